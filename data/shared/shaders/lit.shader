@@ -1,0 +1,113 @@
+// Solid things, lit at their vertices by the scene's light nodes, in exponential fog.
+// The lean renderer also draws the engine's standard material with it.
+(
+    name: "Lit",
+    resources: [
+        (name: "diffuseTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
+        (name: "properties", binding: 0, kind: PropertyGroup([
+            (name: "diffuseColor", kind: Color(r: 255, g: 255, b: 255, a: 255)),
+            (name: "texCoordScale", kind: Vector2(value: (1.0, 1.0))),
+            // Brightness of the parts that glow: those where the texture is half transparent.
+            (name: "selfLight", kind: Float(value: 0.0)),
+            (name: "rimColor", kind: Color(r: 0, g: 0, b: 0, a: 255)),
+            (name: "fogColor", kind: Color(r: 0, g: 0, b: 0, a: 255)),
+            // Per unit of depth behind the plane of play, z = 0.
+            (name: "fogDensity", kind: Float(value: 0.0)),
+            // Its alpha is the thickness of the mist.
+            (name: "mistColor", kind: Color(r: 0, g: 0, b: 0, a: 0)),
+            // The mist is thickest below the first height, and gone above the second.
+            (name: "mistHeights", kind: Vector2(value: (-4.0, -1.0))),
+        ])),
+        (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 1),
+        (name: "fyrox_cameraData", kind: PropertyGroup([]), binding: 2),
+        (name: "fyrox_lightData", kind: PropertyGroup([]), binding: 3),
+        (name: "fyrox_lightsBlock", kind: PropertyGroup([]), binding: 4),
+        (name: "fyrox_boneMatrices", kind: PropertyGroup([]), binding: 5),
+    ],
+    disabled_passes: ["GBuffer", "DirectionalShadow", "PointShadow", "SpotShadow"],
+    passes: [
+        (
+            name: "Forward",
+            draw_parameters: DrawParameters(
+                cull_face: Some(Back),
+                color_write: ColorMask(red: true, green: true, blue: true, alpha: true),
+                depth_write: true,
+                stencil_test: None,
+                depth_test: Some(Less),
+                blend: None,
+                stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
+                scissor_box: None,
+            ),
+            vertex_shader: r#"
+                layout(location = 0) in vec3 position;
+                layout(location = 1) in vec2 texCoord;
+                layout(location = 2) in vec3 normal;
+                layout(location = 4) in vec4 boneWeights;
+                layout(location = 5) in vec4 boneIndices;
+                out vec2 uv;
+                out vec3 light;
+                out vec3 added;
+                out vec3 glow;
+
+                // The length of a light's direction is its intensity.
+                vec3 lightAt(vec3 place, vec3 normal) {
+                    vec3 sum = S_SRGBToLinear(fyrox_lightData.ambientLightColor).rgb;
+                    for (int i = 0; i < min(fyrox_lightsBlock.lightCount, 16); ++i) {
+                        vec4 light = fyrox_lightsBlock.lightsColorRadius[i];
+                        vec3 axis = fyrox_lightsBlock.lightsDirection[i];
+                        float power = length(axis);
+                        vec3 toLight = axis / max(power, 0.0001);
+                        if (light.w < 100000.0) {
+                            vec3 offset = fyrox_lightsBlock.lightsPosition[i] - place;
+                            vec2 cone = fyrox_lightsBlock.lightsParameters[i];
+                            power *= S_LightDistanceAttenuation(length(offset), light.w);
+                            if (cone.y > -1.0) {
+                                power *= smoothstep(cone.y, cone.x, dot(normalize(offset), toLight));
+                            }
+                            toLight = normalize(offset);
+                        }
+                        sum += S_SRGBToLinear(light).rgb * power * max(dot(normal, toLight), 0.0);
+                    }
+                    return sum;
+                }
+
+                void main() {
+                    mat4 skin = mat4(1.0);
+                    if (fyrox_instanceData.useSkeletalAnimation) {
+                        skin = mat4(0.0);
+                        for (int i = 0; i < 4; ++i) {
+                            skin += fyrox_boneMatrices.matrices[int(boneIndices[i])] * boneWeights[i];
+                        }
+                    }
+                    vec4 local = skin * vec4(position, 1.0);
+                    vec3 place = (fyrox_instanceData.worldMatrix * local).xyz;
+                    vec3 facing = normalize(mat3(fyrox_instanceData.worldMatrix) * mat3(skin) * normal);
+                    float rim = 1.0 - abs(dot(facing, normalize(fyrox_cameraData.position - place)));
+                    float clear = exp(properties.fogDensity * min(place.z, 0.0));
+                    float mist = properties.mistColor.a * (1.0 - clear * clear * clear)
+                        * (1.0 - smoothstep(properties.mistHeights.x, properties.mistHeights.y, place.y));
+                    vec3 tint = S_SRGBToLinear(properties.diffuseColor).rgb * clear * (1.0 - mist);
+                    light = tint * lightAt(place, facing);
+                    glow = tint * properties.selfLight;
+                    added = mix(S_SRGBToLinear(properties.fogColor).rgb, S_SRGBToLinear(properties.rimColor).rgb * rim * rim * rim, clear);
+                    added = mix(added, S_SRGBToLinear(properties.mistColor).rgb, mist);
+                    uv = texCoord * properties.texCoordScale;
+                    gl_Position = fyrox_instanceData.worldViewProjection * local;
+                }
+            "#,
+            fragment_shader: r#"
+                in vec2 uv;
+                in vec3 light;
+                in vec3 added;
+                in vec3 glow;
+                out vec4 result;
+
+                void main() {
+                    vec4 texel = S_SRGBToLinear(texture(diffuseTexture, uv));
+                    float glowing = min(2.0 - 2.0 * texel.a, 1.0) * sign(properties.selfLight);
+                    result = vec4(texel.rgb * mix(light, glow, glowing) + added, 1.0);
+                }
+            "#,
+        ),
+    ],
+)

@@ -1,0 +1,64 @@
+// Unlit pictures, for rectangles, emitters and scatters.
+(
+    name: "Sprite",
+    resources: [
+        (name: "diffuseTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
+        (name: "properties", binding: 0, kind: PropertyGroup([
+            // Above 1 it blooms.
+            (name: "brightness", kind: Float(value: 1.0)),
+            // 0 covers what is behind; 1 only adds light to it.
+            (name: "additive", kind: Float(value: 0.0)),
+            // Above 1 it tightens a soft picture. Light is blended linearly, which makes a faint edge look strong.
+            (name: "alphaPower", kind: Float(value: 1.0)),
+        ])),
+        (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 1),
+    ],
+    disabled_passes: ["GBuffer", "DirectionalShadow", "PointShadow", "SpotShadow"],
+    passes: [
+        (
+            name: "Forward",
+            draw_parameters: DrawParameters(
+                cull_face: None,
+                color_write: ColorMask(red: true, green: true, blue: true, alpha: true),
+                depth_write: false,
+                stencil_test: None,
+                depth_test: Some(LessOrEqual),
+                blend: Some(BlendParameters(
+                    func: BlendFunc(
+                        sfactor: One,
+                        dfactor: OneMinusSrcAlpha,
+                        alpha_sfactor: Zero,
+                        alpha_dfactor: One,
+                    ),
+                    equation: BlendEquation(rgb: Add, alpha: Add),
+                )),
+                stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
+                scissor_box: None,
+            ),
+            vertex_shader: r#"
+                layout(location = 0) in vec3 position;
+                layout(location = 1) in vec2 texCoord;
+                layout(location = 2) in vec4 color;
+                out vec2 uv;
+                out vec4 tint;
+
+                void main() {
+                    uv = texCoord;
+                    tint = S_SRGBToLinear(color) * vec4(vec3(properties.brightness), 1.0);
+                    gl_Position = fyrox_instanceData.worldViewProjection * vec4(position, 1.0);
+                }
+            "#,
+            fragment_shader: r#"
+                in vec2 uv;
+                in vec4 tint;
+                out vec4 result;
+
+                void main() {
+                    vec4 color = S_SRGBToLinear(texture(diffuseTexture, uv)) * tint;
+                    float alpha = pow(max(color.a, 0.000001), properties.alphaPower);
+                    result = vec4(color.rgb * alpha, alpha * (1.0 - properties.additive));
+                }
+            "#,
+        ),
+    ],
+)

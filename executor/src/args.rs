@@ -1,0 +1,128 @@
+//! The command line.
+
+use anyhow::{Context, Result, bail};
+use clap::{Parser, ValueEnum, builder::{PossibleValuesParser, TypedValueParser}};
+use fyrox::dpi::PhysicalSize;
+use night_arcade::{
+    GAMES, Game,
+    replay::{self, Replay},
+    shell::{Driver, Options},
+};
+use std::{
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+};
+
+/// Ten minutes of play.
+const HEADLESS_TICKS: u64 = 10 * 60 * 60;
+const SIDE_LIMIT: u32 = 16_384;
+
+/// Night Arcade: Moon Flap, Gem Catcher and Zenith Cube.
+#[derive(Parser)]
+#[command(name = "night-arcade", version)]
+pub struct Args {
+    /// Open this game, not the launcher
+    #[arg(long, value_parser = PossibleValuesParser::new(GAMES.map(|game| game.id)).try_map(|id| Game::named(&id)))]
+    game: Option<&'static Game>,
+    /// Play this level, or the game that owns this prefab or interface, as FyroxEd's Play button asks
+    #[arg(long, value_name = "FILE")]
+    override_scene: Option<PathBuf>,
+    /// The seed of every run
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The window's size in pixels
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    pub size: Option<PhysicalSize<u32>>,
+    /// Use this data folder
+    #[arg(long, value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// Keep saves here, not in the platform's folder
+    #[arg(long, value_name = "DIR")]
+    save_dir: Option<PathBuf>,
+    /// Let the built-in player play
+    #[arg(long)]
+    autopilot: bool,
+    /// Play back a run; it names its own game and seed
+    #[arg(long, value_name = "FILE", conflicts_with = "autopilot")]
+    replay: Option<PathBuf>,
+    /// Write the latest run
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Run as fast as possible with no window or sound, and print the last state
+    #[arg(long)]
+    pub headless: bool,
+    /// Stop after this many ticks [default when headless: 10 minutes of play]
+    #[arg(long, value_name = "N")]
+    ticks: Option<u64>,
+    /// Write the state after each tick, a line each
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
+    #[arg(long, value_enum, default_value_t = Renderer::Lean)]
+    renderer: Renderer,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Renderer {
+    /// One forward pass
+    Lean,
+    /// Fyrox's own pipeline, at its cheapest settings
+    Engine,
+}
+
+impl Args {
+    pub fn options(&self) -> Result<Options> {
+        let mut options = match &self.replay {
+            Some(path) => Options::replaying(read_replay(path).with_context(|| path.display().to_string())?)?,
+            None => {
+                let driver = if self.autopilot { Driver::Autopilot } else { Driver::Player };
+                Options { game: self.game, seed: self.seed, driver, ..Options::default() }
+            }
+        };
+        if let Some(path) = &self.override_scene {
+            override_scene(&mut options, path).with_context(|| path.display().to_string())?;
+        }
+        options.ticks = self.ticks.or(self.headless.then_some(HEADLESS_TICKS));
+        options.engine_renderer = self.renderer == Renderer::Engine;
+        options.record = self.record.is_some();
+        Ok(options)
+    }
+
+    /// The folder asked for, or else the one in the checkout that this was built from.
+    pub fn data(&self) -> PathBuf {
+        self.data.clone().unwrap_or_else(|| Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data"))
+    }
+
+    pub fn save_dir(&self) -> Result<PathBuf> {
+        let usual = || directories::ProjectDirs::from("", "", "Night Arcade").map(|folders| folders.data_dir().to_owned());
+        self.save_dir.clone().or_else(usual).context("there is no home folder to keep saves in; name one with --save-dir")
+    }
+}
+
+/// A scene right inside a game's folder is a level. Anything else there opens that game as it is.
+fn override_scene(options: &mut Options, path: &Path) -> Result<()> {
+    let path = path.canonicalize()?;
+    let folders: Vec<_> = path.iter().rev().skip(1).take(2).collect();
+    let owner = GAMES.into_iter().find(|game| folders.iter().any(|folder| *folder == game.folder));
+    let is_scene = path.extension().is_some_and(|extension| extension == "rgs");
+    options.game = options.game.or(owner);
+    if is_scene && owner.is_none_or(|game| folders[0] == game.folder) {
+        if options.game.is_none() {
+            bail!("this scene is in no game's folder; name its game with --game");
+        }
+        options.level = Some(path);
+    }
+    Ok(())
+}
+
+fn read_replay(path: &Path) -> Result<Replay> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(replay::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Replay::parse(&bytes)
+}
+
+fn parse_size(text: &str) -> Result<PhysicalSize<u32>, String> {
+    let side = |side: &str| side.trim().parse().ok().filter(|side| (1..=SIDE_LIMIT).contains(side));
+    let sides = text.split_once(['x', 'X']).and_then(|(width, height)| side(width).zip(side(height)));
+    sides.map(PhysicalSize::from).ok_or(format!("write it like 390x844, each side from 1 to {SIDE_LIMIT}"))
+}

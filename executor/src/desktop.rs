@@ -1,0 +1,66 @@
+//! What the desktop gives the arcade: files for traces and replays, gamepads, and stderr.
+
+use crate::{args::Args, gamepads::Gamepads};
+use anyhow::{Context, Result};
+use fyrox::core::log::{Log, LogMessage, MessageKind};
+use night_arcade::{input::Input, replay::Replay, shell::Host};
+use std::{
+    fs::File,
+    io::Write,
+    path::PathBuf,
+    sync::mpsc::{Receiver, Sender, channel},
+};
+
+pub struct Desktop {
+    trace: Option<(PathBuf, File)>,
+    record: Option<PathBuf>,
+    gamepads: Option<Gamepads>,
+    log: Receiver<LogMessage>,
+    failures: Sender<anyhow::Error>,
+}
+
+impl Desktop {
+    pub fn new(args: &Args, failures: Sender<anyhow::Error>) -> Result<Self> {
+        let (listener, log) = channel();
+        Log::enable_writing_to_stdout(false);
+        Log::set_log_info(false);
+        Log::add_listener(listener);
+        let create = |path: &PathBuf| File::create(path).with_context(|| path.display().to_string());
+        let trace = args.trace.as_ref().map(|path| create(path).map(|file| (path.clone(), file))).transpose()?;
+        // Found out now, and not at the end of a run that can never be played again.
+        if let Some(path) = &args.record {
+            File::options().append(true).create(true).open(path).with_context(|| path.display().to_string())?;
+        }
+        let gamepads = (!args.headless).then(Gamepads::open);
+        Ok(Self { trace, record: args.record.clone(), gamepads, log, failures })
+    }
+}
+
+impl Host for Desktop {
+    fn poll_gamepads(&mut self) -> Vec<Input> {
+        self.gamepads.as_mut().map(Gamepads::poll).unwrap_or_default()
+    }
+
+    /// The log is passed on only once the arcade runs, so that a failure to load is a single line.
+    fn ticked(&mut self, state: &dyn Fn() -> serde_json::Value) -> Result<()> {
+        for LogMessage { kind, content, .. } in self.log.try_iter() {
+            // The engine calls it an error, but the game plays just as well with no sound device.
+            if !content.starts_with("Unable to initialize audio output device") {
+                eprint!("{}: {content}", if kind == MessageKind::Error { "error" } else { "warning" });
+            }
+        }
+        if let Some((path, file)) = &mut self.trace {
+            file.write_all(format!("{}\n", state()).as_bytes()).with_context(|| path.display().to_string())?;
+        }
+        Ok(())
+    }
+
+    fn keep_replay(&mut self, replay: &Replay) -> Result<()> {
+        let Some(path) = &self.record else { return Ok(()) };
+        std::fs::write(path, replay.to_ron()?).with_context(|| path.display().to_string())
+    }
+
+    fn fail(&mut self, error: anyhow::Error) {
+        self.failures.send(error).ok();
+    }
+}

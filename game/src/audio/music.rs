@@ -1,0 +1,32 @@
+//! A looping piece of music.
+
+use crate::script::prelude::*;
+use fyrox_sound::buffer::{DataSource, SoundBuffer, SoundBufferResource};
+
+#[derive(Debug, Clone, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "704a283d-e4c9-4042-8a98-e4b1219ebac0")]
+#[visit(optional)]
+pub struct Music {
+    pub sound: Option<SoundBufferResource>,
+    /// Length of the loop in seconds, as `cargo xtask bake` prints it. The engine's decoder keeps
+    /// the padding at the end of an Ogg file, which would be heard as a stumble. 0 loops it all.
+    #[reflect(min_value = 0.0, max_value = 3600.0, precision = 5)]
+    pub loop_seconds: f32,
+}
+
+impl Music {
+    /// The piece, cut to its loop.
+    pub(super) fn seamless(&self) -> Option<SoundBufferResource> {
+        let sound = self.sound.as_ref()?;
+        let mut state = sound.state();
+        let buffer = state.data()?;
+        let (sample_rate, channel_count) = (buffer.sample_rate(), buffer.channel_count());
+        let length = (self.loop_seconds * sample_rate as f32).round() as usize * channel_count;
+        // Cut in place, so that it happens once and every later run shares the result.
+        if (1..buffer.samples().len()).contains(&length) {
+            let samples = buffer.samples()[..length].to_vec();
+            *buffer = SoundBuffer::raw_generic(DataSource::Raw { sample_rate, channel_count, samples }).ok()?;
+        }
+        Some(sound.clone())
+    }
+}

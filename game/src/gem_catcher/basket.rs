@@ -1,0 +1,91 @@
+//! The player's basket.
+
+use super::{
+    Event,
+    playfield::{PIXELS_PER_UNIT, SIZE, centered, show_frame, to_pixels},
+};
+use crate::script::prelude::*;
+use std::f32::consts::TAU;
+
+/// The frames of `basket.png`.
+enum Pose {
+    Idle,
+    Glint,
+    Left,
+    Right,
+}
+
+/// Slides along at the height of its node.
+#[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "d34745a5-8360-4992-9ce4-5738bac4bd82")]
+#[visit(optional)]
+pub struct Basket {
+    /// In playfield pixels per second.
+    #[default(350.0.into())]
+    #[reflect(min_value = 10.0, max_value = 2000.0, step = 10.0)]
+    pub speed: Field<f32>,
+    /// Width and height, as shares of the playfield's width.
+    #[default(Vector2::new(0.14, 0.10).into())]
+    pub size: Field<Vector2<f32>>,
+    /// The hit box, as shares of that width and height.
+    #[default(Vector2::new(0.85, 0.65).into())]
+    pub hit_box: Field<Vector2<f32>>,
+    /// How far it bobs when idle, in playfield pixels.
+    #[default(2.0.into())]
+    #[reflect(min_value = 0.0, max_value = 20.0, step = 0.5)]
+    pub bob: Field<f32>,
+    /// In seconds.
+    #[default(1.5.into())]
+    #[reflect(min_value = 0.1, max_value = 10.0, step = 0.1)]
+    pub bob_period: Field<f32>,
+    pub sprite: Field<Handle<Node>>,
+    #[reflect(hidden)]
+    steering: f32,
+    #[reflect(hidden)]
+    idle_time: f32,
+}
+
+script!(Basket);
+
+impl Basket {
+    /// In playfield pixels.
+    pub fn hit_size(&self) -> Vector2<f32> {
+        self.size.component_mul(&self.hit_box) * SIZE.x
+    }
+
+    /// The least and the most x of its middle, in playfield pixels.
+    pub fn range(&self) -> (f32, f32) {
+        let half = (self.size.x * SIZE.x / 2.0).min(SIZE.x / 2.0);
+        (half, SIZE.x - half)
+    }
+}
+
+impl Behaviour for Basket {
+    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+        for action in &ctx.run.actions {
+            if let Action::Steer(steering) = action {
+                self.steering = steering.clamp(-1.0, 1.0);
+            }
+        }
+        let mut moved = 0.0;
+        if ctx.playing() {
+            let (mut place, (least, most)) = (to_pixels(ctx.position().xy()), self.range());
+            moved = (place.x + self.steering * *self.speed * ctx.run.dt()).clamp(least, most) - place.x;
+            place.x += moved;
+            ctx.move_to(Vector2::new(ctx.position().x + moved / PIXELS_PER_UNIT, ctx.position().y));
+            ctx.send(Event::BasketMoved(centered(place, self.hit_size())));
+        }
+        let idle = moved.abs() < 0.01;
+        self.idle_time = if idle { self.idle_time + ctx.run.dt() } else { 0.0 };
+        let cycle = self.idle_time / *self.bob_period;
+        let pose = match idle {
+            true if cycle.fract() > 0.85 => Pose::Glint,
+            true => Pose::Idle,
+            false if moved < 0.0 => Pose::Left,
+            false => Pose::Right,
+        };
+        let bob = *self.bob * (cycle * TAU).sin() / PIXELS_PER_UNIT;
+        show_frame(&mut ctx.scene.graph, *self.sprite, pose as u32, 4)?.set_position_xyz(0.0, bob, 0.0);
+        Ok(())
+    }
+}

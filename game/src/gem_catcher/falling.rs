@@ -1,0 +1,116 @@
+//! A gem or a skull.
+
+use super::{
+    Event,
+    playfield::{PIXELS_PER_UNIT, SIZE, centered, show_frame, to_pixels},
+};
+use crate::{run::reached, script::prelude::*};
+use std::f32::consts::PI;
+
+#[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "a21c332b-06a8-47bd-9c12-13473b65ac9d")]
+#[visit(optional)]
+pub struct Falling {
+    /// Its name in the state object.
+    #[default("gem".to_owned().into())]
+    pub kind: Field<String>,
+    /// Catching it costs a life.
+    pub deadly: Field<bool>,
+    /// Of its sparks.
+    #[default(Color::WHITE.into())]
+    pub color: Field<Color>,
+    /// Speed at the first level, in playfield pixels per second.
+    #[default(150.0.into())]
+    #[reflect(min_value = 10.0, max_value = 2000.0, step = 5.0)]
+    pub first_speed: Field<f32>,
+    /// As a share of the playfield's width.
+    #[default(0.06.into())]
+    #[reflect(min_value = 0.01, max_value = 0.5, step = 0.005, precision = 3)]
+    pub size: Field<f32>,
+    /// The hit box, as a share of that size.
+    #[default(0.8.into())]
+    #[reflect(min_value = 0.1, max_value = 2.0, step = 0.05)]
+    pub hit_box: Field<f32>,
+    /// Frames side by side in its sheet.
+    #[default(2.into())]
+    #[reflect(min_value = 1.0, max_value = 16.0)]
+    pub frames: Field<u32>,
+    /// In frames per second.
+    #[default(4.0.into())]
+    #[reflect(min_value = 0.0, max_value = 30.0, step = 1.0)]
+    pub frame_rate: Field<f32>,
+    /// How far it rocks to each side, in degrees.
+    #[default(5.0.into())]
+    #[reflect(min_value = 0.0, max_value = 90.0, step = 1.0)]
+    pub rock: Field<f32>,
+    /// From one side to the other, in seconds.
+    #[default(0.6.into())]
+    #[reflect(min_value = 0.05, max_value = 10.0, step = 0.05)]
+    pub rock_time: Field<f32>,
+    /// Between the sparks that a gem sheds, in seconds.
+    #[default(0.12.into())]
+    #[reflect(min_value = 0.02, max_value = 10.0, step = 0.01)]
+    pub glow_interval: Field<f32>,
+    pub sprite: Field<Handle<Node>>,
+    /// In playfield pixels per second; the spawner sets it. At 0 it hangs in the sky as decoration.
+    #[reflect(hidden)]
+    pub speed: f32,
+    #[reflect(hidden)]
+    age: f32,
+    #[reflect(hidden)]
+    since_glow: f32,
+}
+
+script!(Falling, hears: Event);
+
+impl Falling {
+    /// In playfield pixels.
+    pub fn hit_size(&self) -> Vector2<f32> {
+        Vector2::repeat(*self.size * *self.hit_box * SIZE.x)
+    }
+}
+
+impl Behaviour for Falling {
+    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+        let dt = ctx.run.dt();
+        self.age += dt;
+        let mut opacity = 1.0;
+        if self.speed > 0.0 {
+            ctx.move_to(ctx.position().xy() - Vector2::y() * self.speed * dt / PIXELS_PER_UNIT);
+            let place = to_pixels(ctx.position().xy());
+            if place.y > SIZE.y + *self.size * SIZE.x {
+                ctx.scene.graph.remove_node(ctx.node);
+                if !*self.deadly {
+                    ctx.send(Event::GemMissed);
+                }
+                return Ok(());
+            }
+            self.since_glow += dt;
+            if !*self.deadly && reached(self.since_glow, *self.glow_interval) && place.y < SIZE.y * 0.9 {
+                self.since_glow -= *self.glow_interval;
+                ctx.send(Event::GemGlowed(place, *self.color));
+            }
+            // A tall window shows the sky above the playfield, where nothing may pop into view.
+            opacity = (self.age / 0.25).min(1.0);
+        }
+        let frame = (self.age * *self.frame_rate) as u32 % *self.frames;
+        let tilt = self.rock.to_radians() * (self.age / *self.rock_time * PI).sin();
+        let sprite = show_frame(&mut ctx.scene.graph, *self.sprite, frame, *self.frames)?;
+        sprite.set_color(sprite.color().with_new_alpha((opacity * 255.0) as u8));
+        sprite.local_transform_mut().set_rotation(UnitQuaternion::from_axis_angle(&Vector3::z_axis(), tilt));
+        Ok(())
+    }
+}
+
+impl Listener<Event> for Falling {
+    fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
+        let place = to_pixels(ctx.position().xy());
+        if let Event::BasketMoved(basket) = event
+            && basket.intersects(centered(place, self.hit_size()))
+        {
+            ctx.send(if *self.deadly { Event::SkullCaught(place) } else { Event::GemCaught(place, *self.color) });
+            ctx.scene.graph.remove_node(ctx.node);
+        }
+        Ok(())
+    }
+}

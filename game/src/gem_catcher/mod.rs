@@ -1,0 +1,92 @@
+//! Gem Catcher: gems and skulls fall from a night sky, and a basket slides below.
+
+mod autopilot;
+mod basket;
+mod controls;
+mod effects;
+mod fairness;
+mod falling;
+mod hud;
+mod playfield;
+mod referee;
+mod sky;
+mod sounds;
+mod spawner;
+
+pub use basket::Basket;
+pub use effects::Effects;
+pub use falling::Falling;
+pub use hud::{Hud, HudWidgets};
+pub use playfield::{SIZE, to_pixels, to_world};
+pub use referee::Referee;
+pub use sky::ShootingStar;
+pub use sounds::Sounds;
+pub use spawner::Spawner;
+
+use crate::{Arcade, Game, run::Run, script::prelude::*};
+use fyrox::core::math::Rect;
+use serde_json::{Value, json};
+
+pub static GAME: Game = Game {
+    id: "gem-catcher",
+    folder: "gem_catcher",
+    start_keys: &[],
+    tap_starts: false,
+    first_settings: Default::default,
+    register: |ctx| {
+        ctx.serialization_context
+            .script_constructors
+            .add::<Basket>("Gem Catcher: Basket")
+            .add::<Effects>("Gem Catcher: Effects")
+            .add::<Falling>("Gem Catcher: Falling")
+            .add::<Hud>("Gem Catcher: HUD")
+            .add::<Referee>("Gem Catcher: Referee")
+            .add::<ShootingStar>("Gem Catcher: Shooting star")
+            .add::<Sounds>("Gem Catcher: Sounds")
+            .add::<Spawner>("Gem Catcher: Spawner");
+        ctx.dyn_type_constructors.add::<HudWidgets, Arcade>("Gem Catcher: HUD widgets");
+        Ok(())
+    },
+    register_editors: |editors| editors.register_inheritable_inspectable::<HudWidgets>(),
+    controls: || Box::new(controls::Steering::default()),
+    autopilot: |seed| Box::new(autopilot::Catcher::new(seed)),
+    state,
+};
+
+/// What Gem Catcher's scripts tell each other. Places are in playfield pixels.
+#[derive(Debug, ScriptMessagePayload)]
+pub enum Event {
+    Started,
+    /// The basket's hit box, after each tick of play.
+    BasketMoved(Rect<f32>),
+    /// A falling gem sheds a spark.
+    GemGlowed(Vector2<f32>, Color),
+    GemCaught(Vector2<f32>, Color),
+    GemMissed,
+    SkullCaught(Vector2<f32>),
+    /// The gems caught in a row, this one included.
+    ScoreChanged { streak: u32 },
+    LifeLost { left: u32 },
+    LevelUp,
+    GameOver,
+}
+
+fn state(graph: &Graph, run: &Run) -> Value {
+    let (Some((basket, _)), Some((spawner, _)), Some((_, referee))) =
+        (graph.first::<Basket>(), graph.first::<Spawner>(), graph.first::<Referee>())
+    else {
+        return Value::Null;
+    };
+    let share = |place| to_pixels(place).component_div(&SIZE);
+    let falling: Vec<_> = graph
+        .children_with::<Falling>(spawner.handle())
+        .map(|(_, place, item)| json!({ "kind": *item.kind, "x": share(place).x, "y": share(place).y }))
+        .collect();
+    json!({
+        "lives": referee.lives,
+        "level": referee.level(run.score),
+        "time_scale": run.time_scale,
+        "basket": { "x": share(basket.local_transform().position().xy()).x },
+        "falling": falling,
+    })
+}

@@ -1,0 +1,29 @@
+//! The playfield's coordinates, and its sprites.
+//!
+//! Rules are written in playfield pixels, from the top left. The scene has the field's middle at
+//! its origin, y up, and 100 of those pixels to a unit.
+
+use crate::script::prelude::*;
+use fyrox::{core::math::Rect, scene::dim2::rectangle::Rectangle};
+
+pub const SIZE: Vector2<f32> = Vector2::new(540.0, 960.0);
+pub const PIXELS_PER_UNIT: f32 = 100.0;
+
+pub fn to_pixels(world: Vector2<f32>) -> Vector2<f32> {
+    SIZE / 2.0 + Vector2::new(world.x, -world.y) * PIXELS_PER_UNIT
+}
+
+pub fn to_world(pixels: Vector2<f32>) -> Vector2<f32> {
+    Vector2::new(pixels.x - SIZE.x / 2.0, SIZE.y / 2.0 - pixels.y) / PIXELS_PER_UNIT
+}
+
+pub fn centered(middle: Vector2<f32>, size: Vector2<f32>) -> Rect<f32> {
+    Rect { position: middle - size / 2.0, size }
+}
+
+/// Shows one frame of a sheet on a rectangle node, and returns the node.
+pub fn show_frame(graph: &mut Graph, sprite: Handle<Node>, frame: u32, frames: u32) -> Result<&mut Rectangle, GameError> {
+    let sprite = graph.try_get_mut_of_type::<Rectangle>(sprite)?;
+    sprite.set_uv_rect(Rect::new(frame as f32 / frames as f32, 0.0, 1.0 / frames as f32, 1.0));
+    Ok(sprite)
+}

@@ -1,0 +1,87 @@
+//! Score, lives and levels.
+
+use super::Event;
+use crate::{run::reached, script::prelude::*};
+
+#[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "96c2f709-478c-4b26-a0b4-883924d7ec47")]
+#[visit(optional)]
+pub struct Referee {
+    #[default(3.into())]
+    #[reflect(min_value = 1.0, max_value = 5.0)]
+    pub starting_lives: Field<u32>,
+    #[default(10.into())]
+    #[reflect(min_value = 1.0, max_value = 1000.0)]
+    pub points_per_level: Field<u32>,
+    /// How fast everything runs once the last life is lost; 1 is real time.
+    #[default(0.3.into())]
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+    pub last_life_time_scale: Field<f32>,
+    /// For how long, in seconds of real time.
+    #[default(0.5.into())]
+    #[reflect(min_value = 0.0, max_value = 5.0, step = 0.1)]
+    pub last_life_time: Field<f32>,
+    #[reflect(hidden)]
+    pub lives: u32,
+    #[reflect(hidden)]
+    streak: u32,
+    #[reflect(hidden)]
+    dying_for: f32,
+}
+
+script!(Referee, hears: Event);
+
+impl Referee {
+    /// Counted from 1.
+    pub fn level(&self, score: u32) -> u32 {
+        1 + score / *self.points_per_level
+    }
+}
+
+impl Behaviour for Referee {
+    fn start(&mut self, _: &mut Context) -> GameResult {
+        self.lives = *self.starting_lives;
+        Ok(())
+    }
+
+    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+        if ctx.run.did(&Action::Start) {
+            ctx.send(Event::Started);
+        }
+        Ok(())
+    }
+}
+
+impl Listener<Event> for Referee {
+    fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
+        match event {
+            Event::GemCaught(..) if ctx.playing() => {
+                ctx.run.score += 1;
+                self.streak += 1;
+                ctx.send(Event::ScoreChanged { streak: self.streak });
+                if self.level(ctx.run.score) > self.level(ctx.run.score - 1) {
+                    ctx.send(Event::LevelUp);
+                }
+            }
+            Event::GemMissed => self.streak = 0,
+            Event::SkullCaught(_) if self.lives > 0 => {
+                (self.lives, self.streak) = (self.lives - 1, 0);
+                ctx.send(Event::LifeLost { left: self.lives });
+                if self.lives == 0 {
+                    ctx.run.time_scale = *self.last_life_time_scale;
+                }
+            }
+            // Heard once a tick, after every script has moved at the slow speed.
+            Event::BasketMoved(_) if self.lives == 0 => {
+                self.dying_for += TICK;
+                if reached(self.dying_for, *self.last_life_time) {
+                    ctx.run.time_scale = 1.0;
+                    ctx.run.end();
+                    ctx.send(Event::GameOver);
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,133 @@
+//! Drops gems and skulls.
+
+use super::{
+    Basket, Event, Falling, Referee,
+    fairness::{Threat, escapable},
+    playfield::{SIZE, to_pixels, to_world},
+};
+use crate::{run::reached, script::prelude::*};
+
+/// Places to try for a skull before it is given up.
+const TRIES: usize = 8;
+/// Room to spare around a skull, in playfield pixels.
+const SLACK: f32 = 8.0;
+
+/// What falls is its children.
+#[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "b00ccb65-8875-4e8b-9800-03909edeab58")]
+#[visit(optional)]
+pub struct Spawner {
+    /// Prefabs with a Falling script, all equally likely.
+    pub gems: Field<Vec<Option<ModelResource>>>,
+    pub skull: Field<Option<ModelResource>>,
+    /// The share of skulls, from 0 to 1.
+    #[default(0.15.into())]
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.01)]
+    pub skull_chance: Field<f32>,
+    /// Between drops at the first level, in seconds.
+    #[default(1.2.into())]
+    #[reflect(min_value = 0.05, max_value = 10.0, step = 0.05)]
+    pub first_interval: Field<f32>,
+    /// What each level takes from it, in seconds.
+    #[default(0.1.into())]
+    #[reflect(min_value = 0.0, max_value = 2.0, step = 0.01)]
+    pub interval_per_level: Field<f32>,
+    /// In seconds.
+    #[default(0.4.into())]
+    #[reflect(min_value = 0.05, max_value = 10.0, step = 0.05)]
+    pub shortest_interval: Field<f32>,
+    /// What each level multiplies the fall speed by.
+    #[default(1.15.into())]
+    #[reflect(min_value = 1.0, max_value = 3.0, step = 0.01)]
+    pub speed_per_level: Field<f32>,
+    /// In playfield pixels per second.
+    #[default(400.0.into())]
+    #[reflect(min_value = 10.0, max_value = 2000.0, step = 10.0)]
+    pub top_speed: Field<f32>,
+    /// Moves, or leaves out, any skull that the basket could not avoid.
+    #[default(true.into())]
+    pub keep_fair: Field<bool>,
+    pub basket: Field<Handle<Node>>,
+    pub referee: Field<Handle<Node>>,
+    /// Gems that hang in the sky in the editor and behind the title. A run removes them.
+    pub samples: Field<Handle<Node>>,
+    #[reflect(hidden)]
+    since_drop: f32,
+}
+
+script!(Spawner, hears: Event);
+
+impl Behaviour for Spawner {
+    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+        if !ctx.playing() {
+            return Ok(());
+        }
+        let level = ctx.scene.graph.script::<Referee>(*self.referee)?.level(ctx.run.score);
+        let interval = self.interval_at(level);
+        self.since_drop += ctx.run.dt();
+        if reached(self.since_drop, interval) {
+            self.since_drop -= interval;
+            self.drop_one(level, ctx)?;
+        }
+        Ok(())
+    }
+}
+
+impl Listener<Event> for Spawner {
+    fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
+        if let Event::Started = event {
+            ctx.scene.graph.remove_node(*self.samples);
+        }
+        Ok(())
+    }
+}
+
+impl Spawner {
+    pub fn interval_at(&self, level: u32) -> f32 {
+        (*self.first_interval - *self.interval_per_level * (level - 1) as f32).max(*self.shortest_interval)
+    }
+
+    pub fn speed_at(&self, level: u32, first_speed: f32) -> f32 {
+        // Multiplied out, because `powi` may round differently from one platform to the next.
+        (1..level).fold(first_speed, |speed, _| speed * *self.speed_per_level).min(*self.top_speed)
+    }
+
+    fn drop_one(&self, level: u32, ctx: &mut Context) -> GameResult {
+        let prefab = match ctx.run.rules.chance(*self.skull_chance) {
+            true => &*self.skull,
+            false => ctx.run.rules.pick(&self.gems).unwrap_or(&None),
+        };
+        let node = ctx.spawn(prefab, ctx.node, Vector2::zeros())?;
+        let item = ctx.scene.graph.script_mut::<Falling>(node)?;
+        item.speed = self.speed_at(level, *item.first_speed);
+        let (size, harmless) = (*item.size * SIZE.x, !*item.deadly || !*self.keep_fair);
+        for _ in 0..TRIES {
+            let place = Vector2::new(ctx.run.rules.between(size, SIZE.x - size), 0.0);
+            ctx.get(node)?.set_position(to_world(place).push(0.0));
+            if harmless || self.is_fair(ctx)? {
+                return Ok(());
+            }
+        }
+        ctx.scene.graph.remove_node(node);
+        Ok(())
+    }
+
+    fn is_fair(&self, ctx: &Context) -> Result<bool, GameError> {
+        let graph = &ctx.scene.graph;
+        let basket = graph.script::<Basket>(*self.basket)?;
+        let place = to_pixels(graph[*self.basket].local_transform().position().xy());
+        let skulls = graph.children_with::<Falling>(ctx.node).filter(|(_, _, item)| *item.deadly && item.speed > 0.0);
+        let threats: Vec<_> = skulls
+            .map(|(_, skull, item)| {
+                let (skull, reach) = (to_pixels(skull), ((basket.hit_size() + item.hit_size()) / 2.0).add_scalar(SLACK));
+                let drop = place.y - skull.y;
+                Threat {
+                    during: ((drop - reach.y) / item.speed, (drop + reach.y) / item.speed),
+                    between: (skull.x - reach.x, skull.x + reach.x),
+                }
+            })
+            .collect();
+        // A player who is already doomed by an earlier skull gets no more until it has landed.
+        Ok(escapable(place.x, *basket.speed, basket.range(), &threats))
+    }
+}

@@ -1,0 +1,59 @@
+//! Reads the window's events.
+
+use super::{Input, KeyCode, Pointer, Touch};
+use fyrox::{
+    core::algebra::Vector2,
+    dpi::PhysicalPosition,
+    event::{ElementState, MouseButton, TouchPhase, WindowEvent},
+    keyboard::{Key, NamedKey, PhysicalKey},
+};
+
+/// Remembers where the mouse is, because its button events do not say.
+#[derive(Default)]
+pub struct WindowInput {
+    cursor: Vector2<f32>,
+}
+
+impl WindowInput {
+    pub fn read(&mut self, event: &WindowEvent) -> Option<Input> {
+        Some(match event {
+            // Synthetic presses are keys that were already down when the focus came back.
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                let key = match (event.physical_key, &event.logical_key) {
+                    (_, Key::Named(NamedKey::BrowserBack)) => KeyCode::BrowserBack,
+                    (PhysicalKey::Code(key), _) => key,
+                    _ => return None,
+                };
+                match event.state {
+                    ElementState::Pressed if event.repeat => Input::Repeat(key),
+                    ElementState::Pressed => Input::Press(key),
+                    ElementState::Released => Input::Release(key),
+                }
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                self.cursor = pixels(position);
+                Input::Pointer(Pointer::Mouse, Touch::Move, self.cursor)
+            }
+            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
+                let touch = if state.is_pressed() { Touch::Down } else { Touch::Up };
+                Input::Pointer(Pointer::Mouse, touch, self.cursor)
+            }
+            WindowEvent::Touch(finger) => {
+                let touch = match finger.phase {
+                    TouchPhase::Started => Touch::Down,
+                    TouchPhase::Moved => Touch::Move,
+                    TouchPhase::Ended => Touch::Up,
+                    TouchPhase::Cancelled => Touch::Cancel,
+                };
+                Input::Pointer(Pointer::Finger(finger.id), touch, pixels(&finger.location))
+            }
+            WindowEvent::Focused(focused) => Input::Focus(*focused),
+            WindowEvent::Occluded(true) => Input::Focus(false),
+            _ => return None,
+        })
+    }
+}
+
+fn pixels(position: &PhysicalPosition<f64>) -> Vector2<f32> {
+    Vector2::new(position.x as f32, position.y as f32)
+}

@@ -1,0 +1,104 @@
+//! A player of average skill: at each flap it looks at the screen and decides when to tap next.
+
+use super::{Bat, TowerPair, Towers, course::Flight};
+use crate::{
+    input::Autopilot,
+    run::{Dice, Stream},
+    script::prelude::*,
+};
+use std::collections::BTreeSet;
+
+/// The soonest that it acts on what it saw, which is also six taps a second.
+const REACTION_TICKS: usize = 10;
+/// Standard deviation of a tap's timing.
+const TIMING_ERROR_TICKS: f32 = 0.9;
+/// The right edge of an upright phone.
+const SIGHT: f32 = 4.0;
+const FORESIGHT_TICKS: usize = 70;
+
+pub struct Flier {
+    dice: Dice,
+    /// Ticks until the next tap, once that is decided.
+    countdown: Option<usize>,
+}
+
+impl Flier {
+    pub fn new(seed: u64) -> Self {
+        Self { dice: Dice::new(seed, Stream::Autopilot), countdown: None }
+    }
+}
+
+impl Autopilot for Flier {
+    fn actions(&mut self, graph: &Graph) -> Vec<Action> {
+        let countdown = self.countdown.take().unwrap_or_else(|| {
+            let wait = Outlook::of(graph).map_or(REACTION_TICKS, Outlook::best_wait) as f32;
+            // It decides one tick after the flap.
+            ((wait + self.dice.error(TIMING_ERROR_TICKS)).round() as usize).max(REACTION_TICKS) - 1
+        });
+        self.countdown = countdown.checked_sub(1);
+        self.countdown.is_none().then_some(Action::Flap).into_iter().collect()
+    }
+}
+
+/// The way ahead, counted in ticks from the latest flap.
+struct Outlook {
+    flight: Flight,
+    flap_height: f32,
+    /// The heights that are open after each tick.
+    room: Vec<(f32, f32)>,
+    /// Flaps, by tick and rounded height, that are known to end in a crash.
+    doomed: BTreeSet<(usize, i32)>,
+}
+
+impl Outlook {
+    fn of(graph: &Graph) -> Option<Self> {
+        let ((node, bat), (course, towers)) = (graph.first::<Bat>()?, graph.first::<Towers>()?);
+        let place = node.local_transform().position();
+        let flight = Flight::new(bat, 6.0, 0.005);
+        let pairs: Vec<_> = graph
+            .children_with::<TowerPair>(course.handle())
+            .filter(|(_, pair, _)| pair.x < SIGHT)
+            .map(|(_, middle, pair)| (middle, *pair.gap, pair.half_width(graph) + *bat.radius))
+            .collect();
+        let room = (0..=FORESIGHT_TICKS).map(|tick| {
+            let x = place.x + towers.speed * TICK * (tick as f32 - 1.0);
+            let pair = pairs.iter().find(|(middle, _, reach)| (middle.x - x).abs() < *reach);
+            flight.room(pair.map(|(middle, gap, _)| (middle.y, *gap)))
+        });
+        Some(Self { room: room.collect(), flap_height: place.y - flight.rise(1), flight, doomed: BTreeSet::new() })
+    }
+
+    /// The wait with the most good waits on both sides of it, which leaves the most room for error.
+    fn best_wait(mut self) -> usize {
+        let longest = self.glide(0, self.flap_height);
+        let good: Vec<_> = (REACTION_TICKS..=longest)
+            .filter(|&wait| self.survives(wait, self.flap_height + self.flight.rise(wait)))
+            .collect();
+        let widest = good.chunk_by(|a, b| a + 1 == *b).max_by_key(|run| run.len());
+        // Where almost anything would do, it drifts back to the middle of the sky.
+        let to_middle = |wait: &&usize| ((self.flap_height + self.flight.rise(**wait)).abs() * 100.0) as u32;
+        let wait = widest.and_then(|run| {
+            let margin = ((run.len() - 1) / 2).min(4);
+            run[margin..run.len() - margin].iter().min_by_key(to_middle)
+        });
+        wait.copied().unwrap_or(longest)
+    }
+
+    /// The ticks for which a flap stays clear with no other after it.
+    fn glide(&self, tick: usize, height: f32) -> usize {
+        let ahead = (1..).zip(&self.room[tick + 1..]);
+        ahead.take_while(|(age, room)| (room.0..room.1).contains(&(height + self.flight.rise(*age)))).count()
+    }
+
+    fn survives(&mut self, tick: usize, height: f32) -> bool {
+        let glide = self.glide(tick, height);
+        let key = (tick, (height * 16.0) as i32);
+        let survives = tick + glide == FORESIGHT_TICKS
+            || !self.doomed.contains(&key)
+                && (REACTION_TICKS..=glide).rev().any(|wait| self.survives(tick + wait, height + self.flight.rise(wait)));
+        if !survives {
+            self.doomed.insert(key);
+        }
+        survives
+    }
+}

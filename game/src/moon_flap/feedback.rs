@@ -1,0 +1,51 @@
+//! Sound, puffs and shake.
+
+use super::Event;
+use crate::{audio::Cue, effects::Burst, render::Shake, script::prelude::*};
+
+#[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "09e8b4f0-012b-493d-a080-6f88c296a9c7")]
+#[visit(optional)]
+pub struct Feedback {
+    pub flap_sound: Cue,
+    pub point_sound: Cue,
+    pub impact_sound: Cue,
+    /// The emitter fired at each flap.
+    pub puff: Field<Handle<Node>>,
+    /// The emitter fired at the crash.
+    pub crash_dust: Field<Handle<Node>>,
+    /// As a fraction of the screen.
+    #[default(0.009.into())]
+    #[reflect(min_value = 0.0, max_value = 0.05, step = 0.001, precision = 3)]
+    pub shake_strength: Field<f32>,
+    /// In seconds.
+    #[default(0.2.into())]
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+    pub shake_time: Field<f32>,
+}
+
+script!(Feedback, hears: Event);
+
+impl Behaviour for Feedback {}
+
+impl Listener<Event> for Feedback {
+    fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
+        match *event {
+            Event::Flapped(bat) => {
+                // The same sample three times a second would sound like a machine.
+                let semitones = ctx.run.decoration.spread(1.0);
+                ctx.play(&self.flap_sound, semitones);
+                ctx.emit(*self.puff, Burst::at(bat - Vector2::repeat(0.15)))?;
+            }
+            Event::Scored => ctx.play(&self.point_sound, 0.0),
+            Event::Crashed(bat) => {
+                ctx.play(&self.impact_sound, 0.0);
+                ctx.emit(*self.crash_dust, Burst::at(bat))?;
+                ctx.send(Shake { strength: *self.shake_strength, seconds: *self.shake_time });
+                ctx.services.vibration = 40;
+            }
+            Event::Flew(_) | Event::Scrolled(_) => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,74 @@
+//! Moon Flap: a bat, one button, and an endless line of castle towers.
+
+mod autopilot;
+mod bat;
+mod controls;
+mod course;
+mod feedback;
+mod hud;
+mod scenery;
+mod tower_pair;
+mod towers;
+
+pub use bat::Bat;
+pub use feedback::Feedback;
+pub use hud::{Hud, HudWidgets, Medal};
+pub use scenery::{Moon, Parallax};
+pub use tower_pair::TowerPair;
+pub use towers::Towers;
+
+use crate::{Arcade, Game, run::Run, script::prelude::*};
+use serde_json::{Value, json};
+
+pub static GAME: Game = Game {
+    id: "moon-flap",
+    folder: "moon_flap",
+    start_keys: &controls::FLAP_KEYS,
+    tap_starts: true,
+    first_settings: Default::default,
+    register: |ctx| {
+        ctx.serialization_context
+            .script_constructors
+            .add::<Bat>("Moon Flap: Bat")
+            .add::<Feedback>("Moon Flap: Feedback")
+            .add::<Hud>("Moon Flap: HUD")
+            .add::<Moon>("Moon Flap: Moon")
+            .add::<Parallax>("Moon Flap: Parallax")
+            .add::<TowerPair>("Moon Flap: Tower pair")
+            .add::<Towers>("Moon Flap: Towers");
+        ctx.dyn_type_constructors.add::<HudWidgets, Arcade>("Moon Flap: HUD widgets");
+        Ok(())
+    },
+    register_editors: |editors| {
+        editors.register_inheritable_inspectable::<HudWidgets>();
+        editors.register_inheritable_inspectable::<Medal>();
+        editors.register_inheritable_vec_collection::<Medal>();
+    },
+    controls: || Box::new(controls::Flapper::default()),
+    autopilot: |seed| Box::new(autopilot::Flier::new(seed)),
+    state,
+};
+
+/// What Moon Flap's scripts tell each other.
+#[derive(Debug, ScriptMessagePayload)]
+pub enum Event {
+    Flapped(Vector2<f32>),
+    /// The bat has flown one tick, to here.
+    Flew(Vector2<f32>),
+    /// The world has slid this far to the left.
+    Scrolled(f32),
+    Scored,
+    Crashed(Vector2<f32>),
+}
+
+fn state(graph: &Graph, _: &Run) -> Value {
+    let (Some((node, bat)), Some((course, towers))) = (graph.first::<Bat>(), graph.first::<Towers>()) else {
+        return Value::Null;
+    };
+    let place = node.local_transform().position();
+    let pairs: Vec<_> = graph
+        .children_with::<TowerPair>(course.handle())
+        .map(|(_, place, pair)| json!({ "x": place.x, "gap_y": place.y, "gap": *pair.gap }))
+        .collect();
+    json!({ "bat": { "x": place.x, "y": place.y, "vy": bat.vertical_speed }, "speed": towers.speed, "towers": pairs })
+}

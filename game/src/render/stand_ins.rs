@@ -1,0 +1,42 @@
+//! Lit forward materials that stand in for the engine's deferred ones, whose own forward pass is unlit.
+
+use fyrox::{
+    asset::manager::ResourceManager,
+    fxhash::FxHashMap,
+    material::{Material, MaterialResource, shader::ShaderResource},
+};
+
+pub struct StandIns {
+    lit: ShaderResource,
+    /// By the original's key. Holding the original keeps its key from being reused.
+    made: FxHashMap<u64, (MaterialResource, MaterialResource)>,
+}
+
+impl StandIns {
+    pub fn new(resources: &ResourceManager) -> Self {
+        Self { lit: resources.request("data/shared/shaders/lit.shader"), made: FxHashMap::default() }
+    }
+
+    /// The material to draw with, and whether it blends with what is behind it.
+    pub fn resolve(&mut self, material: &MaterialResource) -> (MaterialResource, bool) {
+        let state = material.state();
+        let Some(original) = state.data_ref() else { return (material.clone(), false) };
+        let shader = original.shader().state();
+        let passes = shader.data_ref().map_or(&[][..], |shader| &shader.definition.passes);
+        if !passes.iter().any(|pass| pass.name == "GBuffer") {
+            return (material.clone(), passes.iter().any(|pass| pass.draw_parameters.blend.is_some()));
+        }
+        let (_, stand_in) = self.made.entry(material.key()).or_insert_with(|| {
+            (material.clone(), MaterialResource::new_embedded(Material::from_shader(self.lit.clone())))
+        });
+        let mut lit = stand_in.data_ref();
+        lit.bind("diffuseTexture", original.texture("diffuseTexture"));
+        let properties = original.property_group_ref("properties");
+        for name in ["diffuseColor", "texCoordScale"] {
+            if let Some(value) = properties.and_then(|group| group.property_ref(name)) {
+                lit.set_property(name, value.clone());
+            }
+        }
+        (stand_in.clone(), false)
+    }
+}

@@ -1,0 +1,101 @@
+//! A run written down: its game, its seed and its actions.
+
+use crate::{Game, input::Action, run::Tuning, save::parse_ron};
+use anyhow::{Result, bail, ensure};
+use serde::{Deserialize, Serialize};
+
+pub const VERSION: u32 = 1;
+/// Room for about a day of the busiest play.
+pub const MAX_BYTES: usize = 64 << 20;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Replay {
+    pub version: u32,
+    pub game: String,
+    pub seed: u64,
+    /// The player's settings when the run began.
+    #[serde(default, skip_serializing_if = "Tuning::is_empty")]
+    pub tuning: Tuning,
+    /// Each action, with its tick.
+    pub inputs: Vec<(u32, Action)>,
+}
+
+impl Replay {
+    pub fn parse(bytes: &[u8]) -> Result<Self> {
+        let mut replay: Self = parse_ron(bytes, VERSION, MAX_BYTES)?;
+        Game::named(&replay.game)?;
+        for (tick, action) in &replay.inputs {
+            match action {
+                Action::Steer(value) | Action::Aim(value) => {
+                    ensure!((-1.0..=1.0).contains(value), "tick {tick}: {action:?} is not within -1 to 1");
+                }
+                Action::PowerUp(slot) if !(1..=3).contains(slot) => {
+                    bail!("tick {tick}: {action:?} is not slot 1, 2 or 3");
+                }
+                _ => {}
+            }
+        }
+        replay.inputs.sort_by_key(|(tick, _)| *tick);
+        Ok(replay)
+    }
+
+    pub fn to_ron(&self) -> Result<String> {
+        Ok(ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new())? + "\n")
+    }
+}
+
+/// Hands out a replay's actions, tick by tick.
+pub struct Playback {
+    pub replay: Replay,
+    next: usize,
+    tick: u32,
+}
+
+impl Playback {
+    pub fn new(replay: Replay) -> Self {
+        Self { replay, next: 0, tick: 0 }
+    }
+
+    pub fn rewind(&mut self) {
+        (self.next, self.tick) = (0, 0);
+    }
+
+    pub fn advance(&mut self) -> Vec<Action> {
+        let due = self.replay.inputs[self.next..].iter().take_while(|(tick, _)| *tick <= self.tick);
+        let actions: Vec<_> = due.map(|(_, action)| action.clone()).collect();
+        self.next += actions.len();
+        self.tick += 1;
+        actions
+    }
+
+    /// Whether the recorded player carried on from the victory that the run has just reached.
+    pub fn plays_on(&self) -> bool {
+        matches!(self.replay.inputs.get(self.next), Some((_, Action::PlayOn)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const TYPED: &str = r#"(version: 1, game: "moon-flap", seed: 7, inputs: [(0, Start), (40, Flap)])"#;
+
+    fn refusal(text: &str) -> String {
+        format!("{:#}", Replay::parse(text.as_bytes()).unwrap_err())
+    }
+
+    #[test]
+    fn a_replay_edited_by_hand_reads_like_a_clean_one() {
+        let edited = "\u{feff}// mine\r\n(\r\n seed: 7, inputs: [(40, Flap), (0, Start),],\r\n game: \"moon-flap\", version: 1,\r\n)";
+        assert_eq!(Replay::parse(edited.as_bytes()).unwrap(), Replay::parse(TYPED.as_bytes()).unwrap());
+    }
+
+    #[test]
+    fn a_bad_replay_is_refused_with_its_cause() {
+        assert!(refusal(&TYPED.replace("Flap)", "Jump)")).contains("`Jump`"));
+        assert!(refusal(&TYPED.replace("Flap)", "Aim(2.0))")).starts_with("tick 40: Aim(2.0)"));
+        assert!(refusal(&TYPED.replace("Flap)", "Steer(NaN))")).starts_with("tick 40: Steer(NaN)"));
+        assert!(refusal(&TYPED.replace("moon-flap", "pong")).contains("no game named \"pong\""));
+        assert!(refusal(&TYPED.replace("version: 1", "version: 2")).contains("newer"));
+    }
+}

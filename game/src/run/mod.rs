@@ -1,0 +1,117 @@
+//! One run of one game: what every game has in common, and all that a rule may depend on
+//! besides its scene.
+
+mod dice;
+
+pub use dice::{Dice, Stream};
+
+use crate::{TICK, input::Action};
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    #[default]
+    Menu,
+    Playing,
+    Paused,
+    /// The run can no longer be steered.
+    Over,
+}
+
+/// Settings that a player has changed from the level's own, by name.
+pub type Tuning = BTreeMap<String, f32>;
+
+#[derive(Debug)]
+pub struct Run {
+    pub phase: Phase,
+    /// Ticks played so far.
+    pub tick: u32,
+    pub seed: u64,
+    pub score: u32,
+    /// The record that stood when the run began.
+    pub best_before: u32,
+    /// Whether a person is playing, and not the autopilot or a replay.
+    pub by_player: bool,
+    /// Whether a rule differs from the level's. Such a run is listed, but sets no best score.
+    pub custom: bool,
+    /// What the top ten shows beside the score, such as the best cube.
+    pub highlight: u32,
+    pub tuning: Tuning,
+    /// The actions of this tick.
+    pub actions: Vec<Action>,
+    /// How fast the world runs; 1 is real time.
+    pub time_scale: f32,
+    /// Seconds since the run ended.
+    pub over_for: f32,
+    /// Set by the game once its result has been seen, so that a late press cannot skip it.
+    pub may_restart: bool,
+    /// Set by the game when the run has ended in a win that can be played on from.
+    pub may_play_on: bool,
+    /// For whatever can change the outcome.
+    pub rules: Dice,
+    /// For whatever cannot.
+    pub decoration: Dice,
+    /// The run follows straight on from another, so its menu is not shown.
+    pub(crate) starting: bool,
+    /// Every script in the scene has started.
+    pub(crate) ready: bool,
+    /// Scripts ran in this tick. They do not while the engine waits for resources.
+    pub(crate) stepped: bool,
+}
+
+impl Run {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            phase: Phase::Menu,
+            tick: 0,
+            seed,
+            score: 0,
+            best_before: 0,
+            by_player: false,
+            custom: false,
+            highlight: 0,
+            tuning: Tuning::new(),
+            actions: Vec::new(),
+            time_scale: 1.0,
+            over_for: 0.0,
+            may_restart: false,
+            may_play_on: false,
+            rules: Dice::new(seed, Stream::Rules),
+            decoration: Dice::new(seed, Stream::Decoration),
+            starting: false,
+            ready: false,
+            stepped: false,
+        }
+    }
+
+    /// Seconds that the world advances in this tick.
+    pub fn dt(&self) -> f32 {
+        TICK * self.time_scale
+    }
+
+    pub fn did(&self, action: &Action) -> bool {
+        self.actions.contains(action)
+    }
+
+    pub fn new_best(&self) -> bool {
+        self.by_player && !self.custom && self.score > self.best_before
+    }
+
+    pub fn best(&self) -> u32 {
+        if self.new_best() { self.score } else { self.best_before }
+    }
+
+    pub fn end(&mut self) {
+        self.phase = Phase::Over;
+        self.over_for = 0.0;
+        self.may_restart = false;
+        self.may_play_on = false;
+    }
+}
+
+/// Whether a timer that is summed tick by tick has reached `seconds`, in spite of rounding.
+pub fn reached(timer: f32, seconds: f32) -> bool {
+    timer >= seconds - TICK / 20.0
+}

@@ -1,0 +1,75 @@
+//! What an executor hands to the arcade.
+
+use super::Game;
+use crate::{
+    input::{Autopilot, Input},
+    replay::{Playback, Replay},
+};
+use anyhow::Result;
+use std::path::PathBuf;
+
+#[derive(Default)]
+pub struct Options {
+    /// The game to open in place of the launcher.
+    pub game: Option<&'static Game>,
+    /// A level to play in place of that game's `level.rgs`, as a resource path.
+    pub level: Option<PathBuf>,
+    /// The seed of every run; without one, each run draws its own.
+    pub seed: Option<u64>,
+    pub driver: Driver,
+    /// Stop after this many ticks, not counting loading.
+    pub ticks: Option<u64>,
+    /// Draw with the engine's own pipeline and not the lean pass.
+    pub engine_renderer: bool,
+    /// Write down the actions of each run, for [`Host::keep_replay`].
+    pub record: bool,
+}
+
+/// Who plays.
+#[derive(Default)]
+pub enum Driver {
+    #[default]
+    Player,
+    /// The game's own built-in player.
+    Autopilot,
+    /// Another built-in player, made from the run's seed.
+    Bot(fn(u64) -> Box<dyn Autopilot>),
+    Replay(Playback),
+}
+
+impl Options {
+    /// Plays a replay, which names its own game and seed.
+    pub fn replaying(replay: Replay) -> Result<Self> {
+        Ok(Self {
+            game: Some(Game::named(&replay.game)?),
+            seed: Some(replay.seed),
+            driver: Driver::Replay(Playback::new(replay)),
+            ..Self::default()
+        })
+    }
+}
+
+/// The platform around the arcade. Every part is optional.
+pub trait Host {
+    fn vibrate(&mut self, _milliseconds: u32) {}
+
+    fn poll_gamepads(&mut self) -> Vec<Input> {
+        Vec::new()
+    }
+
+    /// Called after every tick but those spent loading. `state` builds the state object.
+    fn ticked(&mut self, _state: &dyn Fn() -> serde_json::Value) -> Result<()> {
+        Ok(())
+    }
+
+    /// Called with the run so far whenever it ends or is left, if [`Options::record`] is set.
+    fn keep_replay(&mut self, _replay: &Replay) -> Result<()> {
+        Ok(())
+    }
+
+    /// The arcade cannot go on, and its window is about to close.
+    fn fail(&mut self, _error: anyhow::Error) {}
+}
+
+/// A platform with nothing to offer.
+impl Host for () {}

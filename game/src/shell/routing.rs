@@ -1,0 +1,102 @@
+//! Decides whom a person's input is for: the shell, a button, or the game.
+
+use super::{Game, Level, Place, Progress, Shell, Stage};
+use crate::{
+    input::{Action, Input, KeyCode, Touch, View},
+    run::Phase,
+    ui::{Command, Gesture, Reading, Widget},
+};
+use anyhow::{Context, Result};
+
+impl Shell {
+    pub(super) fn route(&mut self, input: Input, stage: &mut Stage) -> Result<()> {
+        let phase = self.run.phase;
+        match (input, phase) {
+            (Input::Focus(focused), _) => self.set_focus(focused),
+            (Input::Press(KeyCode::KeyM), _) => self.obey(Command::Mute, stage)?,
+            (Input::Press(KeyCode::Escape | KeyCode::KeyP | KeyCode::BrowserBack), Phase::Playing) => {
+                self.obey(Command::Pause, stage)?;
+            }
+            (Input::Press(KeyCode::KeyP), Phase::Paused) => self.obey(Command::Resume, stage)?,
+            (Input::Press(KeyCode::BrowserBack), Phase::Paused) => self.obey(Command::Leave, stage)?,
+            _ => {
+                let Ok(ui) = stage.interfaces.try_get(self.front_ui()) else { return Ok(()) };
+                let uncovered = !crate::ui::covered(ui);
+                let game = self.open().map(|open| open.level.game).filter(|_| uncovered);
+                let waiting = game.filter(|_| matches!(phase, Phase::Menu | Phase::Over));
+                if matches!(input, Input::Press(key) if waiting.is_some_and(|game| game.start_keys.contains(&key))) {
+                    return self.obey(Command::Start, stage);
+                }
+                match self.navigator.read(ui, input, phase != Phase::Playing) {
+                    Reading::Used(button, command, gesture) => self.use_button(button, command, gesture, stage)?,
+                    Reading::Taken => {}
+                    Reading::Passed if phase == Phase::Playing => self.feed_game(input, stage),
+                    Reading::Passed => {
+                        if matches!(input, Input::Pointer(_, Touch::Down, _)) && waiting.is_some_and(|game| game.tap_starts) {
+                            self.obey(Command::Start, stage)?;
+                        }
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn set_focus(&mut self, focused: bool) {
+        // Nobody is at the keys of an autopilot or a replay, so those play on in the background.
+        if self.open().is_none() || self.run.by_player {
+            self.focused = focused;
+            if !focused {
+                self.navigator.release();
+                self.pause();
+            }
+        }
+    }
+
+    fn feed_game(&mut self, input: Input, stage: &Stage) {
+        if let (Place::Game(open), true) = (&mut self.place, self.run.by_player) {
+            open.controls.feed(input, &View { graph: &stage.scenes[open.scene].graph, screen: self.services.screen });
+        }
+    }
+
+    fn use_button(&mut self, button: Widget, command: Command, gesture: Gesture, stage: &mut Stage) -> Result<()> {
+        if matches!(command, Command::Script | Command::Slider) {
+            self.services.gestures.push((button, gesture));
+        }
+        self.obey(command, stage)?;
+        // Sound is held in pause, and clicks would pile up behind it.
+        if let (Some(click), Gesture::Click, false) = (&self.click, gesture, self.run.phase == Phase::Paused) {
+            self.services.mixer.play(click, 1.0);
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, command: Command, stage: &mut Stage) -> Result<()> {
+        match (command, self.run.phase) {
+            (Command::Start, Phase::Menu) => self.services.requests.push(Action::Start),
+            (Command::Start, Phase::Over) if self.run.may_restart => self.restart(true, stage)?,
+            (Command::Start, Phase::Paused) => self.restart(true, stage)?,
+            (Command::Menu, _) => self.restart(false, stage)?,
+            (Command::Pause, _) => self.pause(),
+            (Command::Resume, Phase::Paused) => self.run.phase = Phase::Playing,
+            (Command::Leave, _) => self.leave(stage)?,
+            (Command::Mute, _) => {
+                let muted = !self.muted();
+                self.services.saves.change(|save| save.gem_catcher_muted = muted);
+            }
+            (Command::Open(id), _) if self.open().is_none() => {
+                let game = Game::named(&id).context(super::launcher::PATH)?;
+                self.place = Place::Loading(Some(Level::request(game, None, stage.resources)), Progress::default());
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn pause(&mut self) {
+        if let (Place::Game(open), Phase::Playing) = (&mut self.place, self.run.phase) {
+            self.run.phase = Phase::Paused;
+            open.controls.release();
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! A run's life: a fresh scene, its actions tick by tick, and its end.
+
+use super::{Driver, Level, Open, Place, Shell, Stage, problems};
+use crate::{
+    TICK,
+    input::{Action, View},
+    replay::{self, Replay},
+    run::{Phase, Run, Tuning},
+};
+use anyhow::{Result, bail};
+use fyrox::{core::pool::Handle, gui::UserInterface};
+
+/// Seconds that the autopilot leaves its result on screen before it plays again.
+const AUTOPILOT_REST: f32 = 4.0;
+
+impl Shell {
+    /// Opens a loaded game at its menu.
+    pub(super) fn enter(&mut self, level: Level, stage: &mut Stage) -> Result<()> {
+        if let Some(problem) = problems(level.scene.data_ref().get_scene()).first() {
+            bail!("{}: {problem}", level.path.display());
+        }
+        if self.services.presenting {
+            stage.interfaces[self.services.hud] = crate::ui::instantiate(&level.hud);
+        }
+        self.navigator.reset();
+        self.place = Place::Game(Open {
+            controls: (level.game.controls)(),
+            level,
+            scene: Handle::NONE,
+            autopilot: None,
+            recording: Replay::default(),
+            run_id: 0,
+            phase_shown: Phase::Menu,
+            screen_shown: self.services.screen,
+        });
+        self.reset(self.next_seed(), stage);
+        Ok(())
+    }
+
+    /// Goes back to the launcher.
+    pub(super) fn leave(&mut self, stage: &mut Stage) -> Result<()> {
+        self.file_run()?;
+        if let Place::Game(open) = std::mem::replace(&mut self.place, Place::Launcher) {
+            stage.scenes.remove(open.scene);
+        }
+        stage.interfaces[self.services.hud] = UserInterface::default();
+        self.services.mixer.set_music(None);
+        self.services.requests.clear();
+        self.navigator.reset();
+        self.run = Run::new(self.options.seed.unwrap_or(0));
+        // A replay belongs to the game that it opened; whoever leaves it wants to play.
+        if let Driver::Replay(_) = self.options.driver {
+            self.options.driver = Driver::Player;
+            self.options.seed = None;
+        }
+        Ok(())
+    }
+
+    /// Gives up the run for a new one, at the game's menu or already started.
+    pub(super) fn restart(&mut self, start: bool, stage: &mut Stage) -> Result<()> {
+        self.file_run()?;
+        self.reset(self.next_seed(), stage);
+        self.run.starting = start;
+        Ok(())
+    }
+
+    fn next_seed(&self) -> u64 {
+        // 32 bits survive JavaScript's numbers, and can be typed.
+        self.options.seed.unwrap_or_else(|| fyrox::rand::random::<u32>().into())
+    }
+
+    /// Every run gets a fresh copy of the level, so that none can inherit from the one before.
+    fn reset(&mut self, seed: u64, stage: &mut Stage) {
+        let Place::Game(open) = &mut self.place else { return };
+        if stage.scenes.is_valid_handle(open.scene) {
+            stage.scenes.remove(open.scene);
+        }
+        open.scene = stage.scenes.add(open.level.scene.data_ref().get_scene().clone());
+        let (game, save) = (open.level.game, self.services.saves.get());
+        self.run = Run::new(seed);
+        self.run.best_before = save.best(game.id);
+        self.run.by_player = matches!(self.options.driver, Driver::Player);
+        (open.autopilot, self.run.tuning) = match &mut self.options.driver {
+            Driver::Player => {
+                let mut tuning = (game.first_settings)();
+                tuning.extend(save.games.get(game.id).into_iter().flat_map(|saved| saved.settings.clone()));
+                (None, tuning)
+            }
+            Driver::Autopilot => (Some((game.autopilot)(seed)), Tuning::new()),
+            Driver::Bot(make) => (Some(make(seed)), Tuning::new()),
+            Driver::Replay(playback) => {
+                playback.rewind();
+                (None, playback.replay.tuning.clone())
+            }
+        };
+        open.controls.release();
+        open.run_id = fyrox::rand::random();
+        open.phase_shown = Phase::Menu;
+        open.recording = Replay {
+            version: replay::VERSION,
+            game: game.id.to_owned(),
+            seed,
+            tuning: self.run.tuning.clone(),
+            inputs: Vec::new(),
+        };
+        self.services.requests.clear();
+        self.services.mixer.set_music(None);
+    }
+
+    /// Player, autopilot and replay all enter the run here.
+    pub(super) fn gather_actions(&mut self, stage: &mut Stage) -> Result<()> {
+        self.run.actions.clear();
+        let (Place::Game(open), true) = (&mut self.place, self.run.ready) else { return Ok(()) };
+        let view = View { graph: &stage.scenes[open.scene].graph, screen: self.services.screen };
+        let mut actions = std::mem::take(&mut self.services.requests);
+        match (&mut self.options.driver, &mut open.autopilot, self.run.phase) {
+            (_, _, Phase::Paused) => {}
+            (Driver::Replay(playback), _, Phase::Over) if !playback.plays_on() => {}
+            (Driver::Replay(playback), ..) => actions = playback.advance(),
+            (_, autopilot, Phase::Menu) if autopilot.is_some() || self.run.starting => actions.push(Action::Start),
+            (_, Some(autopilot), Phase::Playing) => actions.extend(autopilot.actions(view.graph)),
+            (_, Some(_), Phase::Over) if self.run.over_for > AUTOPILOT_REST => return self.restart(true, stage),
+            (_, None, Phase::Playing) => actions.extend(open.controls.actions(&view)),
+            _ => {}
+        }
+        self.services.touching = open.controls.touching();
+        for action in actions {
+            match (&action, self.run.phase) {
+                (Action::Start, Phase::Menu) => self.run.phase = Phase::Playing,
+                (Action::PlayOn, Phase::Over) if self.run.may_play_on => self.run.phase = Phase::Playing,
+                (Action::Start | Action::PlayOn, _) => continue,
+                (Action::Tune(name, value), _) => self.tune(name, Some(*value)),
+                (Action::Untune(name), _) => self.tune(name, None),
+                (_, Phase::Playing) => {}
+                _ => continue,
+            }
+            self.record(&action);
+            self.run.actions.push(action);
+        }
+        // Only a setting can have changed, and the menu shows the level as the run will find it.
+        if !self.run.actions.is_empty() && self.run.phase == Phase::Menu && self.run.by_player {
+            self.reset(self.run.seed, stage);
+        }
+        Ok(())
+    }
+
+    /// The engine pauses nothing by itself.
+    pub(super) fn gate_scene(&mut self, stage: &mut Stage) {
+        let Place::Game(open) = &mut self.place else { return };
+        let scene = &mut stage.scenes[open.scene];
+        let has_news = open.phase_shown != self.run.phase
+            || !self.services.gestures.is_empty()
+            || !self.run.actions.is_empty()
+            || open.screen_shown != self.services.screen;
+        (open.phase_shown, open.screen_shown) = (self.run.phase, self.services.screen);
+        scene.enabled.set_value_silent(self.run.phase != Phase::Paused || has_news);
+        let playing = self.run.phase == Phase::Playing;
+        scene.graph.physics.enabled.set_value_silent(playing);
+        scene.graph.physics2d.enabled.set_value_silent(playing);
+    }
+
+    /// Counts the tick that scripts have just played, and keeps what it earned.
+    pub(super) fn settle_run(&mut self) -> Result<()> {
+        let Some(open) = self.open() else { return Ok(()) };
+        let was_playing = open.phase_shown == Phase::Playing;
+        self.run.ready |= self.run.stepped;
+        if was_playing {
+            self.run.tick += 1;
+            self.keep_best();
+        }
+        match self.run.phase {
+            Phase::Over if was_playing => self.file_run()?,
+            Phase::Over => self.run.over_for += TICK,
+            _ => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,80 @@
+//! Buttons and sliders. The engine's own lose track of a second finger, and its sliders take no touch.
+
+use super::{plate::Outline, prelude::*};
+use strum_macros::{AsRefStr, EnumString, VariantNames};
+
+/// What a button does.
+#[derive(Visit, Reflect, Debug, Clone, Default, PartialEq, TypeUuidProvider, AsRefStr, EnumString, VariantNames)]
+#[type_uuid(id = "4672c0b2-e09d-4f33-85ed-7b10e59d01c3")]
+pub enum Command {
+    /// Whatever the game's HUD script makes of it.
+    #[default]
+    Script,
+    /// The same, but it is dragged, or nudged with Left and Right.
+    Slider,
+    /// Starts a run, or a new one.
+    Start,
+    Pause,
+    Resume,
+    /// Goes to the game's own menu.
+    Menu,
+    /// Goes to the launcher.
+    Leave,
+    /// Toggles sound. The button shows its last child when muted, and the one before it when not.
+    Mute,
+    /// Opens the game with this name.
+    Open(String),
+}
+
+/// Makes its children into a button that works by touch, mouse, keys and gamepad.
+#[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "70461aee-d625-44af-9b63-b3231b0c0d15")]
+#[reflect(derived_type = "UiNode")]
+#[visit(optional)]
+pub struct CommandButton {
+    pub widget: Widget,
+    pub command: Field<Command>,
+    /// Has the keys' focus when its page comes up.
+    pub is_default: Field<bool>,
+    /// Esc presses it.
+    pub is_back: Field<bool>,
+    /// Of the highlight, in points.
+    #[reflect(min_value = 0.0, max_value = 500.0)]
+    pub corner_radius: Field<f32>,
+    /// Width of the focus ring, in points.
+    #[default(2.5.into())]
+    #[reflect(min_value = 0.0, max_value = 10.0)]
+    pub ring_width: Field<f32>,
+    /// For `Open`, the text that shows the game's best score; for `Slider`, its track.
+    pub caption: Field<Handle<UiNode>>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub(super) mood: Mood,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub(super) struct Mood {
+    pub focused: bool,
+    pub hovered: bool,
+    pub pressed: bool,
+}
+
+widget!(CommandButton);
+
+impl Control for CommandButton {
+    fn post_draw(&self, drawing: &mut DrawingContext) {
+        let outline = Outline::new(self, self.bounding_rect(), *self.corner_radius);
+        let Mood { focused, hovered, pressed } = self.mood;
+        if hovered || pressed {
+            let veil = Color::WHITE.with_new_alpha(if pressed { 46 } else { 20 });
+            outline.fill(drawing, veil, veil, &None);
+        }
+        if focused {
+            outline.stroke(drawing, *self.ring_width * 1.8, *self.ring_width, Color::opaque(255, 244, 214));
+        }
+    }
+
+    fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
+        self.widget.handle_routed_message(ui, message);
+    }
+}

@@ -1,0 +1,62 @@
+//! The root of every interface.
+
+use super::prelude::*;
+use fyrox::core::algebra::Matrix3;
+
+/// Fills the window, and scales its children so that their design size fits in it.
+#[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "e98a3007-287b-452d-bcf0-91d2b7349e4a")]
+#[reflect(derived_type = "UiNode")]
+#[visit(optional)]
+pub struct Scaler {
+    pub widget: Widget,
+    /// The room that the children need in a window that is higher than wide, in points.
+    #[default(Vector2::new(360.0, 640.0).into())]
+    pub upright_size: Field<Vector2<f32>>,
+    /// The room that they need in any other.
+    #[default(Vector2::new(360.0, 640.0).into())]
+    pub wide_size: Field<Vector2<f32>>,
+    /// A point is one pixel of pixel art, and is kept square.
+    pub pixel_art: Field<bool>,
+}
+
+widget!(Scaler);
+
+/// Screen pixels for each pixel of art, given how many would fit. It is a whole number, unless a
+/// window too small for 2 would lose more than a quarter of its size at 1.
+pub fn pixel_scale(fit: f32) -> f32 {
+    let whole = (fit + 1e-3).floor();
+    if whole >= 2.0 || whole >= fit * 0.75 { whole } else { fit }
+}
+
+impl Scaler {
+    fn scale(&self, screen: Vector2<f32>) -> f32 {
+        let design = if screen.y > screen.x { *self.upright_size } else { *self.wide_size };
+        let fit = screen.component_div(&design).min();
+        // In steps, because text gets a glyph atlas for every scale that it is drawn at.
+        if *self.pixel_art { pixel_scale(fit) } else { (fit * 24.0).floor() / 24.0 }.max(0.1)
+    }
+
+    fn room(&self, ui: &UserInterface) -> Vector2<f32> {
+        ui.screen_size() / self.render_transform()[0]
+    }
+}
+
+impl Control for Scaler {
+    fn measure_override(&self, ui: &UserInterface, _: Vector2<f32>) -> Vector2<f32> {
+        self.widget.measure_override(ui, self.room(ui));
+        self.room(ui)
+    }
+
+    fn update(&mut self, _: f32, ui: &mut UserInterface) {
+        let transform = Matrix3::new_scaling(self.scale(ui.screen_size()));
+        if *self.render_transform() != transform || (self.desired_size() - self.room(ui)).amax() >= 1.0 {
+            self.set_render_transform(transform);
+            self.invalidate_layout();
+        }
+    }
+
+    fn handle_routed_message(&mut self, ui: &mut UserInterface, message: &mut UiMessage) {
+        self.widget.handle_routed_message(ui, message);
+    }
+}

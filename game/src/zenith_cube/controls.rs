@@ -1,0 +1,122 @@
+//! Aiming by finger, mouse, keys or stick, and shooting.
+
+use super::{Launcher, tutorial};
+use crate::{
+    input::{Controls, Input, KeyCode, Pointer, Touch, View, key_direction},
+    render::{project, unproject},
+    script::prelude::*,
+};
+
+/// Keys move the launcher from the first speed to the second, in cubes per second, over `RAMP`.
+const KEY_SPEED: (f32, f32) = (2.5, 7.5);
+const RAMP: f32 = 0.25;
+
+#[derive(Default)]
+pub struct Aiming {
+    /// The one finger that aims.
+    finger: Option<u64>,
+    mouse_down: bool,
+    /// Where the pointer wants the launcher, in pixels from the window's left.
+    pointed: Option<f32>,
+    keys: Vec<KeyCode>,
+    /// A key that went down, which moves the launcher even if it is up again before the tick.
+    tapped: Option<f32>,
+    stick: f32,
+    moving_for: f32,
+    /// A press during the cooldown shoots as soon as that is over.
+    shots: u32,
+    others: Vec<Action>,
+}
+
+impl Aiming {
+    fn shoot(&mut self, view: &View) {
+        let ready = view.graph.first::<Launcher>().is_some_and(|(_, launcher)| launcher.is_ready());
+        self.shots = (self.shots + 1).min(1 + u32::from(ready));
+    }
+
+    fn press(&mut self, key: KeyCode, view: &View) {
+        match key {
+            KeyCode::Space => self.shoot(view),
+            KeyCode::Digit1 | KeyCode::Numpad1 => self.others.push(Action::PowerUp(1)),
+            KeyCode::Digit2 | KeyCode::Numpad2 => self.others.push(Action::PowerUp(2)),
+            KeyCode::Digit3 | KeyCode::Numpad3 => self.others.push(Action::PowerUp(3)),
+            KeyCode::Enter => self.others.push(tutorial::skip()),
+            _ => self.hold(key),
+        }
+    }
+
+    fn hold(&mut self, key: KeyCode) {
+        if key_direction(key).is_some() && !self.keys.contains(&key) {
+            self.keys.push(key);
+            self.tapped = key_direction(key);
+        }
+    }
+
+    fn touch(&mut self, id: u64, touch: Touch, at: Vector2<f32>, view: &View) {
+        if touch == Touch::Down && at.y >= view.screen.y * 2.0 / 3.0 {
+            self.finger.get_or_insert(id);
+        }
+        if self.finger == Some(id) {
+            self.pointed = Some(at.x);
+            self.finger = matches!(touch, Touch::Down | Touch::Move).then_some(id);
+            if touch == Touch::Up {
+                self.shoot(view);
+            }
+        }
+    }
+
+    /// The x that the launcher should move to, if any.
+    fn wanted_x(&mut self, muzzle: Vector3<f32>, view: &View) -> Option<f32> {
+        let held = self.keys.last().and_then(|key| key_direction(*key));
+        let push = self.tapped.take().or(held).unwrap_or(self.stick);
+        self.moving_for = if push == 0.0 { 0.0 } else { self.moving_for + TICK };
+        if let Some(pixel) = self.pointed.take() {
+            // Measured on the launcher's own row, so that it sits right above the pointer.
+            let row = project(view.graph, view.screen, muzzle)?.y;
+            return Some(unproject(view.graph, view.screen, Vector2::new(pixel, row))?.x);
+        }
+        let speed = lerpf(KEY_SPEED.0, KEY_SPEED.1, (self.moving_for / RAMP).min(1.0));
+        (push != 0.0).then_some(muzzle.x + push * speed * TICK)
+    }
+}
+
+impl Controls for Aiming {
+    fn feed(&mut self, input: Input, view: &View) {
+        match input {
+            Input::Press(key) => self.press(key, view),
+            Input::Repeat(key) => self.hold(key),
+            Input::Release(key) => self.keys.retain(|held| *held != key),
+            Input::Pointer(Pointer::Finger(id), touch, at) => self.touch(id, touch, at, view),
+            Input::Pointer(Pointer::Mouse, touch, at) => {
+                self.pointed = Some(at.x);
+                self.mouse_down = touch == Touch::Down || touch == Touch::Move && self.mouse_down;
+                if touch == Touch::Down {
+                    self.shoot(view);
+                }
+            }
+            Input::Stick(tilt) => self.stick = tilt,
+            Input::Focus(_) => {}
+        }
+    }
+
+    fn actions(&mut self, view: &View) -> Vec<Action> {
+        let mut actions = std::mem::take(&mut self.others);
+        if let Some((node, launcher)) = view.graph.first::<Launcher>() {
+            let x = self.wanted_x(**node.local_transform().position(), view);
+            actions.extend(x.map(|x| Action::Aim(launcher.aim_at(view.graph, x))));
+            if self.shots > 0 && launcher.is_ready() {
+                self.shots -= 1;
+                actions.push(Action::Launch);
+            }
+        }
+        actions
+    }
+
+    fn release(&mut self) {
+        *self = Self::default();
+    }
+
+    fn touching(&self) -> bool {
+        self.finger.is_some() || self.mouse_down
+    }
+}

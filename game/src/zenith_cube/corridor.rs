@@ -1,0 +1,152 @@
+//! The space that the cubes are in, and the forces that act on them all.
+
+use super::{Cube, Event, Motion, PowerUp, Setting, settings::setting};
+use crate::script::prelude::*;
+use fyrox::scene::dim2::{collider::Collider, rigidbody::RigidBody};
+
+const G: f32 = 9.8;
+
+/// Every cube in play is its child. Cubes placed there in the editor are the starting layout.
+#[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "2808d3f6-2b18-4f95-a19d-d31fd24bc6ea")]
+#[visit(optional)]
+pub struct Corridor {
+    /// From one column of a row to the next, in cubes.
+    #[default(1.06.into())]
+    #[reflect(min_value = 1.0, max_value = 2.0, step = 0.01)]
+    pub pitch: Field<f32>,
+    /// The least upward pull, in g, so that the cluster stays packed at any gravity scale.
+    #[default(0.2.into())]
+    #[reflect(min_value = 0.01, max_value = 2.0, step = 0.05)]
+    pub least_lift: Field<f32>,
+    /// How fast the ceiling sinks for each g of downward gravity, in cubes per second.
+    #[default(0.09.into())]
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.01)]
+    pub sink_rate: Field<f32>,
+    /// The speed at which Force push throws cubes up, in cubes per second.
+    #[default(12.0.into())]
+    #[reflect(min_value = 1.0, max_value = 30.0, step = 1.0)]
+    pub push_speed: Field<f32>,
+    /// For how long it does, drawing them into columns so that holes close, in seconds.
+    #[default(0.8.into())]
+    #[reflect(min_value = 0.05, max_value = 5.0, step = 0.1)]
+    pub push_time: Field<f32>,
+    pub cube: Field<Option<ModelResource>>,
+    /// Each of these four bodies has its node on its inner face.
+    pub left_wall: Field<Handle<Node>>,
+    pub right_wall: Field<Handle<Node>>,
+    pub ceiling: Field<Handle<Node>>,
+    pub floor: Field<Handle<Node>>,
+    pub settings: Field<Handle<Node>>,
+    pub palette: Field<Handle<Node>>,
+    /// Cubes that show the look in the editor. They are removed when the game starts.
+    pub samples: Field<Handle<Node>>,
+    /// The sum of all cubes ever launched or spawned.
+    #[reflect(hidden)]
+    pub value_in: u64,
+    /// The sum that power-ups have destroyed.
+    #[reflect(hidden)]
+    pub value_out: u64,
+    #[reflect(hidden)]
+    push_left: f32,
+}
+
+/// The corridor's inner faces.
+#[derive(Debug, Clone, Copy)]
+pub struct Bounds {
+    pub left: f32,
+    pub right: f32,
+    pub floor: f32,
+    pub ceiling: f32,
+}
+
+script!(Corridor, hears: Event);
+
+impl Corridor {
+    pub fn bounds(&self, graph: &Graph) -> Bounds {
+        let place = |wall: &Field<Handle<Node>>| **graph[**wall].local_transform().position();
+        Bounds {
+            left: place(&self.left_wall).x,
+            right: place(&self.right_wall).x,
+            floor: place(&self.floor).y,
+            ceiling: place(&self.ceiling).y,
+        }
+    }
+
+    /// The x of each column.
+    pub fn columns(&self, graph: &Graph) -> Vec<f32> {
+        let Bounds { left, right, .. } = self.bounds(graph);
+        let count = ((right - left) / *self.pitch + 0.01) as u32;
+        (0..count).map(|column| (left + right) / 2.0 + (column as f32 - (count - 1) as f32 / 2.0) * *self.pitch).collect()
+    }
+
+    /// Puts a new cube into the corridor on the node `corridor`.
+    pub fn add_cube(
+        ctx: &mut Context,
+        corridor: Handle<Node>,
+        value: u32,
+        place: Vector2<f32>,
+        motion: Motion,
+    ) -> Result<Handle<Node>, GameError> {
+        let prefab = (*ctx.scene.graph.script::<Self>(corridor)?.cube).clone();
+        let node = ctx.spawn(&prefab, corridor, place)?;
+        let cube = ctx.scene.graph.script_mut::<Cube>(node)?;
+        (*cube.value, cube.motion) = (value, motion);
+        Ok(node)
+    }
+}
+
+/// The lowest edge of the cluster in the corridor on the node `corridor`, flying cubes aside.
+pub fn lowest_edge(graph: &Graph, corridor: Handle<Node>) -> Option<f32> {
+    let cluster = graph.children_with::<Cube>(corridor).filter(|(.., cube)| cube.motion == Motion::Free);
+    cluster.map(|(_, place, _)| place.y - 0.5).reduce(f32::min)
+}
+
+impl Behaviour for Corridor {
+    fn start(&mut self, ctx: &mut Context) -> GameResult {
+        ctx.scene.graph.remove_node(*self.samples);
+        Ok(())
+    }
+
+    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+        if !ctx.playing() {
+            return Ok(());
+        }
+        let gravity = setting(ctx, *self.settings, Setting::GravityScale)?;
+        self.push_left -= TICK;
+        let pushing = self.push_left > 0.0;
+        let friction = if pushing { 0.0 } else { setting(ctx, *self.settings, Setting::Friction)? };
+        let graph = &mut ctx.scene.graph;
+        graph.physics2d.gravity.set_value_silent(Vector2::y() * G * (-gravity).max(*self.least_lift));
+        // Free fall would lose in seconds, so downward gravity lowers the ceiling instead.
+        let room = lowest_edge(graph, ctx.node).unwrap_or(self.bounds(graph).ceiling) - self.bounds(graph).floor;
+        let sinking = if room > 0.5 { gravity.max(0.0) * *self.sink_rate } else { 0.0 };
+        graph.try_get_mut_of_type::<RigidBody>(*self.ceiling)?.set_lin_vel(Vector2::y() * -sinking);
+
+        let columns = if pushing { self.columns(graph) } else { Vec::new() };
+        let cubes: Vec<_> = graph.children_with::<Cube>(ctx.node).map(|(node, place, cube)| (node, place, *cube.collider, cube.motion)).collect();
+        for (node, place, collider, motion) in cubes {
+            let collider = graph.try_get_mut_of_type::<Collider>(collider)?;
+            if collider.friction() != friction {
+                collider.set_friction(friction);
+            }
+            let to_column = columns.iter().map(|x| x - place.x).min_by(|a, b| a.abs().total_cmp(&b.abs()));
+            if let (Some(to_column), Motion::Free) = (to_column, motion) {
+                let throw = Vector2::new(to_column * *self.push_speed, *self.push_speed);
+                graph.try_get_mut_of_type::<RigidBody>(node)?.set_lin_vel(throw);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Listener<Event> for Corridor {
+    fn hear(&mut self, event: &Event, _: &mut Context) -> GameResult {
+        match event {
+            Event::Used(PowerUp::ForcePush) => self.push_left = *self.push_time,
+            Event::Destroyed { value, .. } => self.value_out += u64::from(*value),
+            _ => {}
+        }
+        Ok(())
+    }
+}

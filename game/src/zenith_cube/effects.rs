@@ -1,0 +1,124 @@
+//! Light, debris, shake and haptics.
+
+use super::{Corridor, Cube, Event, Motion, Palette, PowerUp, Setting, settings::setting};
+use crate::{
+    effects::{Burst, Emitter},
+    render::Shake,
+    script::prelude::*,
+};
+use fyrox::{core::math::Rect, scene::light::BaseLight};
+
+#[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "d04dfcaa-b2a7-49e9-8456-7f7cf9492025")]
+#[visit(optional)]
+pub struct Effects {
+    /// This and the handles down to `confetti` are emitters.
+    pub merge_glow: Field<Handle<Node>>,
+    pub shockwave: Field<Handle<Node>>,
+    pub debris: Field<Handle<Node>>,
+    /// Added from the second merge of a chain on.
+    pub chain_flare: Field<Handle<Node>>,
+    pub trail: Field<Handle<Node>>,
+    pub sparks: Field<Handle<Node>>,
+    /// Fired at its own node.
+    pub updraft: Field<Handle<Node>>,
+    /// Fired at its own node.
+    pub frost: Field<Handle<Node>>,
+    /// Fired at its own node.
+    pub confetti: Field<Handle<Node>>,
+    /// The point light that jumps to each merge.
+    pub flash: Field<Handle<Node>>,
+    #[default(3.0.into())]
+    #[reflect(min_value = 0.0, max_value = 50.0, step = 0.5)]
+    pub flash_intensity: Field<f32>,
+    /// Shake for each doubling of a merge's value, as a fraction of the screen.
+    #[default(0.0007.into())]
+    #[reflect(min_value = 0.0, max_value = 0.01, step = 0.0001, precision = 4)]
+    pub shake_per_doubling: Field<f32>,
+    pub corridor: Field<Handle<Node>>,
+    #[reflect(hidden)]
+    flash_left: f32,
+}
+
+script!(Effects, hears: Event);
+
+impl Effects {
+    /// A burst in the colour of a value, with as many particles as the player likes.
+    fn burst(&self, place: Vector2<f32>, value: u32, ctx: &Context) -> Result<Burst, GameError> {
+        let corridor = ctx.scene.graph.script::<Corridor>(*self.corridor)?;
+        let color = ctx.scene.graph.script::<Palette>(*corridor.palette)?.color(value);
+        let amount = setting(ctx, *corridor.settings, Setting::ParticleIntensity)?;
+        Ok(Burst { amount, ..Burst::at(place).colored(color) })
+    }
+
+    fn fire_in_place(&self, emitter: Handle<Node>, ctx: &mut Context) -> GameResult {
+        let place = ctx.get(emitter)?.global_position().xy();
+        ctx.emit(emitter, Burst { color: None, ..self.burst(place, 2, ctx)? })
+    }
+
+    fn blast(&mut self, place: Vector2<f32>, value: u32, ctx: &mut Context) -> GameResult {
+        let doublings = value.max(2).ilog2() as f32;
+        ctx.emit(*self.merge_glow, Burst::at(place))?;
+        ctx.emit(*self.shockwave, Burst { scale: 0.6 + 0.08 * doublings, ..Burst::at(place) })?;
+        ctx.emit(*self.debris, self.burst(place, value, ctx)?)?;
+        ctx.send(Shake { strength: *self.shake_per_doubling * doublings, seconds: 0.08 + 0.015 * doublings });
+        ctx.services.vibration = 10 + 4 * doublings as u32;
+        let light = ctx.get(*self.flash)?;
+        let depth = light.local_transform().position().z;
+        light.set_position(place.push(depth));
+        self.flash_left = 1.0;
+        Ok(())
+    }
+}
+
+impl Behaviour for Effects {
+    fn show(&mut self, ctx: &mut Context) -> GameResult {
+        let light = ctx.scene.graph.try_get_mut_of_type::<BaseLight>(*self.flash)?;
+        light.set_intensity(*self.flash_intensity * self.flash_left * self.flash_left);
+        light.set_visibility(self.flash_left > 0.0);
+        self.flash_left = (self.flash_left - TICK / 0.22).max(0.0);
+
+        let cubes = ctx.scene.graph.children_with::<Cube>(*self.corridor);
+        let (flying, solid): (Vec<_>, Vec<_>) = cubes
+            .map(|(_, place, cube)| (place, *cube.value, cube.motion))
+            .partition(|(.., motion)| matches!(motion, Motion::Shot | Motion::Hopping));
+        let boxes = solid.iter().map(|(place, ..)| Rect::new(place.x - 0.5, place.y - 0.5, 1.0, 1.0));
+        ctx.scene.graph.try_get_mut_of_type::<Emitter>(*self.debris)?.obstacles = boxes.collect();
+        if ctx.playing() {
+            for (place, value, _) in flying {
+                ctx.emit(*self.trail, Burst { amount: 1.0, ..self.burst(place, value, ctx)? })?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Listener<Event> for Effects {
+    fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
+        match *event {
+            Event::Launched(_) => {
+                ctx.send(Shake { strength: *self.shake_per_doubling * 1.5, seconds: 0.05 });
+                ctx.services.vibration = 12;
+            }
+            Event::Struck(place) => {
+                ctx.emit(*self.sparks, Burst { color: None, ..self.burst(place + Vector2::y() * 0.5, 2, ctx)? })?;
+            }
+            Event::Merged { place, value, link } => {
+                self.blast(place, value, ctx)?;
+                if link > 1 {
+                    ctx.emit(*self.chain_flare, Burst { amount: 1.0, scale: 0.6 + 0.2 * link as f32, ..self.burst(place, value, ctx)? })?;
+                }
+            }
+            Event::Destroyed { place, value } => self.blast(place, value, ctx)?,
+            Event::Used(PowerUp::Freeze) => self.fire_in_place(*self.frost, ctx)?,
+            Event::Used(PowerUp::ForcePush) => {
+                self.fire_in_place(*self.updraft, ctx)?;
+                ctx.send(Shake { strength: *self.shake_per_doubling * 6.0, seconds: 0.4 });
+            }
+            Event::Won => self.fire_in_place(*self.confetti, ctx)?,
+            Event::Lost => ctx.send(Shake { strength: *self.shake_per_doubling * 12.0, seconds: 0.35 }),
+            _ => {}
+        }
+        Ok(())
+    }
+}

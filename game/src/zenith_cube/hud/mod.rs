@@ -1,0 +1,206 @@
+//! Drives `hud.ui`: the menu, the readouts in play, and the result.
+
+mod edit_mode;
+mod top_ten;
+
+pub use edit_mode::{EditMode, EditModeWidgets, Slider};
+pub use top_ten::{TopTen, TopTenLine, TopTenWidgets};
+
+use super::{Corridor, DangerLine, Event, Launcher, Palette, PowerUps, Referee, Rows, Setting, ZENITH};
+use crate::{
+    run::reached,
+    script::prelude::*,
+    ui::{Gesture, PhasePages, Widget, Widgets},
+};
+use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
+
+#[derive(Debug, Clone, Default, Visit, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "aa92073a-5c04-42c7-9fbe-159428bb8831")]
+#[visit(optional)]
+pub struct HudWidgets {
+    pub pages: PhasePages,
+    pub menu_best: Widget,
+    pub score: Widget,
+    pub target_meter: Widget,
+    pub target: Widget,
+    pub combo_panel: Widget,
+    pub combo: Widget,
+    pub combo_meter: Widget,
+    pub next_plate: Widget,
+    pub next: Widget,
+    pub row_time: Widget,
+    pub row_meter: Widget,
+    /// By slot.
+    pub power_up_buttons: Vec<Widget>,
+    pub power_up_counts: Vec<Widget>,
+    pub toast: Widget,
+    pub warning_panel: Widget,
+    pub warning_meter: Widget,
+    pub result_title: Widget,
+    pub result_remark: Widget,
+    pub result_score: Widget,
+    pub result_details: Widget,
+    pub play_on: Widget,
+    pub tutorial_page: Widget,
+    pub tutorial_text: Widget,
+    pub tutorial_skip: Widget,
+    pub tutorial_replay: Widget,
+    pub edit_mode: EditModeWidgets,
+    pub top_ten: TopTenWidgets,
+}
+
+pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
+    editors.register_inheritable_inspectable::<HudWidgets>();
+    editors.register_inheritable_inspectable::<EditModeWidgets>();
+    editors.register_inheritable_inspectable::<TopTenWidgets>();
+    editors.register_inheritable_inspectable::<Slider>();
+    editors.register_inheritable_vec_collection::<Slider>();
+    editors.register_inheritable_inspectable::<TopTenLine>();
+    editors.register_inheritable_vec_collection::<TopTenLine>();
+    editors.register_inheritable_enum::<Setting, _>();
+}
+
+#[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "36869560-1e46-4791-8e84-5d8ab65d99b7")]
+#[visit(optional)]
+pub struct Hud {
+    /// From the end of a run to its result, in seconds.
+    #[default(1.1.into())]
+    #[reflect(min_value = 0.0, max_value = 5.0, step = 0.1)]
+    pub result_delay: Field<f32>,
+    pub referee: Field<Handle<Node>>,
+    pub launcher: Field<Handle<Node>>,
+    pub rows: Field<Handle<Node>>,
+    pub power_ups: Field<Handle<Node>>,
+    pub danger_line: Field<Handle<Node>>,
+    #[reflect(hidden)]
+    toast: String,
+    #[reflect(hidden)]
+    toast_left: f32,
+    #[reflect(hidden)]
+    pop: f32,
+}
+
+script!(Hud, hears: Event);
+
+/// A score with its thousands apart.
+fn grouped(number: u32) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+}
+
+/// Whether the player has just clicked one of these buttons.
+fn clicked(ctx: &Context, buttons: &[Widget]) -> bool {
+    buttons.iter().any(|button| ctx.services.gestures.contains(&(*button, Gesture::Click)))
+}
+
+impl Behaviour for Hud {
+    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+        self.pop *= 0.85;
+        self.toast_left -= TICK;
+        // Whoever was tapping away when the run ended must still get to read the result.
+        ctx.run.may_restart = reached(ctx.run.over_for, *self.result_delay + 0.5);
+        Ok(())
+    }
+
+    fn show(&mut self, ctx: &mut Context) -> GameResult {
+        let (ui, widgets, run) = ctx.hud::<HudWidgets>()?;
+        widgets.pages.show(ui, run, *self.result_delay)?;
+        if ui.is_shown(widgets.edit_mode.page) || ui.is_shown(widgets.top_ten.page) {
+            let PhasePages { menu, play, pause, over } = widgets.pages;
+            [menu, play, pause, over].into_iter().try_for_each(|page| ui.show(page, false))?;
+        }
+        ui.set_text(widgets.menu_best, format!("BEST {}", grouped(run.best())))?;
+        for (slot, button) in (1..).zip(&widgets.power_up_buttons) {
+            if clicked(ctx, &[*button]) {
+                ctx.services.requests.push(Action::PowerUp(slot));
+            }
+        }
+        if ctx.run.may_restart && clicked(ctx, &[widgets.play_on]) {
+            ctx.services.requests.push(Action::PlayOn);
+        }
+        self.show_score(&widgets, ctx)?;
+        self.show_supplies(&widgets, ctx)?;
+        if ctx.run.phase == Phase::Over { self.show_result(&widgets, ctx) } else { Ok(()) }
+    }
+}
+
+impl Hud {
+    fn show_score(&self, widgets: &HudWidgets, ctx: &mut Context) -> GameResult {
+        let (ui, run, graph) = (ctx.interfaces.try_get_mut(ctx.services.hud)?, &*ctx.run, &ctx.scene.graph);
+        let referee = graph.script::<Referee>(*self.referee)?;
+        ui.set_text(widgets.score, grouped(run.score))?;
+        ui.set_fill(widgets.target_meter, run.score as f32 / *referee.target_score as f32)?;
+        let target = if referee.won { "ZENITH REACHED".to_owned() } else { format!("GOAL {}", grouped(*referee.target_score)) };
+        ui.set_text(widgets.target, if run.custom { format!("{target} – CUSTOM") } else { target })?;
+        ui.show(widgets.combo_panel, referee.multiplier() > 1)?;
+        ui.set_text(widgets.combo, format!("×{}", referee.multiplier()))?;
+        ui.set_pose(widgets.combo, Vector2::zeros(), 1.0 + 0.3 * self.pop)?;
+        ui.set_fill(widgets.combo_meter, referee.combo_left / *referee.combo_time)?;
+
+        let warning = graph.script::<DangerLine>(*self.danger_line)?.warning;
+        ui.show(widgets.warning_panel, warning > 0.0)?;
+        ui.set_fill(widgets.warning_meter, 1.0 - warning)?;
+        ui.show(widgets.toast, self.toast_left > 0.0 && warning == 0.0)?;
+        ui.set_text(widgets.toast, &self.toast)?;
+        ui.set_opacity(widgets.toast, (self.toast_left / 0.3).max(0.0))
+    }
+
+    fn show_supplies(&self, widgets: &HudWidgets, ctx: &mut Context) -> GameResult {
+        let (ui, graph) = (ctx.interfaces.try_get_mut(ctx.services.hud)?, &ctx.scene.graph);
+        let launcher = graph.script::<Launcher>(*self.launcher)?;
+        let next = if launcher.destroyers > 0 { launcher.loaded } else { launcher.next };
+        let color = graph.script::<Palette>(*graph.script::<Corridor>(*launcher.corridor)?.palette)?.color(next);
+        let bright = color.srgb_to_linear_f32().xyz().dot(&Vector3::new(0.2125, 0.7154, 0.0721)) > 0.27;
+        ui.set_text(widgets.next, next)?;
+        ui.set_text_color(widgets.next, if bright { Color::opaque(10, 17, 40) } else { Color::WHITE })?;
+        ui.set_plate_color(widgets.next_plate, color)?;
+
+        let rows = graph.script::<Rows>(*self.rows)?;
+        let row_time = if rows.frozen_left > 0.0 { format!("+{:.0}", rows.frozen_left.ceil()) } else { format!("{:.1}", rows.wait_left) };
+        ui.set_text(widgets.row_time, row_time)?;
+        ui.set_fill(widgets.row_meter, rows.wait_left / rows.wait.max(TICK))?;
+
+        let held = graph.script::<PowerUps>(*self.power_ups)?.held;
+        for ((button, count), held) in widgets.power_up_buttons.iter().zip(&widgets.power_up_counts).zip(held) {
+            ui.set_opacity(*button, if held > 0 { 1.0 } else { 0.35 })?;
+            ui.set_text(*count, format!("×{held}"))?;
+        }
+        Ok(())
+    }
+
+    fn show_result(&self, widgets: &HudWidgets, ctx: &mut Context) -> GameResult {
+        let (ui, _, run) = ctx.hud::<HudWidgets>()?;
+        let (title, remark) = match run.may_play_on {
+            true if run.highlight >= ZENITH => ("VICTORY", "You made the Zenith Cube"),
+            true => ("VICTORY", "You reached the goal"),
+            false => ("GAME OVER", "The cubes crossed the line"),
+        };
+        let record = match (run.custom, run.new_best()) {
+            (true, _) => "CUSTOM RULES".to_owned(),
+            (_, true) => "NEW BEST!".to_owned(),
+            _ => format!("BEST {}", grouped(run.best())),
+        };
+        ui.set_text(widgets.result_title, title)?;
+        ui.set_text(widgets.result_remark, remark)?;
+        ui.set_text(widgets.result_score, grouped(run.score))?;
+        ui.set_text(widgets.result_details, format!("BEST CUBE {}\n{record}", run.highlight))?;
+        ui.show(widgets.play_on, run.may_play_on)
+    }
+}
+
+impl Listener<Event> for Hud {
+    fn hear(&mut self, event: &Event, _: &mut Context) -> GameResult {
+        self.toast = match event {
+            Event::Scored { .. } => {
+                self.pop = 1.0;
+                return Ok(());
+            }
+            Event::Merged { link: link @ 2.., .. } => format!("CHAIN ×{link}"),
+            Event::Relief { bonus } => format!("RELIEF +{}", grouped(*bonus)),
+            Event::Earned => "POWER-UP!".to_owned(),
+            _ => return Ok(()),
+        };
+        self.toast_left = 1.1;
+        Ok(())
+    }
+}

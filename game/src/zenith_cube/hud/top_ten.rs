@@ -1,0 +1,54 @@
+//! The top-ten screen.
+
+use super::{HudWidgets, clicked, grouped};
+use crate::{
+    script::prelude::*,
+    ui::{Widget, Widgets},
+    zenith_cube::GAME,
+};
+
+#[derive(Debug, Clone, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "97025229-e58d-431a-b6f2-2964e0704169")]
+#[visit(optional)]
+pub struct TopTenWidgets {
+    pub page: Widget,
+    pub open_buttons: Vec<Widget>,
+    pub close: Widget,
+    pub lines: Vec<TopTenLine>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "6c7ad507-3750-4924-b112-b1d1ca452e9b")]
+#[visit(optional)]
+pub struct TopTenLine {
+    pub score: Widget,
+    pub cube: Widget,
+    pub date: Widget,
+    /// Shown for a run with changed rules.
+    pub custom: Widget,
+}
+
+#[derive(Visit, Reflect, Debug, Clone, Default, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "c6dd5e30-a6e3-428b-a4f8-7d1c867e31e0")]
+pub struct TopTen {}
+
+script!(TopTen);
+
+impl Behaviour for TopTen {
+    fn show(&mut self, ctx: &mut Context) -> GameResult {
+        let widgets = ctx.hud::<HudWidgets>()?.1.top_ten;
+        let (opened, closed) = (clicked(ctx, &widgets.open_buttons), clicked(ctx, &[widgets.close]) || ctx.playing());
+        let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;
+        let shown = (ui.is_shown(widgets.page) || opened) && !closed;
+        ui.show(widgets.page, shown)?;
+        let entries = ctx.services.saves.get().games.get(GAME.id).map_or(&[][..], |game| &game.top_ten);
+        for (place, line) in widgets.lines.iter().enumerate().filter(|_| shown) {
+            let entry = entries.get(place);
+            ui.set_text(line.score, entry.map_or("–".to_owned(), |entry| grouped(entry.score)))?;
+            ui.set_text(line.cube, entry.map_or(String::new(), |entry| entry.highlight.to_string()))?;
+            ui.set_text(line.date, entry.map_or("", |entry| &entry.date))?;
+            ui.show(line.custom, entry.is_some_and(|entry| entry.custom))?;
+        }
+        Ok(())
+    }
+}

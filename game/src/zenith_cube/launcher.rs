@@ -1,0 +1,116 @@
+//! Aims and shoots.
+
+use super::{Corridor, Cube, Event, Motion, PowerUp, Setting, cube::DESTROYER, settings::setting};
+use crate::{run::reached, script::prelude::*};
+use fyrox::scene::dim2::rigidbody::RigidBody;
+
+/// Shots leave from its node. The loaded cube is only a picture, so nothing can merge with it.
+#[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "a97edef6-988d-4b3d-879f-308123153cbc")]
+#[visit(optional)]
+pub struct Launcher {
+    /// Between shots, in seconds.
+    #[default(0.3.into())]
+    #[reflect(min_value = 0.05, max_value = 5.0, step = 0.05)]
+    pub cooldown: Field<f32>,
+    /// The values that it is loaded from, evenly.
+    #[default(vec![2, 4, 8].into())]
+    pub values: Field<Vec<u32>>,
+    pub corridor: Field<Handle<Node>>,
+    pub settings: Field<Handle<Node>>,
+    #[reflect(hidden)]
+    pub loaded: u32,
+    #[reflect(hidden)]
+    pub next: u32,
+    /// Destroy cubes that go before the loaded one.
+    #[reflect(hidden)]
+    pub destroyers: u32,
+    #[reflect(hidden)]
+    pub shots: u32,
+    /// Seconds since the last shot.
+    #[reflect(hidden)]
+    pub since_shot: f32,
+}
+
+script!(Launcher, hears: Event);
+
+impl Launcher {
+    pub fn is_ready(&self) -> bool {
+        reached(self.since_shot, *self.cooldown)
+    }
+
+    /// The value of the cube that the next shot fires.
+    pub fn on_top(&self) -> u32 {
+        if self.destroyers > 0 { DESTROYER } else { self.loaded }
+    }
+
+    /// The x at `Aim(-1)` and at `Aim(1)`.
+    pub fn reach(&self, graph: &Graph) -> Result<(f32, f32), GameError> {
+        let bounds = graph.script::<Corridor>(*self.corridor)?.bounds(graph);
+        Ok((bounds.left + 0.5, bounds.right - 0.5))
+    }
+
+    /// The aim that puts the launcher as near to `x` as it can go.
+    pub fn aim_at(&self, graph: &Graph, x: f32) -> f32 {
+        self.reach(graph).map_or(0.0, |(left, right)| ((x - left) / (right - left) * 2.0 - 1.0).clamp(-1.0, 1.0))
+    }
+
+    fn draw(&self, ctx: &mut Context) -> Result<u32, GameError> {
+        required(&ctx.run.rules.pick(&self.values).copied(), "a value to load").copied()
+    }
+
+    fn launch(&mut self, ctx: &mut Context) -> GameResult {
+        let place = ctx.position().xy();
+        let mut cubes = ctx.scene.graph.children_with::<Cube>(*self.corridor);
+        if cubes.any(|(_, other, cube)| cube.motion != Motion::Hopping && (other - place).amax() < 1.0) {
+            ctx.send(Event::Blocked);
+            return Ok(());
+        }
+        drop(cubes);
+        let speed = setting(ctx, *self.settings, Setting::ShotImpulse)?;
+        let shot = Corridor::add_cube(ctx, *self.corridor, self.on_top(), place, Motion::Shot)?;
+        ctx.scene.graph.try_get_mut_of_type::<RigidBody>(shot)?.set_lin_vel(Vector2::y() * speed);
+        match self.destroyers {
+            0 => (self.loaded, self.next) = (self.next, self.draw(ctx)?),
+            _ => self.destroyers -= 1,
+        }
+        (self.shots, self.since_shot) = (self.shots + 1, 0.0);
+        ctx.send(Event::Launched(place));
+        Ok(())
+    }
+}
+
+impl Behaviour for Launcher {
+    fn start(&mut self, ctx: &mut Context) -> GameResult {
+        (self.loaded, self.next) = (self.draw(ctx)?, self.draw(ctx)?);
+        self.since_shot = *self.cooldown;
+        Ok(())
+    }
+
+    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+        for action in ctx.run.actions.clone() {
+            match action {
+                Action::Aim(aim) => {
+                    let (left, right) = self.reach(&ctx.scene.graph)?;
+                    let x = lerpf(left, right, (aim.clamp(-1.0, 1.0) + 1.0) / 2.0);
+                    ctx.move_to(Vector2::new(x, ctx.position().y));
+                }
+                Action::Launch if self.is_ready() => self.launch(ctx)?,
+                _ => {}
+            }
+        }
+        if ctx.playing() {
+            self.since_shot += TICK;
+        }
+        Ok(())
+    }
+}
+
+impl Listener<Event> for Launcher {
+    fn hear(&mut self, event: &Event, _: &mut Context) -> GameResult {
+        if let Event::Used(PowerUp::Destroy) = event {
+            self.destroyers += 1;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,127 @@
+//! Zenith Cube: shoot cubes up a corridor, merge equal ones, and keep the rows off the line.
+//!
+//! Lengths are cube widths.
+
+mod aim;
+pub mod bots;
+mod controls;
+mod corridor;
+mod cube;
+mod danger_line;
+mod effects;
+mod hud;
+mod launcher;
+mod merge;
+mod palette;
+mod power_ups;
+mod referee;
+mod rows;
+mod settings;
+mod sight;
+mod sounds;
+mod tutorial;
+
+pub use corridor::Corridor;
+pub use cube::{Cube, Motion, ZENITH};
+pub use danger_line::DangerLine;
+pub use effects::Effects;
+pub use hud::{EditMode, EditModeWidgets, Hud, HudWidgets, Slider, TopTen, TopTenLine, TopTenWidgets};
+pub use launcher::Launcher;
+pub use palette::Palette;
+pub use power_ups::{PowerUp, PowerUps};
+pub use referee::Referee;
+pub use rows::Rows;
+pub use settings::{Setting, Settings};
+pub use sight::Sight;
+pub use sounds::Sounds;
+pub use tutorial::{Lesson, Tutorial};
+
+use crate::{Arcade, Game, run::Run, script::prelude::*};
+use serde_json::{Value, json};
+
+pub static GAME: Game = Game {
+    id: "zenith-cube",
+    folder: "zenith_cube",
+    start_keys: &[],
+    tap_starts: false,
+    first_settings: || [(tutorial::SETTING.to_owned(), 1.0)].into(),
+    register: |ctx| {
+        ctx.serialization_context
+            .script_constructors
+            .add::<Corridor>("Zenith Cube: Corridor")
+            .add::<Cube>("Zenith Cube: Cube")
+            .add::<DangerLine>("Zenith Cube: Danger line")
+            .add::<EditMode>("Zenith Cube: Edit Mode")
+            .add::<Effects>("Zenith Cube: Effects")
+            .add::<Hud>("Zenith Cube: HUD")
+            .add::<Launcher>("Zenith Cube: Launcher")
+            .add::<Palette>("Zenith Cube: Palette")
+            .add::<PowerUps>("Zenith Cube: Power-ups")
+            .add::<Referee>("Zenith Cube: Referee")
+            .add::<Rows>("Zenith Cube: Rows")
+            .add::<Settings>("Zenith Cube: Settings")
+            .add::<Sight>("Zenith Cube: Sight")
+            .add::<Sounds>("Zenith Cube: Sounds")
+            .add::<TopTen>("Zenith Cube: Top ten")
+            .add::<Tutorial>("Zenith Cube: Tutorial");
+        ctx.dyn_type_constructors.add::<HudWidgets, Arcade>("Zenith Cube: HUD widgets");
+        Ok(())
+    },
+    register_editors: hud::register_editors,
+    controls: || Box::new(controls::Aiming::default()),
+    autopilot: bots::aiming,
+    state,
+};
+
+/// What Zenith Cube's scripts tell each other.
+#[derive(Debug, ScriptMessagePayload)]
+pub enum Event {
+    Launched(Vector2<f32>),
+    /// A shot was refused, because a cube is in the way.
+    Blocked,
+    /// A shot has come to a stop.
+    Struck(Vector2<f32>),
+    Hopped,
+    /// `link` counts the merges of one chain, from 1.
+    Merged { place: Vector2<f32>, value: u32, link: u32 },
+    /// Follows `Merged`, once the referee has counted it. `streak` is the merges in this combo.
+    Scored { value: u32, streak: u32 },
+    Destroyed { place: Vector2<f32>, value: u32 },
+    Relief { bonus: u32 },
+    RowAdded,
+    /// One pulse of the alarm.
+    Warning,
+    Earned,
+    Used(PowerUp),
+    Won,
+    Lost,
+}
+
+fn state(graph: &Graph, _: &Run) -> Value {
+    let (Some((cubes, corridor)), Some((muzzle, launcher)), Some((_, referee)), Some((line, _)), Some((_, power_ups))) = (
+        graph.first::<Corridor>(),
+        graph.first::<Launcher>(),
+        graph.first::<Referee>(),
+        graph.first::<DangerLine>(),
+        graph.first::<PowerUps>(),
+    ) else {
+        return Value::Null;
+    };
+    let line = line.local_transform().position().y;
+    let cubes: Vec<_> = graph
+        .children_with::<Cube>(cubes.handle())
+        .filter(|(.., cube)| !cube.is_destroyer())
+        .map(|(_, place, cube)| json!({ "value": *cube.value, "x": place.x, "y": place.y - line }))
+        .collect();
+    json!({
+        "launcher": { "x": muzzle.local_transform().position().x, "value": launcher.loaded },
+        "next": launcher.next,
+        "cubes": cubes,
+        "combo": referee.multiplier(),
+        "won": referee.won,
+        "shots": launcher.shots,
+        "value_in": corridor.value_in,
+        "value_out": corridor.value_out,
+        "power_ups": power_ups.held,
+    })
+}

@@ -1,0 +1,147 @@
+//! The rows that press down from the top.
+
+use super::{Corridor, Cube, Event, Motion, PowerUp, Setting, corridor::lowest_edge, settings::setting};
+use crate::{run::reached, script::prelude::*};
+use fyrox::scene::{dim2::rigidbody::RigidBody, rigidbody::RigidBodyType};
+
+#[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "74f0ce0c-632f-4230-8d03-2bd5bd20167a")]
+#[visit(optional)]
+pub struct Rows {
+    /// The values that a row is drawn from, evenly.
+    #[default(vec![2, 4, 8].into())]
+    pub values: Field<Vec<u32>>,
+    /// For a row to slide in, in seconds.
+    #[default(0.4.into())]
+    #[reflect(min_value = 0.2, max_value = 2.0, step = 0.05)]
+    pub slide_time: Field<f32>,
+    /// The time over which the difficulty rises to its most, in seconds.
+    #[default(600.0.into())]
+    #[reflect(min_value = 1.0, max_value = 3600.0, step = 30.0)]
+    pub ramp_time: Field<f32>,
+    /// The interval at the end of the ramp, as a share of the push interval.
+    #[default(0.7.into())]
+    #[reflect(min_value = 0.2, max_value = 1.0, step = 0.05)]
+    pub final_interval: Field<f32>,
+    /// The chance that a cube comes doubled at the end of the ramp, from 0 to 1.
+    #[default(0.4.into())]
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+    pub final_doubling: Field<f32>,
+    /// For how long Freeze time holds the rows, in seconds.
+    #[default(8.0.into())]
+    #[reflect(min_value = 0.5, max_value = 60.0, step = 0.5)]
+    pub freeze_time: Field<f32>,
+    pub corridor: Field<Handle<Node>>,
+    pub settings: Field<Handle<Node>>,
+    /// Seconds until the next row, and the whole of that wait.
+    #[reflect(hidden)]
+    pub wait_left: f32,
+    #[reflect(hidden)]
+    pub wait: f32,
+    #[reflect(hidden)]
+    pub frozen_left: f32,
+    /// The tutorial holds the rows while it teaches.
+    #[reflect(hidden)]
+    pub held: bool,
+    #[reflect(hidden)]
+    waited: f32,
+    /// How far the sliding row has come, from 0 to 1.
+    #[reflect(hidden)]
+    slid: Option<f32>,
+}
+
+script!(Rows, hears: Event);
+
+impl Behaviour for Rows {
+    fn start(&mut self, ctx: &mut Context) -> GameResult {
+        let graph = &ctx.scene.graph;
+        let ceiling = graph.script::<Corridor>(*self.corridor)?.bounds(graph).ceiling;
+        if graph[*self.corridor].children().is_empty() {
+            for row in (0..setting(ctx, *self.settings, Setting::StartingRows)? as u32).rev() {
+                self.add_row(ceiling - 0.5 - row as f32, Motion::Free, ctx)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+        self.wait = setting(ctx, *self.settings, Setting::PushInterval)? * lerpf(1.0, *self.final_interval, self.ramp(ctx));
+        if ctx.playing() {
+            self.frozen_left = (self.frozen_left - TICK).max(0.0);
+            if self.frozen_left == 0.0 && !self.held {
+                self.waited += TICK;
+            }
+            if self.slid.is_none() && reached(self.waited, self.wait) {
+                let graph = &ctx.scene.graph;
+                let ceiling = graph.script::<Corridor>(*self.corridor)?.bounds(graph).ceiling;
+                (self.waited, self.slid) = (0.0, Some(0.0));
+                self.add_row(ceiling + 0.5, Motion::Sliding, ctx)?;
+                ctx.send(Event::RowAdded);
+            }
+            self.slide(&mut ctx.scene.graph)?;
+        }
+        self.wait_left = (self.wait - self.waited).max(0.0);
+        Ok(())
+    }
+}
+
+impl Listener<Event> for Rows {
+    fn hear(&mut self, event: &Event, _: &mut Context) -> GameResult {
+        if let Event::Used(PowerUp::Freeze) = event {
+            self.frozen_left += *self.freeze_time;
+        }
+        Ok(())
+    }
+}
+
+impl Rows {
+    fn ramp(&self, ctx: &Context) -> f32 {
+        (ctx.run.tick as f32 * TICK / *self.ramp_time).min(1.0)
+    }
+
+    /// No cube goes beside or above an equal one, or rows would merge by themselves.
+    fn add_row(&self, y: f32, motion: Motion, ctx: &mut Context) -> GameResult {
+        let corridor = ctx.scene.graph.script::<Corridor>(*self.corridor)?;
+        let (pitch, doubling) = (*corridor.pitch, *self.final_doubling * self.ramp(ctx));
+        for x in corridor.columns(&ctx.scene.graph) {
+            let is_neighbour = |place: Vector2<f32>| match y - place.y {
+                below if below < 0.5 => (place.x - x).abs() < pitch * 1.5,
+                below => below < 1.9 && (place.x - x).abs() < pitch - 0.02,
+            };
+            let cubes = ctx.scene.graph.children_with::<Cube>(*self.corridor);
+            let taken: Vec<_> = cubes.filter(|(_, place, _)| is_neighbour(*place)).map(|(.., cube)| *cube.value).collect();
+            let factor = if ctx.run.rules.chance(doubling) { 2 } else { 1 };
+            let free: Vec<_> = self.values.iter().map(|value| value * factor).filter(|value| !taken.contains(value)).collect();
+            let smallest_free = (1..).map(|doublings| 1 << doublings).find(|value| !taken.contains(value));
+            let value = ctx.run.rules.pick(&free).copied().or(smallest_free).unwrap_or(2);
+            Corridor::add_cube(ctx, *self.corridor, value, Vector2::new(x, y), motion)?;
+        }
+        Ok(())
+    }
+
+    fn slide(&mut self, graph: &mut Graph) -> GameResult {
+        let Some(slid) = self.slid else { return Ok(()) };
+        let bounds = graph.script::<Corridor>(*self.corridor)?.bounds(graph);
+        let landed = slid >= 1.0;
+        // A row would crush the cluster through the floor, so it waits while there is no room.
+        let room = lowest_edge(graph, *self.corridor).is_none_or(|edge| edge - bounds.floor > 0.2);
+        let slid = (slid + if room { TICK / *self.slide_time } else { 0.0 } + 1e-6).min(1.0);
+        self.slid = (!landed).then_some(slid);
+        let cubes: Vec<_> = graph.children_with::<Cube>(*self.corridor).map(|(node, place, cube)| (node, place.y, cube.motion)).collect();
+        for (node, y, motion) in cubes {
+            let body = graph.try_get_mut_of_type::<RigidBody>(node)?;
+            match (motion, landed) {
+                (Motion::Sliding, false) => body.set_lin_vel_y((bounds.ceiling + 0.5 - slid - y) / TICK),
+                (Motion::Sliding, true) => {
+                    body.set_lin_vel_y(0.0);
+                    body.set_body_type(RigidBodyType::Dynamic);
+                    graph.script_mut::<Cube>(node)?.motion = Motion::Free;
+                }
+                // The cluster stops with the row, and does not coast on towards the line.
+                (Motion::Free, true) => body.set_lin_vel_y(body.lin_vel().y.max(0.0)),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,79 @@
+//! How the launcher looks: its loaded cube, its glow, and the dotted line to where a shot lands.
+
+use super::{Corridor, Launcher, Palette, aim::Cluster};
+use crate::script::prelude::*;
+use fyrox::{core::math::Rect, scene::dim2::rectangle::Rectangle};
+
+/// Goes on a child of the launcher.
+#[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "b13d7477-252d-4b1b-be27-248dc53f5ba7")]
+#[visit(optional)]
+pub struct Sight {
+    /// From one dot of the line to the next, in cubes.
+    #[default(0.4.into())]
+    #[reflect(min_value = 0.1, max_value = 2.0, step = 0.05)]
+    pub dot_spacing: Field<f32>,
+    pub launcher: Field<Handle<Node>>,
+    /// The mesh of the cube that waits on the launcher.
+    pub loaded_cube: Field<Handle<Node>>,
+    /// The launcher's body, which recoils.
+    pub cradle: Field<Handle<Node>>,
+    /// A rectangle that lights up while the launcher is touched.
+    pub base_glow: Field<Handle<Node>>,
+    /// A rectangle with a repeating dot.
+    pub line: Field<Handle<Node>>,
+    /// A rectangle that outlines where the shot will stop.
+    pub ghost: Field<Handle<Node>>,
+    #[reflect(hidden)]
+    clock: f32,
+    #[reflect(hidden)]
+    glow: f32,
+}
+
+script!(Sight);
+
+impl Behaviour for Sight {
+    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+        self.clock += TICK;
+        self.glow = lerpf(self.glow, if ctx.services.touching { 1.0 } else { 0.3 }, 0.25);
+        Ok(())
+    }
+
+    fn show(&mut self, ctx: &mut Context) -> GameResult {
+        let aiming = matches!(ctx.run.phase, Phase::Playing | Phase::Paused);
+        let graph = &mut ctx.scene.graph;
+        let launcher = graph.script::<Launcher>(*self.launcher)?;
+        let (value, reloaded) = (launcher.on_top(), (launcher.since_shot / *launcher.cooldown).min(1.0));
+        let pulse = if launcher.is_ready() { 0.8 + 0.2 * (self.clock * 9.0).sin() } else { 0.3 };
+        let muzzle = graph[*self.launcher].local_transform().position().xy();
+        let cluster = Cluster::of(graph, *launcher.corridor)?;
+        let palette = *graph.script::<Corridor>(*launcher.corridor)?.palette;
+        let rise = cluster.landing(muzzle.x) - muzzle.y;
+        // The outline turns white when the shot would merge.
+        let tint = match cluster.partner(muzzle.x, value) {
+            Some(_) => Color::WHITE,
+            None => Color::from_rgba(0, 255, 255, 150),
+        };
+
+        Palette::paint(graph, palette, *self.loaded_cube, value)?;
+        let size = simple_easing::back_out(reloaded).max(0.01);
+        graph[*self.loaded_cube].local_transform_mut().set_scale(Vector3::repeat(size));
+        graph[*self.cradle].set_position_xyz(0.0, -0.25 * (1.0 - reloaded).powi(3), 0.0);
+        let glow = graph.try_get_mut_of_type::<Rectangle>(*self.base_glow)?;
+        glow.set_color(glow.color().with_new_alpha((255.0 * self.glow) as u8));
+
+        let length = (rise - 1.0).max(0.001);
+        let line = graph.try_get_mut_of_type::<Rectangle>(*self.line)?;
+        let dots = length / *self.dot_spacing;
+        line.set_uv_rect(Rect::new(0.0, (self.clock * 2.0).fract() - dots, 1.0, dots));
+        let scale = Vector3::new(*self.dot_spacing / 2.0, length, 1.0);
+        line.local_transform_mut().set_scale(scale);
+        for (node, y) in [(*self.line, rise / 2.0), (*self.ghost, rise)] {
+            let mark = graph.try_get_mut_of_type::<Rectangle>(node)?;
+            mark.set_color(tint.with_new_alpha((f32::from(tint.a) * pulse) as u8));
+            mark.set_visibility(aiming && rise > 0.5);
+            mark.set_position_xyz(0.0, y, 0.0);
+        }
+        Ok(())
+    }
+}

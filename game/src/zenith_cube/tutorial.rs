@@ -1,0 +1,144 @@
+//! The first run's lessons. Each ends when the player has done it.
+
+use super::{Event, HudWidgets, Launcher, Rows, aim::Cluster};
+use crate::{
+    script::prelude::*,
+    ui::{Gesture, Widgets},
+};
+
+/// The setting that is 1 while the tutorial is wanted.
+pub const SETTING: &str = "tutorial";
+/// The farthest that a cube may be from the one that it is to hop to, with room to spare.
+const SURE_HOP: f32 = 2.7;
+
+#[derive(Visit, Debug, Clone, Copy, Default, PartialEq)]
+pub enum Lesson {
+    #[default]
+    Aim,
+    Shoot,
+    Merge,
+    Chain,
+    Line,
+    Done,
+}
+
+impl Lesson {
+    fn text(self) -> &'static str {
+        match self {
+            Self::Aim => "AIM\nHold and slide down here, move the mouse, or use the arrows",
+            Self::Shoot => "SHOOT\nLet go, click, or press Space",
+            Self::Merge => "MERGE\nHit the marked cube: it has the same number",
+            Self::Chain => "CHAIN\nA merged cube hops to its equal. Hit the marked cube",
+            Self::Line | Self::Done => "THE LINE\nNew rows press down. Keep every cube above the red line",
+        }
+    }
+}
+
+#[derive(Visit, Reflect, Debug, Clone, Default, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "833730ad-87d8-4aec-ba34-f7044aec3b8b")]
+#[visit(optional)]
+pub struct Tutorial {
+    pub launcher: Field<Handle<Node>>,
+    pub rows: Field<Handle<Node>>,
+    /// Shown on the cube to hit.
+    pub marker: Field<Handle<Node>>,
+    #[reflect(hidden)]
+    pub lesson: Lesson,
+    /// The cube to hit, and where to shoot from.
+    #[reflect(hidden)]
+    pub target: Option<Vector2<f32>>,
+    #[reflect(hidden)]
+    pub shoot_from: f32,
+    /// The lesson has been put to the player, so what follows is not luck left over from the last.
+    #[reflect(hidden)]
+    tried: bool,
+}
+
+script!(Tutorial, hears: Event);
+
+pub fn skip() -> Action {
+    Action::Tune(SETTING.to_owned(), 0.0)
+}
+
+impl Tutorial {
+    fn is_on(&self, ctx: &Context) -> bool {
+        self.lesson != Lesson::Done && ctx.run.tuning.get(SETTING) == Some(&1.0)
+    }
+
+    fn begin(&mut self, lesson: Lesson) {
+        (self.lesson, self.tried) = (lesson, false);
+    }
+
+    /// Finds a cube that teaches the lesson, and loads its equal. False if the corridor has none.
+    fn set_up_shot(&mut self, graph: &mut Graph) -> Result<bool, GameError> {
+        let launcher = graph.script::<Launcher>(*self.launcher)?;
+        let (cluster, reach) = (Cluster::of(graph, *launcher.corridor)?, launcher.reach(graph)?);
+        let chains = |value: u32, place: Vector2<f32>| {
+            cluster.cubes.iter().any(|(other, double)| *double == value * 2 && (other - place).norm() < SURE_HOP)
+        };
+        let shot = [launcher.loaded, 2, 4, 8, 16, 32, 64].into_iter().find_map(|value| {
+            let mut openings = cluster.openings(value, reach).into_iter();
+            Some((value, openings.find(|(_, place)| self.lesson == Lesson::Merge || chains(value, *place))?))
+        });
+        if let Some((value, (x, place))) = shot {
+            graph.script_mut::<Launcher>(*self.launcher)?.loaded = value;
+            (self.shoot_from, self.target) = (x, Some(place));
+        }
+        Ok(shot.is_some())
+    }
+}
+
+impl Behaviour for Tutorial {
+    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+        let on = self.is_on(ctx) && ctx.playing();
+        self.target = None;
+        let mut hold_rows = on && self.lesson != Lesson::Line;
+        match self.lesson {
+            Lesson::Aim if on && ctx.get(*self.launcher)?.local_transform().position().x.abs() > 0.5 => self.begin(Lesson::Shoot),
+            // With nothing to aim at, rows come and bring something.
+            Lesson::Merge | Lesson::Chain if on => hold_rows = self.set_up_shot(&mut ctx.scene.graph)?,
+            _ => {}
+        }
+        ctx.scene.graph.script_mut::<Rows>(*self.rows)?.held = hold_rows;
+        Ok(())
+    }
+
+    fn show(&mut self, ctx: &mut Context) -> GameResult {
+        let on = self.is_on(ctx) && ctx.playing();
+        let beat = (ctx.run.tick as f32 * TICK * 6.0).sin();
+        let marker = ctx.get(*self.marker)?;
+        marker.set_visibility(self.target.is_some());
+        let place = self.target.unwrap_or_default().push(marker.local_transform().position().z);
+        marker.local_transform_mut().set_position(place).set_scale(Vector3::repeat(1.65 + 0.12 * beat));
+        let (ui, widgets, _) = ctx.hud::<HudWidgets>()?;
+        ui.show(widgets.tutorial_page, on)?;
+        ui.set_text(widgets.tutorial_text, self.lesson.text())?;
+        for (button, wanted) in [(widgets.tutorial_skip, false), (widgets.tutorial_replay, true)] {
+            if ctx.services.gestures.contains(&(button, Gesture::Click)) {
+                let actions = if wanted { vec![Action::Tune(SETTING.to_owned(), 1.0), Action::Start] } else { vec![skip()] };
+                ctx.services.requests.extend(actions);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Listener<Event> for Tutorial {
+    fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
+        if !self.is_on(ctx) {
+            return Ok(());
+        }
+        match (self.lesson, event) {
+            (Lesson::Aim | Lesson::Shoot, Event::Launched(_)) => self.begin(Lesson::Merge),
+            (Lesson::Merge | Lesson::Chain, Event::Launched(_)) | (Lesson::Line, Event::RowAdded) => self.tried = true,
+            (Lesson::Merge, Event::Merged { .. }) if self.tried => self.begin(Lesson::Chain),
+            (Lesson::Chain, Event::Merged { link: 2, .. }) if self.tried => self.begin(Lesson::Line),
+            (Lesson::Line, Event::Launched(_)) if self.tried => {
+                self.begin(Lesson::Done);
+                ctx.services.requests.push(skip());
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
