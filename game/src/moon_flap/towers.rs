@@ -6,7 +6,7 @@ use super::{
 };
 use crate::script::prelude::*;
 
-/// Centres to try before the level is taken to be impossible with its present numbers.
+/// Centres to try before the last one is repeated.
 const TRIES: usize = 40;
 
 /// Pairs that are its children in the editor are flown first; random ones follow.
@@ -87,6 +87,8 @@ struct Plan {
     reach: Reach,
     /// How far ahead of the bat the latest pair is, at the moment that `reach` describes.
     lead: f32,
+    /// The middle of the latest gap.
+    centre: f32,
     pairs: u32,
 }
 
@@ -105,7 +107,7 @@ impl Behaviour for Towers {
         placed.sort_by(|a, b| a.1.x.total_cmp(&b.1.x));
         let mut last_x = start.x;
         for (_, place, pair) in placed {
-            self.plan = self.plan_past(place.x - last_x, pair.half_width(graph) + *bat.radius, place.y, *pair.gap);
+            self.plan = self.plan_past(&self.plan, place.x - last_x, pair.half_width(graph) + *bat.radius, place.y, *pair.gap);
             last_x = place.x;
         }
         self.lay_ahead(ctx)
@@ -190,15 +192,15 @@ impl Towers {
             let reach = graph.script::<TowerPair>(node)?.half_width(graph) + *bat.radius;
             let inset = *self.edge_margin + gap / 2.0;
             let (lowest, highest) = (*bat.ground + inset, *bat.ceiling - inset);
-            let mut centre = 0.0;
-            for tries_left in (0..TRIES).rev() {
-                centre = ctx.run.rules.between(lowest, highest);
-                let plan = self.plan_past(distance, reach, centre, gap);
-                if !plan.reach.is_empty() || !*self.keep_flyable || tries_left == 0 {
-                    self.plan = plan;
-                    break;
-                }
-            }
+            // Getting through is not enough: a flight may leave a gap with no way to miss the ceiling.
+            // So it must also get through a twin of that gap, and that twin is the last resort.
+            let leads_on = |centre: &f32| {
+                let through = self.plan_past(&self.plan, distance, reach, *centre, gap);
+                !self.plan_past(&through, *self.spacing, reach, *centre, gap).reach.is_empty()
+            };
+            let mut draws = (0..TRIES).map(|_| ctx.run.rules.between(lowest, highest));
+            let centre = draws.find(|centre| !*self.keep_flyable || leads_on(centre)).unwrap_or(self.plan.centre);
+            self.plan = self.plan_past(&self.plan, distance, reach, centre, gap);
             if self.plan.reach.is_empty() {
                 self.plan.reach = Reach::after_flap(centre);
             }
@@ -207,10 +209,10 @@ impl Towers {
         }
     }
 
-    /// The plan once it has been flown past one more pair, `distance` beyond the last. The bat is
+    /// A plan once it has been flown past one more pair, `distance` beyond the last. The bat is
     /// among the towers while it is within `reach` of their middle.
-    fn plan_past(&self, distance: f32, reach: f32, centre: f32, gap: f32) -> Plan {
-        let mut plan = self.plan.clone();
+    fn plan_past(&self, plan: &Plan, distance: f32, reach: f32, centre: f32, gap: f32) -> Plan {
+        let mut plan = Plan { centre, ..plan.clone() };
         let step = self.speed_at(plan.pairs) * TICK;
         plan.lead += distance;
         while plan.lead >= -reach {

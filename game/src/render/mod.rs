@@ -7,6 +7,7 @@ mod bloom;
 mod collect;
 mod lens;
 mod motion;
+mod programs;
 mod stand_ins;
 mod target;
 
@@ -33,10 +34,11 @@ use fyrox::{
     renderer::{
         Renderer,
         bundle::BundleRenderContext,
-        cache::{DynamicSurfaceCache, geometry::GeometryCache, shader::ShaderCache, uniform::UniformMemoryAllocator},
+        cache::{DynamicSurfaceCache, geometry::GeometryCache, uniform::UniformMemoryAllocator},
     },
     scene::SceneContainer,
 };
+use programs::Programs;
 use stand_ins::StandIns;
 use target::Target;
 
@@ -60,8 +62,7 @@ struct Gpu {
     bloom: Bloom,
     geometry: GeometryCache,
     batches: DynamicSurfaceCache,
-    /// Never aged, so that no shader is linked twice.
-    shaders: ShaderCache,
+    programs: Programs,
     uniforms: UniformMemoryAllocator,
 }
 
@@ -161,7 +162,7 @@ impl LeanRenderer {
             scene_depth: None,
             renderer_resources: &renderer.renderer_resources,
         };
-        bundles.render_to_frame_buffer(&*server, &mut gpu.geometry, &mut gpu.shaders, |_| true, |_| true, context)?;
+        _ = gpu.programs.with_cache(&bundles, |shaders| bundles.render_to_frame_buffer(&*server, &mut gpu.geometry, shaders, |_| true, |_| true, context))?;
 
         let (antialias, bloom) = lens.map_or((true, 0.0), |lens| (*lens.antialias, *lens.bloom));
         let glow = if bloom > 0.0 { Some(gpu.bloom.draw(&gpu.picture, renderer)?) } else { None };
@@ -183,7 +184,7 @@ impl Gpu {
             bloom: Bloom::new(server)?,
             geometry: GeometryCache::default(),
             batches: DynamicSurfaceCache::new(),
-            shaders: ShaderCache::default(),
+            programs: Programs::default(),
             uniforms: UniformMemoryAllocator::new(limits.max_uniform_block_size, limits.uniform_buffer_offset_alignment),
         })
     }

@@ -8,8 +8,11 @@ use fyrox::{
     core::task::TaskPool,
     engine::{ApplicationLoopController, Engine, EngineInitParams},
     gui::constructor::new_widget_constructor_container,
+    scene::Scene,
 };
 use std::{cell::Cell, path::Path, sync::Arc, time::Duration};
+
+const LOADING_NAP: Duration = Duration::from_millis(1);
 
 pub struct Headless {
     pub engine: Engine,
@@ -48,7 +51,7 @@ impl Headless {
     pub fn finish_loading(&mut self) -> Result<()> {
         while !self.shell.ready() {
             self.tick()?;
-            std::thread::sleep(Duration::from_micros(200));
+            std::thread::sleep(LOADING_NAP);
         }
         Ok(())
     }
@@ -72,6 +75,15 @@ impl Headless {
             }
         }
         self.shell.after_tick(&mut stage(&mut self.engine))
+    }
+
+    /// Loads the game, and returns its scene before any script has started.
+    pub fn unstarted_scene(&mut self) -> Result<&mut Scene> {
+        while self.shell.scene().is_none() {
+            self.shell.before_tick(&mut stage(&mut self.engine))?;
+            std::thread::sleep(LOADING_NAP);
+        }
+        Ok(&mut self.engine.scenes[self.shell.scene()])
     }
 
     pub fn state(&self) -> serde_json::Value {

@@ -1,6 +1,6 @@
 //! Where a shot would land, as anyone can tell by looking.
 
-use super::{Corridor, Cube, Motion};
+use super::{Corridor, Cube, Motion, merge::IN_LINE};
 use crate::script::prelude::*;
 
 /// The cubes that a shot can strike.
@@ -20,7 +20,12 @@ impl Cluster {
 
     /// The height at which a shot from `x` stops.
     pub fn landing(&self, x: f32) -> f32 {
-        let in_line = self.cubes.iter().filter(|(place, _)| (place.x - x).abs() < 0.99);
+        self.landing_from(Vector2::new(x, f32::MIN))
+    }
+
+    /// The height at which a shot that has got as far as `shot` stops.
+    pub fn landing_from(&self, shot: Vector2<f32>) -> f32 {
+        let in_line = self.cubes.iter().filter(|(place, _)| (place.x - shot.x).abs() < 1.0 && place.y > shot.y);
         in_line.map(|(place, _)| place.y - 1.0).fold(self.ceiling - 0.5, f32::min)
     }
 
@@ -28,7 +33,7 @@ impl Cluster {
     pub fn partner(&self, x: f32, value: u32) -> Option<Vector2<f32>> {
         let landing = self.landing(x);
         let equal = self.cubes.iter().filter(|(_, other)| *other == value).map(|(place, _)| *place);
-        equal.into_iter().find(|place| (place.x - x).abs() < 0.99 && place.y - landing < 1.03)
+        equal.into_iter().find(|place| (place.x - x).abs() < IN_LINE && place.y - landing < 1.03)
     }
 
     /// Each place to shoot this value from so that it merges, with the cube that it would strike.

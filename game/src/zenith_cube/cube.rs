@@ -1,6 +1,6 @@
 //! One cube: a 2D rigid body with a 3D mesh.
 
-use super::{Corridor, Event, Palette};
+use super::{Corridor, Event, Palette, aim::Cluster};
 use crate::script::prelude::*;
 use fyrox::scene::{dim2::rigidbody::RigidBody, rigidbody::RigidBodyType};
 use std::f32::consts::PI;
@@ -65,6 +65,11 @@ pub struct Cube {
     #[default(3.0.into())]
     #[reflect(min_value = 0.1, max_value = 20.0, step = 0.5)]
     pub max_fall_speed: Field<f32>,
+    /// The most speed that a shot passes on to what it strikes, in cubes per second. Much more
+    /// would squash a tall stack into the ceiling.
+    #[default(10.0.into())]
+    #[reflect(min_value = 0.0, max_value = 30.0, step = 1.0)]
+    pub max_impact_speed: Field<f32>,
     /// The size to which it swells when it merges.
     #[default(1.2.into())]
     #[reflect(min_value = 1.0, max_value = 2.0, step = 0.05)]
@@ -101,6 +106,28 @@ impl Cube {
     pub fn mass(&self) -> f32 {
         1.0 + *self.mass_per_doubling * (self.value.max(2).ilog2() - 1) as f32
     }
+
+    fn limit_speed(&mut self, ctx: &mut Context) -> GameResult {
+        let (place, graph) = (ctx.position().xy(), &ctx.scene.graph);
+        let rising = graph.try_get_of_type::<RigidBody>(ctx.node)?.lin_vel().y;
+        let mut allowed = rising.max(-*self.max_fall_speed);
+        if self.motion == Motion::Shot {
+            // Rapier's continuous collision starts only at a whole cube a tick, and lets anything
+            // slower sink most of the way in. So a shot's last step is cut to end at the touch.
+            let room = Cluster::of(graph, graph[ctx.node].parent())?.landing_from(place) - place.y;
+            if room <= *self.touch_distance || rising <= 0.0 {
+                (self.motion, self.wobble) = (Motion::Free, 1.0);
+                allowed = allowed.min(*self.max_impact_speed);
+                ctx.send(Event::Struck(place));
+            } else {
+                allowed = allowed.min(room / TICK);
+            }
+        }
+        if allowed != rising {
+            ctx.scene.graph.try_get_mut_of_type::<RigidBody>(ctx.node)?.set_lin_vel_y(allowed);
+        }
+        Ok(())
+    }
 }
 
 impl Behaviour for Cube {
@@ -126,17 +153,7 @@ impl Behaviour for Cube {
             Motion::Sliding => Ok(()),
             Motion::Hopping => self.fly_hop(ctx),
             Motion::Free | Motion::Shot => {
-                let place = ctx.position().xy();
-                let body = ctx.scene.graph.try_get_mut_of_type::<RigidBody>(ctx.node)?;
-                let rising = body.lin_vel().y;
-                if rising < -*self.max_fall_speed {
-                    body.set_lin_vel_y(-*self.max_fall_speed);
-                }
-                // No shot is ever this slow in flight.
-                if self.motion == Motion::Shot && rising < 10.0 {
-                    (self.motion, self.wobble) = (Motion::Free, 1.0);
-                    ctx.send(Event::Struck(place));
-                }
+                self.limit_speed(ctx)?;
                 self.meet_neighbours(ctx)
             }
         }

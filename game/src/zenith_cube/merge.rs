@@ -10,6 +10,9 @@ use super::{
 use crate::{run::reached, script::prelude::*};
 use fyrox::scene::{dim2::rigidbody::RigidBody, rigidbody::RigidBodyType};
 
+/// Cubes whose middles are this far apart on both axes meet only at a corner, which is no touch.
+pub const IN_LINE: f32 = 0.99;
+
 impl Cube {
     fn can_merge(&self) -> bool {
         matches!(self.motion, Motion::Free | Motion::Shot) && !self.awaited && *self.value < ZENITH
@@ -51,6 +54,7 @@ impl Cube {
         let siblings = graph[graph[ctx.node].parent()].children().iter().map(|&node| (node, graph[node].local_transform().position().xy()));
         siblings
             .filter(|(_, place)| (place.y - here.y).abs() <= reach && (place.x - here.x).abs() <= reach)
+            .filter(|(_, place)| (place - here).amin() < IN_LINE)
             .filter(|&(node, place)| graph[node].try_get_script().is_some_and(|other| wanted(node, place, other)))
             .min_by(|a, b| (a.1 - here).norm_squared().total_cmp(&(b.1 - here).norm_squared()))
     }

@@ -8,7 +8,7 @@ use crate::{run::reached, script::prelude::*};
 #[visit(optional)]
 pub struct Referee {
     /// The score that wins, if no Zenith Cube comes first.
-    #[default(100_000.into())]
+    #[default(200_000.into())]
     #[reflect(min_value = 1.0, max_value = 100_000_000.0, step = 1000.0)]
     pub target_score: Field<u32>,
     /// Merges less than this far apart make a combo, in seconds.

@@ -1,0 +1,51 @@
+use super::*;
+
+#[test]
+fn large_merges_and_long_combos_earn_them_up_to_two_of_each() {
+    let mut play = laid_out("", &[]);
+    let merge = |play: &mut Play, value| {
+        let corridor = play.graph()[play.node_of::<Corridor>()].children().to_vec();
+        play.graph_mut().remove_nodes(&corridor);
+        [TOP, TOP - 1.0].into_iter().for_each(|y| place(play, value, 0.0, y));
+        play.wait(2);
+        play.script::<PowerUps>().held
+    };
+    assert_eq!((0..15).map(|_| merge(&mut play, 2)).last(), Some([0, 0, 0]));
+    assert_eq!(merge(&mut play, 2), [1, 0, 0]);
+    assert_eq!(merge(&mut play, 128), [1, 1, 0]);
+    assert_eq!((0..9).map(|_| merge(&mut play, 128)).last(), Some([2, 2, 2]));
+}
+
+#[test]
+fn freeze_time_holds_the_rows_for_8_seconds_and_needs_one_held() {
+    let first_row = |held| {
+        let mut play = returning(1, "").open().started();
+        play.script_mut::<PowerUps>().held = [held, 0, 0];
+        play.key(KeyCode::Digit1);
+        assert_eq!(play.script::<PowerUps>().held, [0; 3]);
+        play.until(900, |play| values(play).len() > 15) as f32 * TICK
+    };
+    assert_near(first_row(1) - first_row(0), 8.0, 0.1);
+}
+
+#[test]
+fn destroy_removes_what_it_strikes_and_keeps_the_loaded_cube() {
+    let mut play = laid_out("", &[(64, 0.0, TOP), (32, 0.0, TOP - 1.0)]);
+    play.script_mut::<PowerUps>().held = [0, 2, 0];
+    play.wait(20);
+    for x in [0.3, 2.0] {
+        play.tap_button("Destroy");
+        shoot(&mut play, 8, x);
+        play.wait(40);
+        assert_eq!((values(&play), play.number("/value_out"), play.number("/launcher/value")), (vec![64], 32.0, 8.0));
+    }
+}
+
+#[test]
+fn force_push_throws_the_cluster_up_and_closes_its_holes() {
+    let mut play = laid_out("", &[(2, 0.0, TOP), (4, 0.7, TOP - 1.0), (8, 1.2, TOP - 2.0), (16, -2.12, 3.0)]);
+    play.script_mut::<PowerUps>().held = [0, 0, 1];
+    play.key(KeyCode::Digit3);
+    play.wait(55);
+    assert!(cubes(&play).iter().all(|(_, place, _)| place.y > TOP - 1.1), "{}", play.state());
+}
