@@ -1,7 +1,10 @@
 //! The command line.
 
 use anyhow::{Context, Result, bail};
-use clap::{Parser, ValueEnum, builder::{PossibleValuesParser, TypedValueParser}};
+use clap::{
+    Parser, ValueEnum,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
 use fyrox::dpi::PhysicalSize;
 use night_arcade::{
     GAMES, Game,
@@ -94,8 +97,12 @@ impl Args {
     }
 
     pub fn save_dir(&self) -> Result<PathBuf> {
-        let usual = || directories::ProjectDirs::from("", "", "Night Arcade").map(|folders| folders.data_dir().to_owned());
-        self.save_dir.clone().or_else(usual).context("there is no home folder to keep saves in; name one with --save-dir")
+        let usual =
+            || directories::ProjectDirs::from("", "", "Night Arcade").map(|folders| folders.data_dir().to_owned());
+        self.save_dir
+            .clone()
+            .or_else(usual)
+            .context("there is no home folder to keep saves in; name one with --save-dir")
     }
 }
 

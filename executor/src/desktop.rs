@@ -28,8 +28,9 @@ impl Desktop {
         let create = |path: &PathBuf| File::create(path).with_context(|| path.display().to_string());
         let trace = args.trace.as_ref().map(|path| create(path).map(|file| (path.clone(), file))).transpose()?;
         // Found out now, and not at the end of a run that can never be played again.
-        if let Some(path) = &args.record {
-            File::options().append(true).create(true).open(path).with_context(|| path.display().to_string())?;
+        if let Some(path) = args.record.as_ref().filter(|path| !path.is_file()) {
+            create(path)?;
+            std::fs::remove_file(path)?;
         }
         let gamepads = (!args.headless).then(Gamepads::open);
         Ok(Self { trace, record: args.record.clone(), gamepads, log, failures })

@@ -15,14 +15,15 @@ impl Gamepads {
 
     pub fn poll(&mut self) -> Vec<Input> {
         let events = std::iter::from_fn(|| self.gilrs.as_mut()?.next_event());
-        events.filter_map(|event| match event.event {
-            EventType::ButtonPressed(button, _) => key(button).map(Input::Press),
-            EventType::ButtonReleased(button, _) => key(button).map(Input::Release),
-            EventType::AxisChanged(Axis::LeftStickX, tilt, _) => Some(Input::Stick(tilt)),
-            EventType::Disconnected => Some(Input::Stick(0.0)),
-            _ => None,
-        })
-        .collect()
+        events
+            .filter_map(|event| match event.event {
+                EventType::ButtonPressed(button, _) => key(button).map(Input::Press),
+                EventType::ButtonReleased(button, _) => key(button).map(Input::Release),
+                EventType::AxisChanged(Axis::LeftStickX, tilt, _) => Some(Input::Stick(tilt)),
+                EventType::Disconnected => Some(Input::Stick(0.0)),
+                _ => None,
+            })
+            .collect()
     }
 }
 

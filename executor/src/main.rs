@@ -56,7 +56,8 @@ fn run(args: &Args) -> Result<()> {
 
     #[cfg(target_os = "linux")]
     hush_alsa();
-    let event_loop = EventLoop::new().map_err(|_| anyhow!("there is no display to open a window on; try --headless"))?;
+    let event_loop =
+        EventLoop::new().map_err(|_| anyhow!("there is no display to open a window on; try --headless"))?;
     let size = args.size.map_or(Size::from(LogicalSize::new(1280, 720)), Size::from);
     let executor = shell::executor(shell, event_loop, WindowAttributes::default().with_inner_size(size));
     shell::use_data_folder(&executor.resource_manager, &args.data())?;
@@ -71,7 +72,10 @@ fn explain_missing_opengl() {
         let in_graphics_set_up = panic.location().is_some_and(|place| place.file().contains("fyrox-graphics-gl"));
         let message = panic.payload_as_str().unwrap_or_default();
         if in_graphics_set_up || message.starts_with("Unable to initialize graphics context") {
-            eprintln!("night-arcade: OpenGL 3.3 or OpenGL ES 3.0 is needed; check the graphics driver ({})", message.replace('\n', " "));
+            eprintln!(
+                "night-arcade: OpenGL 3.3 or OpenGL ES 3.0 is needed; check the graphics driver ({})",
+                message.replace('\n', " ")
+            );
         } else {
             usual_report(panic);
         }

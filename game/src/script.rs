@@ -18,8 +18,8 @@ use prelude::*;
 
 /// The imports that nearly every script needs.
 pub mod prelude {
-    pub use super::{Behaviour, Context, Field, Listener, Scripts, required};
     pub(crate) use super::script;
+    pub use super::{Behaviour, Context, Field, Listener, Scripts, required};
     pub use crate::{TICK, input::Action, run::Phase};
     pub use fyrox::{
         core::{

@@ -61,8 +61,7 @@
                 void main() {
                     vec2 pixel = fwidth(place);
                     vec2 inside = halfSize - abs(place);
-                    vec2 core = 1.0 - smoothstep(vec2(0.0), pixel * 2.0 + properties.edgeWidth * 0.2, inside);
-                    float edge = exp(-min(inside.x, inside.y) / properties.edgeWidth) + max(core.x, core.y);
+                    float edge = exp(-min(inside.x, inside.y) / properties.edgeWidth);
                     vec2 cell = abs(fract((place + halfSize) / properties.gridSize + 0.5) - 0.5) * properties.gridSize;
                     vec2 line = 1.0 - smoothstep(vec2(0.0), pixel * 1.3, cell);
                     vec3 light = lightOf(properties.paneColor, 1.0) + lightOf(properties.edgeColor, edge)

@@ -70,7 +70,9 @@ pub struct Emitter {
     time_scale: f32,
 }
 
-#[derive(Visit, Reflect, Debug, Clone, Copy, Default, PartialEq, TypeUuidProvider, AsRefStr, EnumString, VariantNames)]
+#[derive(
+    Visit, Reflect, Debug, Clone, Copy, Default, PartialEq, TypeUuidProvider, AsRefStr, EnumString, VariantNames,
+)]
 #[type_uuid(id = "fc7a7425-969e-44e9-9c28-d793d1601066")]
 pub enum Shape {
     /// The material's texture, facing the camera.

@@ -23,7 +23,14 @@ pub struct Quads(Vec<RectangleVertex>);
 
 impl Quads {
     /// Adds a quad that reaches `right` and `up` from its middle.
-    pub fn push(&mut self, middle: Vector3<f32>, right: Vector3<f32>, up: Vector3<f32>, texture: Rect<f32>, color: Color) {
+    pub fn push(
+        &mut self,
+        middle: Vector3<f32>,
+        right: Vector3<f32>,
+        up: Vector3<f32>,
+        texture: Rect<f32>,
+        color: Color,
+    ) {
         self.0.extend([(-1.0, 1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)].map(|(x, y)| RectangleVertex {
             position: middle + right * x + up * y,
             tex_coord: texture.position + Vector2::new(1.0 + x, 1.0 - y).component_mul(&texture.size) / 2.0,
@@ -40,12 +47,22 @@ impl Quads {
         let Some(material) = material.as_ref().filter(|_| !self.0.is_empty()) else { return };
         let rank = ctx.calculate_sorting_index(node.global_position());
         let (cache, layout) = (&mut *ctx.dynamic_surface_cache, RectangleVertex::layout());
-        ctx.storage.push_triangles(cache, layout, material, RenderPath::Forward, rank, node.handle(), &mut |mut vertices, mut triangles| {
-            let first = vertices.vertex_count();
-            self.0.iter().for_each(|vertex| Log::verify(vertices.push_vertex_raw(value_as_u8_slice(vertex))));
-            let corners = (first..vertices.vertex_count()).step_by(4);
-            triangles.push_triangles_iter(corners.flat_map(|i| [[i, i + 1, i + 2], [i, i + 2, i + 3]].map(TriangleDefinition)));
-        });
+        ctx.storage.push_triangles(
+            cache,
+            layout,
+            material,
+            RenderPath::Forward,
+            rank,
+            node.handle(),
+            &mut |mut vertices, mut triangles| {
+                let first = vertices.vertex_count();
+                self.0.iter().for_each(|vertex| Log::verify(vertices.push_vertex_raw(value_as_u8_slice(vertex))));
+                let corners = (first..vertices.vertex_count()).step_by(4);
+                triangles.push_triangles_iter(
+                    corners.flat_map(|i| [[i, i + 1, i + 2], [i, i + 2, i + 3]].map(TriangleDefinition)),
+                );
+            },
+        );
     }
 }
 

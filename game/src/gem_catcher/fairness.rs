@@ -25,7 +25,9 @@ pub fn escapable(x: f32, speed: f32, track: (f32, f32), threats: &[Threat]) -> b
             joins
         });
         let now = tick as f32 * TICK;
-        for &Threat { between: (left, right), .. } in threats.iter().filter(|threat| (threat.during.0..=threat.during.1).contains(&now)) {
+        for &Threat { between: (left, right), .. } in
+            threats.iter().filter(|threat| (threat.during.0..=threat.during.1).contains(&now))
+        {
             let sides = places.iter().flat_map(|span| [(span.0, span.1.min(left)), (span.0.max(right), span.1)]);
             places = sides.filter(|span| span.0 <= span.1).collect();
         }

@@ -65,8 +65,12 @@ pub enum Event {
     GemMissed,
     SkullCaught(Vector2<f32>),
     /// The gems caught in a row, this one included.
-    ScoreChanged { streak: u32 },
-    LifeLost { left: u32 },
+    ScoreChanged {
+        streak: u32,
+    },
+    LifeLost {
+        left: u32,
+    },
     LevelUp,
     GameOver,
 }

@@ -22,7 +22,12 @@ pub fn centered(middle: Vector2<f32>, size: Vector2<f32>) -> Rect<f32> {
 }
 
 /// Shows one frame of a sheet on a rectangle node, and returns the node.
-pub fn show_frame(graph: &mut Graph, sprite: Handle<Node>, frame: u32, frames: u32) -> Result<&mut Rectangle, GameError> {
+pub fn show_frame(
+    graph: &mut Graph,
+    sprite: Handle<Node>,
+    frame: u32,
+    frames: u32,
+) -> Result<&mut Rectangle, GameError> {
     let sprite = graph.try_get_mut_of_type::<Rectangle>(sprite)?;
     sprite.set_uv_rect(Rect::new(frame as f32 / frames as f32, 0.0, 1.0 / frames as f32, 1.0));
     Ok(sprite)

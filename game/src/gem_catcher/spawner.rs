@@ -119,7 +119,8 @@ impl Spawner {
         let skulls = graph.children_with::<Falling>(ctx.node).filter(|(_, _, item)| *item.deadly && item.speed > 0.0);
         let threats: Vec<_> = skulls
             .map(|(_, skull, item)| {
-                let (skull, reach) = (to_pixels(skull), ((basket.hit_size() + item.hit_size()) / 2.0).add_scalar(SLACK));
+                let (skull, reach) =
+                    (to_pixels(skull), ((basket.hit_size() + item.hit_size()) / 2.0).add_scalar(SLACK));
                 let drop = place.y - skull.y;
                 Threat {
                     during: ((drop - reach.y) / item.speed, (drop + reach.y) / item.speed),

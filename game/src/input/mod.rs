@@ -1,8 +1,10 @@
 //! Keys, pointers and gamepads in; actions out.
 
+mod held;
 mod window;
 
 pub use fyrox::keyboard::KeyCode;
+pub use held::Held;
 pub use window::WindowInput;
 
 use fyrox::{core::algebra::Vector2, scene::graph::Graph};

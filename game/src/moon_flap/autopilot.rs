@@ -1,4 +1,4 @@
-//! A player of average skill: at each flap it looks at the screen and decides when to tap next.
+//! A player of average skill: it looks at the screen and decides when to tap next.
 
 use super::{Bat, TowerPair, Towers, course::Flight};
 use crate::{
@@ -12,31 +12,43 @@ use std::collections::BTreeSet;
 const REACTION_TICKS: usize = 10;
 /// Standard deviation of a tap's timing.
 const TIMING_ERROR_TICKS: f32 = 0.9;
-/// The right edge of an upright phone.
-const SIGHT: f32 = 4.0;
-const FORESIGHT_TICKS: usize = 70;
+/// The x at which a pair shows at the right edge of an upright phone.
+const SIGHT: f32 = 4.2;
+/// It takes the safest line that there is: the seconds of mistiming that each must forgive.
+const CAUTION: [f32; 5] = [0.055, 0.04, 0.028, 0.015, 0.0];
+const LEVEL_WAIT: usize = 42;
+const FORESIGHT_TICKS: usize = 120;
 
 pub struct Flier {
     dice: Dice,
-    /// Ticks until the next tap, once that is decided.
-    countdown: Option<usize>,
+    /// Ticks flown since the latest flap.
+    age: usize,
+    /// The age at which it will tap next.
+    tap_at: usize,
 }
 
 impl Flier {
     pub fn new(seed: u64) -> Self {
-        Self { dice: Dice::new(seed, Stream::Autopilot), countdown: None }
+        Self { dice: Dice::new(seed, Stream::Autopilot), age: 0, tap_at: usize::MAX }
     }
 }
 
 impl Autopilot for Flier {
     fn actions(&mut self, graph: &Graph) -> Vec<Action> {
-        let countdown = self.countdown.take().unwrap_or_else(|| {
-            let wait = Outlook::of(graph).map_or(REACTION_TICKS, Outlook::best_wait) as f32;
-            // It decides one tick after the flap.
-            ((wait + self.dice.error(TIMING_ERROR_TICKS)).round() as usize).max(REACTION_TICKS) - 1
-        });
-        self.countdown = countdown.checked_sub(1);
-        self.countdown.is_none().then_some(Action::Flap).into_iter().collect()
+        self.age += 1;
+        // It looks now and then, until the tap is too near to be changed.
+        let soonest = self.age + REACTION_TICKS - 1;
+        if self.age % REACTION_TICKS == 1 && self.tap_at > soonest {
+            let wait = CAUTION.into_iter().find_map(|slack| Outlook::of(graph, slack, self.age)?.best_wait(soonest));
+            // With no way through in sight, it flies level.
+            let wait = wait.unwrap_or(LEVEL_WAIT.min(self.tap_at)) as f32 + self.dice.error(TIMING_ERROR_TICKS);
+            self.tap_at = (wait.round() as usize).max(soonest);
+        }
+        if self.age < self.tap_at {
+            return Vec::new();
+        }
+        (self.age, self.tap_at) = (0, usize::MAX);
+        vec![Action::Flap]
     }
 }
 
@@ -51,37 +63,35 @@ struct Outlook {
 }
 
 impl Outlook {
-    fn of(graph: &Graph) -> Option<Self> {
+    fn of(graph: &Graph, slack: f32, age: usize) -> Option<Self> {
         let ((node, bat), (course, towers)) = (graph.first::<Bat>()?, graph.first::<Towers>()?);
         let place = node.local_transform().position();
-        let flight = Flight::new(bat, 6.0, 0.005);
+        let flight = Flight::new(bat, 6.0, slack);
         let pairs: Vec<_> = graph
             .children_with::<TowerPair>(course.handle())
             .filter(|(_, pair, _)| pair.x < SIGHT)
             .map(|(_, middle, pair)| (middle, *pair.gap, pair.half_width(graph) + *bat.radius))
             .collect();
         let room = (0..=FORESIGHT_TICKS).map(|tick| {
-            let x = place.x + towers.speed * TICK * (tick as f32 - 1.0);
+            let x = place.x + towers.speed * TICK * (tick as f32 - age as f32);
             let pair = pairs.iter().find(|(middle, _, reach)| (middle.x - x).abs() < *reach);
-            flight.room(pair.map(|(middle, gap, _)| (middle.y, *gap)))
+            // What is already flown cannot be too close.
+            if tick <= age { (f32::MIN, f32::MAX) } else { flight.room(pair.map(|(middle, gap, _)| (middle.y, *gap))) }
         });
-        Some(Self { room: room.collect(), flap_height: place.y - flight.rise(1), flight, doomed: BTreeSet::new() })
+        Some(Self { room: room.collect(), flap_height: place.y - flight.rise(age), flight, doomed: BTreeSet::new() })
     }
 
     /// The wait with the most good waits on both sides of it, which leaves the most room for error.
-    fn best_wait(mut self) -> usize {
+    fn best_wait(mut self, soonest: usize) -> Option<usize> {
         let longest = self.glide(0, self.flap_height);
-        let good: Vec<_> = (REACTION_TICKS..=longest)
+        let good: Vec<_> = (soonest..=longest)
             .filter(|&wait| self.survives(wait, self.flap_height + self.flight.rise(wait)))
             .collect();
-        let widest = good.chunk_by(|a, b| a + 1 == *b).max_by_key(|run| run.len());
+        let widest = good.chunk_by(|a, b| a + 1 == *b).max_by_key(|run| run.len())?;
         // Where almost anything would do, it drifts back to the middle of the sky.
         let to_middle = |wait: &&usize| ((self.flap_height + self.flight.rise(**wait)).abs() * 100.0) as u32;
-        let wait = widest.and_then(|run| {
-            let margin = ((run.len() - 1) / 2).min(4);
-            run[margin..run.len() - margin].iter().min_by_key(to_middle)
-        });
-        wait.copied().unwrap_or(longest)
+        let margin = ((widest.len() - 1) / 2).min(4);
+        widest[margin..widest.len() - margin].iter().min_by_key(to_middle).copied()
     }
 
     /// The ticks for which a flap stays clear with no other after it.
@@ -95,7 +105,9 @@ impl Outlook {
         let key = (tick, (height * 16.0) as i32);
         let survives = tick + glide == FORESIGHT_TICKS
             || !self.doomed.contains(&key)
-                && (REACTION_TICKS..=glide).rev().any(|wait| self.survives(tick + wait, height + self.flight.rise(wait)));
+                && (REACTION_TICKS..=glide)
+                    .rev()
+                    .any(|wait| self.survives(tick + wait, height + self.flight.rise(wait)));
         if !survives {
             self.doomed.insert(key);
         }

@@ -104,7 +104,8 @@ impl Bat {
         self.vertical_speed = *self.flap_velocity;
         // The pose snaps, so that the very next frame shows the flap.
         self.pitch = self.vertical_speed * *self.lean;
-        let player = ctx.scene.graph.try_get_of_type::<AnimationBlendingStateMachine>(*self.animator)?.animation_player();
+        let player =
+            ctx.scene.graph.try_get_of_type::<AnimationBlendingStateMachine>(*self.animator)?.animation_player();
         let player: &mut AnimationPlayer = ctx.scene.graph.try_get_mut(player)?;
         if let Some((_, flying)) = player.animations_mut().find_by_name_mut("Flying") {
             flying.rewind();

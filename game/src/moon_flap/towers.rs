@@ -57,6 +57,11 @@ pub struct Towers {
     /// Draws again any gap that no flight could get through.
     #[default(true.into())]
     pub keep_flyable: Field<bool>,
+    /// The farthest that a gap's middle is from the last one's, in units. A longer dive has to
+    /// begin before an upright phone shows where to.
+    #[default(3.0.into())]
+    #[reflect(min_value = 0.5, max_value = 40.0, step = 0.1)]
+    pub longest_step: Field<f32>,
     /// The fastest tapping that a course may demand, per second.
     #[default(6.0.into())]
     #[reflect(min_value = 1.0, max_value = 20.0, step = 0.5)]
@@ -102,12 +107,14 @@ impl Behaviour for Towers {
         let (bat, start) = (graph.script::<Bat>(*self.bat)?, graph[*self.bat].local_transform().position().xy());
         self.plan.flight = Flight::new(bat, *self.taps_per_second, *self.timing_slack);
         self.plan.reach = Reach::after_flap(start.y);
+        self.plan.centre = start.y;
         self.plan.lead = -self.speed * TICK;
         let mut placed: Vec<_> = graph.children_with::<TowerPair>(ctx.node).collect();
         placed.sort_by(|a, b| a.1.x.total_cmp(&b.1.x));
         let mut last_x = start.x;
         for (_, place, pair) in placed {
-            self.plan = self.plan_past(&self.plan, place.x - last_x, pair.half_width(graph) + *bat.radius, place.y, *pair.gap);
+            self.plan =
+                self.plan_past(&self.plan, place.x - last_x, pair.half_width(graph) + *bat.radius, place.y, *pair.gap);
             last_x = place.x;
         }
         self.lay_ahead(ctx)
@@ -191,7 +198,11 @@ impl Towers {
             let bat = graph.script::<Bat>(*self.bat)?;
             let reach = graph.script::<TowerPair>(node)?.half_width(graph) + *bat.radius;
             let inset = *self.edge_margin + gap / 2.0;
-            let (lowest, highest) = (*bat.ground + inset, *bat.ceiling - inset);
+            let (mut lowest, mut highest) = (*bat.ground + inset, *bat.ceiling - inset);
+            if *self.keep_flyable {
+                lowest = lowest.max(self.plan.centre - *self.longest_step);
+                highest = highest.min(self.plan.centre + *self.longest_step);
+            }
             // Getting through is not enough: a flight may leave a gap with no way to miss the ceiling.
             // So it must also get through a twin of that gap, and that twin is the last resort.
             let leads_on = |centre: &f32| {

@@ -23,7 +23,10 @@ use fyrox::{
         collider::BitMask,
         mesh::{
             RenderPath,
-            buffer::{TriangleBufferRefMut, VertexAttributeDescriptor, VertexAttributeUsage::Position, VertexBufferRefMut, VertexReadTrait, VertexWriteTrait},
+            buffer::{
+                TriangleBufferRefMut, VertexAttributeDescriptor, VertexAttributeUsage::Position, VertexBufferRefMut,
+                VertexReadTrait, VertexWriteTrait,
+            },
             surface::SurfaceResource,
         },
         node::RdcControlFlow,
@@ -49,15 +52,28 @@ impl<'a> Frame<'a> {
         let observer = self.observer(camera, size);
         // With an empty mask the engine's own walk gathers the lights and nothing else.
         let lights_only = RenderDataBundleStorageOptions { collect_lights: true };
-        let mut bundles =
-            RenderDataBundleStorage::from_graph(self.graph, BitMask::none(), 0.0, &observer, self.pass.clone(), lights_only, batches);
+        let mut bundles = RenderDataBundleStorage::from_graph(
+            self.graph,
+            BitMask::none(),
+            0.0,
+            &observer,
+            self.pass.clone(),
+            lights_only,
+            batches,
+        );
         // The engine's light block has no intensity, so the shaders read it from this length.
         bundles.light_sources.iter_mut().for_each(|light| light.up_vector *= light.intensity);
 
         // Nodes cull themselves where the tick left them, which is a little past where they are drawn.
         let margin = Matrix4::new_nonuniform_scaling(&Vector3::new(0.85, 0.85, 1.0));
         let frustum = Frustum::from_view_projection_matrix(margin * observer.view_projection_matrix);
-        let mut sorter = Sorter { bundles: &mut bundles, stand_ins, camera, node: &self.graph[self.graph.root()], world: Matrix4::identity() };
+        let mut sorter = Sorter {
+            bundles: &mut bundles,
+            stand_ins,
+            camera,
+            node: &self.graph[self.graph.root()],
+            world: Matrix4::identity(),
+        };
         let mut pending = vec![(self.graph.root(), Matrix4::identity())];
         while let Some((handle, parent)) = pending.pop() {
             let node = &self.graph[handle];
@@ -83,7 +99,8 @@ impl<'a> Frame<'a> {
     }
 
     fn observer(&self, camera: &Camera, size: Vector2<f32>) -> ObserverPosition {
-        let world = super::placement(self.graph, camera.parent()) * self.motion.local(&self.graph[camera.handle()], self.between);
+        let world = super::placement(self.graph, camera.parent())
+            * self.motion.local(&self.graph[camera.handle()], self.between);
         let eye = Point3::from(world.position());
         let view_matrix = Matrix4::look_at_rh(&eye, &(eye + world.look()), &world.up());
         let projection_matrix = camera.projection().matrix(size);
@@ -149,7 +166,14 @@ impl RenderDataBundleStorageTrait for Sorter<'_> {
         }
     }
 
-    fn push(&mut self, data: &SurfaceResource, material: &MaterialResource, path: RenderPath, _: u64, mut instance: SurfaceInstanceData) {
+    fn push(
+        &mut self,
+        data: &SurfaceResource,
+        material: &MaterialResource,
+        path: RenderPath,
+        _: u64,
+        mut instance: SurfaceInstanceData,
+    ) {
         // Skinned and statically batched meshes come with their vertices in the world already.
         if instance.world_transform == self.node.global_transform() {
             instance.world_transform = self.world;

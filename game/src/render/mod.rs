@@ -23,7 +23,9 @@ use fyrox::{
     engine::GraphicsContext,
     graphics::error::FrameworkError,
     gui::{
-        UiContainer, UiNode, UserInterface, image::ImageBuilder, screen::ScreenBuilder,
+        UiContainer, UiNode, UserInterface,
+        image::ImageBuilder,
+        screen::ScreenBuilder,
         widget::{WidgetBuilder, WidgetMaterial},
     },
     material::{
@@ -101,7 +103,13 @@ impl LeanRenderer {
 
     /// Draws the scene as it stands `between` the last tick (0) and this one (1). Until a fresh
     /// scene is `ready` the last picture stays up.
-    pub fn draw(&mut self, scene: Handle<Scene>, ready: bool, between: f32, ctx: &mut PluginContext) -> anyhow::Result<()> {
+    pub fn draw(
+        &mut self,
+        scene: Handle<Scene>,
+        ready: bool,
+        between: f32,
+        ctx: &mut PluginContext,
+    ) -> anyhow::Result<()> {
         if ready || scene.is_none() {
             ctx.user_interfaces[self.interface].node_mut(self.image).set_visibility(ready);
         }
@@ -146,7 +154,8 @@ impl LeanRenderer {
         gpu.picture.buffer.clear(viewport, Some(clear), Some(1.0), Some(0));
         let pass = ImmutableString::new("Forward");
         let frame = collect::Frame { graph: &scene.graph, motion: &self.motion, between, pass: &pass };
-        let Some((bundles, lens)) = frame.collect(renderer.get_frame_bounds(), &mut self.stand_ins, &mut gpu.batches) else {
+        let Some((bundles, lens)) = frame.collect(renderer.get_frame_bounds(), &mut self.stand_ins, &mut gpu.batches)
+        else {
             return Err(FrameworkError::Custom("the level has no enabled camera".to_owned()));
         };
         let context = BundleRenderContext {
@@ -162,7 +171,9 @@ impl LeanRenderer {
             scene_depth: None,
             renderer_resources: &renderer.renderer_resources,
         };
-        _ = gpu.programs.with_cache(&bundles, |shaders| bundles.render_to_frame_buffer(&*server, &mut gpu.geometry, shaders, |_| true, |_| true, context))?;
+        _ = gpu.programs.with_cache(&bundles, |shaders| {
+            bundles.render_to_frame_buffer(&*server, &mut gpu.geometry, shaders, |_| true, |_| true, context)
+        })?;
 
         let (antialias, bloom) = lens.map_or((true, 0.0), |lens| (*lens.antialias, *lens.bloom));
         let glow = if bloom > 0.0 { Some(gpu.bloom.draw(&gpu.picture, renderer)?) } else { None };
@@ -185,7 +196,10 @@ impl Gpu {
             geometry: GeometryCache::default(),
             batches: DynamicSurfaceCache::new(),
             programs: Programs::default(),
-            uniforms: UniformMemoryAllocator::new(limits.max_uniform_block_size, limits.uniform_buffer_offset_alignment),
+            uniforms: UniformMemoryAllocator::new(
+                limits.max_uniform_block_size,
+                limits.uniform_buffer_offset_alignment,
+            ),
         })
     }
 }

@@ -37,9 +37,10 @@ pub struct Game {
 
 impl Game {
     pub fn named(id: &str) -> Result<&'static Game> {
-        GAMES.into_iter().find(|game| game.id == id).ok_or_else(|| {
-            anyhow!("there is no game named {id:?}; choose {}", GAMES.map(|game| game.id).join(", "))
-        })
+        GAMES
+            .into_iter()
+            .find(|game| game.id == id)
+            .ok_or_else(|| anyhow!("there is no game named {id:?}; choose {}", GAMES.map(|game| game.id).join(", ")))
     }
 
     /// The resource path of a file in the game's folder.

@@ -3,7 +3,12 @@
 use super::Game;
 use anyhow::{Result, bail};
 use fyrox::{
-    asset::{manager::ResourceManager, state::ResourceState},
+    asset::{
+        manager::ResourceManager,
+        registry::{RegistryContainer, RegistryContainerExt},
+        state::ResourceState,
+    },
+    core::{futures::FutureExt, uuid::Uuid},
     gui::UserInterface,
     resource::model::{Model, ModelResource},
 };
@@ -39,14 +44,23 @@ pub fn pending(resources: &ResourceManager) -> Result<usize> {
             _ => continue,
         };
         match failure {
-            (path, _) if path.as_os_str().is_empty() => bail!(
-                "the asset with id {} is missing; data/resources.registry lists each id with its path",
-                resource.resource_uuid()
-            ),
+            (path, _) if path.as_os_str().is_empty() => {
+                bail!("{} is missing", last_known_path(resources, resource.resource_uuid()))
+            }
             (path, cause) => bail!("{} cannot be loaded: {}", path.display(), cause.replace('\n', " ")),
         }
     }
     Ok(pending)
+}
+
+/// Scenes name assets by id, and a scan of the folder cannot know a file that is gone. The
+/// registry that FyroxEd last wrote still does.
+fn last_known_path(resources: &ResourceManager, id: Uuid) -> String {
+    let (io, file) = (resources.resource_io(), resources.state().resource_registry.lock().path().to_owned());
+    // A folder on disk answers at once. Where loading is slower, the registry is never out of date.
+    let registry = RegistryContainer::load_from_file(&file, &*io).now_or_never().and_then(Result::ok);
+    let path = registry.and_then(|mut registry| registry.remove(&id));
+    path.map_or(format!("the asset with id {id}"), |path| path.display().to_string())
 }
 
 /// How far loading has come, from 0 to 1. A scene names its files only once it is read, so the

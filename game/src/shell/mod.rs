@@ -26,7 +26,7 @@ pub use plugin::{Arcade, executor};
 
 use crate::{
     audio::Mixer,
-    input::{Action, Autopilot, Controls, Input},
+    input::{Action, Autopilot, Controls, Held, Input},
     replay::Replay,
     run::{Phase, Run},
     save::{Saves, Storage},
@@ -104,6 +104,7 @@ pub struct Shell {
     host: Box<dyn Host>,
     place: Place,
     inputs: Vec<Input>,
+    held: Held,
     navigator: Navigator,
     launcher: Launcher,
     shell_ui: Handle<UserInterface>,
@@ -136,6 +137,7 @@ impl Shell {
             host,
             place: Place::Starting,
             inputs: Vec::new(),
+            held: Held::default(),
             navigator: Navigator::default(),
             launcher: Launcher::default(),
             shell_ui: Handle::NONE,

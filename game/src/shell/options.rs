@@ -53,6 +53,9 @@ impl Options {
 pub trait Host {
     fn vibrate(&mut self, _milliseconds: u32) {}
 
+    /// The window has this size in pixels, at first or after a change.
+    fn resized(&mut self, _width: u32, _height: u32) {}
+
     fn poll_gamepads(&mut self) -> Vec<Input> {
         Vec::new()
     }

@@ -4,8 +4,9 @@ use super::{Shell, ShellWidgets, Stage};
 use crate::{
     GAMES, TICK,
     audio::Music,
-    effects, render,
+    effects,
     input::{Input, Touch, WindowInput},
+    render,
     render::LeanRenderer,
     script::prelude::*,
     ui,
@@ -37,13 +38,22 @@ struct Live {
     shell: Shell,
     window: WindowInput,
     renderer: Option<LeanRenderer>,
+    /// Of the window, in pixels. A minimised one may have none.
+    size: Vector2<f32>,
     ticks_since_frame: u32,
     stopped: bool,
 }
 
 impl Arcade {
     pub fn new(shell: Shell) -> Self {
-        let live = Live { shell, window: WindowInput::default(), renderer: None, ticks_since_frame: 0, stopped: false };
+        let live = Live {
+            shell,
+            window: WindowInput::default(),
+            renderer: None,
+            size: Vector2::zeros(),
+            ticks_since_frame: 0,
+            stopped: false,
+        };
         Self { live: Some(Box::new(live)) }
     }
 
@@ -145,7 +155,11 @@ impl Plugin for Arcade {
         let mut updated = false;
         self.step(ctx, |live, ctx| {
             let GraphicsContext::Initialized(graphics) = &ctx.graphics_context else { return Ok(()) };
-            live.shell.services.screen = graphics.renderer.get_frame_bounds();
+            let (size, (width, height)) = (graphics.renderer.get_frame_bounds(), graphics.renderer.get_frame_size());
+            if std::mem::replace(&mut live.size, size) != size && size.min() > 0.0 {
+                live.shell.services.screen = size;
+                live.shell.host.resized(width, height);
+            }
             live.shell.before_tick(&mut stage(ctx))?;
             if let Some(renderer) = &mut live.renderer {
                 renderer.remember(live.shell.scene(), ctx.scenes);
@@ -168,7 +182,8 @@ impl Plugin for Arcade {
     fn before_rendering(&mut self, mut ctx: PluginContext) -> GameResult {
         self.step(&mut ctx, |live, ctx| {
             let shell = &mut live.shell;
-            shell.services.detail = effects::adapt_detail(shell.services.detail, std::mem::take(&mut live.ticks_since_frame));
+            shell.services.detail =
+                effects::adapt_detail(shell.services.detail, std::mem::take(&mut live.ticks_since_frame));
             if let Some(renderer) = &mut live.renderer {
                 let between = if shell.run.phase == Phase::Paused { 1.0 } else { (*ctx.lag / TICK).min(1.0) };
                 renderer.draw(shell.scene(), shell.run.ready, between, ctx)?;

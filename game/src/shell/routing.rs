@@ -11,14 +11,20 @@ use anyhow::{Context, Result};
 impl Shell {
     pub(super) fn route(&mut self, input: Input, stage: &mut Stage) -> Result<()> {
         let phase = self.run.phase;
+        self.held.note(input);
+        // A window that was only covered, and never lost the focus, is not told when it is back.
+        self.focused |= matches!(input, Input::Press(_) | Input::Pointer(_, Touch::Down, _));
         match (input, phase) {
-            (Input::Focus(focused), _) => self.set_focus(focused),
+            (Input::Focus(focused), _) => self.set_focus(focused)?,
             (Input::Press(KeyCode::KeyM), _) => self.obey(Command::Mute, stage)?,
             (Input::Press(KeyCode::Escape | KeyCode::KeyP | KeyCode::BrowserBack), Phase::Playing) => {
                 self.obey(Command::Pause, stage)?;
             }
             (Input::Press(KeyCode::KeyP), Phase::Paused) => self.obey(Command::Resume, stage)?,
             (Input::Press(KeyCode::BrowserBack), Phase::Paused) => self.obey(Command::Leave, stage)?,
+            // These were meant for the run, and must not land on a button of its result.
+            (Input::Pointer(_, Touch::Down, _), Phase::Over) if !self.run.may_restart => {}
+            (Input::Press(key), Phase::Over) if !self.run.may_restart && key != KeyCode::Escape => {}
             _ => {
                 let Ok(ui) = stage.interfaces.try_get(self.front_ui()) else { return Ok(()) };
                 let uncovered = !crate::ui::covered(ui);
@@ -32,7 +38,9 @@ impl Shell {
                     Reading::Taken => {}
                     Reading::Passed if phase == Phase::Playing => self.feed_game(input, stage),
                     Reading::Passed => {
-                        if matches!(input, Input::Pointer(_, Touch::Down, _)) && waiting.is_some_and(|game| game.tap_starts) {
+                        if matches!(input, Input::Pointer(_, Touch::Down, _))
+                            && waiting.is_some_and(|game| game.tap_starts)
+                        {
                             self.obey(Command::Start, stage)?;
                         }
                     }
@@ -42,15 +50,21 @@ impl Shell {
         Ok(())
     }
 
-    fn set_focus(&mut self, focused: bool) {
+    fn set_focus(&mut self, focused: bool) -> Result<()> {
         // Nobody is at the keys of an autopilot or a replay, so those play on in the background.
         if self.open().is_none() || self.run.by_player {
             self.focused = focused;
             if !focused {
                 self.navigator.release();
-                self.pause();
+                self.pause()?;
             }
         }
+        Ok(())
+    }
+
+    /// Play begins or goes on, and the game has heard nothing meanwhile.
+    pub(super) fn hand_over_controls(&mut self, stage: &Stage) {
+        self.held.inputs().into_iter().for_each(|input| self.feed_game(input, stage));
     }
 
     fn feed_game(&mut self, input: Input, stage: &Stage) {
@@ -74,10 +88,9 @@ impl Shell {
     fn obey(&mut self, command: Command, stage: &mut Stage) -> Result<()> {
         match (command, self.run.phase) {
             (Command::Start, Phase::Menu) => self.services.requests.push(Action::Start),
-            (Command::Start, Phase::Over) if self.run.may_restart => self.restart(true, stage)?,
-            (Command::Start, Phase::Paused) => self.restart(true, stage)?,
+            (Command::Start, Phase::Over | Phase::Paused) => self.restart(true, stage)?,
             (Command::Menu, _) => self.restart(false, stage)?,
-            (Command::Pause, _) => self.pause(),
+            (Command::Pause, _) => self.pause()?,
             (Command::Resume, Phase::Paused) => self.run.phase = Phase::Playing,
             (Command::Leave, _) => self.leave(stage)?,
             (Command::Mute, _) => {
@@ -93,10 +106,11 @@ impl Shell {
         Ok(())
     }
 
-    fn pause(&mut self) {
-        if let (Place::Game(open), Phase::Playing) = (&mut self.place, self.run.phase) {
-            self.run.phase = Phase::Paused;
-            open.controls.release();
-        }
+    /// The run is filed too, because a phone may kill an app that it has put in the background.
+    fn pause(&mut self) -> Result<()> {
+        let (Place::Game(open), Phase::Playing) = (&mut self.place, self.run.phase) else { return Ok(()) };
+        open.controls.release();
+        self.run.phase = Phase::Paused;
+        self.file_run()
     }
 }

@@ -93,7 +93,7 @@ impl Shell {
                 (None, playback.replay.tuning.clone())
             }
         };
-        open.controls.release();
+        open.controls = (game.controls)();
         open.run_id = fyrox::rand::random();
         open.phase_shown = Phase::Menu;
         open.recording = Replay {
@@ -113,6 +113,7 @@ impl Shell {
         let (Place::Game(open), true) = (&mut self.place, self.run.ready) else { return Ok(()) };
         let view = View { graph: &stage.scenes[open.scene].graph, screen: self.services.screen };
         let mut actions = std::mem::take(&mut self.services.requests);
+        actions.retain(|_| self.run.by_player);
         match (&mut self.options.driver, &mut open.autopilot, self.run.phase) {
             (_, _, Phase::Paused) => {}
             (Driver::Replay(playback), _, Phase::Over) if !playback.plays_on() => {}
@@ -137,6 +138,9 @@ impl Shell {
             self.record(&action);
             self.run.actions.push(action);
         }
+        if self.run.phase == Phase::Playing && self.open().is_some_and(|open| open.phase_shown != Phase::Playing) {
+            self.hand_over_controls(stage);
+        }
         // Only a setting can have changed, and the menu shows the level as the run will find it.
         if !self.run.actions.is_empty() && self.run.phase == Phase::Menu && self.run.by_player {
             self.reset(self.run.seed, stage);
@@ -155,6 +159,9 @@ impl Shell {
         (open.phase_shown, open.screen_shown) = (self.run.phase, self.services.screen);
         scene.enabled.set_value_silent(self.run.phase != Phase::Paused || has_news);
         let playing = self.run.phase == Phase::Playing;
+        if !playing {
+            open.controls.release();
+        }
         scene.graph.physics.enabled.set_value_silent(playing);
         scene.graph.physics2d.enabled.set_value_silent(playing);
     }

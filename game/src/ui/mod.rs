@@ -160,7 +160,8 @@ impl Widgets for UserInterface {
         // Text gets a glyph atlas for every scale that it is drawn at.
         let scale = (scale * 20.0).round() / 20.0;
         let node = self.try_get_node_mut(widget)?;
-        let pose = Matrix3::new_scaling(scale).append_translation(&(shift + node.actual_local_size() * (1.0 - scale) / 2.0));
+        let pose =
+            Matrix3::new_scaling(scale).append_translation(&(shift + node.actual_local_size() * (1.0 - scale) / 2.0));
         if *node.render_transform() != pose {
             node.set_render_transform(pose);
         }
@@ -181,13 +182,14 @@ macro_rules! widget {
         impl fyrox::graph::constructor::ConstructorProvider<UiNode, UserInterface> for $widget {
             fn constructor() -> fyrox::graph::constructor::GraphNodeConstructor<UiNode, UserInterface> {
                 let name = stringify!($widget);
-                fyrox::graph::constructor::GraphNodeConstructor::new::<Self>()
-                    .with_group("Night Arcade")
-                    .with_variant(name, move |ui| {
+                fyrox::graph::constructor::GraphNodeConstructor::new::<Self>().with_group("Night Arcade").with_variant(
+                    name,
+                    move |ui| {
                         let builder = fyrox::gui::widget::WidgetBuilder::new().with_name(name).with_need_update(true);
                         let widget = builder.build(&ui.build_ctx());
                         ui.add_node(UiNode::new(Self { widget, ..Self::default() })).into()
-                    })
+                    },
+                )
             }
         }
     };

@@ -28,6 +28,8 @@ pub enum Reading {
 pub struct Navigator {
     /// Where the keys have moved the focus. Otherwise it is on the default button, unmarked.
     focus: Widget,
+    /// The arrow that may repeat. One that has been held since play would wander off the default.
+    repeating: Option<KeyCode>,
     hover: Widget,
     held: Vec<(Pointer, Widget)>,
 }
@@ -46,8 +48,11 @@ impl Navigator {
         let buttons = buttons(ui);
         let used = match input {
             Input::Pointer(pointer, touch, at) => return self.point(ui, &buttons, pointer, touch, at),
-            Input::Press(key) if with_keys => self.press(&buttons, key),
-            Input::Repeat(key) if with_keys && heading(key).is_some() => self.press(&buttons, key),
+            Input::Press(key) if with_keys => {
+                self.repeating = heading(key).map(|_| key);
+                self.press(&buttons, key)
+            }
+            Input::Repeat(key) if with_keys && self.repeating == Some(key) => self.press(&buttons, key),
             _ => return Reading::Passed,
         };
         reading(used)
@@ -55,6 +60,7 @@ impl Navigator {
 
     /// Marks the buttons that are focused, hovered or held, and sets the speaker icons.
     pub fn show(&mut self, ui: &mut UserInterface, with_keys: bool, muted: bool) {
+        self.repeating = self.repeating.filter(|_| with_keys);
         if !with_keys || !buttons(ui).iter().any(|button| button.handle == self.focus) {
             self.focus = Handle::NONE;
         }
@@ -73,7 +79,14 @@ impl Navigator {
         }
     }
 
-    fn point(&mut self, ui: &UserInterface, buttons: &[&CommandButton], pointer: Pointer, touch: Touch, at: Vector2<f32>) -> Reading {
+    fn point(
+        &mut self,
+        ui: &UserInterface,
+        buttons: &[&CommandButton],
+        pointer: Pointer,
+        touch: Touch,
+        at: Vector2<f32>,
+    ) -> Reading {
         let under = buttons.iter().rev().find(|button| button.screen_bounds().contains(at)).map(|button| button.handle);
         if pointer == Pointer::Mouse {
             self.hover = under.unwrap_or_default();
@@ -88,14 +101,17 @@ impl Navigator {
             self.held.push((pointer, held));
             self.focus = Handle::NONE;
         }
-        reading(buttons.iter().find(|button| button.handle == held).and_then(|&button| match (&*button.command, touch) {
-            (Command::Slider, Touch::Down | Touch::Move) => {
-                let track = ui.try_get_node(*button.caption).map_or(button.screen_bounds(), |track| track.screen_bounds());
-                Some((button, Gesture::Slide(((at.x - track.x()) / track.w()).clamp(0.0, 1.0))))
+        reading(buttons.iter().find(|button| button.handle == held).and_then(|&button| {
+            match (&*button.command, touch) {
+                (Command::Slider, Touch::Down | Touch::Move) => {
+                    let track =
+                        ui.try_get_node(*button.caption).map_or(button.screen_bounds(), |track| track.screen_bounds());
+                    Some((button, Gesture::Slide(((at.x - track.x()) / track.w()).clamp(0.0, 1.0))))
+                }
+                (Command::Slider, _) => None,
+                (_, Touch::Up) if under == Some(held) => Some((button, Gesture::Click)),
+                _ => None,
             }
-            (Command::Slider, _) => None,
-            (_, Touch::Up) if under == Some(held) => Some((button, Gesture::Click)),
-            _ => None,
         }))
     }
 
@@ -107,8 +123,12 @@ impl Navigator {
         let focused = find(&|button| button.handle == self.focus).or(find(&|button| *button.is_default))?;
         let slider = *focused.command == Command::Slider;
         let next = match (key, heading(key)) {
-            (KeyCode::Space | KeyCode::Enter | KeyCode::NumpadEnter, _) if !slider => return Some((focused, Gesture::Click)),
-            (KeyCode::Tab, _) => buttons.iter().copied().cycle().skip_while(|button| button.handle != focused.handle).nth(1),
+            (KeyCode::Space | KeyCode::Enter | KeyCode::NumpadEnter, _) if !slider => {
+                return Some((focused, Gesture::Click));
+            }
+            (KeyCode::Tab, _) => {
+                buttons.iter().copied().cycle().skip_while(|button| button.handle != focused.handle).nth(1)
+            }
             (_, Some(way)) if slider && way.x != 0.0 => {
                 self.focus = focused.handle;
                 return Some((focused, Gesture::Nudge(way.x)));

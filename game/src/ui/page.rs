@@ -44,7 +44,8 @@ impl Control for Page {
             self.set_visibility(presence > 0.0).set_opacity(Some(presence)).invalidate_visual();
             self.children().iter().for_each(|&child| super::redraw(ui, child));
             // The engine tells the ancestors only at its next layout, and draws before that.
-            let ancestors = std::iter::successors(ui.try_get_node(self.parent()).ok(), |node| ui.try_get_node(node.parent()).ok());
+            let ancestors =
+                std::iter::successors(ui.try_get_node(self.parent()).ok(), |node| ui.try_get_node(node.parent()).ok());
             ancestors.for_each(|node| node.invalidate_visual());
         }
     }

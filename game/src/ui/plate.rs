@@ -70,7 +70,12 @@ impl<'a> Outline<'a> {
     pub fn new(widget: &'a Widget, bounds: Rect<f32>, radius: f32) -> Self {
         let radius = radius.min(bounds.size.min() / 2.0);
         let inner = bounds.deflate(radius, radius);
-        let corners = [inner.right_bottom_corner(), inner.left_bottom_corner(), inner.left_top_corner(), inner.right_top_corner()];
+        let corners = [
+            inner.right_bottom_corner(),
+            inner.left_bottom_corner(),
+            inner.left_top_corner(),
+            inner.right_top_corner(),
+        ];
         let facets = if radius > 0.0 { 10 } else { 1 };
         let mut points = Vec::new();
         for (quarter, corner) in corners.into_iter().enumerate() {
@@ -102,22 +107,37 @@ impl<'a> Outline<'a> {
     /// A smooth line, `width` wide, whose outer side is `offset` outside the edge.
     pub fn stroke(&self, drawing: &mut DrawingContext, offset: f32, width: f32, color: Color) {
         let (inner, half) = (offset - width.max(self.pixel), self.pixel / 2.0);
-        self.band(drawing, &[(inner - half, 0.0), (inner + half, 1.0), (offset - half, 1.0), (offset + half, 0.0)], color);
+        self.band(
+            drawing,
+            &[(inner - half, 0.0), (inner + half, 1.0), (offset - half, 1.0), (offset + half, 0.0)],
+            color,
+        );
     }
 
     /// Shades outwards through `stops`, each a distance from the edge and an opacity.
     pub fn band(&self, drawing: &mut DrawingContext, stops: &[(f32, f32)], color: Color) {
         if color.a > 0 {
-            self.rings(drawing, stops, |pos, opacity| Vertex { pos, tex_coord: Vector2::zeros(), color: thinned(color, opacity) });
+            self.rings(drawing, stops, |pos, opacity| Vertex {
+                pos,
+                tex_coord: Vector2::zeros(),
+                color: thinned(color, opacity),
+            });
             self.commit(drawing, CommandTexture::None);
         }
     }
 
     /// Joins a ring of vertices for each stop to the next, and returns the first one's index.
-    fn rings(&self, drawing: &mut DrawingContext, stops: &[(f32, f32)], vertex: impl Fn(Vector2<f32>, f32) -> Vertex) -> u32 {
+    fn rings(
+        &self,
+        drawing: &mut DrawingContext,
+        stops: &[(f32, f32)],
+        vertex: impl Fn(Vector2<f32>, f32) -> Vertex,
+    ) -> u32 {
         let (first, count) = (drawing.last_vertex_index(), self.points.len() as u32);
         for &(distance, opacity) in stops {
-            self.points.iter().for_each(|(point, out)| drawing.push_vertex_raw(vertex(point + out * distance, opacity)));
+            self.points
+                .iter()
+                .for_each(|(point, out)| drawing.push_vertex_raw(vertex(point + out * distance, opacity)));
         }
         for ring in (0..stops.len() as u32 - 1).map(|ring| first + ring * count) {
             for (a, b) in (0..count).map(|i| (ring + i, ring + (i + 1) % count)) {

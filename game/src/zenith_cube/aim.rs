@@ -11,11 +11,14 @@ pub struct Cluster {
 
 impl Cluster {
     pub fn of(graph: &Graph, corridor: Handle<Node>) -> Result<Self, GameError> {
-        let solid = graph.children_with::<Cube>(corridor).filter(|(.., cube)| matches!(cube.motion, Motion::Free | Motion::Sliding));
-        Ok(Self {
-            cubes: solid.map(|(_, place, cube)| (place, *cube.value)).collect(),
-            ceiling: graph.script::<Corridor>(corridor)?.bounds(graph).ceiling,
-        })
+        Ok(Self::under(graph.script::<Corridor>(corridor)?.bounds(graph).ceiling, graph, corridor))
+    }
+
+    pub fn under(ceiling: f32, graph: &Graph, corridor: Handle<Node>) -> Self {
+        let solid = graph
+            .children_with::<Cube>(corridor)
+            .filter(|(.., cube)| matches!(cube.motion, Motion::Free | Motion::Sliding));
+        Self { cubes: solid.map(|(_, place, cube)| (place, *cube.value)).collect(), ceiling }
     }
 
     /// The height at which a shot from `x` stops.
@@ -25,7 +28,7 @@ impl Cluster {
 
     /// The height at which a shot that has got as far as `shot` stops.
     pub fn landing_from(&self, shot: Vector2<f32>) -> f32 {
-        let in_line = self.cubes.iter().filter(|(place, _)| (place.x - shot.x).abs() < 1.0 && place.y > shot.y);
+        let in_line = self.cubes.iter().filter(|(place, _)| (place.x - shot.x).abs() < 1.0 && place.y > shot.y + 0.5);
         in_line.map(|(place, _)| place.y - 1.0).fold(self.ceiling - 0.5, f32::min)
     }
 

@@ -70,10 +70,13 @@ impl Aiming {
         let (node, launcher) = graph.first::<Launcher>()?;
         let (cluster, (left, right)) = (Cluster::of(graph, *launcher.corridor).ok()?, launcher.reach(graph).ok()?);
         let lowest = cluster.cubes.iter().map(|(place, _)| *place).min_by(|a, b| a.y.total_cmp(&b.y));
-        let opening = cluster.openings(launcher.loaded, (left, right)).into_iter().min_by(|a, b| a.1.y.total_cmp(&b.1.y));
+        let opening =
+            cluster.openings(launcher.loaded, (left, right)).into_iter().min_by(|a, b| a.1.y.total_cmp(&b.1.y));
         let spots = (0..=20).map(|step| lerpf(left, right, step as f32 / 20.0));
         // A hole is only as deep as it is for a shot that is a little off.
-        let depth = |x: f32| [x - AIM_ERROR, x, x + AIM_ERROR].map(|x| cluster.landing(x.clamp(left, right))).iter().sum::<f32>();
+        let depth = |x: f32| {
+            [x - AIM_ERROR, x, x + AIM_ERROR].map(|x| cluster.landing(x.clamp(left, right))).iter().sum::<f32>()
+        };
         let x = opening.map(|(x, _)| x).or(spots.max_by(|a, b| depth(*a).total_cmp(&depth(*b))))?;
         self.goal = launcher.aim_at(graph, x + self.dice.error(AIM_ERROR));
 

@@ -1,6 +1,6 @@
 //! The space that the cubes are in, and the forces that act on them all.
 
-use super::{Cube, Event, Motion, PowerUp, Setting, settings::setting};
+use super::{Cube, Event, Motion, PowerUp, Setting, aim::Cluster, settings::setting};
 use crate::script::prelude::*;
 use fyrox::scene::dim2::{collider::Collider, rigidbody::RigidBody};
 
@@ -77,7 +77,24 @@ impl Corridor {
     pub fn columns(&self, graph: &Graph) -> Vec<f32> {
         let Bounds { left, right, .. } = self.bounds(graph);
         let count = ((right - left) / *self.pitch + 0.01) as u32;
-        (0..count).map(|column| (left + right) / 2.0 + (column as f32 - (count - 1) as f32 / 2.0) * *self.pitch).collect()
+        (0..count)
+            .map(|column| (left + right) / 2.0 + (column as f32 - (count - 1) as f32 / 2.0) * *self.pitch)
+            .collect()
+    }
+
+    /// One tick of Force push. Each cube goes only as fast as it has room to, or the whole
+    /// stack's speed would press it into the ceiling.
+    fn push(&self, graph: &mut Graph, node: Handle<Node>) -> GameResult {
+        let (cluster, columns) = (Cluster::under(self.bounds(graph).ceiling, graph, node), self.columns(graph));
+        let free = graph.children_with::<Cube>(node).filter(|(.., cube)| cube.motion == Motion::Free);
+        for (cube, place) in free.map(|(cube, place, _)| (cube, place)).collect::<Vec<_>>() {
+            let to_column = columns.iter().map(|x| x - place.x).min_by(|a, b| a.abs().total_cmp(&b.abs()));
+            let room = cluster.landing_from(place) - place.y;
+            let throw =
+                Vector2::new(to_column.unwrap_or(0.0) * *self.push_speed, (room / TICK).clamp(0.0, *self.push_speed));
+            graph.try_get_mut_of_type::<RigidBody>(cube)?.set_lin_vel(throw);
+        }
+        Ok(())
     }
 
     /// Puts a new cube into the corridor on the node `corridor`.
@@ -123,20 +140,14 @@ impl Behaviour for Corridor {
         let sinking = if room > 0.5 { gravity.max(0.0) * *self.sink_rate } else { 0.0 };
         graph.try_get_mut_of_type::<RigidBody>(*self.ceiling)?.set_lin_vel(Vector2::y() * -sinking);
 
-        let columns = if pushing { self.columns(graph) } else { Vec::new() };
-        let cubes: Vec<_> = graph.children_with::<Cube>(ctx.node).map(|(node, place, cube)| (node, place, *cube.collider, cube.motion)).collect();
-        for (node, place, collider, motion) in cubes {
+        let colliders: Vec<_> = graph.children_with::<Cube>(ctx.node).map(|(.., cube)| *cube.collider).collect();
+        for collider in colliders {
             let collider = graph.try_get_mut_of_type::<Collider>(collider)?;
             if collider.friction() != friction {
                 collider.set_friction(friction);
             }
-            let to_column = columns.iter().map(|x| x - place.x).min_by(|a, b| a.abs().total_cmp(&b.abs()));
-            if let (Some(to_column), Motion::Free) = (to_column, motion) {
-                let throw = Vector2::new(to_column * *self.push_speed, *self.push_speed);
-                graph.try_get_mut_of_type::<RigidBody>(node)?.set_lin_vel(throw);
-            }
         }
-        Ok(())
+        if pushing { self.push(graph, ctx.node) } else { Ok(()) }
     }
 }
 

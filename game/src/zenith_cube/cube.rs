@@ -114,7 +114,11 @@ impl Cube {
         if self.motion == Motion::Shot {
             // Rapier's continuous collision starts only at a whole cube a tick, and lets anything
             // slower sink most of the way in. So a shot's last step is cut to end at the touch.
-            let room = Cluster::of(graph, graph[ctx.node].parent())?.landing_from(place) - place.y;
+            let corridor = graph[ctx.node].parent();
+            let mut ahead = Cluster::of(graph, corridor)?;
+            let other_shots = graph.children_with::<Cube>(corridor).filter(|(.., other)| other.motion == Motion::Shot);
+            ahead.cubes.extend(other_shots.map(|(_, place, other)| (place, *other.value)));
+            let room = ahead.landing_from(place) - place.y;
             if room <= *self.touch_distance || rising <= 0.0 {
                 (self.motion, self.wobble) = (Motion::Free, 1.0);
                 allowed = allowed.min(*self.max_impact_speed);
@@ -165,16 +169,20 @@ impl Behaviour for Cube {
             let palette = *ctx.scene.graph.script::<Corridor>(corridor)?.palette;
             Palette::paint(&mut ctx.scene.graph, palette, *self.mesh, *self.value)?;
         }
-        let arc = if self.motion == Motion::Hopping { (self.hop.elapsed / *self.hop_time * PI).sin().max(0.0) } else { 0.0 };
+        let arc =
+            if self.motion == Motion::Hopping { (self.hop.elapsed / *self.hop_time * PI).sin().max(0.0) } else { 0.0 };
         let swell = lerpf(1.0, *self.pop_size, (self.pop.powi(2) * PI).sin());
         let squash = 0.16 * self.wobble.powi(2) * ((1.0 - self.wobble) * 3.0 * PI).cos();
         let scale = Vector3::new(1.0 + squash, 1.0 - squash, 1.0) * swell;
-        let tilt = Vector3::new(-0.5 * arc, 0.0, 0.07 * self.wobble * (self.wobble * 4.0 * PI).sin());
+        let tilt = Vector3::new(0.2 * arc, 0.0, 0.07 * self.wobble * (self.wobble * 4.0 * PI).sin());
         // A swollen cube comes forward too, so that its face does not fight with its neighbours'.
         let place = Vector3::z() * (1.5 * arc.sqrt() + 0.1 * self.wobble);
         let mesh = ctx.get(*self.mesh)?;
         if (**mesh.local_transform().scale(), **mesh.local_transform().position()) != (scale, place) {
-            mesh.local_transform_mut().set_position(place).set_scale(scale).set_rotation(UnitQuaternion::from_scaled_axis(tilt));
+            mesh.local_transform_mut()
+                .set_position(place)
+                .set_scale(scale)
+                .set_rotation(UnitQuaternion::from_scaled_axis(tilt));
         }
         Ok(())
     }

@@ -106,7 +106,10 @@ impl Listener<Event> for Effects {
             Event::Merged { place, value, link } => {
                 self.blast(place, value, ctx)?;
                 if link > 1 {
-                    ctx.emit(*self.chain_flare, Burst { amount: 1.0, scale: 0.6 + 0.2 * link as f32, ..self.burst(place, value, ctx)? })?;
+                    ctx.emit(
+                        *self.chain_flare,
+                        Burst { amount: 1.0, scale: 0.6 + 0.2 * link as f32, ..self.burst(place, value, ctx)? },
+                    )?;
                 }
             }
             Event::Destroyed { place, value } => self.blast(place, value, ctx)?,

@@ -2,11 +2,7 @@
 //!
 //! Of two cubes only the striker acts, and it removes itself, so no cube can be spent twice.
 
-use super::{
-    Corridor, Cube, Event, Motion, Setting, ZENITH,
-    cube::Hop,
-    settings::setting,
-};
+use super::{Corridor, Cube, Event, Motion, Setting, ZENITH, cube::Hop, settings::setting};
 use crate::{run::reached, script::prelude::*};
 use fyrox::scene::{dim2::rigidbody::RigidBody, rigidbody::RigidBodyType};
 
@@ -23,7 +19,8 @@ impl Cube {
             return self.destroy_what_it_strikes(ctx);
         }
         // The striker is a shot, or else the lower cube.
-        let rank = |cube: &Cube, place: Vector2<f32>, node: Handle<Node>| (cube.motion != Motion::Shot, place.y, node.index());
+        let rank =
+            |cube: &Cube, place: Vector2<f32>, node: Handle<Node>| (cube.motion != Motion::Shot, place.y, node.index());
         let own_rank = rank(self, ctx.position().xy(), ctx.node);
         let equal = self.nearest_touching(ctx, |node, place, other| {
             *other.value == *self.value && other.can_merge() && own_rank < rank(other, place, node)
@@ -51,7 +48,10 @@ impl Cube {
     ) -> Option<(Handle<Node>, Vector2<f32>)> {
         let (graph, here, reach) = (&ctx.scene.graph, ctx.position().xy(), 1.0 + *self.touch_distance);
         // This runs for every pair of cubes on every tick, so it looks at places before scripts.
-        let siblings = graph[graph[ctx.node].parent()].children().iter().map(|&node| (node, graph[node].local_transform().position().xy()));
+        let siblings = graph[graph[ctx.node].parent()]
+            .children()
+            .iter()
+            .map(|&node| (node, graph[node].local_transform().position().xy()));
         siblings
             .filter(|(_, place)| (place.y - here.y).abs() <= reach && (place.x - here.x).abs() <= reach)
             .filter(|(_, place)| (place - here).amin() < IN_LINE)
@@ -93,7 +93,9 @@ impl Cube {
 
         let next = graph
             .children_with::<Cube>(corridor)
-            .filter(|(node, _, other)| *node != struck && *other.value == value && other.can_merge() && other.motion == Motion::Free)
+            .filter(|(node, _, other)| {
+                *node != struck && *other.value == value && other.can_merge() && other.motion == Motion::Free
+            })
             .map(|(node, other, _)| (node, (other - place).norm()))
             .filter(|(_, distance)| *distance <= *self.hop_range)
             .min_by(|a, b| a.1.total_cmp(&b.1));
@@ -105,7 +107,13 @@ impl Cube {
         Ok(())
     }
 
-    fn send_shockwave(&self, graph: &mut Graph, corridor: Handle<Node>, middle: Vector2<f32>, force: f32) -> GameResult {
+    fn send_shockwave(
+        &self,
+        graph: &mut Graph,
+        corridor: Handle<Node>,
+        middle: Vector2<f32>,
+        force: f32,
+    ) -> GameResult {
         let cluster = graph.children_with::<Cube>(corridor).filter(|(.., cube)| cube.motion == Motion::Free);
         let offsets: Vec<_> = cluster.map(|(node, place, _)| (node, place - middle)).collect();
         for (node, offset) in offsets {

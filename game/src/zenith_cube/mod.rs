@@ -83,11 +83,23 @@ pub enum Event {
     Struck(Vector2<f32>),
     Hopped,
     /// `link` counts the merges of one chain, from 1.
-    Merged { place: Vector2<f32>, value: u32, link: u32 },
+    Merged {
+        place: Vector2<f32>,
+        value: u32,
+        link: u32,
+    },
     /// Follows `Merged`, once the referee has counted it. `streak` is the merges in this combo.
-    Scored { value: u32, streak: u32 },
-    Destroyed { place: Vector2<f32>, value: u32 },
-    Relief { bonus: u32 },
+    Scored {
+        value: u32,
+        streak: u32,
+    },
+    Destroyed {
+        place: Vector2<f32>,
+        value: u32,
+    },
+    Relief {
+        bonus: u32,
+    },
     RowAdded,
     /// One pulse of the alarm.
     Warning,

@@ -35,7 +35,8 @@ impl Palette {
     /// Gives a mesh the look of a value, from the palette on the node `palette`.
     pub fn paint(graph: &mut Graph, palette: Handle<Node>, mesh: Handle<Node>, value: u32) -> GameResult {
         let palette = graph.script::<Self>(palette)?;
-        let material = if value == DESTROYER { &*palette.destroyer } else { palette.materials.get(rank(value)).unwrap_or(&None) };
+        let material =
+            if value == DESTROYER { &*palette.destroyer } else { palette.materials.get(rank(value)).unwrap_or(&None) };
         let material = required(material, "a cube's material")?.clone();
         for surface in graph.try_get_mut_of_type::<Mesh>(mesh)?.surfaces_mut() {
             surface.set_material(material.clone());

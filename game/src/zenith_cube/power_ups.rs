@@ -18,7 +18,7 @@ const SLOTS: [PowerUp; 3] = [PowerUp::Freeze, PowerUp::Destroy, PowerUp::ForcePu
 #[visit(optional)]
 pub struct PowerUps {
     /// A combo earns one at every this many merges.
-    #[default(16.into())]
+    #[default(25.into())]
     #[reflect(min_value = 2.0, max_value = 100.0)]
     pub combo_to_earn: Field<u32>,
     /// A merge of at least this value earns one.

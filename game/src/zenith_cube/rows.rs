@@ -16,15 +16,15 @@ pub struct Rows {
     #[reflect(min_value = 0.2, max_value = 2.0, step = 0.05)]
     pub slide_time: Field<f32>,
     /// The time over which the difficulty rises to its most, in seconds.
-    #[default(600.0.into())]
+    #[default(270.0.into())]
     #[reflect(min_value = 1.0, max_value = 3600.0, step = 30.0)]
     pub ramp_time: Field<f32>,
     /// The interval at the end of the ramp, as a share of the push interval.
-    #[default(0.7.into())]
+    #[default(0.25.into())]
     #[reflect(min_value = 0.2, max_value = 1.0, step = 0.05)]
     pub final_interval: Field<f32>,
     /// The chance that a cube comes doubled at the end of the ramp, from 0 to 1.
-    #[default(0.4.into())]
+    #[default(0.25.into())]
     #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
     pub final_doubling: Field<f32>,
     /// For how long Freeze time holds the rows, in seconds.
@@ -65,7 +65,8 @@ impl Behaviour for Rows {
     }
 
     fn tick(&mut self, ctx: &mut Context) -> GameResult {
-        self.wait = setting(ctx, *self.settings, Setting::PushInterval)? * lerpf(1.0, *self.final_interval, self.ramp(ctx));
+        self.wait =
+            setting(ctx, *self.settings, Setting::PushInterval)? * lerpf(1.0, *self.final_interval, self.ramp(ctx));
         if ctx.playing() {
             self.frozen_left = (self.frozen_left - TICK).max(0.0);
             if self.frozen_left == 0.0 && !self.held {
@@ -109,9 +110,11 @@ impl Rows {
                 below => below < 1.9 && (place.x - x).abs() < pitch - 0.02,
             };
             let cubes = ctx.scene.graph.children_with::<Cube>(*self.corridor);
-            let taken: Vec<_> = cubes.filter(|(_, place, _)| is_neighbour(*place)).map(|(.., cube)| *cube.value).collect();
+            let taken: Vec<_> =
+                cubes.filter(|(_, place, _)| is_neighbour(*place)).map(|(.., cube)| *cube.value).collect();
             let factor = if ctx.run.rules.chance(doubling) { 2 } else { 1 };
-            let free: Vec<_> = self.values.iter().map(|value| value * factor).filter(|value| !taken.contains(value)).collect();
+            let free: Vec<_> =
+                self.values.iter().map(|value| value * factor).filter(|value| !taken.contains(value)).collect();
             let smallest_free = (1..).map(|doublings| 1 << doublings).find(|value| !taken.contains(value));
             let value = ctx.run.rules.pick(&free).copied().or(smallest_free).unwrap_or(2);
             Corridor::add_cube(ctx, *self.corridor, value, Vector2::new(x, y), motion)?;
@@ -127,7 +130,10 @@ impl Rows {
         let room = lowest_edge(graph, *self.corridor).is_none_or(|edge| edge - bounds.floor > 0.2);
         let slid = (slid + if room { TICK / *self.slide_time } else { 0.0 } + 1e-6).min(1.0);
         self.slid = (!landed).then_some(slid);
-        let cubes: Vec<_> = graph.children_with::<Cube>(*self.corridor).map(|(node, place, cube)| (node, place.y, cube.motion)).collect();
+        let cubes: Vec<_> = graph
+            .children_with::<Cube>(*self.corridor)
+            .map(|(node, place, cube)| (node, place.y, cube.motion))
+            .collect();
         for (node, y, motion) in cubes {
             let body = graph.try_get_mut_of_type::<RigidBody>(node)?;
             match (motion, landed) {

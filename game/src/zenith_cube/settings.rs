@@ -6,7 +6,20 @@ use strum::IntoEnumIterator;
 use strum_macros::{AsRefStr, EnumIter, EnumString, VariantNames};
 
 /// Its name in snake case is its key in saves and replays.
-#[derive(Visit, Reflect, Debug, Clone, Copy, Default, PartialEq, TypeUuidProvider, AsRefStr, EnumIter, EnumString, VariantNames)]
+#[derive(
+    Visit,
+    Reflect,
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumIter,
+    EnumString,
+    VariantNames,
+)]
 #[type_uuid(id = "7d004a16-f41d-4b65-be6c-76d64b1483d0")]
 #[strum(serialize_all = "snake_case")]
 pub enum Setting {
@@ -41,8 +54,13 @@ impl Setting {
         if step == 1.0 { value.round() } else { value }.clamp(least, most)
     }
 
-    fn is_rule(self) -> bool {
-        !matches!(self, Self::ColorScheme | Self::ParticleIntensity)
+    /// Whether it can still change a run that has come this far.
+    fn is_rule_at(self, tick: u32) -> bool {
+        match self {
+            Self::ColorScheme | Self::ParticleIntensity => false,
+            Self::StartingRows => tick == 0,
+            _ => true,
+        }
     }
 }
 
@@ -94,7 +112,8 @@ impl Settings {
 
     /// Whether any rule now differs from the level's.
     pub fn are_custom(&self, run: &Run) -> bool {
-        Setting::iter().any(|setting| setting.is_rule() && (self.get(setting, run) - self.own(setting)).abs() > 1e-4)
+        Setting::iter()
+            .any(|setting| setting.is_rule_at(run.tick) && (self.get(setting, run) - self.own(setting)).abs() > 1e-4)
     }
 
     fn own(&self, setting: Setting) -> f32 {
@@ -116,8 +135,12 @@ impl Behaviour for Settings {
         for setting in Setting::iter() {
             let (name, used) = (setting.as_ref(), self.get(setting, ctx.run));
             match ctx.run.tuning.get(name) {
-                Some(value) if value.is_nan() => Log::warn(format!("The setting {name} is not a number; using its default, {used}")),
-                Some(value) if *value != used => Log::warn(format!("The setting {name} cannot be {value}; using {used}")),
+                Some(value) if value.is_nan() => {
+                    Log::warn(format!("The setting {name} is not a number; using its default, {used}"))
+                }
+                Some(value) if *value != used => {
+                    Log::warn(format!("The setting {name} cannot be {value}; using {used}"))
+                }
                 _ => {}
             }
         }

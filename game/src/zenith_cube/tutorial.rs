@@ -94,7 +94,9 @@ impl Behaviour for Tutorial {
         self.target = None;
         let mut hold_rows = on && self.lesson != Lesson::Line;
         match self.lesson {
-            Lesson::Aim if on && ctx.get(*self.launcher)?.local_transform().position().x.abs() > 0.5 => self.begin(Lesson::Shoot),
+            Lesson::Aim if on && ctx.get(*self.launcher)?.local_transform().position().x.abs() > 0.5 => {
+                self.begin(Lesson::Shoot)
+            }
             // With nothing to aim at, rows come and bring something.
             Lesson::Merge | Lesson::Chain if on => hold_rows = self.set_up_shot(&mut ctx.scene.graph)?,
             _ => {}
@@ -104,10 +106,11 @@ impl Behaviour for Tutorial {
     }
 
     fn show(&mut self, ctx: &mut Context) -> GameResult {
-        let on = self.is_on(ctx) && ctx.playing();
+        // A replay of a first run needs the lessons' rules, but not their words.
+        let on = self.is_on(ctx) && ctx.playing() && ctx.run.by_player;
         let beat = (ctx.run.tick as f32 * TICK * 6.0).sin();
         let marker = ctx.get(*self.marker)?;
-        marker.set_visibility(self.target.is_some());
+        marker.set_visibility(on && self.target.is_some());
         let place = self.target.unwrap_or_default().push(marker.local_transform().position().z);
         marker.local_transform_mut().set_position(place).set_scale(Vector3::repeat(1.65 + 0.12 * beat));
         let (ui, widgets, _) = ctx.hud::<HudWidgets>()?;
@@ -115,7 +118,8 @@ impl Behaviour for Tutorial {
         ui.set_text(widgets.tutorial_text, self.lesson.text())?;
         for (button, wanted) in [(widgets.tutorial_skip, false), (widgets.tutorial_replay, true)] {
             if ctx.services.gestures.contains(&(button, Gesture::Click)) {
-                let actions = if wanted { vec![Action::Tune(SETTING.to_owned(), 1.0), Action::Start] } else { vec![skip()] };
+                let actions =
+                    if wanted { vec![Action::Tune(SETTING.to_owned(), 1.0), Action::Start] } else { vec![skip()] };
                 ctx.services.requests.extend(actions);
             }
         }

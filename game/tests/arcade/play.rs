@@ -210,7 +210,11 @@ impl Play {
     }
 
     pub fn saved(&self) -> Save {
-        self.storage.read(night_arcade::save::FILE).unwrap().map(|bytes| Save::parse(&bytes).unwrap()).unwrap_or_default()
+        self.storage
+            .read(night_arcade::save::FILE)
+            .unwrap()
+            .map(|bytes| Save::parse(&bytes).unwrap())
+            .unwrap_or_default()
     }
 
     pub fn graph(&self) -> &Graph {

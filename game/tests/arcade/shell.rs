@@ -124,8 +124,21 @@ fn the_autopilot_scores_within_human_limits_in_any_window_and_sets_no_record() {
         assert_eq!(play.state(), run(2520.0, 1080.0).state());
         let inputs = play.told.take().replay.unwrap().inputs;
         let presses = inputs.iter().filter(|(_, action)| !matches!(action, Action::Aim(_) | Action::Steer(0.0)));
-        assert!(presses.map(|(tick, _)| tick).collect::<Vec<_>>().windows(2).all(|two| two[1] - two[0] >= 10), "six presses a second");
+        assert!(
+            presses.map(|(tick, _)| tick).collect::<Vec<_>>().windows(2).all(|two| two[1] - two[0] >= 10),
+            "six presses a second"
+        );
     }
+}
+
+#[test]
+fn moon_flaps_autopilot_is_an_average_player() {
+    let score = |seed| {
+        let mut play = Setup::game(GAMES[0], seed).driven_by(Driver::Autopilot).unwatched().open();
+        play.until(36_000, |play| play.phase() == Phase::Over);
+        play.score()
+    };
+    assert!((10..=40).contains(&((1..=8).map(score).sum::<u32>() / 8)));
 }
 
 #[test]
@@ -140,16 +153,23 @@ fn a_frame_between_two_ticks_is_drawn_between_them() {
 }
 
 #[test]
-fn every_screen_fits_from_a_small_phone_to_4k_and_keys_reach_every_button() {
+fn every_screen_fits_from_a_small_phone_to_4k_and_has_a_default_button() {
     let check = |play: &mut Play| {
         for (width, height) in [(320.0, 568.0), (844.0, 390.0), (1280.0, 720.0), (3840.0, 2160.0), (390.0, 844.0)] {
             play.resize(width, height);
-            let bounds: Vec<_> = buttons(play.ui()).iter().map(|button| (button.name().to_owned(), button.screen_bounds())).collect();
+            let bounds: Vec<_> =
+                buttons(play.ui()).iter().map(|button| (button.name().to_owned(), button.screen_bounds())).collect();
             for (index, (name, button)) in bounds.iter().enumerate() {
                 let far = button.right_bottom_corner();
-                assert!(button.position.min() >= 0.0 && far.x <= width + 1.0 && far.y <= height + 1.0, "{name} at {width}x{height}");
+                assert!(
+                    button.position.min() >= 0.0 && far.x <= width + 1.0 && far.y <= height + 1.0,
+                    "{name} at {width}x{height}"
+                );
                 assert!(width > height || button.size.min() >= 38.0, "{name} is {:?} at {width}x{height}", button.size);
-                assert!(!bounds[..index].iter().any(|(_, other)| other.deflate(1.0, 1.0).intersects(*button)), "{name} overlaps");
+                assert!(
+                    !bounds[..index].iter().any(|(_, other)| other.deflate(1.0, 1.0).intersects(*button)),
+                    "{name} overlaps"
+                );
             }
         }
         assert!(play.phase() == Phase::Playing || buttons(play.ui()).iter().any(|button| *button.is_default));
@@ -172,7 +192,10 @@ fn every_screen_fits_from_a_small_phone_to_4k_and_keys_reach_every_button() {
 #[test]
 fn random_input_resizing_and_changing_games_never_fails() {
     use KeyCode::*;
-    let keys = [Space, Space, Space, Enter, Escape, KeyP, KeyM, Tab, ArrowLeft, ArrowRight, ArrowUp, ArrowDown, Digit1, Digit2, Digit3];
+    let keys = [
+        Space, Space, Space, Enter, Escape, KeyP, KeyM, Tab, ArrowLeft, ArrowRight, ArrowUp, ArrowDown, Digit1, Digit2,
+        Digit3,
+    ];
     let (mut play, mut dice) = (launcher(), Dice::new(11, Stream::Autopilot));
     let mut seen = std::collections::BTreeSet::new();
     for _ in 0..6000 {
@@ -182,7 +205,11 @@ fn random_input_resizing_and_changing_games_never_fails() {
             0 => play.resize(dice.between(1.0, 2000.0).round(), dice.between(1.0, 2000.0).round()),
             1 => play.input(&[Input::Focus(dice.chance(0.5))]),
             2..30 => play.key(*dice.pick(&keys).unwrap()),
-            30..50 => play.input(&[Input::Pointer(pointer, *dice.pick(&[Touch::Down, Touch::Move, Touch::Up, Touch::Cancel]).unwrap(), at)]),
+            30..50 => play.input(&[Input::Pointer(
+                pointer,
+                *dice.pick(&[Touch::Down, Touch::Move, Touch::Up, Touch::Cancel]).unwrap(),
+                at,
+            )]),
             50..65 => play.tap(at),
             _ => play.wait(2),
         }

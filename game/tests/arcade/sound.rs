@@ -31,7 +31,10 @@ fn note(samples: &[f32], step: usize) -> i32 {
     let window = &samples[step * 4410 + 300..(step * 4410 + 4300).min(samples.len())];
     let strength = |note: i32| {
         let turn = TAU * 440.0 * (note as f32 / 12.0).exp2() / RATE;
-        let waves = window.iter().enumerate().map(|(i, sample)| Vector2::new((turn * i as f32).cos(), (turn * i as f32).sin()) * *sample);
+        let waves = window
+            .iter()
+            .enumerate()
+            .map(|(i, sample)| Vector2::new((turn * i as f32).cos(), (turn * i as f32).sin()) * *sample);
         waves.sum::<Vector2<f32>>().norm()
     };
     (-40..40).max_by(|a, b| strength(*a).total_cmp(&strength(*b))).unwrap()
@@ -47,14 +50,19 @@ fn the_cues_play_the_pages_notes() {
         ("shared/sounds/button.ogg", 0, &[C5]),
     ] {
         let samples = decode(Path::new(file));
-        assert_eq!((first_step..).take(notes.len()).map(|step| note(&samples, step)).collect::<Vec<_>>(), notes, "{file}");
+        assert_eq!(
+            (first_step..).take(notes.len()).map(|step| note(&samples, step)).collect::<Vec<_>>(),
+            notes,
+            "{file}"
+        );
     }
 }
 
 #[test]
 fn every_score_is_baked_loud_enough_and_with_headroom() {
     let folders = fs::read_dir(data()).unwrap().flat_map(|folder| fs::read_dir(folder.unwrap().path().join("sounds")));
-    let scores: Vec<_> = folders.flatten().map(|file| file.unwrap().path()).filter(|path| path.extension().unwrap() == "ron").collect();
+    let scores: Vec<_> =
+        folders.flatten().map(|file| file.unwrap().path()).filter(|path| path.extension().unwrap() == "ron").collect();
     assert!(scores.len() >= 22);
     for score in scores {
         let decibels = 20.0 * peak(&decode(&score.with_extension("ogg"))).log10();
@@ -106,7 +114,7 @@ fn mute_by_key_or_button_silences_music_and_effects_and_is_kept() {
     let reopened = Setup { storage: play.storage.clone(), ..Setup::game(GAMES[0], 1) }.open();
     assert_eq!(reopened.state()["muted"], true);
     lose(&mut play);
-    play.wait(30);
+    play.wait(40);
     play.tap_button("Mute");
     assert!(peak(&play.listen(1.0)) > 0.02 && !play.saved().gem_catcher_muted);
 }

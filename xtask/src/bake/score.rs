@@ -92,8 +92,7 @@ impl Voice {
                     .for_each(|note| note.steps += 1),
                 chord => {
                     for name in chord.split('+') {
-                        let hertz = hertz(name)
-                            .with_context(|| format!("voice {:?}, step {}", self.name, step + 1))?;
+                        let hertz = hertz(name).with_context(|| format!("voice {:?}, step {}", self.name, step + 1))?;
                         notes.push(Note { hertz, first_step: step, steps: 1 });
                     }
                 }
@@ -120,9 +119,7 @@ mod tests {
     use super::*;
 
     fn voice(notes: &str) -> Voice {
-        let text = format!(
-            r#"(name: "lead", wave: Sine, gain: 1, envelope: (0, 0, 1, 0), step: 1, notes: "{notes}")"#
-        );
+        let text = format!(r#"(name: "lead", wave: Sine, gain: 1, envelope: (0, 0, 1, 0), step: 1, notes: "{notes}")"#);
         ron::from_str(&text).unwrap()
     }
 

@@ -44,7 +44,9 @@ impl Behaviour for EditMode {
         let widgets = ctx.hud::<HudWidgets>()?.1.edit_mode;
         let (opened, closed) = (clicked(ctx, &widgets.open_buttons), clicked(ctx, &[widgets.close]) || ctx.playing());
         if clicked(ctx, &[widgets.reset]) {
-            ctx.services.requests.extend(widgets.sliders.iter().map(|slider| Action::Untune(slider.setting.as_ref().to_owned())));
+            ctx.services
+                .requests
+                .extend(widgets.sliders.iter().map(|slider| Action::Untune(slider.setting.as_ref().to_owned())));
         }
         let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;
         let shown = (ui.is_shown(widgets.page) || opened) && !closed;

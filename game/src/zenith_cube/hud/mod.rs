@@ -115,7 +115,7 @@ impl Behaviour for Hud {
                 ctx.services.requests.push(Action::PowerUp(slot));
             }
         }
-        if ctx.run.may_restart && clicked(ctx, &[widgets.play_on]) {
+        if clicked(ctx, &[widgets.play_on]) {
             ctx.services.requests.push(Action::PlayOn);
         }
         self.show_score(&widgets, ctx)?;
@@ -130,7 +130,8 @@ impl Hud {
         let referee = graph.script::<Referee>(*self.referee)?;
         ui.set_text(widgets.score, grouped(run.score))?;
         ui.set_fill(widgets.target_meter, run.score as f32 / *referee.target_score as f32)?;
-        let target = if referee.won { "ZENITH REACHED".to_owned() } else { format!("GOAL {}", grouped(*referee.target_score)) };
+        let target =
+            if referee.won { "RUN WON".to_owned() } else { format!("GOAL {}", grouped(*referee.target_score)) };
         ui.set_text(widgets.target, if run.custom { format!("{target} – CUSTOM") } else { target })?;
         ui.show(widgets.combo_panel, referee.multiplier() > 1)?;
         ui.set_text(widgets.combo, format!("×{}", referee.multiplier()))?;
@@ -156,7 +157,11 @@ impl Hud {
         ui.set_plate_color(widgets.next_plate, color)?;
 
         let rows = graph.script::<Rows>(*self.rows)?;
-        let row_time = if rows.frozen_left > 0.0 { format!("+{:.0}", rows.frozen_left.ceil()) } else { format!("{:.1}", rows.wait_left) };
+        let row_time = if rows.frozen_left > 0.0 {
+            format!("+{:.0}", rows.frozen_left.ceil())
+        } else {
+            format!("{:.1}", rows.wait_left)
+        };
         ui.set_text(widgets.row_time, row_time)?;
         ui.set_fill(widgets.row_meter, rows.wait_left / rows.wait.max(TICK))?;
 

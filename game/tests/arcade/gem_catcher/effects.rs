@@ -53,14 +53,17 @@ fn a_skull_bursts_shakes_for_150_ms_and_flashes_for_200() {
     let mut play = calm();
     let rest = **play.node("Camera").local_transform().position();
     catch(&mut play, true);
-    let reds = [(0xff, 0x33, 0x33), (0x66, 0, 0), (0x33, 0, 0x11), (0xff, 0, 0)].map(|(r, g, b)| Color::opaque(r, g, b));
+    let reds =
+        [(0xff, 0x33, 0x33), (0x66, 0, 0), (0x33, 0, 0x11), (0xff, 0, 0)].map(|(r, g, b)| Color::opaque(r, g, b));
     let burst = play.emitter("Skull burst").particles();
     assert!(burst.len() == 12 && burst.iter().all(|particle| reds.contains(&particle.color)));
     let (mut shaken, mut flashed) = (0, 0);
     for _ in 0..40 {
         play.tick();
         // At this size a unit is 66.7 pixels.
-        let jolt = (**play.node("Camera").local_transform().position() - rest).xy().abs().component_div(&play.screen()) * 200.0 / 3.0;
+        let jolt = (**play.node("Camera").local_transform().position() - rest).xy().abs().component_div(&play.screen())
+            * 200.0
+            / 3.0;
         assert!(jolt.max() <= 0.008);
         shaken += u32::from(jolt.max() > 0.0);
         if let Some(flash) = play.find_widget("Flash") {
@@ -99,7 +102,8 @@ fn the_tenth_point_rains_gold_and_announces_the_level() {
 fn the_basket_bobs_when_idle_and_tilts_the_way_it_moves() {
     let mut play = calm();
     let basket = play.node_of::<Basket>();
-    let heights: Vec<_> = (0..180).map(|_| (play.tick(), sprite(&play, basket).local_transform().position().y * 100.0).1).collect();
+    let heights: Vec<_> =
+        (0..180).map(|_| (play.tick(), sprite(&play, basket).local_transform().position().y * 100.0).1).collect();
     assert_near(heights.iter().copied().fold(0.0, f32::max), 2.0, 0.01);
     (0..90).for_each(|tick| assert_near(heights[tick], heights[tick + 90], 0.001));
     for (steering, frame) in [(-1.0, 0.5), (1.0, 0.75), (0.0, 0.0)] {
@@ -111,7 +115,9 @@ fn the_basket_bobs_when_idle_and_tilts_the_way_it_moves() {
 #[test]
 fn stars_drift_left_and_one_shoots_every_3_to_8_seconds() {
     let mut play = calm();
-    let drift = |play: &Play| ["Near stars", "Far stars"].map(|name| play.node(name).cast::<Scatter>().unwrap().travelled().x * 100.0);
+    let drift = |play: &Play| {
+        ["Near stars", "Far stars"].map(|name| play.node(name).cast::<Scatter>().unwrap().travelled().x * 100.0)
+    };
     let before = drift(&play);
     play.wait(60);
     assert_near(drift(&play)[0] - before[0], -8.0, 0.01);
@@ -139,7 +145,10 @@ fn the_game_over_screen_slides_in_and_counts_up() {
             counted_at = counted_at.or(play.shows(&score.to_string()).then_some(tick));
         }
         assert_eq!(counted_at, Some(ticks));
-        assert!(heights[0] < -50.0 && heights.iter().any(|height| *height > 3.0) && heights[89] == 0.0, "a back ease-out");
+        assert!(
+            heights[0] < -50.0 && heights.iter().any(|height| *height > 3.0) && heights[89] == 0.0,
+            "a back ease-out"
+        );
         assert!(["GAME OVER", "NEW BEST!", &format!("BEST {score}")].iter().all(|text| play.shows(text)));
         assert_near(play.widget("Panel").screen_bounds().h(), 240.0, 1.0);
         assert_near(play.button("PLAY AGAIN").screen_bounds().center().y, 960.0 * 0.65, 2.0);
@@ -165,7 +174,9 @@ fn screens_fade_over_350_ms() {
 
 #[test]
 fn in_any_window_the_field_is_whole_its_pixels_are_whole_and_the_top_is_clear() {
-    for (width, height, scale) in [(390.0, 844.0, 2.0), (1280.0, 720.0, 2.0), (640.0, 1136.0, 3.0), (1170.0, 2532.0, 6.0), (3840.0, 2160.0, 6.0)] {
+    for (width, height, scale) in
+        [(390.0, 844.0, 2.0), (1280.0, 720.0, 2.0), (640.0, 1136.0, 3.0), (1170.0, 2532.0, 6.0), (3840.0, 2160.0, 6.0)]
+    {
         let mut play = calm();
         play.resize(width, height);
         play.wait(30);

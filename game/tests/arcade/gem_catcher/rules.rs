@@ -95,7 +95,8 @@ fn a_fifth_gem_is_a_prefab_and_an_entry_in_the_list() {
     let mut play = out_of_reach(4, |_| {});
     let mut prefab = play.script::<Spawner>().gems[0].as_ref().unwrap().data_ref().get_scene().clone();
     *edit::<Falling>(&mut prefab.graph).kind = "amethyst".to_owned();
-    let prefab = ModelResource::new_embedded(fyrox::resource::model::Model::new(fyrox::graph::NodeMapping::UseHandles, prefab));
+    let prefab =
+        ModelResource::new_embedded(fyrox::resource::model::Model::new(fyrox::graph::NodeMapping::UseHandles, prefab));
     play.script_mut::<Spawner>().gems.push(Some(prefab));
     assert_near(shares(play)["amethyst"], 0.85 / 5.0, 0.03);
 }
@@ -142,7 +143,9 @@ fn survives_a_hail(keep_fair: bool) -> bool {
                 safe[(skull.x - 44.4).ceil().max(0.0) as usize..=((skull.x + 44.4) as usize).min(540)].fill(false);
             }
         }
-        let Some(step) = [0, -1, 1].into_iter().find(|step| safe[(x + step).clamp(38, 502) as usize]) else { return false };
+        let Some(step) = [0, -1, 1].into_iter().find(|step| safe[(x + step).clamp(38, 502) as usize]) else {
+            return false;
+        };
         play.act(Action::Steer(((x + step).clamp(38, 502) - x) as f32));
     }
     assert!(seen.len() > 60, "skulls still fall");

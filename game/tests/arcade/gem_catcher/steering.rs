@@ -17,7 +17,9 @@ fn pointer(pointer: Pointer, touch: Touch, x: f32) -> Input {
 #[test]
 fn keys_and_both_halves_of_the_screen_steer_at_350() {
     let mut play = calm();
-    for (key, speed) in [(KeyCode::ArrowLeft, -350.0), (KeyCode::KeyD, 350.0), (KeyCode::KeyA, -350.0), (KeyCode::ArrowRight, 350.0)] {
+    for (key, speed) in
+        [(KeyCode::ArrowLeft, -350.0), (KeyCode::KeyD, 350.0), (KeyCode::KeyA, -350.0), (KeyCode::ArrowRight, 350.0)]
+    {
         assert_eq!(speed_after(&mut play, &[Press(key)]), speed);
         assert_eq!(speed_after(&mut play, &[Release(key)]), 0.0);
     }
@@ -31,7 +33,13 @@ fn keys_and_both_halves_of_the_screen_steer_at_350() {
 #[test]
 fn the_newest_press_wins_and_the_older_takes_over_again() {
     let mut play = calm();
-    assert_eq!(speed_after(&mut play, &[Press(KeyCode::ArrowLeft), Press(KeyCode::ArrowRight), Input::Repeat(KeyCode::ArrowLeft)]), 350.0);
+    assert_eq!(
+        speed_after(
+            &mut play,
+            &[Press(KeyCode::ArrowLeft), Press(KeyCode::ArrowRight), Input::Repeat(KeyCode::ArrowLeft)]
+        ),
+        350.0
+    );
     assert_eq!(speed_after(&mut play, &[pointer(Pointer::Finger(1), Touch::Down, 10.0)]), -350.0);
     assert_eq!(speed_after(&mut play, &[pointer(Pointer::Finger(1), Touch::Cancel, 10.0)]), 350.0);
     assert_eq!(speed_after(&mut play, &[Release(KeyCode::ArrowRight)]), -350.0);
@@ -63,4 +71,26 @@ fn a_key_released_out_of_focus_does_not_stick() {
     play.key(KeyCode::KeyP);
     play.wait(10);
     assert_eq!((play.phase(), play.number("/basket/x")), (Phase::Playing, x));
+}
+
+#[test]
+fn a_key_held_through_a_pause_or_a_lost_run_still_steers_and_moves_no_focus() {
+    let mut play = calm();
+    play.input(&[Press(KeyCode::ArrowRight)]);
+    play.key(KeyCode::KeyP);
+    assert_eq!(speed_after(&mut play, &[Press(KeyCode::KeyP)]), 350.0);
+    play.input(&[Input::Stick(0.01)]);
+    lose(&mut play);
+    (0..60).for_each(|_| play.input(&[Input::Repeat(KeyCode::ArrowRight)]));
+    play.input(&[Input::Stick(0.0), Press(KeyCode::Space)]);
+    assert_eq!(speed_after(&mut play, &[]), 350.0);
+}
+
+#[test]
+fn a_steering_tap_just_after_the_end_presses_no_button() {
+    let mut play = calm();
+    lose(&mut play);
+    play.wait(5);
+    play.tap_button("ARCADE");
+    assert_eq!(play.phase(), Phase::Over);
 }

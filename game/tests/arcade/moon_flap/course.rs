@@ -29,8 +29,11 @@ fn hits(y: f32, tower: Option<(Vector2<f32>, f32)>) -> bool {
 
 /// The dead ends in a course of this many towers at top speed.
 fn dead_ends(towers: u32, gravity: f32, checked: bool) -> u32 {
-    let edit = |graph: &mut Graph| (*edit::<Bat>(graph).gravity, *edit::<Towers>(graph).keep_flyable) = (gravity, checked);
-    let mut play = Setup::game(&GAME, 7).unwatched().open_edited(|graph| _ = edit(graph)).started();
+    let edit = |graph: &mut Graph| {
+        *edit::<Bat>(graph).gravity = gravity;
+        *edit::<Towers>(graph).keep_flyable = checked;
+    };
+    let mut play = Setup::game(&GAME, 7).unwatched().open_edited(edit).started();
     let fly = |from: Flight| {
         let speed = from.speed + gravity * TICK;
         Flight { y: from.y + speed * TICK, speed, since_tap: from.since_tap + 1 }

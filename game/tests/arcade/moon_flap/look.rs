@@ -20,7 +20,9 @@ fn a_flap_shows_in_the_first_frame_after_its_tick() {
 #[test]
 fn flying_loops_and_then_fades_into_death() {
     let wing = |play: &Play| **play.node("WingLeft").local_transform().rotation();
-    let layer = |play: &Play| play.node("Animator").cast::<AnimationBlendingStateMachine>().unwrap().machine().layers()[0].clone();
+    let layer = |play: &Play| {
+        play.node("Animator").cast::<AnimationBlendingStateMachine>().unwrap().machine().layers()[0].clone()
+    };
     let mut play = open(1);
     play.wait(100);
     let before = wing(&play);
@@ -49,7 +51,12 @@ fn orbs_flare_and_a_point_sounds_as_the_bat_passes() {
     play.listen(1.0);
     glide_to_score(&mut play, 1);
     glide(&mut play);
-    let sizes: Vec<_> = play.graph().linear_iter().filter(|node| node.name() == "Upper orb").map(|orb| orb.local_transform().scale().x).collect();
+    let sizes: Vec<_> = play
+        .graph()
+        .linear_iter()
+        .filter(|node| node.name() == "Upper orb")
+        .map(|orb| orb.local_transform().scale().x)
+        .collect();
     assert_eq!(sizes.iter().filter(|size| **size > 2.0).count(), 1);
     assert!(peak(&play.listen(0.3)) > 0.1);
 }
@@ -78,7 +85,9 @@ fn from_9_by_21_to_21_by_9_all_that_matters_is_in_view_and_nothing_pops() {
         let moon = placement(play.graph(), play.node("Crescent").handle());
         assert!(moon[12] > 0.0 && in_view(moon[12] + moon[0] / 2.0, moon[13] + moon[5] / 2.0, moon[14]));
         assert!(!in_view(*play.script::<Towers>().horizon - 0.6, 0.0, -0.6));
-        for (node, layer) in play.graph().linear_iter().filter_map(|node| Some((node, node.try_get_script::<Parallax>()?))) {
+        for (node, layer) in
+            play.graph().linear_iter().filter_map(|node| Some((node, node.try_get_script::<Parallax>()?)))
+        {
             let depth = node.local_transform().position().z;
             assert!(depth == 0.0 || !in_view(*layer.period / 2.0 - 1.0, -4.0, depth), "{} wraps in view", node.name());
         }

@@ -39,9 +39,19 @@ fn the_bat_hits_just_what_is_drawn() {
     // The column is 0.9 wide and the cap 1.1 by 0.45. Each place is the bat's from a corner or a
     // face, as across and into the tower from the gap's edge, with the way out from there.
     let diagonal = Vector2::new(1.0, -1.0).normalize();
-    let faces = [((0.0, 0.0), -Vector2::y()), ((0.55, 0.2), Vector2::x()), ((0.45, 1.0), Vector2::x()), ((0.55, 0.0), diagonal)];
+    let faces = [
+        ((0.0, 0.0), -Vector2::y()),
+        ((0.55, 0.2), Vector2::x()),
+        ((0.45, 1.0), Vector2::x()),
+        ((0.55, 0.0), diagonal),
+    ];
     for ((across, into), out) in faces {
-        for (side, distance, phase) in [(1.0, 0.29, Phase::Playing), (1.0, 0.27, Phase::Over), (-1.0, 0.29, Phase::Playing), (-1.0, 0.27, Phase::Over)] {
+        for (side, distance, phase) in [
+            (1.0, 0.29, Phase::Playing),
+            (1.0, 0.27, Phase::Over),
+            (-1.0, 0.29, Phase::Playing),
+            (-1.0, 0.27, Phase::Over),
+        ] {
             let mut play = open(1).started();
             let offset = Vector2::new(across, into) + out * distance;
             let first = play.graph()[play.node_of::<Towers>()].children()[0];
@@ -99,7 +109,8 @@ fn a_crash_stops_the_world_and_the_bat_sinks_under_less_gravity() {
 fn a_designers_field_and_a_placed_pair_change_the_game() {
     let mut play = Setup::game(&GAME, 1).open_edited(|graph| {
         *edit::<Bat>(graph).flap_velocity = 6.0;
-        let (sample, towers) = (graph.find_by_name_from_root("Sample 4").unwrap().0, graph.first::<Towers>().unwrap().0.handle());
+        let (sample, towers) =
+            (graph.find_by_name_from_root("Sample 4").unwrap().0, graph.first::<Towers>().unwrap().0.handle());
         graph.link_nodes(sample, towers);
     });
     assert_eq!(pairs(&play)[0], (Vector2::new(9.9, 1.9), 2.55));

@@ -16,7 +16,10 @@ fn the_menu_has_its_texts_and_play_has_only_the_score() {
 fn every_flap_input_starts_a_run_and_flaps() {
     let at = Vector2::new(60.0, 700.0);
     let keys = [KeyCode::Space, KeyCode::KeyW, KeyCode::ArrowUp].map(Input::Press);
-    for press in keys.into_iter().chain([Pointer::Mouse, Pointer::Finger(3)].map(|pointer| Input::Pointer(pointer, Touch::Down, at))) {
+    for press in keys
+        .into_iter()
+        .chain([Pointer::Mouse, Pointer::Finger(3)].map(|pointer| Input::Pointer(pointer, Touch::Down, at)))
+    {
         let mut play = open(1);
         play.wait(2);
         play.input(&[press]);
@@ -69,7 +72,9 @@ fn a_record_is_announced_and_is_saved_at_the_point_that_sets_it() {
 #[test]
 fn medals_come_at_each_ten_points() {
     let names = ["Bronze", "Silver", "Gold", "Platinum"];
-    for (score, medal) in [(9, None), (10, Some(0)), (19, Some(0)), (20, Some(1)), (30, Some(2)), (40, Some(3)), (99, Some(3))] {
+    for (score, medal) in
+        [(9, None), (10, Some(0)), (19, Some(0)), (20, Some(1)), (30, Some(2)), (40, Some(3)), (99, Some(3))]
+    {
         let mut play = open(1).started();
         play.set_score(score);
         crash(&mut play);
@@ -84,7 +89,11 @@ fn tapping_through_a_crash_shows_the_result_and_is_flying_again_within_1_2_secon
     crash(&mut play);
     let (mut ticks, mut seen) = (0, 0);
     while play.phase() != Phase::Playing {
-        if ticks % 10 == 0 { play.key(KeyCode::Space) } else { play.tick() }
+        if ticks % 10 == 0 {
+            play.key(KeyCode::Space)
+        } else {
+            play.tick()
+        }
         ticks += 1;
         seen += u32::from(play.shows("CRASHED"));
         assert!(ticks < 72);

@@ -14,16 +14,14 @@ struct Outcome {
 
 fn outcomes(name: &str, bot: fn(u64) -> Box<dyn Autopilot>) -> Vec<Outcome> {
     let play = |seed| {
-        let mut play = Setup::game(&GAME, seed).driven_by(Driver::Bot(bot)).unwatched().open_edited(|g| { let v=|n:&str,d:f32| std::env::var(n).map_or(d,|v|v.parse().unwrap()); let r=edit::<Rows>(g); *r.ramp_time=v("RT",*r.ramp_time); *r.final_interval=v("FI",*r.final_interval); *r.final_doubling=v("FD",*r.final_doubling); let r=edit::<Referee>(g); *r.target_score=v("TS",*r.target_score as f32) as u32; *r.max_multiplier=v("MM",*r.max_multiplier as f32) as u32; });
+        let mut play = Setup::game(&GAME, seed).driven_by(Driver::Bot(bot)).unwatched().open();
         let ticks = play.until(LIMIT_TICKS, |play| play.phase() == Phase::Over);
         let by_zenith_cube = play.arcade.shell.run.highlight == ZENITH;
-        if std::env::var("V").is_ok() { println!("{name} {seed} {} s score {} best {}", ticks / 60, play.score(), play.arcade.shell.run.highlight); }
         Outcome { seconds: ticks as f32 * TICK, won: play.script::<Referee>().won, by_zenith_cube }
     };
     let threads = std::thread::available_parallelism().unwrap().get();
-    let seeds = std::env::var("N").map_or(SEEDS, |n| n.parse().unwrap());
     let mut outcomes: Vec<_> = std::thread::scope(|scope| {
-        let share = |first: u64| scope.spawn(move || (first..=seeds).step_by(threads).map(play).collect::<Vec<_>>());
+        let share = |first: u64| scope.spawn(move || (first..=SEEDS).step_by(threads).map(play).collect::<Vec<_>>());
         let workers: Vec<_> = (1..=threads as u64).map(share).collect();
         workers.into_iter().flat_map(|worker| worker.join().unwrap()).collect()
     });
@@ -34,7 +32,9 @@ fn outcomes(name: &str, bot: fn(u64) -> Box<dyn Autopilot>) -> Vec<Outcome> {
             let (verb, median) = (if won { "wins" } else { "loses" }, group[group.len() / 2].seconds);
             let cubes = group.iter().filter(|outcome| outcome.by_zenith_cube).count();
             let (count, first, last) = (group.len(), first.seconds, last.seconds);
-            println!("{name} {verb} {count} of {SEEDS} ({cubes} with a 2048): {first:.0} to {last:.0} s, median {median:.0} s");
+            println!(
+                "{name} {verb} {count} of {SEEDS} ({cubes} with a 2048): {first:.0} to {last:.0} s, median {median:.0} s"
+            );
         }
     }
     outcomes
@@ -43,7 +43,9 @@ fn outcomes(name: &str, bot: fn(u64) -> Box<dyn Autopilot>) -> Vec<Outcome> {
 #[test]
 #[ignore = "takes minutes; cargo xtask test runs it"]
 fn an_idle_player_loses_in_40_to_90_seconds() {
-    assert!(outcomes("idle", bots::idle).iter().all(|outcome| !outcome.won && (40.0..=90.0).contains(&outcome.seconds)));
+    assert!(
+        outcomes("idle", bots::idle).iter().all(|outcome| !outcome.won && (40.0..=90.0).contains(&outcome.seconds))
+    );
 }
 
 #[test]

@@ -53,7 +53,10 @@ fn the_launcher_is_under_the_mouse_in_any_window_and_stays_in_the_corridor() {
         }
         for corner in [(-2.65, -1.8), (2.65, -1.8), (-2.65, 12.2), (2.65, 12.2)] {
             let pixel = project(play.graph(), play.screen(), Vector3::new(corner.0, corner.1, 0.85)).unwrap();
-            assert!(pixel.min() > 0.0 && pixel.x < width && pixel.y < height, "the corridor is cut off at {width}x{height}");
+            assert!(
+                pixel.min() > 0.0 && pixel.x < width && pixel.y < height,
+                "the corridor is cut off at {width}x{height}"
+            );
         }
     }
 }
@@ -89,7 +92,8 @@ fn the_sight_ends_where_the_shot_stops_and_pulses_only_when_ready() {
     play.wait(2);
     let promised = play.node("Landing outline").global_position().xy();
     let strengths = |play: &mut Play| {
-        let mut seen: Vec<_> = (0..12).map(|_| (play.tick(), play.node("Dotted line").cast::<Rectangle>().unwrap().color().a).1).collect();
+        let mut seen: Vec<_> =
+            (0..12).map(|_| (play.tick(), play.node("Dotted line").cast::<Rectangle>().unwrap().color().a).1).collect();
         seen.dedup();
         seen.len()
     };
@@ -98,4 +102,17 @@ fn the_sight_ends_where_the_shot_stops_and_pulses_only_when_ready() {
     assert_eq!(strengths(&mut play), 1);
     play.wait(30);
     assert!((cubes(&play)[2].1 - promised).norm() < 0.03);
+}
+
+#[test]
+fn a_finger_that_lifts_during_a_victory_does_not_block_the_next_one() {
+    let mut play = laid_out("", &[]);
+    finger(&mut play, 1, Touch::Down, 0.0);
+    [TOP, TOP - 1.0].into_iter().for_each(|y| place(&mut play, 1024, 0.0, y));
+    play.wait(110);
+    finger(&mut play, 1, Touch::Up, 0.0);
+    play.tap_button("PLAY ON");
+    assert_eq!(play.number("/shots"), 0.0);
+    play.tap(pixel(&play, 1.0));
+    assert_eq!(play.number("/shots"), 1.0);
 }

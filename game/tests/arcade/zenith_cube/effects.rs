@@ -14,7 +14,9 @@ fn merging(settings: &str, value: u32) -> Play {
 fn a_merge_glows_rings_pops_flashes_and_throws_shards_that_are_gone_in_0_8_seconds() {
     let mut play = merging("", 8);
     let shards = play.emitter("Debris").particles();
-    assert!((10..=15).contains(&shards.len()) && shards.iter().all(|shard| shard.color == Color::opaque(0x84, 0xcc, 0x16)));
+    assert!(
+        (10..=15).contains(&shards.len()) && shards.iter().all(|shard| shard.color == Color::opaque(0x84, 0xcc, 0x16))
+    );
     assert!(["Merge glow", "Shockwave"].iter().all(|name| play.emitter(name).particles().len() == 1));
     assert_eq!(play.told.borrow().vibrations.len(), 2);
     let (mut largest, mut lit) = (0.0f32, 0);
@@ -34,7 +36,8 @@ fn a_merge_glows_rings_pops_flashes_and_throws_shards_that_are_gone_in_0_8_secon
 
 #[test]
 fn particle_intensity_scales_the_debris() {
-    let shards = |intensity| merging(&format!(r#""particle_intensity": {intensity}"#), 8).emitter("Debris").particles().len();
+    let shards =
+        |intensity| merging(&format!(r#""particle_intensity": {intensity}"#), 8).emitter("Debris").particles().len();
     assert!((5..=8).contains(&shards(0.5)) && (20..=30).contains(&shards(2.0)));
 }
 
@@ -50,7 +53,8 @@ fn a_larger_merge_shakes_more() {
 #[test]
 fn the_cubes_have_the_pages_colours() {
     let play = returning(1, "").open();
-    let colors = [0x4a5568, 0x5a7fa0, 0x2dd4bf, 0x84cc16, 0xfbbf24, 0xfb923c, 0xf97316, 0xef4444, 0xec4899, 0xd946ef, 0xffffff];
+    let colors =
+        [0x4a5568, 0x5a7fa0, 0x2dd4bf, 0x84cc16, 0xfbbf24, 0xfb923c, 0xf97316, 0xef4444, 0xec4899, 0xd946ef, 0xffffff];
     for (rank, color) in colors.into_iter().enumerate() {
         let [_, r, g, b] = u32::to_be_bytes(color);
         assert_eq!(play.script::<Palette>().color(2 << rank), Color::opaque(r, g, b));

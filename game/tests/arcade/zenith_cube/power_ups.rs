@@ -10,7 +10,7 @@ fn large_merges_and_long_combos_earn_them_up_to_two_of_each() {
         play.wait(2);
         play.script::<PowerUps>().held
     };
-    assert_eq!((0..15).map(|_| merge(&mut play, 2)).last(), Some([0, 0, 0]));
+    assert_eq!((0..24).map(|_| merge(&mut play, 2)).last(), Some([0, 0, 0]));
     assert_eq!(merge(&mut play, 2), [1, 0, 0]);
     assert_eq!(merge(&mut play, 128), [1, 1, 0]);
     assert_eq!((0..9).map(|_| merge(&mut play, 128)).last(), Some([2, 2, 2]));

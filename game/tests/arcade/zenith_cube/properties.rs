@@ -34,7 +34,11 @@ fn act_at_random(play: &mut Play, dice: &mut Dice) {
 }
 
 /// Checks one tick. `touching` counts the ticks for which each equal pair has been in contact.
-fn check(play: &Play, before: &BTreeMap<Handle<Node>, Vector2<f32>>, touching: &mut BTreeMap<[Handle<Node>; 2], u32>) -> Result<(), String> {
+fn check(
+    play: &Play,
+    before: &BTreeMap<Handle<Node>, Vector2<f32>>,
+    touching: &mut BTreeMap<[Handle<Node>; 2], u32>,
+) -> Result<(), String> {
     let (cubes, corridor) = (cubes(play), play.script::<Corridor>());
     let sum: u64 = cubes.iter().map(|(.., cube)| u64::from(*cube.value)).sum();
     if sum + corridor.value_out != corridor.value_in {
@@ -43,8 +47,9 @@ fn check(play: &Play, before: &BTreeMap<Handle<Node>, Vector2<f32>>, touching: &
     let (bounds, earlier) = (corridor.bounds(play.graph()), std::mem::take(touching));
     for (index, (node, place, cube)) in cubes.iter().enumerate() {
         let top = bounds.ceiling + if cube.motion == Motion::Sliding { 0.51 } else { -0.4 };
-        if !((bounds.left + 0.4..bounds.right - 0.4).contains(&place.x) && (bounds.floor + 0.4..top).contains(&place.y)) {
-            println!("OUT t{} {:?} {place:?} was {:?} wait {}", play.arcade.shell.run.tick, cube.motion, before.get(node), play.script::<Rows>().wait-play.script::<Rows>().wait_left);
+        if !((bounds.left + 0.4..bounds.right - 0.4).contains(&place.x) && (bounds.floor + 0.4..top).contains(&place.y))
+        {
+            return Err(format!("a {:?} cube is at {place:?}", cube.motion));
         }
         for (other_node, other_place, other) in &cubes[..index] {
             let offset = place - other_place;
@@ -54,7 +59,10 @@ fn check(play: &Play, before: &BTreeMap<Handle<Node>, Vector2<f32>>, touching: &
             let was = before.get(node).zip(before.get(other_node)).map_or(offset, |(a, b)| a - b);
             let crossed = was.y * offset.y < 0.0 && was.x.abs() < 0.7 && offset.x.abs() < 0.7;
             if crossed || offset.amax() < 0.7 {
-                return Err(format!("a {:?} and a {:?} cube went from {was:?} to {offset:?} apart", cube.motion, other.motion));
+                return Err(format!(
+                    "a {:?} and a {:?} cube went from {was:?} to {offset:?} apart",
+                    cube.motion, other.motion
+                ));
             }
             if *cube.value == *other.value && offset.amax() < 1.02 && offset.amin() < 0.98 {
                 let ticks = earlier.get(&[*node, *other_node]).unwrap_or(&0) + 1;
@@ -99,7 +107,9 @@ fn random_play_at_every_corner_is_sound() {
 #[test]
 fn a_settled_cluster_does_not_jitter() {
     // Friction and gravity are what act on a cluster at rest.
-    for (seed, settings) in [(1, String::new()), (2, corner(0)), (3, corner(0b1)), (4, corner(0b1000)), (5, corner(0b1001))] {
+    for (seed, settings) in
+        [(1, String::new()), (2, corner(0)), (3, corner(0b1)), (4, corner(0b1000)), (5, corner(0b1001))]
+    {
         let mut play = play_at_random(seed, &settings, 360);
         play.script_mut::<Rows>().frozen_left = 1e6;
         play.wait(420);

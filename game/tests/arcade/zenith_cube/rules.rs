@@ -150,8 +150,8 @@ fn a_row_comes_every_5_seconds_and_presses_the_cluster_down_by_one() {
 fn late_rows_come_sooner_and_heavier() {
     let mut play = returning(1, "").unwatched().open().started();
     play.arcade.shell.run.tick = 600 * 60;
-    play.wait(900);
-    assert!(values(&play).len() >= 15 + 5 * 5);
+    play.wait(75 * 6);
+    assert_eq!(values(&play).len(), 15 + 6 * 5);
     assert!(values(&play).iter().filter(|value| **value == 16).count() >= 3);
 }
 
@@ -185,7 +185,10 @@ fn the_zenith_cube_or_the_target_score_wins_and_play_can_go_on() {
         play.wait(30);
         assert_eq!((play.phase(), &play.state()["won"]), (Phase::Playing, &Value::Bool(true)));
         play.arcade.shell.file_run().unwrap();
-        assert_eq!(play.saved().games["zenith-cube"].top_ten.iter().map(|entry| entry.score).collect::<Vec<_>>(), [play.score()]);
+        assert_eq!(
+            play.saved().games["zenith-cube"].top_ten.iter().map(|entry| entry.score).collect::<Vec<_>>(),
+            [play.score()]
+        );
     }
 }
 

@@ -63,10 +63,23 @@ fn a_change_by_keys_from_pause_is_an_action_and_makes_the_run_custom() {
 }
 
 #[test]
+fn starting_rows_make_a_run_custom_only_from_its_start() {
+    assert!(returning(1, r#""starting_rows": 4"#).open().started().arcade.shell.run.custom);
+    let mut play = returning(1, "").open().started();
+    play.act(Action::Tune("starting_rows".to_owned(), 4.0));
+    assert!(!play.arcade.shell.run.custom);
+}
+
+#[test]
 fn a_saved_value_out_of_range_is_clamped_and_one_that_is_no_number_is_the_default() {
-    let mut play = returning(1, r#""friction": 7, "starting_rows": -3, "shot_impulse": "fast", "gravity_scale": NaN, "push_interval": inf"#).open();
+    let mut play = returning(
+        1,
+        r#""friction": 7, "starting_rows": -3, "shot_impulse": "fast", "gravity_scale": NaN, "push_interval": inf"#,
+    )
+    .open();
     play.tick();
-    let found = [Setting::Friction, Setting::StartingRows, Setting::ShotImpulse, Setting::GravityScale, Setting::PushInterval];
+    let found =
+        [Setting::Friction, Setting::StartingRows, Setting::ShotImpulse, Setting::GravityScale, Setting::PushInterval];
     assert_eq!(found.map(|name| setting(&play, name)), [1.0, 2.0, 50.0, -0.5, 10.0]);
     assert!(play.warnings.iter().any(|line| line.contains("shot_impulse is not a number")));
 }
@@ -106,7 +119,10 @@ fn the_tutorial_can_be_skipped_and_replayed_and_the_autopilot_gets_none() {
     play.tap_button("Tutorial");
     assert!(play.phase() == Phase::Playing && play.shows("SKIP"));
 
-    let mut piloted = Setup::game(&GAME, 1).with_save(r#"(version: 1, games: {"zenith-cube": (settings: {"starting_rows": 6})})"#).driven_by(Driver::Autopilot).open();
+    let mut piloted = Setup::game(&GAME, 1)
+        .with_save(r#"(version: 1, games: {"zenith-cube": (settings: {"starting_rows": 6})})"#)
+        .driven_by(Driver::Autopilot)
+        .open();
     piloted.wait(5);
     assert!(!piloted.shows("SKIP") && values(&piloted).len() == 15);
 }

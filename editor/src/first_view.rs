@@ -1,0 +1,40 @@
+//! Opens a scene as its own camera sees it.
+
+use fyrox::{
+    core::algebra::Vector3,
+    scene::{Scene, camera::Camera},
+};
+use fyroxed_base::{
+    Editor,
+    camera::DEFAULT_Z_OFFSET,
+    message::Message,
+    plugin::EditorPlugin,
+    settings::scene::{SceneCameraSettings, SceneSettings},
+};
+use std::f32::consts::PI;
+
+/// The games look down -Z, so that +X is screen right. FyroxEd starts out looking the other way,
+/// and would show every level from behind. After the first time it remembers the designer's view.
+pub struct FirstView;
+
+impl EditorPlugin for FirstView {
+    fn on_message(&mut self, message: &Message, editor: &mut Editor) {
+        if let Message::AddScene { scene, path } = message {
+            let first = || SceneSettings { camera_settings: view_of(scene), ..SceneSettings::default() };
+            editor.settings.scene_settings.entry(path.clone()).or_insert_with(first);
+        }
+    }
+}
+
+fn view_of(scene: &Scene) -> SceneCameraSettings {
+    let prefab_view = SceneCameraSettings { position: Vector3::zeros(), yaw: PI, ..SceneCameraSettings::default() };
+    let Some(camera) = scene.graph.linear_iter().find_map(|node| node.cast::<Camera>()) else { return prefab_view };
+    let look = camera.look_vector();
+    SceneCameraSettings {
+        // FyroxEd's position is the point that it orbits, a little ahead of the eye.
+        position: camera.global_position() - look * DEFAULT_Z_OFFSET,
+        yaw: look.x.atan2(look.z),
+        pitch: -look.y.asin(),
+        projection: camera.projection_value(),
+    }
+}

@@ -1,0 +1,64 @@
+//! `editor resave`: every scene, prefab and interface through FyroxEd's own load and save.
+
+use anyhow::{Result, bail};
+use fyrox::{
+    core::log::{Log, LogMessage, MessageKind},
+    engine::ApplicationLoopController,
+};
+use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin};
+use std::{
+    path::PathBuf,
+    sync::mpsc::{Receiver, Sender, channel},
+};
+
+pub fn run(mut editor: Editor) -> Result<()> {
+    let ((listener, log), (failures, failure)) = (channel(), channel());
+    Log::set_log_info(false);
+    Log::add_listener(listener);
+    editor.add_editor_plugin(Resave { files: None, open: None, log, failures });
+    editor.run_headless();
+    match failure.try_recv() {
+        Ok(cause) => bail!("{cause}"),
+        Err(_) => Ok(()),
+    }
+}
+
+struct Resave {
+    /// Those still to do, once the project has been scanned.
+    files: Option<Vec<PathBuf>>,
+    open: Option<PathBuf>,
+    log: Receiver<LogMessage>,
+    failures: Sender<String>,
+}
+
+impl EditorPlugin for Resave {
+    fn on_update(&mut self, editor: &mut Editor, app: ApplicationLoopController) {
+        if let Some(error) = self.log.try_iter().find(|line| line.kind == MessageKind::Error) {
+            self.failures
+                .send(format!("{}: {}", self.open.take().unwrap_or_default().display(), error.content.trim()))
+                .ok();
+            return app.exit();
+        }
+        let resources = &editor.engine.resource_manager;
+        if !resources.registry_is_loaded() {
+            return;
+        }
+        let files = self.files.get_or_insert_with(|| {
+            let mut files = resources.state().collect_native_resources();
+            files.retain(|file| file.extension().is_some_and(|extension| extension == "rgs" || extension == "ui"));
+            files
+        });
+        let (current, sender) = (editor.scenes.current_scene_entry_ref(), &editor.message_sender);
+        if let Some(path) = self.open.take_if(|path| current.path.as_ref() == Some(path)) {
+            println!("{}", path.display());
+            sender.send(Message::SaveScene { id: current.id, path });
+            sender.send(Message::CloseScene(current.id));
+        } else if self.open.is_none() && current.path.is_none() {
+            self.open = files.pop();
+            match &self.open {
+                Some(path) => sender.send(Message::LoadScene(path.clone())),
+                None => app.exit(),
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Saves in `localStorage`.
+
+use night_arcade::save::{FILE, Save, Storage};
+use std::io;
+
+/// These two are also keys of their own, holding a plain value.
+const BEST_KEY: &str = "moonflap_best";
+const MUTED_KEY: &str = "gem-catcher-muted";
+
+pub struct LocalStorage;
+
+fn open() -> io::Result<web_sys::Storage> {
+    web_sys::window()
+        .and_then(|window| window.local_storage().ok()?)
+        .ok_or_else(|| io::Error::other("localStorage is blocked"))
+}
+
+fn get(key: &str) -> io::Result<Option<String>> {
+    open()?.get_item(key).map_err(|_| io::Error::other("localStorage cannot be read"))
+}
+
+fn set(key: &str, value: &str) -> io::Result<()> {
+    open()?.set_item(key, value).map_err(|_| io::Error::other("localStorage is full"))
+}
+
+impl Storage for LocalStorage {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        let stored = get(name)?.map(String::into_bytes);
+        let save = stored.as_deref().map_or(Ok(Save::default()), Save::parse);
+        let (FILE, Ok(mut save)) = (name, save) else { return Ok(stored) };
+        save.raise_best("moon-flap", get(BEST_KEY)?.and_then(|best| best.trim().parse().ok()).unwrap_or(0));
+        if let Some(muted) = get(MUTED_KEY)? {
+            save.gem_catcher_muted = matches!(muted.trim(), "true" | "1");
+        }
+        Ok(Some(save.to_ron().map_err(io::Error::other)?.into_bytes()))
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        set(name, &String::from_utf8_lossy(bytes))?;
+        if let (FILE, Ok(save)) = (name, Save::parse(bytes)) {
+            set(BEST_KEY, &save.moonflap_best.to_string())?;
+            set(MUTED_KEY, &save.gem_catcher_muted.to_string())?;
+        }
+        Ok(())
+    }
+}

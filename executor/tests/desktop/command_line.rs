@@ -1,0 +1,87 @@
+use crate::*;
+
+#[test]
+fn the_autopilot_scores_the_same_twice_and_its_recording_replays_exactly() {
+    let folder = TempDir::new().unwrap();
+    for game in GAMES {
+        let flags = format!("--game {game} --autopilot --seed 1 --ticks 3000");
+        let state = headless(&folder, &format!("{flags} --record run.ron"));
+        assert!(state["game"] == game && state["score"].as_u64().unwrap() > 0);
+        assert_eq!(state, headless(&folder, &flags));
+        assert_eq!(state, headless(&folder, "--replay run.ron --ticks 3000"));
+        assert_ne!(
+            state["score"],
+            headless(&folder, &flags.replace("--seed 1", "--seed 2").replace("3000", "300"))["score"]
+        );
+    }
+    assert!(!folder.path().join("saves").exists());
+}
+
+#[test]
+fn a_typed_replay_runs_on_after_its_last_input_and_the_trace_has_every_tick() {
+    let folder = TempDir::new().unwrap();
+    let replay = r#"(version: 1, game: "moon-flap", seed: 7, inputs: [(0, Start), (40, Flap)])"#;
+    fs::write(folder.path().join("run.ron"), replay).unwrap();
+    let (state, trace) = (headless(&folder, "--replay run.ron --trace trace"), trace(&folder));
+    assert!(state["phase"] == "over" && state["seed"] == 7 && trace.last() == Some(&state));
+    assert!(trace.iter().zip(1..).all(|(line, tick)| line["tick"] == tick));
+    assert!(trace[39]["bat"]["vy"].as_f64() < Some(0.0) && trace[40]["bat"]["vy"].as_f64() > Some(7.8));
+}
+
+#[test]
+fn menus_have_a_state_too() {
+    let folder = TempDir::new().unwrap();
+    let launcher = headless(&folder, "--ticks 5 --trace trace");
+    assert!(launcher["game"].is_null() && launcher["phase"] == "menu" && trace(&folder).len() == 5);
+    assert_eq!(headless(&folder, "--game gem-catcher --ticks 5")["lives"], 3);
+}
+
+#[test]
+fn the_editors_play_button_opens_the_game_that_owns_the_file() {
+    let folder = TempDir::new().unwrap();
+    copy_data(&folder);
+    for (file, game) in [
+        ("moon_flap/level.rgs", "moon-flap"),
+        ("gem_catcher/prefabs/ruby.rgs", "gem-catcher"),
+        ("zenith_cube/hud.ui", "zenith-cube"),
+    ] {
+        assert_eq!(headless(&folder, &format!("--data copy --override-scene copy/{file} --ticks 1"))["game"], game);
+    }
+}
+
+#[test]
+fn bad_usage_and_bad_files_give_one_line_that_names_the_cause() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("bad.ron"), "(version: 1,\n game: 5)").unwrap();
+    for (flags, code, cause) in [
+        ("--frobnicate", 2, "--frobnicate"),
+        ("--game pong", 2, "moon-flap, gem-catcher, zenith-cube"),
+        ("--size 390", 2, "390x844"),
+        ("--seed=-1", 2, "--seed"),
+        ("--headless --data nowhere", 1, "nowhere does not exist"),
+        ("--headless --data .", 1, "not Night Arcade's data folder"),
+        ("--headless --replay bad.ron", 1, "bad.ron: 2:"),
+        ("--headless --replay none.ron", 1, "none.ron"),
+        ("--headless --override-scene none.rgs", 1, "none.rgs"),
+        ("--headless --trace no/such/folder", 1, "no/such/folder"),
+        #[cfg(target_os = "linux")]
+        ("", 1, "no display"),
+    ] {
+        assert_refused(arcade(&folder, flags).output().unwrap(), code, cause);
+    }
+}
+
+#[test]
+fn a_broken_scene_or_a_missing_asset_gives_one_line_that_names_it() {
+    let folder = TempDir::new().unwrap();
+    let data = copy_data(&folder);
+    let run = |game: &str| arcade(&folder, &format!("--headless --data copy --game {game}")).output().unwrap();
+    let level = data.join("moon_flap/level.rgs");
+    let whole = fs::read(&level).unwrap();
+    for broken in [&whole[..whole.len() / 2], b"not a scene", b""] {
+        fs::write(&level, broken).unwrap();
+        assert_refused(run("moon-flap"), 1, "moon_flap/level.rgs");
+    }
+    fs::remove_file(data.join("gem_catcher/prefabs/ruby.rgs")).unwrap();
+    assert_refused(run("gem-catcher"), 1, "gem_catcher/prefabs/ruby.rgs");
+}

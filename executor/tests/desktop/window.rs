@@ -1,0 +1,204 @@
+//! The real window under Xvfb, with real key and mouse events.
+
+use crate::{
+    desk::{Desk, Window},
+    *,
+};
+use fyrox::{
+    material::{Material, MaterialResource},
+    scene::{
+        base::BaseBuilder,
+        mesh::{
+            MeshBuilder,
+            surface::{CUBE, SurfaceBuilder},
+        },
+    },
+};
+use night_arcade::{
+    save::Memory,
+    script::prelude::*,
+    shell::{Headless, Options, Shell},
+};
+use std::collections::BTreeSet;
+
+fn assert_has_a_picture(window: &Window) {
+    assert!(window.pixels().into_iter().collect::<BTreeSet<_>>().len() > 100);
+}
+
+/// From the launcher to game over, into a second run, and back.
+fn play_twice(card_y: u32, game: &str, lose: impl Fn(&mut Window) -> Value) {
+    let desk = Desk::new(&[]);
+    let mut window = desk.open("--seed 3");
+    assert_has_a_picture(&window);
+    window.click(195, card_y);
+    window.until(|_, state| state["game"] == game);
+    window.wait(30);
+    assert_has_a_picture(&window);
+    window.xdotool("key space");
+    window.until_phase("playing");
+    let first = lose(&mut window);
+    window.wait(120);
+    window.xdotool("key space");
+    window.until(|_, state| state["tick"].as_u64() < first["tick"].as_u64());
+    window.xdotool("key Escape");
+    // Moon Flap may have ended again by now, and then Esc has left it.
+    window.until(|_, state| state["phase"] == "paused" || state["game"].is_null());
+    assert_eq!(window.log(), "");
+}
+
+#[test]
+fn moon_flap_plays_from_the_launcher_to_game_over_and_again() {
+    play_twice(240, "moon-flap", |window| window.until_phase("over"));
+}
+
+#[test]
+fn gem_catcher_plays_from_the_launcher_to_game_over_and_again() {
+    play_twice(460, "gem-catcher", |window| {
+        let mut held = None;
+        window.until(|window, state| {
+            let skull = state["falling"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .find(|item| item["kind"] == "skull" && item["y"].as_f64() < Some(0.9));
+            let way = skull.map_or(0.0, |skull| skull["x"].as_f64().unwrap() - state["basket"]["x"].as_f64().unwrap());
+            let key = (way.abs() > 0.05).then_some(if way < 0.0 { "Left" } else { "Right" });
+            if key != held {
+                held.inspect(|key| window.xdotool(&format!("keyup {key}")));
+                held = key.inspect(|key| window.xdotool(&format!("keydown {key}")));
+            }
+            state["phase"] == "over" && (window.xdotool("keyup Left keyup Right"), true).1
+        })
+    });
+}
+
+#[test]
+fn zenith_cube_plays_from_the_launcher_to_game_over_and_again() {
+    play_twice(690, "zenith-cube", |window| {
+        window.xdotool("key Return");
+        let over = window.until(|window, state| state["phase"] == "over" || (window.click(90, 730), false).1);
+        assert!(over["launcher"]["x"].as_f64() < Some(-1.5) && over["shots"].as_u64() > Some(5));
+        over
+    });
+}
+
+#[test]
+fn a_held_space_is_one_flap_and_two_quick_taps_are_two() {
+    let desk = Desk::new(&[]);
+    let mut window = desk.open("--game moon-flap --record run.ron");
+    let flaps = || fs::read_to_string(desk.folder.path().join("run.ron")).unwrap().matches("Flap)").count();
+    window.xdotool("keydown space");
+    window.until_phase("over");
+    window.wait(120);
+    assert_eq!((window.wait(1)["phase"].as_str(), flaps()), (Some("over"), 0));
+    window.xdotool("keyup space key --delay 0 space space space");
+    window.until_phase("playing");
+    window.until_phase("over");
+    assert_eq!(flaps(), 2);
+}
+
+#[test]
+fn a_record_survives_a_kill_and_a_held_space_is_one_shot() {
+    let desk = Desk::new(&[]);
+    let mut window = desk.open("--game zenith-cube --seed 1");
+    window.xdotool("key space");
+    window.until_phase("playing");
+    window.xdotool("keydown space");
+    assert_eq!(window.wait(150)["shots"], 1);
+    window.xdotool("keyup space");
+    let mut x = 0;
+    let score = window.until(|window, state| {
+        x = (x + 47) % 200;
+        state["score"] != 0 || (window.click(95 + x, 730), false).1
+    })["score"]
+        .as_u64();
+    drop(window);
+    assert!(headless(&desk.folder, "--game zenith-cube --ticks 1")["best"].as_u64() >= score);
+}
+
+#[test]
+fn losing_focus_pauses_and_a_key_released_meanwhile_does_not_stick() {
+    let desk = Desk::new(&[]);
+    let mut window = desk.open("--game gem-catcher");
+    window.xdotool("key space");
+    window.until_phase("playing");
+    window.xdotool(&format!("keydown Left windowminimize --sync {}", window.id));
+    let paused = window.until_phase("paused");
+    window.xdotool(&format!("keyup Left windowactivate --sync {}", window.id));
+    assert_eq!(window.wait(30), paused);
+    window.xdotool("key p");
+    window.until_phase("playing");
+    assert_eq!(window.wait(30)["basket"], paused["basket"]);
+}
+
+#[test]
+fn keys_work_by_position_on_french_and_russian_layouts() {
+    for layout in ["fr", "ru"] {
+        let desk = Desk::new(&[]);
+        desk.run(&format!("setxkbmap {layout}"));
+        let mut window = desk.open("--game gem-catcher");
+        window.xdotool("key space");
+        window.until_phase("playing");
+        // The X key codes of the keys that are A, P and M on a US keyboard.
+        window.xdotool("keydown 38");
+        window.until(|_, state| state["basket"]["x"].as_f64() < Some(0.4));
+        window.xdotool("keyup 38 key 33 key 58");
+        window.until(|_, state| state["phase"] == "paused" && state["muted"] == true);
+    }
+}
+
+#[test]
+fn a_run_is_the_same_tick_for_tick_at_any_frame_rate_and_with_either_renderer() {
+    let desk = Desk::new(&[]);
+    for game in GAMES {
+        let flags = format!("--game {game} --autopilot --seed 1 --ticks 200 --trace trace");
+        headless(&desk.folder, &flags);
+        let expected = trace(&desk.folder);
+        // Software GL draws these at very different rates, some above the tick rate and some far below.
+        for window in ["--size 60x100", "--size 1280x720", "--size 390x844 --renderer engine"] {
+            let output = desk.arcade(&format!("{flags} {window}")).output().unwrap();
+            assert_eq!((output.status.code(), String::from_utf8_lossy(&output.stderr)), (Some(0), "".into()));
+            assert!(trace(&desk.folder) == expected, "{game} {window}");
+        }
+    }
+}
+
+#[test]
+fn a_designers_mesh_with_the_standard_material_shows_in_its_true_colour_with_smooth_edges() {
+    const TEAL: [u8; 3] = [47, 221, 199];
+    let desk = Desk::new(&[]);
+    let options = Options { game: Some(&night_arcade::moon_flap::GAME), ..Options::default() };
+    let mut arcade = Headless::new(Shell::new(options, Box::new(Memory::default()), Box::new(())), &data()).unwrap();
+    let scene = arcade.unstarted_scene().unwrap();
+    // Lit by white ambient light alone, a surface has exactly its own colour.
+    let moonlight = scene.graph.find_by_name_from_root("Moonlight").unwrap().0;
+    scene.graph.remove_node(moonlight);
+    scene.rendering_options.ambient_lighting_color = Color::WHITE;
+    let mut material = Material::standard();
+    material.set_property("diffuseColor", Color::opaque(TEAL[0], TEAL[1], TEAL[2]));
+    let surface = SurfaceBuilder::new(CUBE.resource()).with_material(MaterialResource::new_embedded(material)).build();
+    let cube = MeshBuilder::new(BaseBuilder::new()).with_surfaces(vec![surface]).build(&mut scene.graph);
+    scene.graph[cube]
+        .local_transform_mut()
+        .set_position(Vector3::new(0.0, 4.0, 3.0))
+        .set_rotation(UnitQuaternion::from_euler_angles(0.0, 0.0, 0.3));
+    let mut file = Visitor::new();
+    scene.save("Scene", &mut file).unwrap();
+    file.save_ascii_to_file(desk.folder.path().join("mine.rgs")).unwrap();
+
+    let pixels = desk.open("--game moon-flap --override-scene mine.rgs").pixels();
+    assert!(pixels.iter().filter(|pixel| **pixel == TEAL).count() > 3000);
+    let edges = pixels.windows(2).filter(|two| two[0] == TEAL && two[1] != TEAL);
+    let softened = edges.clone().filter(|two| two[1][1] > 120).count();
+    assert!(softened * 10 > edges.count() * 8, "{softened} edge pixels are blended");
+}
+
+#[test]
+fn a_machine_without_opengl_or_with_a_broken_level_gets_one_line() {
+    let desk = Desk::new(&["-extension", "GLX"]);
+    assert_refused(desk.arcade("").env("__EGL_VENDOR_LIBRARY_FILENAMES", "none").output().unwrap(), 1, "OpenGL");
+    drop(desk);
+    let desk = Desk::new(&[]);
+    fs::write(copy_data(&desk.folder).join("moon_flap/level.rgs"), "not a scene").unwrap();
+    assert_refused(desk.arcade("--data copy --game moon-flap").output().unwrap(), 1, "moon_flap/level.rgs");
+}
