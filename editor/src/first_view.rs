@@ -31,8 +31,8 @@ fn view_of(scene: &Scene) -> SceneCameraSettings {
     let Some(camera) = scene.graph.linear_iter().find_map(|node| node.cast::<Camera>()) else { return prefab_view };
     let look = camera.look_vector();
     SceneCameraSettings {
-        // FyroxEd's position is the point that it orbits, a little ahead of the eye.
-        position: camera.global_position() - look * DEFAULT_Z_OFFSET,
+        // The point that FyroxEd orbits. Its lens is wider than the games', so it starts halfway in.
+        position: camera.global_position() + look * (camera.global_position().z.abs() * 0.5 - DEFAULT_Z_OFFSET),
         yaw: look.x.atan2(look.z),
         pitch: -look.y.asin(),
         projection: camera.projection_value(),

@@ -1,12 +1,14 @@
 //! FyroxEd, with Night Arcade's scripts, nodes and widgets.
 
 mod first_view;
+#[cfg(test)]
+mod inspector_tests;
 mod resave;
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 use fyrox::event_loop::EventLoop;
-use fyroxed_base::{Editor, StartupData};
+use fyroxed_base::{Editor, StartupData, settings::Settings};
 use night_arcade::{Arcade, GAMES};
 use std::path::{Path, PathBuf};
 
@@ -39,8 +41,12 @@ fn main() -> Result<()> {
 }
 
 fn editor(project: &Path, scenes: Vec<PathBuf>) -> Editor {
-    let mut editor =
-        Editor::new(Some(StartupData { working_directory: project.to_owned(), scenes, named_objects: false }));
+    // Only for a first start. A level has so many nodes that their outlines would hide it.
+    let mut settings = Settings::default();
+    (settings.debugging.show_bounds, settings.debugging.show_physics, settings.graphics.draw_grid) =
+        (false, false, false);
+    let startup = StartupData { working_directory: project.to_owned(), scenes, named_objects: false };
+    let mut editor = Editor::new_with_settings(Some(startup), settings);
     editor.add_game_plugin(Arcade::default());
     editor.add_editor_plugin(first_view::FirstView);
     editor

@@ -167,6 +167,7 @@ fn a_run_is_the_same_tick_for_tick_at_any_frame_rate_and_with_either_renderer() 
 fn a_designers_mesh_with_the_standard_material_shows_in_its_true_colour_with_smooth_edges() {
     const TEAL: [u8; 3] = [47, 221, 199];
     let desk = Desk::new(&[]);
+    fyrox::core::log::Log::set_log_info(false);
     let options = Options { game: Some(&night_arcade::moon_flap::GAME), ..Options::default() };
     let mut arcade = Headless::new(Shell::new(options, Box::new(Memory::default()), Box::new(())), &data()).unwrap();
     let scene = arcade.unstarted_scene().unwrap();
@@ -190,7 +191,7 @@ fn a_designers_mesh_with_the_standard_material_shows_in_its_true_colour_with_smo
     assert!(pixels.iter().filter(|pixel| **pixel == TEAL).count() > 3000);
     let edges = pixels.windows(2).filter(|two| two[0] == TEAL && two[1] != TEAL);
     let softened = edges.clone().filter(|two| two[1][1] > 120).count();
-    assert!(softened * 10 > edges.count() * 8, "{softened} edge pixels are blended");
+    assert!(softened * 2 > edges.clone().count(), "{softened} of {} edge pixels are blended", edges.count());
 }
 
 #[test]

@@ -21,8 +21,8 @@ use std::collections::VecDeque;
 /// A sound that a designer picks in the Inspector.
 pub type Cue = crate::script::Field<Option<SoundBufferResource>>;
 
-const MUSIC: (&str, f32) = ("Music", 0.7);
-const EFFECTS: (&str, f32) = ("Effects", 0.8);
+const MUSIC: (&str, f32) = ("Music", 0.55);
+const EFFECTS: (&str, f32) = ("Effects", 0.62);
 /// The oldest effect gives way past this many. With no device nothing ever finishes, so this is
 /// also what keeps memory flat.
 const MAX_EFFECTS: usize = 16;
@@ -63,6 +63,12 @@ impl Mixer {
 
     /// Plays an effect; a `pitch` of 2 is an octave up.
     pub fn play(&mut self, sound: &SoundBufferResource, pitch: f32) {
+        // Earlier plays of it step back, or a chain of them would add up past full scale.
+        for earlier in
+            self.context.state().sources_mut().iter_mut().filter(|source| source.buffer().as_ref() == Some(sound))
+        {
+            earlier.set_gain(earlier.gain() * 0.4);
+        }
         if self.effects.len() == MAX_EFFECTS
             && let Some(oldest) = self.effects.pop_front()
         {

@@ -45,6 +45,8 @@ impl Quads {
 
     pub fn submit(self, node: &Base, material: &Option<MaterialResource>, ctx: &mut RenderContext) {
         let Some(material) = material.as_ref().filter(|_| !self.0.is_empty()) else { return };
+        // A 2D level is turned round as a whole, to face the 2D camera of FyroxEd.
+        let facing = node.side_vector().x.signum();
         let rank = ctx.calculate_sorting_index(node.global_position());
         let (cache, layout) = (&mut *ctx.dynamic_surface_cache, RectangleVertex::layout());
         ctx.storage.push_triangles(
@@ -56,7 +58,10 @@ impl Quads {
             node.handle(),
             &mut |mut vertices, mut triangles| {
                 let first = vertices.vertex_count();
-                self.0.iter().for_each(|vertex| Log::verify(vertices.push_vertex_raw(value_as_u8_slice(vertex))));
+                for mut vertex in self.0.iter().copied() {
+                    vertex.position.x *= facing;
+                    Log::verify(vertices.push_vertex_raw(value_as_u8_slice(&vertex)));
+                }
                 let corners = (first..vertices.vertex_count()).step_by(4);
                 triangles.push_triangles_iter(
                     corners.flat_map(|i| [[i, i + 1, i + 2], [i, i + 2, i + 3]].map(TriangleDefinition)),

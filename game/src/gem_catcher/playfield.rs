@@ -1,7 +1,8 @@
 //! The playfield's coordinates, and its sprites.
 //!
 //! Rules are written in playfield pixels, from the top left. The scene has the field's middle at
-//! its origin, y up, and 100 of those pixels to a unit.
+//! its origin, y up, and 100 of those pixels to a unit. The level's root is turned half round, because
+//! FyroxEd's 2D camera can only look along +Z; under that root +X is screen right, as everywhere.
 
 use crate::script::prelude::*;
 use fyrox::{core::math::Rect, scene::dim2::rectangle::Rectangle};

@@ -43,6 +43,7 @@ use fyrox_sound::buffer::SoundBufferResource;
 use launcher::{Launcher, Showing};
 use loading::{Level, Progress};
 use serde_json::{Value, json};
+use std::collections::VecDeque;
 
 /// The parts of the engine that the shell works on.
 pub struct Stage<'a> {
@@ -103,7 +104,7 @@ pub struct Shell {
     options: Options,
     host: Box<dyn Host>,
     place: Place,
-    inputs: Vec<Input>,
+    inputs: VecDeque<Input>,
     held: Held,
     navigator: Navigator,
     launcher: Launcher,
@@ -136,7 +137,7 @@ impl Shell {
             options,
             host,
             place: Place::Starting,
-            inputs: Vec::new(),
+            inputs: VecDeque::new(),
             held: Held::default(),
             navigator: Navigator::default(),
             launcher: Launcher::default(),
@@ -150,7 +151,7 @@ impl Shell {
 
     /// Queues a person's input for the next tick.
     pub fn input(&mut self, input: Input) {
-        self.inputs.push(input);
+        self.inputs.push_back(input);
     }
 
     /// The open game's scene.
@@ -202,12 +203,12 @@ impl Shell {
         self.inputs.extend(self.host.poll_gamepads());
         self.services.gestures.clear();
         self.run.stepped = false;
-        // Input that comes between two runs waits for the new one; in loading it is dropped.
-        if self.ready() {
-            for input in std::mem::take(&mut self.inputs) {
-                self.route(input, stage)?;
-            }
-        } else if self.open().is_none() {
+        // Input that comes just before a run waits for it; in loading it is dropped.
+        while self.ready() && !self.about_to_start() {
+            let Some(input) = self.inputs.pop_front() else { break };
+            self.route(input, stage)?;
+        }
+        if !self.ready() && self.open().is_none() {
             self.inputs.retain(|input| matches!(input, Input::Focus(_)));
         }
         self.gather_actions(stage)?;

@@ -16,6 +16,7 @@ use fyrox::{
     event::{Event, WindowEvent},
     event_loop::EventLoop,
     gui::inspector::editors::PropertyEditorDefinitionContainer,
+    material::MaterialResource,
     plugin::{Plugin, PluginContext, PluginRegistrationContext},
     renderer::QualitySettings,
     window::WindowAttributes,
@@ -100,6 +101,10 @@ impl Plugin for Arcade {
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
         effects::register_editors(&editors);
         ui::register_editors(&editors);
+        editors.register_inheritable_option::<MaterialResource>();
+        editors.register_inheritable_vec_collection::<Option<MaterialResource>>();
+        editors.register_inheritable_vec_collection::<Color>();
+        editors.register_inheritable_vec_collection::<u32>();
         editors.register_inheritable_inspectable::<Music>();
         editors.register_inheritable_inspectable::<ShellWidgets>();
         GAMES.iter().for_each(|game| (game.register_editors)(&editors));

@@ -64,6 +64,10 @@ impl Shell {
         Ok(())
     }
 
+    pub(super) fn about_to_start(&self) -> bool {
+        self.run.phase == Phase::Menu && (self.run.starting || self.services.requests.contains(&Action::Start))
+    }
+
     fn next_seed(&self) -> u64 {
         // 32 bits survive JavaScript's numbers, and can be typed.
         self.options.seed.unwrap_or_else(|| fyrox::rand::random::<u32>().into())

@@ -37,6 +37,7 @@ fn play_by_rote(play: &mut Play) {
             _ => play.tick(),
         }
     }
+    [KeyCode::ArrowLeft, KeyCode::ArrowRight].into_iter().for_each(|key| play.arcade.shell.input(Input::Release(key)));
 }
 
 #[test]

@@ -180,7 +180,9 @@ fn in_any_window_the_field_is_whole_its_pixels_are_whole_and_the_top_is_clear() 
         let mut play = calm();
         play.resize(width, height);
         play.wait(30);
-        let corner = |pixels| project(play.graph(), play.screen(), to_world(pixels).push(0.0)).unwrap();
+        let root = play.node("Level").global_transform();
+        let corner =
+            |pixels| project(play.graph(), play.screen(), root.transform_vector(&to_world(pixels).push(0.0))).unwrap();
         let (size, origin) = (corner(SIZE) - corner(Vector2::zeros()), corner(Vector2::zeros()));
         assert!((size - SIZE / 3.0 * scale).norm() < 0.05 && origin.min() > -0.05, "{size:?} at {width}x{height}");
         for name in ["Score", "Hearts", "Pause", "Mute"] {

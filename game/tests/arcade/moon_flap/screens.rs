@@ -47,6 +47,15 @@ fn each_press_flaps_once_and_a_repeat_or_a_button_does_not() {
 }
 
 #[test]
+fn a_press_in_the_same_tick_as_the_one_that_starts_a_run_is_a_flap() {
+    let mut play = open(1);
+    play.wait(2);
+    play.input(&[Input::Press(KeyCode::Space), Input::Release(KeyCode::Space), Input::Press(KeyCode::Space)]);
+    play.tick();
+    assert_eq!(play.arcade.shell.run.actions, [Action::Flap]);
+}
+
+#[test]
 fn no_points_on_a_first_run_is_no_record() {
     let mut play = open(1).started();
     crash(&mut play);

@@ -21,6 +21,7 @@ fn freeze_time_holds_the_rows_for_8_seconds_and_needs_one_held() {
     let first_row = |held| {
         let mut play = returning(1, "").open().started();
         play.script_mut::<PowerUps>().held = [held, 0, 0];
+        *play.script_mut::<Rows>().final_interval = 1.0;
         play.key(KeyCode::Digit1);
         assert_eq!(play.script::<PowerUps>().held, [0; 3]);
         play.until(900, |play| values(play).len() > 15) as f32 * TICK
