@@ -44,9 +44,8 @@ pub fn adapt_detail(detail: f32, ticks_in_frame: u32) -> f32 {
 
 impl Context<'_> {
     /// Fires the [`Emitter`] node `emitter`.
-    pub fn emit(&mut self, emitter: Handle<Node>, mut burst: Burst) -> GameResult {
+    pub fn emit(&mut self, emitter: Handle<Node>, burst: Burst) -> GameResult {
         if self.services.presenting {
-            burst.amount *= self.services.detail;
             self.scene.graph.try_get_mut_of_type::<Emitter>(emitter)?.emit(burst, &mut self.run.decoration);
         }
         Ok(())

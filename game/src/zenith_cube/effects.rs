@@ -43,11 +43,11 @@ pub struct Effects {
 script!(Effects, hears: Event);
 
 impl Effects {
-    /// A burst in the colour of a value, with as many particles as the player likes.
+    /// A burst in the colour of a value, with as many particles as the player likes and the device allows.
     fn burst(&self, place: Vector2<f32>, value: u32, ctx: &Context) -> Result<Burst, GameError> {
         let corridor = ctx.scene.graph.script::<Corridor>(*self.corridor)?;
         let color = ctx.scene.graph.script::<Palette>(*corridor.palette)?.color(value);
-        let amount = setting(ctx, *corridor.settings, Setting::ParticleIntensity)?;
+        let amount = setting(ctx, *corridor.settings, Setting::ParticleIntensity)? * ctx.services.detail;
         Ok(Burst { amount, ..Burst::at(place).colored(color) })
     }
 

@@ -60,3 +60,12 @@ fn the_cubes_have_the_pages_colours() {
         assert_eq!(play.script::<Palette>().color(2 << rank), Color::opaque(r, g, b));
     }
 }
+
+#[test]
+fn a_slow_device_gets_fewer_shards() {
+    let mut play = laid_out("", &[(8, 0.0, TOP)]);
+    play.arcade.shell.services.detail = 0.4;
+    shoot(&mut play, 8, 0.0);
+    play.until(30, |play| play.score() > 0);
+    assert!((4..=6).contains(&play.emitter("Debris").particles().len()));
+}
