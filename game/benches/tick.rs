@@ -33,17 +33,21 @@ fn report(name: &str, mut times: Vec<f64>) {
     println!("| {name} | {mean:.2} | {:.2} | {:.2} |", at(0.5), at(0.99));
 }
 
-/// A corridor full from ceiling to floor, in which two touching 2s set off a chain of five merges.
+/// A corridor full from ceiling to floor, in which two touching 2s are about to set off a chain of five merges.
 fn full_corridor() -> Result<Headless> {
     let mut arcade = open(&zenith_cube::GAME, Driver::Bot(bots::idle))?;
     let scene = arcade.unstarted_scene()?;
     let (corridor, script) = scene.graph.first::<Corridor>().context("no corridor")?;
     let (corridor, prefab) = (corridor.handle(), script.cube.as_ref().context("no cube")?.clone());
+    let mut fuse = Handle::NONE;
     for (column, row) in (0..5).flat_map(|column| (0..14).map(move |row| (column, row))) {
         let place = Vector3::new(1.06 * (column - 2) as f32, 11.7 - row as f32, 0.0);
         let cube = prefab.begin_instantiation(scene).with_position(place).finish();
         scene.graph.link_nodes(cube, corridor);
-        let chain = [2, 2, 4, 8, 16, 32].get(13 - row).filter(|_| column == 2);
+        if (column, row) == (2, 13) {
+            fuse = cube;
+        }
+        let chain = [zenith_cube::ZENITH, 2, 4, 8, 16, 32].get(13 - row).filter(|_| column == 2);
         // Zenith Cubes do not merge, so the rest stay as they are.
         *scene.graph.script_mut::<Cube>(cube).ok().context("no Cube script")?.value =
             chain.copied().unwrap_or(zenith_cube::ZENITH);
@@ -53,6 +57,10 @@ fn full_corridor() -> Result<Headless> {
     let referee = scene.graph.first::<zenith_cube::Referee>().context("no referee")?.0.handle();
     scene.graph.script_mut::<zenith_cube::Referee>(referee).ok().context("no referee")?.won = true;
     arcade.finish_loading()?;
+    // The run's start, which makes all 70 bodies at once, is no part of play.
+    time(&mut arcade, 5, &mut Vec::new())?;
+    let graph = &mut arcade.engine.scenes[arcade.shell.scene()].graph;
+    *graph.script_mut::<Cube>(fuse).ok().context("no Cube script")?.value = 2;
     Ok(arcade)
 }
 

@@ -52,6 +52,8 @@ pub struct LeanRenderer {
     interface: Handle<UserInterface>,
     image: Handle<UiNode>,
     to_screen: MaterialResource,
+    /// Whether `to_screen` was made to anti-alias, and to add bloom.
+    finish: Option<[bool; 2]>,
     stand_ins: StandIns,
     motion: Motion,
     scene: Handle<Scene>,
@@ -70,24 +72,22 @@ struct Gpu {
 
 impl LeanRenderer {
     /// Call it before any other interface is added, so that the picture lies under them all.
-    pub fn new(interfaces: &mut UiContainer, resources: &ResourceManager) -> anyhow::Result<Self> {
-        let source = include_str!("shaders/to_screen.shader");
-        let shader = ShaderResource::from_str(Uuid::new_v4(), source, ResourceKind::Embedded)
-            .map_err(|error| anyhow!("to_screen.shader: {error}"))?;
-        let to_screen = MaterialResource::new_embedded(Material::from_shader(shader));
+    pub fn new(interfaces: &mut UiContainer, resources: &ResourceManager) -> Self {
+        let to_screen = MaterialResource::new_embedded(Material::standard_widget());
         let mut ui = UserInterface::default();
         let widget = WidgetBuilder::new().with_visibility(false).with_material(WidgetMaterial(to_screen.clone()));
         let image = ImageBuilder::new(widget).build(&mut ui.build_ctx());
         ScreenBuilder::new(WidgetBuilder::new().with_child(image)).build(&mut ui.build_ctx());
-        Ok(Self {
+        Self {
             interface: interfaces.add(ui),
             image: image.to_base(),
             to_screen,
+            finish: None,
             stand_ins: StandIns::new(resources),
             motion: Motion::default(),
             scene: Handle::NONE,
             gpu: None,
-        })
+        }
     }
 
     pub fn lose_context(&mut self) {
@@ -178,12 +178,23 @@ impl LeanRenderer {
         let (antialias, bloom) = lens.map_or((true, 0.0), |lens| (*lens.antialias, *lens.bloom));
         let glow = if bloom > 0.0 { Some(gpu.bloom.draw(&gpu.picture, renderer)?) } else { None };
         let mut material = self.to_screen.data_ref();
+        let finish = [antialias, glow.is_some()];
+        if self.finish.replace(finish) != Some(finish) {
+            *material = to_screen_material(finish)?;
+        }
         material.bind("picture", gpu.picture.publish(renderer)?);
         material.bind("glow", glow);
         material.set_property("bloom", bloom);
-        material.set_property("antialias", antialias);
         Ok(())
     }
+}
+
+fn to_screen_material([antialias, bloom]: [bool; 2]) -> Result<Material, FrameworkError> {
+    let source = include_str!("shaders/to_screen.shader")
+        .replace("ANTIALIAS", &antialias.to_string())
+        .replace("BLOOM", &bloom.to_string());
+    let shader = ShaderResource::from_str(Uuid::new_v4(), &source, ResourceKind::Embedded);
+    shader.map(Material::from_shader).map_err(|error| FrameworkError::Custom(format!("to_screen.shader: {error}")))
 }
 
 impl Gpu {

@@ -113,7 +113,7 @@ impl Plugin for Arcade {
     fn init(&mut self, _: Option<&str>, mut ctx: PluginContext) -> GameResult {
         self.step(&mut ctx, |live, ctx| {
             if !live.shell.options.engine_renderer {
-                live.renderer = Some(LeanRenderer::new(ctx.user_interfaces, ctx.resource_manager)?);
+                live.renderer = Some(LeanRenderer::new(ctx.user_interfaces, ctx.resource_manager));
             }
             Ok(())
         })

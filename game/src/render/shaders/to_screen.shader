@@ -1,4 +1,6 @@
 // The one pass to the screen: smooths edges, adds bloom and encodes to sRGB.
+// The renderer writes true or false over the two words in capitals: software GL pays for both sides
+// of any branch that is not constant.
 (
     name: "ToScreen",
     resources: [
@@ -6,7 +8,6 @@
         (name: "glow", kind: Texture(kind: Sampler2D, fallback: Black), binding: 1),
         (name: "properties", binding: 0, kind: PropertyGroup([
             (name: "bloom", kind: Float(value: 0.0)),
-            (name: "antialias", kind: Bool(value: true)),
         ])),
         (name: "fyrox_widgetData", kind: PropertyGroup([]), binding: 1),
     ],
@@ -27,35 +28,30 @@
                 in vec2 uv;
                 out vec4 result;
 
-                vec3 tap(vec2 pixels) {
-                    return min(textureLod(picture, uv + pixels / fyrox_widgetData.resolution, 0.0).rgb, 1.0);
+                vec3 tap(int x, int y) {
+                    ivec2 pixel = clamp(ivec2(gl_FragCoord.xy) + ivec2(x, y), ivec2(0), ivec2(fyrox_widgetData.resolution) - 1);
+                    return min(texelFetch(picture, pixel, 0).rgb, 1.0);
                 }
 
                 float brightness(vec3 light) {
                     return sqrt(dot(light, vec3(0.3, 0.5, 0.2)));
                 }
 
-                // Finds the direction of an edge from the pixel's corners, and averages along it.
+                // Averages along an edge and not across it, which softens its steps and keeps it sharp.
                 vec3 smoothed(vec3 middle) {
-                    vec4 corners = vec4(
-                        brightness(tap(vec2(-0.5, -0.5))), brightness(tap(vec2(0.5, -0.5))),
-                        brightness(tap(vec2(-0.5, 0.5))), brightness(tap(vec2(0.5, 0.5))));
-                    float most = max(max(corners.x, corners.y), max(corners.z, corners.w));
-                    float least = min(min(corners.x, corners.y), min(corners.z, corners.w));
-                    if (most - least < max(0.025, most * 0.1)) {
-                        return middle;
-                    }
-                    vec2 along = vec2(dot(corners, vec4(-1.0, -1.0, 1.0, 1.0)), dot(corners, vec4(1.0, -1.0, 1.0, -1.0)));
-                    along = clamp(along / (min(abs(along.x), abs(along.y)) * 2.0 + most * 0.08), -2.5, 2.5);
-                    return (tap(along * 0.4) + tap(along * -0.4) + middle) / 3.0;
+                    vec3 left = tap(-1, 0), right = tap(1, 0), below = tap(0, -1), above = tap(0, 1);
+                    vec2 slope = abs(vec2(brightness(right) - brightness(left), brightness(above) - brightness(below)));
+                    float contrast = slope.x + slope.y;
+                    vec3 along = ((left + right) * slope.y + (below + above) * slope.x) / max(contrast, 0.0001);
+                    return mix(middle, (middle + along) / 3.0, smoothstep(0.02, 0.05, contrast));
                 }
 
                 void main() {
-                    vec3 light = min(texelFetch(picture, ivec2(gl_FragCoord.xy), 0).rgb, 1.0);
-                    if (properties.antialias) {
+                    vec3 light = tap(0, 0);
+                    if (ANTIALIAS) {
                         light = smoothed(light);
                     }
-                    if (properties.bloom > 0.0) {
+                    if (BLOOM) {
                         light += textureLod(glow, uv, 0.0).rgb * properties.bloom;
                     }
                     // Under half a step of noise hides bands, and leaves a flat colour exactly as written.
