@@ -38,6 +38,15 @@ fn copy_data(sh: &Shell, from: &Path, to: &Path) -> Result<()> {
             copy_data(sh, &path, &to.join(path.file_name().unwrap_or_default()))?;
         } else if path.extension().is_none_or(|extension| extension != "meta" && extension != "ron") {
             sh.copy_file(&path, to)?;
+            // The engine asks for these, and would take a server's 404 page for their text.
+            let options = match path.extension().and_then(|extension| extension.to_str()) {
+                Some("ogg") => "(stream: false)",
+                Some("glb" | "rgs" | "ttf") => "()",
+                _ => continue,
+            };
+            if !path.with_added_extension("options").exists() {
+                sh.write_file(to.join(path.file_name().unwrap_or_default()).with_added_extension("options"), options)?;
+            }
         }
     }
     Ok(())
