@@ -41,7 +41,8 @@ fn copy_data(sh: &Shell, from: &Path, to: &Path) -> Result<()> {
             // The engine asks for these, and would take a server's 404 page for their text.
             let options = match path.extension().and_then(|extension| extension.to_str()) {
                 Some("ogg") => "(stream: false)",
-                Some("glb" | "rgs" | "ttf") => "()",
+                Some("ttf") => "(fallbacks: [])",
+                Some("glb" | "rgs") => "()",
                 _ => continue,
             };
             if !path.with_added_extension("options").exists() {
