@@ -25,7 +25,7 @@ fn assert_has_a_picture(window: &Window) {
     assert!(window.pixels().into_iter().collect::<BTreeSet<_>>().len() > 100);
 }
 
-/// From the launcher to game over, into a second run, and back.
+/// From the launcher to game over, and into a second run.
 fn play_twice(card_y: u32, game: &str, lose: impl Fn(&mut Window) -> Value) {
     let desk = Desk::new(&[]);
     let mut window = desk.open("--seed 3");
@@ -40,9 +40,9 @@ fn play_twice(card_y: u32, game: &str, lose: impl Fn(&mut Window) -> Value) {
     window.wait(120);
     window.xdotool("key space");
     window.until(|_, state| state["tick"].as_u64() < first["tick"].as_u64());
-    window.xdotool("key Escape");
-    // Moon Flap may have ended again by now, and then Esc has left it.
-    window.until(|_, state| state["phase"] == "paused" || state["game"].is_null());
+    window.xdotool("key p");
+    // Moon Flap may have ended again by now.
+    window.until(|_, state| state["phase"] == "paused" || game == "moon-flap" && state["phase"] == "over");
     assert_eq!(window.log(), "");
 }
 
