@@ -1,0 +1,17 @@
+// The types of arcade.js, which wasm-bindgen writes beside these modules.
+
+/** What the game asks of the page. */
+export interface Page {
+  /** Undefined if no pack lists the path. Rejects if its pack cannot be downloaded. */
+  readFile(path: string): Promise<Uint8Array | undefined>;
+  /** Called at the start, and after every suspend. */
+  newCanvas(): HTMLCanvasElement;
+  /** The launcher or a game is on the screen. */
+  ready(): void;
+  fail(text: string): void;
+  share(query: string, text: string): void;
+  reducedMotion(): boolean;
+}
+
+export default function init(options: { module_or_path: Response | Promise<Response> }): Promise<unknown>;
+export function start(page: Page): void;
