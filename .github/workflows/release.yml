@@ -1,0 +1,105 @@
+name: Release
+
+on:
+  push:
+    tags: ["*"]
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+env:
+  CARGO_TERM_COLOR: always
+
+jobs:
+  desktop:
+    name: ${{ matrix.name }}
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The oldest image, because the binary needs a C library at least as new as the one it was linked with.
+          - { name: linux, os: ubuntu-22.04 }
+          - { name: windows, os: windows-latest }
+          - { name: macos, os: macos-latest }
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
+      - run: cargo xtask package
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.name }}
+          path: |
+            dist/night-arcade-*.tar.gz
+            dist/night-arcade-*.zip
+          if-no-files-found: error
+
+  web:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
+      - run: cargo xtask web
+      # itch.io wants index.html at the top of the archive.
+      - run: zip -r ../night-arcade-web.zip .
+        working-directory: dist/web
+      - uses: actions/upload-artifact@v4
+        with:
+          name: web
+          path: dist/night-arcade-web.zip
+          if-no-files-found: error
+
+  android:
+    # This image has the SDK and an NDK, and sets ANDROID_HOME and ANDROID_NDK_ROOT.
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 17
+      - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
+      - name: Install the Android platform
+        run: |
+          "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "platforms;android-35" "build-tools;35.0.0"
+      - name: Build the APK
+        env:
+          KEYSTORE_BASE64: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
+          KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
+        run: |
+          if [ -n "$KEYSTORE_BASE64" ]; then
+            export CARGO_APK_RELEASE_KEYSTORE="$RUNNER_TEMP/release.keystore"
+            export CARGO_APK_RELEASE_KEYSTORE_PASSWORD="$KEYSTORE_PASSWORD"
+            base64 --decode <<< "$KEYSTORE_BASE64" > "$CARGO_APK_RELEASE_KEYSTORE"
+          else
+            echo "::warning::ANDROID_KEYSTORE_BASE64 is not set. This APK has a debug key, and cannot update another."
+          fi
+          cargo xtask android
+      - uses: actions/upload-artifact@v4
+        with:
+          name: android
+          path: dist/night-arcade.apk
+          if-no-files-found: error
+
+  release:
+    needs: [desktop, web, android]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          path: packages
+          merge-multiple: true
+      - name: Attach the packages
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        # The release exists already if the tag was made on GitHub, or if this is a second attempt.
+        run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release upload "$GITHUB_REF_NAME" packages/* --clobber
