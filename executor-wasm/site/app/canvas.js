@@ -34,6 +34,11 @@ export function focusCanvas() {
 
 // The engine moves the canvas to the end of the body, and a moved element loses the focus.
 new MutationObserver(focusCanvas).observe(document.body, { childList: true });
-// A frame that its host focuses, and a tap beside the canvas, would otherwise leave the keys with the body.
+// A frame that its host focuses would otherwise leave the keys with the body.
 addEventListener("focus", focusCanvas);
-addEventListener("click", focusCanvas);
+// So would a tap beside the canvas, by a notch.
+addEventListener("mousedown", (event) => {
+  if (event.target !== document.body) return;
+  event.preventDefault();
+  focusCanvas();
+});

@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { browserTest } from "./support/harness.js";
+import { CUBE_WIDTH, skipTutorial, startRun } from "./support/players.js";
+import { eventually } from "./support/tab.js";
+
+const touch = { context: { hasTouch: true, isMobile: true } };
+
+browserTest("a second finger neither aims nor shoots", touch, async ({ tab }) => {
+  await tab.page.addInitScript(skipTutorial);
+  await tab.open("?game=zenith-cube&seed=1");
+  await startRun(tab, "touch");
+  const first = { x: 0.5 - 1.5 * CUBE_WIDTH, y: 0.85, id: 0 };
+  const second = { x: 0.75, y: 0.9, id: 1 };
+  await tab.touch("touchStart", first);
+  const { launcher } = await tab.step(24);
+  assert.ok(launcher.x < -1);
+
+  await tab.touch("touchStart", first, second);
+  assert.equal((await tab.step(6)).launcher.x, launcher.x);
+  await tab.touch("touchEnd", second);
+  assert.equal((await tab.step(12)).shots, 0);
+
+  await tab.touch("touchMove", { ...first, x: 0.7 });
+  await tab.stepUntil((state) => state.launcher.x > 1);
+  await tab.touch("touchEnd");
+  await tab.stepUntil((state) => state.shots === 1);
+});
+
+/** Notes each vibration, and whether a running audio context has been given anything but silence. */
+function watchOutputs() {
+  window.calls = [];
+  navigator.vibrate = (pattern) => window.calls.push(pattern) > 0;
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (/** @type {number} */ when) {
+    const loud = this.buffer?.getChannelData(0).some((sample) => Math.abs(sample) > 0.001);
+    if (loud && this.context.state === "running") document.body.dataset.heard = "yes";
+    start.call(this, when);
+  };
+}
+
+browserTest("the first tap starts sound, and a crash vibrates", touch, async ({ tab }) => {
+  await tab.page.addInitScript(watchOutputs);
+  await tab.open("?game=moon-flap&seed=1");
+  const heard = () => tab.read(() => "heard" in document.body.dataset);
+  assert.deepEqual([await heard(), await tab.read(() => navigator.userActivation.hasBeenActive)], [false, false]);
+  assert.deepEqual(await tab.read(() => window.calls), []);
+
+  await tab.tap({ x: 0.5, y: 0.45 });
+  await eventually(heard);
+  await tab.until((state) => state.phase === "over");
+  await eventually(() => tab.read(() => window.calls.length));
+  assert.deepEqual(await tab.read(() => window.calls), [40]);
+});
+
+browserTest("keys work by position, and a held key flaps once", {}, async ({ tab }) => {
+  await tab.open("?game=moon-flap&seed=1");
+  await startRun(tab);
+  await tab.step(24);
+  // The key where QWERTY has W, on an AZERTY keyboard.
+  const key = { type: /** @type {const} */ ("keyDown"), code: "KeyW", key: "z" };
+  await tab.devtools.send("Input.dispatchKeyEvent", key);
+  assert.ok((await tab.step(3)).bat.vy > 6);
+
+  const { bat } = await tab.step(12);
+  await tab.devtools.send("Input.dispatchKeyEvent", { ...key, autoRepeat: true });
+  assert.ok((await tab.step(3)).bat.vy < bat.vy);
+});
+
+browserTest("a gamepad plugged in later opens a game and starts a run", {}, async ({ tab }) => {
+  await tab.open();
+  await tab.setRate(0);
+  const pad = await tab.page.evaluateHandle(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, touched: false, value: 0 }));
+    const pad = { id: "Test pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
+    navigator.getGamepads = () => [/** @type {any} */ (pad)];
+    dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: pad }));
+    return pad;
+  });
+  const [south, down] = [0, 13];
+  const press = async (/** @type {number} */ button) => {
+    for (const pressed of [true, false]) {
+      const position = { pressed, touched: pressed, value: Number(pressed) };
+      await pad.evaluate((pad, { button, position }) => (pad.buttons[button] = position), { button, position });
+      await tab.step(6);
+    }
+  };
+  await tab.step(12);
+
+  await press(down);
+  await press(south);
+  await tab.stepUntil((state) => state.game !== null);
+  assert.equal((await tab.step(24)).phase, "menu");
+  await press(south);
+  await tab.stepUntil((state) => state.phase === "playing");
+});
+
+browserTest("reduced motion follows the browser", { context: { reducedMotion: "reduce" } }, async ({ tab }) => {
+  assert.equal((await tab.open()).reduced_motion, true);
+  await tab.page.emulateMedia({ reducedMotion: "no-preference" });
+  assert.equal((await tab.reload()).reduced_motion, false);
+});

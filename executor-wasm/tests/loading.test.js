@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { PHONE } from "./support/chromium.js";
+import { browserTest } from "./support/harness.js";
+import { eventually } from "./support/tab.js";
+
+const phone = { context: { viewport: PHONE } };
+
+browserTest("progress counts the bytes that the first frame needs, and no others", phone, async ({ tab, server }) => {
+  const size = (/** @type {string} */ file) => server.files.get(`${server.build}/${file}`)?.length ?? NaN;
+  const total = size("arcade_bg.wasm") + size("shell.pack") + size("gem_catcher.pack");
+  const heldBack = 5_000_000;
+  let finish = () => {};
+  server.faults.set(".wasm", (response, body) => {
+    response.write(body.subarray(0, -heldBack));
+    finish = () => response.end(body.subarray(-heldBack));
+  });
+
+  await tab.go("?game=gem-catcher");
+  const progress = () => tab.read(() => {
+    const bar = document.querySelector("progress");
+    return { value: bar?.value, max: bar?.max };
+  });
+  await eventually(async () => (await progress()).value === total - heldBack);
+  assert.equal((await progress()).max, total);
+  await tab.assertDrawn("loading");
+
+  finish();
+  await tab.ready();
+  const packs = server.served.filter((name) => name.endsWith(".pack")).sort();
+  assert.deepEqual(packs, [`${server.build}/gem_catcher.pack`, `${server.build}/shell.pack`]);
+});
+
+const failing = { ...phone, errors: /Failed to load resource|could not be downloaded|WebAssembly/ };
+
+browserTest("a failed download says so, and can be tried again", failing, async ({ tab, server }) => {
+  /** @type {[string, import("./support/server.js").Answer][]} */
+  const faults = [
+    ["main.js", (response) => response.writeHead(503).end()],
+    ["build.json", (response) => response.destroy()],
+    [".wasm", (response, body) => response.write(body.subarray(0, 100_000), () => response.destroy())],
+    ["shell.pack", (response, body) => response.end(body.subarray(0, -1))],
+  ];
+  for (const fault of faults) {
+    server.faults = new Map([fault]);
+    await tab.go();
+    assert.match(await tab.message(), /could not be downloaded/, fault[0]);
+  }
+  await tab.picture("failed-download");
+
+  // The launcher needs no game's pack, so this one fails only when its game is chosen.
+  server.faults = new Map([["moon_flap.pack", (response) => response.writeHead(503).end()]]);
+  await Promise.all([tab.page.waitForEvent("load"), tab.page.getByRole("button", { name: "Try again" }).click()]);
+  assert.equal((await tab.ready()).game, null);
+  await tab.assertDrawn("launcher");
+  await tab.page.mouse.click(PHONE.width / 2, PHONE.height * 0.28);
+  assert.match(await tab.message(), /could not be downloaded/);
+});
+
+browserTest("a browser without WebGL 2 is told", { ...phone, flags: ["--disable-webgl2"] }, async ({ tab, server }) => {
+  await tab.go();
+  assert.match(await tab.message(), /needs WebGL 2/);
+  assert.deepEqual(server.served.filter((name) => /\.(wasm|pack)$/.test(name)), []);
+});
+
+browserTest("a browser without JavaScript is told", { context: { javaScriptEnabled: false } }, async ({ tab }) => {
+  await tab.page.goto(tab.site);
+  assert.match(await tab.page.locator("body").innerText(), /^Night Arcade needs JavaScript/);
+});
+
+browserTest("markup in a link is shown as text", phone, async ({ tab }) => {
+  await tab.go("?game=<b>x</b>");
+  assert.match(await tab.message(), /<b>x<\/b>/);
+  assert.equal(await tab.page.locator("b").count(), 0);
+  await tab.picture("bad-link");
+
+  await tab.page.getByRole("button", { name: "Open the arcade" }).click();
+  await tab.page.waitForURL(tab.site);
+});
+
+browserTest("a trap in the game's code gives a message", { errors: /unreachable/ }, async ({ tab }) => {
+  await tab.open();
+  // A panic ends in a trap. Here one comes up through the game's frame, from the clock that it reads.
+  await tab.read(() => {
+    performance.now = () => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  });
+  assert.match(await tab.message(), /has stopped/);
+});

@@ -1,0 +1,45 @@
+import assert from "node:assert/strict";
+import { PHONE } from "./support/chromium.js";
+import { browserTest } from "./support/harness.js";
+import { fly, startRun } from "./support/players.js";
+import { eventually } from "./support/tab.js";
+
+const clipboard = { context: { permissions: ["clipboard-read", "clipboard-write"] } };
+
+browserTest("a result is shared as a link to its seed and score", clipboard, async ({ tab }) => {
+  await tab.open("?game=moon-flap&seed=1&beat=31#top");
+  assert.equal((await tab.state()).to_beat, 31);
+  await startRun(tab);
+  await fly(tab, "keys");
+  const { score } = await tab.stepUntil((state) => state.phase === "over", 12);
+  // The result ignores keys for its first second.
+  await tab.step(72);
+  await tab.setRate(1);
+  const link = `${tab.site}?game=moon-flap&seed=1&beat=${score}`;
+
+  await tab.read(() => {
+    window.calls = [];
+    navigator.share = async (data) => void window.calls.push(data);
+  });
+  await tab.page.keyboard.press("KeyL");
+  const shared = await eventually(() => tab.read(() => window.calls[0]));
+  assert.equal(shared.url, link);
+  assert.match(shared.text, /Moon Flap/);
+
+  await tab.read(() => void Object.assign(navigator, { share: undefined }));
+  const toast = tab.page.getByText("Link copied").waitFor();
+  await tab.page.keyboard.press("KeyL");
+  await toast;
+  assert.equal(await tab.read(() => navigator.clipboard.readText()), link);
+
+  await tab.read(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new DOMException("refused", "NotAllowedError"));
+  });
+  await tab.page.keyboard.press("KeyL");
+  assert.equal(await tab.page.getByRole("textbox").inputValue(), link);
+  await tab.page.setViewportSize(PHONE);
+  await tab.picture("share-field");
+  await tab.page.getByRole("button", { name: "Done" }).click();
+  await tab.page.keyboard.press("Space");
+  await tab.until((state) => state.phase === "playing" || state.score === 0);
+});

@@ -1,0 +1,38 @@
+/** What `render_game_to_text` returns. Each game has only its own fields: see docs/reference.md. */
+interface State {
+  game: string | null;
+  phase: "menu" | "playing" | "paused" | "over";
+  tick: number;
+  seed: number;
+  score: number;
+  best: number;
+  new_best: boolean;
+  to_beat: number | null;
+  reduced_motion: boolean;
+
+  bat: { x: number; y: number; vy: number };
+  towers: { x: number; gap_y: number; gap: number }[];
+
+  basket: { x: number };
+  falling: { kind: string; x: number; y: number }[];
+
+  launcher: { x: number; value: number };
+  cubes: { value: number; x: number; y: number }[];
+  shots: number;
+}
+
+/** What meter.js has counted. Times are milliseconds since the page was asked for, and memory is in bytes. */
+interface Reading {
+  frames: { at: number; draws: number; links: number; tick: number; playing: boolean }[];
+  readyAt: number;
+  memory: number;
+}
+
+interface Window {
+  render_game_to_text?(): string;
+  /** See clock.js. */
+  clock: { rate: number; advance(milliseconds: number): void };
+  meter(): Reading;
+  /** Where a test's stand-ins for browser features write down their calls. */
+  calls: any[];
+}
