@@ -1,17 +1,23 @@
 //! Night Arcade for Android.
 #![cfg(target_os = "android")]
 
+mod assets;
+mod java;
+
 use anyhow::{Context, Result};
 use fyrox::{
     core::{io::ANDROID_APP, log::Log},
     event_loop::EventLoop,
     platform::android::{EventLoopBuilderExtAndroid, activity::AndroidApp},
-    window::WindowAttributes,
+    window::{Window, WindowAttributes},
 };
-use jni::{JavaVM, objects::JObject};
 use night_arcade::{
     save::Folder,
     shell::{self, Host, Options, Shell},
+};
+use std::sync::{
+    Arc,
+    atomic::{AtomicI32, Ordering},
 };
 
 #[expect(unsafe_code, reason = "Android finds the entry point by its name")]
@@ -20,49 +26,46 @@ fn android_main(app: AndroidApp) {
     if let Err(error) = run(app) {
         Log::err(format!("Night Arcade cannot start: {error:#}"));
     }
+    // Android would keep the process for the next start, and a process can have only one event loop.
+    std::process::exit(0);
 }
 
 fn run(app: AndroidApp) -> Result<()> {
     Log::set_log_info(false);
-    // The engine reads the APK's assets through this.
     ANDROID_APP.get_or_init(|| app.clone());
     let saves = Folder(app.internal_data_path().context("the app has no storage")?);
     let event_loop = EventLoop::builder().with_android_app(app.clone()).build()?;
-    let shell = Shell::new(Options::default(), Box::new(saves), Box::new(Phone(app)));
-    shell::executor(shell, event_loop, WindowAttributes::default()).run();
+    let phone = Phone { app: app.clone(), cut_out: Arc::default() };
+    let shell = Shell::new(Options::default(), Box::new(saves), Box::new(phone));
+    let executor = shell::executor(shell, event_loop, WindowAttributes::default());
+    shell::use_files(&executor.resource_manager, assets::Assets(app));
+    executor.run();
     Ok(())
 }
 
-struct Phone(AndroidApp);
-
-impl Phone {
-    #[expect(unsafe_code, reason = "the activity hands out its Java objects as raw pointers")]
-    fn buzz(&self, milliseconds: u32) -> jni::errors::Result<()> {
-        // SAFETY: both pointers come from the activity, and are valid for as long as it is held.
-        let (vm, activity) = unsafe {
-            (JavaVM::from_raw(self.0.vm_as_ptr().cast())?, JObject::from_raw(self.0.activity_as_ptr().cast()))
-        };
-        let mut java = vm.attach_current_thread_permanently()?;
-        let buzzed = java.with_local_frame(4, |java| {
-            let name = java.new_string("vibrator")?;
-            let service = java.call_method(
-                &activity,
-                "getSystemService",
-                "(Ljava/lang/String;)Ljava/lang/Object;",
-                &[(&name).into()],
-            )?;
-            java.call_method(service.l()?, "vibrate", "(J)V", &[i64::from(milliseconds).into()]).map(drop)
-        });
-        // An exception left pending would abort the next call into Java.
-        java.exception_clear().and(buzzed)
-    }
+struct Phone {
+    app: AndroidApp,
+    cut_out: Arc<AtomicI32>,
 }
 
 impl Host for Phone {
     fn vibrate(&mut self, milliseconds: u32) {
-        if let Err(error) = self.buzz(milliseconds) {
+        if let Err(error) = java::vibrate(&self.app, milliseconds) {
             Log::warn_once(0, format!("No haptics: {error}"));
         }
+    }
+
+    /// Each resume brings a new window. Views may be touched only on Java's main thread.
+    fn window_changed(&mut self, _: &Window) {
+        let (app, cut_out) = (self.app.clone(), Arc::clone(&self.cut_out));
+        self.app.run_on_java_main_thread(Box::new(move || match java::fill_screen(&app) {
+            Ok(pixels) => cut_out.store(pixels, Ordering::Relaxed),
+            Err(error) => Log::warn(format!("The system's bars stay up: {error}")),
+        }));
+    }
+
+    fn cut_out(&self) -> f32 {
+        self.cut_out.load(Ordering::Relaxed) as f32
     }
 
     fn fail(&mut self, error: anyhow::Error) {

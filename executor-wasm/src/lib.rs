@@ -1,90 +1,72 @@
 //! Night Arcade for the web.
 #![cfg(target_arch = "wasm32")]
 
+mod link;
+mod page;
 mod storage;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow};
 use fyrox::{
     core::log::Log, event_loop::EventLoop, platform::web::WindowAttributesExtWebSys, window::WindowAttributes,
 };
 use night_arcade::{
-    Game,
-    shell::{self, Driver, Host, Options, Shell},
+    input::{Gamepads, Input},
+    shell::{self, Challenge, Host, Shell},
 };
+use page::Page;
 use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlCanvasElement, UrlSearchParams, Window, js_sys::Reflect};
+use web_sys::{HtmlCanvasElement, Navigator, UrlSearchParams, js_sys::Reflect};
 
-/// The page's part: the canvas, and a line of text over it.
-struct Page {
-    window: Window,
+struct Browser {
+    page: Page,
+    navigator: Navigator,
     canvas: HtmlCanvasElement,
+    gamepads: Option<Gamepads>,
     state: Rc<RefCell<serde_json::Value>>,
 }
 
-#[wasm_bindgen(start)]
-fn start() {
-    if let Err(error) = open() {
-        say(&format!("Night Arcade cannot start: {error:#}."));
+#[wasm_bindgen]
+pub fn start(page: Page) {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    if let Err(error) = open(page.clone()) {
+        page.fail(&format!("Night Arcade cannot start: {error:#}."));
     }
 }
 
-fn open() -> Result<()> {
+fn open(page: Page) -> Result<()> {
     Log::set_log_info(false);
     let window = web_sys::window().context("there is no window")?;
-    let canvas =
-        window.document().and_then(|page| page.get_element_by_id("arcade")?.dyn_into::<HtmlCanvasElement>().ok());
-    let canvas = canvas.context("the page has no canvas")?;
     let query =
         window.location().search().and_then(|query| UrlSearchParams::new_with_str(&query)).map_err(script_error)?;
-    let options = options(&query)?;
-    let probe =
-        window.document().and_then(|page| page.create_element("canvas").ok()?.dyn_into::<HtmlCanvasElement>().ok());
-    probe.and_then(|probe| probe.get_context("webgl2").ok()?).context("this browser has no WebGL 2")?;
+    let options = link::options(&query)?;
 
     let state = Rc::new(RefCell::new(serde_json::Value::Null));
     let latest = Rc::clone(&state);
     let report = Closure::<dyn Fn() -> String>::new(move || latest.borrow().to_string());
     Reflect::set(&window, &"render_game_to_text".into(), &report.into_js_value()).map_err(script_error)?;
 
+    let (navigator, canvas) = (window.navigator(), page.new_canvas());
+    // An iframe's policy may forbid gamepads, and asking for them then throws.
+    let gamepads = navigator.get_gamepads().is_ok().then(Gamepads::open);
     let attributes = WindowAttributes::default().with_canvas(Some(canvas.clone()));
-    let shell = Shell::new(options, Box::new(storage::LocalStorage), Box::new(Page { window, canvas, state }));
-    shell::executor(shell, EventLoop::new().map_err(|error| anyhow!("{error}"))?, attributes).run();
+    let browser = Browser { page: page.clone(), navigator, canvas, gamepads, state };
+    let shell = Shell::new(options, Box::new(storage::LocalStorage), Box::new(browser));
+    let executor = shell::executor(shell, EventLoop::new().map_err(|error| anyhow!("{error}"))?, attributes);
+    shell::use_files(&executor.resource_manager, page);
+    executor.run();
     Ok(())
-}
-
-fn options(query: &UrlSearchParams) -> Result<Options> {
-    let seed = |seed: String| seed.parse().with_context(|| format!("the seed {seed:?} is not a whole number"));
-    Ok(Options {
-        game: query.get("game").map(|id| Game::named(&id)).transpose()?,
-        seed: query.get("seed").map(seed).transpose()?,
-        driver: if query.has("autopilot") { Driver::Autopilot } else { Driver::Player },
-        engine_renderer: match query.get("renderer").as_deref() {
-            None | Some("lean") => false,
-            Some("engine") => true,
-            Some(other) => bail!("there is no renderer named {other:?}; choose lean or engine"),
-        },
-        ..Options::default()
-    })
 }
 
 fn script_error(error: JsValue) -> anyhow::Error {
     anyhow!("{error:?}")
 }
 
-/// Shows a line over the canvas, as plain text.
-fn say(text: &str) {
-    if let Some(line) = web_sys::window().and_then(|window| window.document()?.get_element_by_id("message")) {
-        line.set_text_content(Some(text));
-    }
-}
-
-impl Host for Page {
+impl Host for Browser {
     fn vibrate(&mut self, milliseconds: u32) {
         // Safari and desktop Firefox have no such method.
-        let navigator = self.window.navigator();
-        if Reflect::has(&navigator, &"vibrate".into()).unwrap_or(false) {
-            navigator.vibrate_with_duration(milliseconds);
+        if Reflect::has(&self.navigator, &"vibrate".into()).unwrap_or(false) {
+            self.navigator.vibrate_with_duration(milliseconds);
         }
     }
 
@@ -92,15 +74,39 @@ impl Host for Page {
         // The engine leaves the bitmap at its first size.
         self.canvas.set_width(width);
         self.canvas.set_height(height);
-        say("");
+    }
+
+    /// A canvas whose context was lost cannot be given another.
+    fn renew_window(&mut self, attributes: &mut WindowAttributes) {
+        self.canvas = self.page.new_canvas();
+        *attributes = WindowAttributes::default().with_canvas(Some(self.canvas.clone()));
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        self.page.reduced_motion()
+    }
+
+    fn can_share(&self) -> bool {
+        true
+    }
+
+    fn share(&mut self, challenge: &Challenge) {
+        let text = format!("I scored {} in Night Arcade. Can you beat it on the same course?", challenge.result);
+        self.page.share(&link::query(challenge), &text);
+    }
+
+    fn poll_gamepads(&mut self) -> Vec<Input> {
+        self.gamepads.as_mut().map(Gamepads::poll).unwrap_or_default()
     }
 
     fn ticked(&mut self, state: &dyn Fn() -> serde_json::Value) -> Result<()> {
-        self.state.replace(state());
+        if self.state.replace(state()).is_null() {
+            self.page.ready();
+        }
         Ok(())
     }
 
     fn fail(&mut self, error: anyhow::Error) {
-        say(&format!("Night Arcade has stopped: {error:#}."));
+        self.page.fail(&format!("Night Arcade has stopped: {error:#}."));
     }
 }

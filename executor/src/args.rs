@@ -34,6 +34,12 @@ pub struct Args {
     /// The seed of every run
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Play today's challenge
+    #[arg(long, requires = "game", conflicts_with_all = ["seed", "replay", "level"])]
+    daily: bool,
+    /// Play this level of the game: the name of a scene in its folder, without .rgs
+    #[arg(long, value_name = "NAME", requires = "game", conflicts_with = "replay")]
+    level: Option<String>,
     /// The window's size in pixels
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     pub size: Option<PhysicalSize<u32>>,
@@ -79,7 +85,8 @@ impl Args {
             Some(path) => Options::replaying(read_replay(path).with_context(|| path.display().to_string())?)?,
             None => {
                 let driver = if self.autopilot { Driver::Autopilot } else { Driver::Player };
-                Options { game: self.game, seed: self.seed, driver, ..Options::default() }
+                let level = self.game.zip(self.level.as_deref()).map(|(game, name)| game.level(name)).transpose()?;
+                Options { game: self.game, level, seed: self.seed, daily: self.daily, driver, ..Options::default() }
             }
         };
         if let Some(path) = &self.override_scene {
@@ -91,9 +98,12 @@ impl Args {
         Ok(options)
     }
 
-    /// The folder asked for, or else the one in the checkout that this was built from.
-    pub fn data(&self) -> PathBuf {
-        self.data.clone().unwrap_or_else(|| Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data"))
+    /// The folder asked for, or else the one in the checkout that this was built from, if that is
+    /// still there. A build for a package never looks for its checkout.
+    pub fn data(&self) -> Option<PathBuf> {
+        let checkout = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data");
+        let developing = option_env!("NIGHT_ARCADE_PACKAGE").is_none() && checkout.is_dir();
+        self.data.clone().or(developing.then_some(checkout))
     }
 
     pub fn save_dir(&self) -> Result<PathBuf> {
@@ -109,11 +119,10 @@ impl Args {
 /// A scene right inside a game's folder is a level. Anything else there opens that game as it is.
 fn override_scene(options: &mut Options, path: &Path) -> Result<()> {
     let path = path.canonicalize()?;
-    let folders: Vec<_> = path.iter().rev().skip(1).take(2).collect();
-    let owner = GAMES.into_iter().find(|game| folders.iter().any(|folder| *folder == game.folder));
+    let owner = Game::owning(&path);
     let is_scene = path.extension().is_some_and(|extension| extension == "rgs");
     options.game = options.game.or(owner);
-    if is_scene && owner.is_none_or(|game| folders[0] == game.folder) {
+    if is_scene && owner.is_none_or(|game| path.parent().is_some_and(|folder| folder.ends_with(game.folder))) {
         if options.game.is_none() {
             bail!("this scene is in no game's folder; name its game with --game");
         }
@@ -128,7 +137,7 @@ fn read_replay(path: &Path) -> Result<Replay> {
     Replay::parse(&bytes)
 }
 
-fn parse_size(text: &str) -> Result<PhysicalSize<u32>, String> {
+pub fn parse_size(text: &str) -> Result<PhysicalSize<u32>, String> {
     let side = |side: &str| side.trim().parse().ok().filter(|side| (1..=SIDE_LIMIT).contains(side));
     let sides = text.split_once(['x', 'X']).and_then(|(width, height)| side(width).zip(side(height)));
     sides.map(PhysicalSize::from).ok_or(format!("write it like 390x844, each side from 1 to {SIDE_LIMIT}"))

@@ -1,9 +1,16 @@
 //! What the desktop gives the arcade: files for traces and replays, gamepads, and stderr.
 
-use crate::{args::Args, gamepads::Gamepads};
+use crate::{Args, window::SizeKeeper};
 use anyhow::{Context, Result};
-use fyrox::core::log::{Log, LogMessage, MessageKind};
-use night_arcade::{input::Input, replay::Replay, shell::Host};
+use fyrox::{
+    core::log::{Log, LogMessage, MessageKind},
+    window::Window,
+};
+use night_arcade::{
+    input::{Gamepads, Input},
+    replay::Replay,
+    shell::Host,
+};
 use std::{
     fs::File,
     io::Write,
@@ -16,16 +23,22 @@ pub struct Desktop {
     record: Option<PathBuf>,
     gamepads: Option<Gamepads>,
     log: Receiver<LogMessage>,
+    size: Option<SizeKeeper>,
     failures: Sender<anyhow::Error>,
 }
 
 impl Desktop {
-    pub fn new(args: &Args, failures: Sender<anyhow::Error>) -> Result<Self> {
+    /// After a hot reload it is `continuing` the trace.
+    pub fn new(args: &Args, continuing: bool, failures: Sender<anyhow::Error>) -> Result<Self> {
         let (listener, log) = channel();
         Log::enable_writing_to_stdout(false);
         Log::set_log_info(false);
         Log::add_listener(listener);
-        let create = |path: &PathBuf| File::create(path).with_context(|| path.display().to_string());
+        let create = |path: &PathBuf| {
+            let mut file = File::options();
+            file.create(true).write(true).append(continuing).truncate(!continuing);
+            file.open(path).with_context(|| path.display().to_string())
+        };
         let trace = args.trace.as_ref().map(|path| create(path).map(|file| (path.clone(), file))).transpose()?;
         // Found out now, and not at the end of a run that can never be played again.
         if let Some(path) = args.record.as_ref().filter(|path| !path.is_file()) {
@@ -33,11 +46,16 @@ impl Desktop {
             std::fs::remove_file(path)?;
         }
         let gamepads = (!args.headless).then(Gamepads::open);
-        Ok(Self { trace, record: args.record.clone(), gamepads, log, failures })
+        let size = args.size.is_none().then(|| args.save_dir().map(SizeKeeper::new)).transpose()?;
+        Ok(Self { trace, record: args.record.clone(), gamepads, log, size, failures })
     }
 }
 
 impl Host for Desktop {
+    fn window_changed(&mut self, window: &Window) {
+        self.size.iter_mut().for_each(|size| size.note(window));
+    }
+
     fn poll_gamepads(&mut self) -> Vec<Input> {
         self.gamepads.as_mut().map(Gamepads::poll).unwrap_or_default()
     }
@@ -50,6 +68,7 @@ impl Host for Desktop {
                 eprint!("{}: {content}", if kind == MessageKind::Error { "error" } else { "warning" });
             }
         }
+        self.size.iter_mut().for_each(SizeKeeper::tick);
         if let Some((path, file)) = &mut self.trace {
             file.write_all(format!("{}\n", state()).as_bytes()).with_context(|| path.display().to_string())?;
         }
@@ -62,6 +81,9 @@ impl Host for Desktop {
     }
 
     fn fail(&mut self, error: anyhow::Error) {
-        self.failures.send(error).ok();
+        // A reloaded library has nobody to hand it to.
+        if let Err(unheard) = self.failures.send(error) {
+            eprintln!("night-arcade: {:#}", unheard.0);
+        }
     }
 }

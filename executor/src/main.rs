@@ -1,23 +1,15 @@
 //! Night Arcade for the desktop.
-
-mod args;
-mod desktop;
-mod gamepads;
+// Not in a development build, whose log belongs in the terminal.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 use anyhow::{Result, anyhow};
-use args::Args;
 use clap::Parser;
-use desktop::Desktop;
-use fyrox::{
-    dpi::{LogicalSize, Size},
-    event_loop::EventLoop,
-    window::WindowAttributes,
-};
-use night_arcade::{
-    save::Folder,
-    shell::{self, Headless, Shell},
-};
+use executor::{Args, Embedded};
+use fyrox::{engine::executor::Executor, event_loop::EventLoop};
+use night_arcade::shell::{self, Headless, Shell};
 use std::{io::Write, process::ExitCode, sync::mpsc::channel};
+
+const DATA: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/data.tar"));
 
 fn main() -> ExitCode {
     let args = match Args::try_parse() {
@@ -42,11 +34,14 @@ fn main() -> ExitCode {
 
 fn run(args: &Args) -> Result<()> {
     let (failures, failure) = channel();
-    let options = args.options()?;
-    let mut shell = Shell::new(options, Box::new(Folder(args.save_dir()?)), Box::new(Desktop::new(args, failures)?));
+    let mut shell = executor::shell(args, false, failures)?;
     if args.headless {
         shell.services.presenting = false;
-        let mut arcade = Headless::start(shell, &args.data())?;
+        let mut arcade = match args.data() {
+            Some(folder) => Headless::new(shell, &folder)?,
+            None => Headless::with_files(shell, Embedded::unpack(DATA)?)?,
+        };
+        arcade.finish_loading()?;
         while !arcade.shell.out_of_ticks() && !arcade.shell.finished() {
             arcade.tick()?;
         }
@@ -58,11 +53,26 @@ fn run(args: &Args) -> Result<()> {
     hush_alsa();
     let event_loop =
         EventLoop::new().map_err(|_| anyhow!("there is no display to open a window on; try --headless"))?;
-    let size = args.size.map_or(Size::from(LogicalSize::new(1280, 720)), Size::from);
-    let executor = shell::executor(shell, event_loop, WindowAttributes::default().with_inner_size(size));
-    shell::use_data_folder(&executor.resource_manager, &args.data())?;
+    let executor = executor(shell, event_loop, args)?;
+    match args.data() {
+        Some(folder) => shell::use_data_folder(&executor.resource_manager, &folder)?,
+        None => shell::use_files(&executor.resource_manager, Embedded::unpack(DATA)?),
+    }
     executor.run();
     failure.try_recv().map_or(Ok(()), Err)
+}
+
+fn executor(shell: Shell, event_loop: EventLoop<()>, args: &Args) -> Result<Executor> {
+    let window = executor::window(args)?;
+    #[cfg(feature = "hot-reload")]
+    if let Some(library) = shell::Reloader::from_environment()? {
+        let mut executor = shell::bare_executor(event_loop, window);
+        let watcher = fyrox::core::watcher::FileSystemWatcher::new("data", std::time::Duration::from_millis(200))?;
+        executor.resource_manager.state().set_watcher(Some(watcher));
+        executor.add_dynamic_plugin_custom(library);
+        return Ok(executor);
+    }
+    Ok(shell::executor(shell, event_loop, window))
 }
 
 /// The engine panics when it gets no OpenGL context, and offers no way to ask first.

@@ -2,6 +2,7 @@
 
 pub mod audio;
 pub mod effects;
+pub mod guides;
 pub mod input;
 pub mod render;
 pub mod replay;

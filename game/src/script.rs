@@ -44,7 +44,7 @@ pub mod prelude {
 pub type Field<T> = fyrox::core::variable::InheritableVariable<T>;
 
 pub trait Behaviour {
-    /// Runs once, before the first tick.
+    /// Runs once, before the first tick, and not again after a hot reload.
     fn start(&mut self, _ctx: &mut Context) -> GameResult {
         Ok(())
     }
@@ -201,7 +201,7 @@ macro_rules! script {
         impl fyrox::script::ScriptTrait for $script {
             fn on_start(&mut self, ctx: &mut fyrox::script::ScriptContext) -> GameResult {
                 $($(ctx.message_dispatcher.subscribe_to::<$message>(ctx.handle);)+)?
-                script!(@call ctx, |ctx| Behaviour::start(self, ctx))
+                script!(@call ctx, |ctx| if ctx.run.reloaded { Ok(()) } else { Behaviour::start(self, ctx) })
             }
 
             fn on_update(&mut self, ctx: &mut fyrox::script::ScriptContext) -> GameResult {

@@ -1,6 +1,12 @@
 //! `cargo xtask`: the project's commands. Each installs what it needs.
 
+mod android;
+mod assets;
 mod bake;
+mod dev;
+mod hot_reload_check;
+mod licences;
+mod package;
 mod setup;
 mod test;
 mod web;
@@ -9,7 +15,7 @@ use anyhow::Result;
 use clap::Parser;
 use std::{
     path::{Path, PathBuf},
-    process::{Command, ExitCode},
+    process::{Command, ExitCode, ExitStatus},
 };
 use xshell::{Shell, cmd};
 
@@ -24,9 +30,35 @@ enum Task {
         flags: Vec<String>,
     },
     /// Run every lint and test
-    Test,
+    Test {
+        /// Run only the check of hot reload
+        #[arg(long)]
+        hot_reload: bool,
+    },
+    /// Run the game with hot reload, and rebuild on each save
+    Dev {
+        /// Run FyroxEd in its place
+        #[arg(long)]
+        editor: bool,
+        /// Passed on to night-arcade
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        flags: Vec<String>,
+    },
     /// Build the static site in dist/web
-    Web,
+    Web {
+        /// Then serve it on this machine
+        #[arg(long)]
+        serve: bool,
+        #[arg(long, default_value_t = 8080, requires = "serve")]
+        port: u16,
+        /// Keep the last compiled module, and pack only the data and the page again
+        #[arg(long)]
+        data_only: bool,
+    },
+    /// Build dist/night-arcade.apk
+    Android,
+    /// Build an archive of the desktop game in dist
+    Package,
     /// Render scores to Ogg files
     Bake {
         /// The scores; without any, all of data/*/sounds/*.ron
@@ -45,8 +77,17 @@ fn main() -> Result<ExitCode> {
     sh.change_dir(root());
     match Task::parse() {
         Task::Play { flags } => return play(&sh, &flags),
-        Task::Test => test::run(&sh)?,
-        Task::Web => web::run(&sh)?,
+        Task::Dev { editor, flags } => return dev::run(&sh, editor, flags).map(exit_code),
+        Task::Test { hot_reload } => test::run(&sh, hot_reload)?,
+        Task::Web { serve, port, data_only } => {
+            if data_only { web::pack(&sh) } else { web::build(&sh) }?;
+            println!("{}", web::folder().display());
+            if serve {
+                web::serve(port)?;
+            }
+        }
+        Task::Android => android::run(&sh)?,
+        Task::Package => package::run(&sh)?,
         Task::Bake { scores } => bake::run(&root(), scores)?,
         Task::Bench => {
             setup::packages(&sh, &[setup::TO_BUILD])?;
@@ -61,6 +102,9 @@ fn play(sh: &Shell, flags: &[String]) -> Result<ExitCode> {
     setup::packages(sh, &[setup::TO_BUILD, setup::TO_PLAY])?;
     let mut cargo = Command::new("cargo");
     cargo.args(["run", "--locked", "--package", "executor", "--manifest-path"]).arg(root().join("Cargo.toml"));
-    let status = cargo.arg("--").args(flags).status()?;
-    Ok(ExitCode::from(status.code().unwrap_or(1) as u8))
+    Ok(exit_code(cargo.arg("--").args(flags).status()?))
+}
+
+fn exit_code(status: ExitStatus) -> ExitCode {
+    ExitCode::from(status.code().unwrap_or(1) as u8)
 }

@@ -1,7 +1,10 @@
 //! Installs system packages and toolchains.
 
 use anyhow::{Context, Result};
-use std::{env, path::PathBuf};
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
 use xshell::{Cmd, Shell, cmd};
 
 /// Debian's names, which Ubuntu shares.
@@ -17,7 +20,17 @@ pub const TO_PLAY: &[&str] = &[
     "libxi6",
     "libxrandr2",
 ];
-pub const TO_TEST: &[&str] = &["xvfb", "xdotool", "openbox", "x11-xkb-utils", "imagemagick", "shellcheck"];
+pub const TO_TEST: &[&str] = &[
+    "xvfb",
+    "xdotool",
+    "openbox",
+    "x11-xkb-utils",
+    "imagemagick",
+    "shellcheck",
+    "x11-utils",
+    "aapt",
+    "android-framework-res",
+];
 
 pub const WEB: &str = "wasm32-unknown-unknown";
 pub const ANDROID: &str = "aarch64-linux-android";
@@ -67,11 +80,48 @@ pub fn target_dir() -> PathBuf {
     crate::root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
 }
 
+/// A program from crates.io.
+pub fn cargo_tool(sh: &Shell, package: &str, name: &str, version: &str) -> Result<PathBuf> {
+    let folder = target_dir().join(format!("{name}-{version}"));
+    let tool = folder.join(format!("bin/{name}{}", env::consts::EXE_SUFFIX));
+    if !tool.exists() {
+        cmd!(sh, "cargo install {package} --debug --bin {name} --version {version} --root {folder}").run()?;
+    }
+    Ok(tool)
+}
+
+/// A program from `PATH`, or else from conda-forge.
+pub fn conda_tool(sh: &Shell, name: &str) -> Result<PathBuf> {
+    let folder = target_dir().join(name);
+    let tool = which::which(name).unwrap_or(folder.join("bin").join(name));
+    if !tool.exists() {
+        let create = cmd!(sh, "micromamba create --yes --quiet --prefix {folder} --channel conda-forge {name}");
+        create.run().with_context(|| format!("{name} is needed: install it, or install micromamba"))?;
+    }
+    Ok(tool)
+}
+
+/// The browser tests' own tools.
+pub fn browser(sh: &Shell) -> Result<()> {
+    let wanted = [("chromium", "chromium"), ("node", "nodejs"), ("npm", "npm")];
+    let chosen =
+        |program: &str| which::which(program).is_ok() || program == "chromium" && sh.var_os("CHROMIUM").is_some();
+    let missing: Vec<_> =
+        wanted.into_iter().filter(|(program, _)| !chosen(program)).map(|(_, package)| package).collect();
+    packages(sh, &[&missing])?;
+    Ok(cmd!(sh, "npm ci --prefix executor-wasm --no-audit --no-fund").run()?)
+}
+
 /// A cargo that can compile for `target`. It builds in `cross` under [`target_dir`].
 pub fn cross_cargo<'a>(sh: &'a Shell, target: &str) -> Result<Cmd<'a>> {
+    cross(sh, target, Path::new("cargo"))
+}
+
+/// The same for a program that runs cargo itself.
+pub fn cross<'a>(sh: &'a Shell, target: &str, program: &Path) -> Result<Cmd<'a>> {
     let build_dir = target_dir().join("cross");
     if cmd!(sh, "rustup target add {target}").quiet().ignore_stderr().run().is_ok() {
-        return Ok(cmd!(sh, "cargo").env("CARGO_TARGET_DIR", build_dir));
+        return Ok(cmd!(sh, "{program}").env("CARGO_TARGET_DIR", build_dir));
     }
     // Where rustup is absent or cannot download, conda-forge has the same compiler.
     let toolchain = target_dir().join("cross-toolchain");
@@ -84,5 +134,7 @@ pub fn cross_cargo<'a>(sh: &'a Shell, target: &str) -> Result<Cmd<'a>> {
     let path = env::join_paths(
         [toolchain.join("bin")].into_iter().chain(env::split_paths(&sh.var_os("PATH").unwrap_or_default())),
     )?;
-    Ok(cmd!(sh, "{cargo}").env("PATH", path).env("CARGO_TARGET_DIR", build_dir))
+    // A whole path stays as it is.
+    let program = toolchain.join("bin").join(program);
+    Ok(cmd!(sh, "{program}").env("CARGO", cargo).env("PATH", path).env("CARGO_TARGET_DIR", build_dir))
 }

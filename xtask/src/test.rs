@@ -1,20 +1,42 @@
 //! `cargo xtask test`: every lint and test, the quickest first.
 
-use crate::setup::{self, ANDROID, WEB};
+use crate::{
+    android, hot_reload_check,
+    setup::{self, ANDROID, WEB},
+    web,
+};
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-pub fn run(sh: &Shell) -> Result<()> {
+/// Together, xtask's dependencies would turn on features that make cargo build the engine a second time.
+const PACKAGES: [&[&str]; 2] = [&["--package", "xtask"], &["--workspace", "--exclude", "xtask"]];
+
+pub fn run(sh: &Shell, only_hot_reload: bool) -> Result<()> {
     setup::packages(sh, &[setup::TO_BUILD, setup::TO_PLAY, setup::TO_TEST])?;
+    if only_hot_reload {
+        return hot_reload_check::run(sh);
+    }
     if cmd!(sh, "cargo clippy --version").run().and(cmd!(sh, "cargo fmt --version").run()).is_err() {
         cmd!(sh, "rustup component add clippy rustfmt").run()?;
     }
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "shellcheck .ci/run").run()?;
-    cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    let actionlint = setup::conda_tool(sh, "actionlint")?;
+    cmd!(sh, "{actionlint} .github/workflows/release.yml").run()?;
+    setup::browser(sh)?;
+    cmd!(sh, "npm run lint --prefix executor-wasm").run()?;
+    android::check(sh)?;
+    for packages in PACKAGES {
+        cmd!(sh, "cargo clippy --locked {packages...} --all-targets --all-features -- -D warnings").run()?;
+    }
     for (package, target) in [("executor-wasm", WEB), ("executor-android", ANDROID)] {
         let arguments = ["clippy", "--locked", "--package", package, "--target", target, "--", "-D", "warnings"];
         setup::cross_cargo(sh, target)?.args(arguments).run()?;
     }
-    Ok(cmd!(sh, "cargo test --locked --workspace -- --include-ignored").run()?)
+    for packages in PACKAGES {
+        cmd!(sh, "cargo test --locked {packages...} -- --include-ignored").run()?;
+    }
+    web::build(sh)?;
+    let desktop = setup::target_dir().join("debug/night-arcade");
+    Ok(cmd!(sh, "npm test --prefix executor-wasm").env("NIGHT_ARCADE", desktop).env("SITE", web::folder()).run()?)
 }

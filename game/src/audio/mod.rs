@@ -95,6 +95,17 @@ impl Mixer {
         state.pause(held);
     }
 
+    /// Each from 0 to 1, on a scale that sounds even.
+    pub fn set_volumes(&mut self, music: f32, effects: f32) {
+        for bus in self.context.state().bus_graph_mut().buses_iter_mut() {
+            for ((name, gain), volume) in [(MUSIC, music), (EFFECTS, effects)] {
+                if bus.name() == name {
+                    bus.set_gain(gain * volume * volume);
+                }
+            }
+        }
+    }
+
     /// Mixes the next frames as the device would.
     pub fn capture(&mut self, frames: usize) -> Vec<(f32, f32)> {
         let mut output = vec![(0.0, 0.0); frames];

@@ -8,18 +8,28 @@ mod quads;
 mod scatter;
 
 pub use emitter::{Burst, Emitter, Shape};
+pub use quads::faded;
 pub use scatter::Scatter;
 
 use crate::{run::Run, script::prelude::*};
-use fyrox::{gui::inspector::editors::PropertyEditorDefinitionContainer, plugin::PluginRegistrationContext};
+use fyrox::{
+    graph::constructor::ConstructorProvider, gui::inspector::editors::PropertyEditorDefinitionContainer,
+    plugin::PluginRegistrationContext,
+};
 
 /// The fewest particles that a slow device gets, as a share.
-const LEAST_DETAIL: f32 = 0.4;
+pub const LEAST_DETAIL: f32 = 0.4;
 
 pub(crate) fn register(ctx: &PluginRegistrationContext) {
     let nodes = &ctx.serialization_context.node_constructors;
-    nodes.add::<Emitter>();
-    nodes.add::<Scatter>();
+    for (id, mut constructor) in
+        [(Emitter::type_uuid(), Emitter::constructor()), (Scatter::type_uuid(), Scatter::constructor())]
+    {
+        // The engine's hot reload cannot put a plugin's own nodes back, so it is not told whose these are.
+        constructor.assembly_name = "effects";
+        nodes.remove(id);
+        nodes.add_custom(id, constructor);
+    }
 }
 
 pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {

@@ -1,4 +1,4 @@
-//! A player of average skill: goes for the lowest gem that it can reach, and minds most skulls.
+//! A built-in player: goes for the lowest gem that it can reach, and minds most skulls.
 
 use super::{Basket, Falling, Spawner, playfield::to_pixels};
 use crate::{
@@ -7,15 +7,23 @@ use crate::{
     script::prelude::*,
 };
 
-/// It looks this often, and acts on each look only at the next.
-const REACTION_TICKS: u32 = 14;
-/// Standard deviation of where it means to stop, in playfield pixels.
-const AIM_ERROR: f32 = 9.0;
-/// Seconds ahead that it minds a skull.
-const CAUTION: f32 = 0.75;
+#[derive(Clone, Copy)]
+pub struct Skill {
+    /// It looks this often, and acts on each look only at the next.
+    reaction_ticks: u32,
+    /// Standard deviation of where it means to stop, in playfield pixels.
+    aim_error: f32,
+    /// Seconds ahead that it minds a skull.
+    caution: f32,
+}
+
+pub const NOVICE: Skill = Skill { reaction_ticks: 22, aim_error: 16.0, caution: 0.45 };
+pub const AVERAGE: Skill = Skill { reaction_ticks: 14, aim_error: 9.0, caution: 0.75 };
+pub const EXPERT: Skill = Skill { reaction_ticks: 10, aim_error: 4.0, caution: 0.75 };
 
 pub struct Catcher {
     dice: Dice,
+    skill: Skill,
     tick: u32,
     /// Where it is heading, and where it will head once it has reacted.
     goals: [Option<f32>; 2],
@@ -23,8 +31,8 @@ pub struct Catcher {
 }
 
 impl Catcher {
-    pub fn new(seed: u64) -> Self {
-        Self { dice: Dice::new(seed, Stream::Autopilot), tick: 0, goals: [None; 2], steering: 0.0 }
+    pub fn new(seed: u64, skill: Skill) -> Self {
+        Self { dice: Dice::new(seed, Stream::Autopilot), skill, tick: 0, goals: [None; 2], steering: 0.0 }
     }
 }
 
@@ -32,14 +40,15 @@ impl Autopilot for Catcher {
     fn actions(&mut self, graph: &Graph) -> Vec<Action> {
         let Some((node, basket)) = graph.first::<Basket>() else { return Vec::new() };
         let place = to_pixels(node.local_transform().position().xy());
-        if self.tick.is_multiple_of(REACTION_TICKS) {
-            let goal = goal(graph, basket, place).map(|goal| goal + self.dice.error(AIM_ERROR));
+        if self.tick.is_multiple_of(self.skill.reaction_ticks) {
+            let goal =
+                goal(graph, basket, place, self.skill.caution).map(|goal| goal + self.dice.error(self.skill.aim_error));
             self.goals = [self.goals[1], goal];
         }
         let way = self.goals[0].map_or(0.0, |goal| goal - place.x);
-        // A key goes down only after a look, which keeps it under five presses a second.
-        let steering = match self.tick % REACTION_TICKS {
-            0 if way.abs() > 2.0 * AIM_ERROR => way.signum(),
+        // A key goes down only after a look, which keeps it to six presses a second.
+        let steering = match self.tick % self.skill.reaction_ticks {
+            0 if way.abs() > 2.0 * self.skill.aim_error => way.signum(),
             _ if way * self.steering > 0.0 => self.steering,
             _ => 0.0,
         };
@@ -49,7 +58,7 @@ impl Autopilot for Catcher {
     }
 }
 
-fn goal(graph: &Graph, basket: &Basket, place: Vector2<f32>) -> Option<f32> {
+fn goal(graph: &Graph, basket: &Basket, place: Vector2<f32>, caution: f32) -> Option<f32> {
     let items = graph.children_with::<Falling>(graph.first::<Spawner>()?.0.handle());
     // Each item's x, and the seconds until it is level with the basket.
     let (skulls, gems): (Vec<_>, Vec<_>) = items
@@ -59,7 +68,7 @@ fn goal(graph: &Graph, basket: &Basket, place: Vector2<f32>) -> Option<f32> {
     let wanted = reachable.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(place.x, |gem| gem.0);
     let berth = basket.hit_size().x * 1.1;
     let near = |(x, time, _): &&(f32, f32, bool)| {
-        (-0.1..CAUTION + 0.3).contains(time) && (wanted.min(place.x) - berth..wanted.max(place.x) + berth).contains(x)
+        (-0.1..caution + 0.3).contains(time) && (wanted.min(place.x) - berth..wanted.max(place.x) + berth).contains(x)
     };
     Some(skulls.iter().find(near).map_or(wanted, |(skull, ..)| {
         let (side, (least, most)) = ((place.x - skull).signum() * berth, basket.range());

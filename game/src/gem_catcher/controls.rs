@@ -52,7 +52,7 @@ impl Controls for Steering {
             }
             Input::Stick(0.0) => self.let_go(Source::Stick),
             Input::Stick(tilt) => self.hold(Source::Stick, tilt),
-            Input::Focus(_) => {}
+            Input::Flick(_) | Input::Focus(_) => {}
         }
     }
 

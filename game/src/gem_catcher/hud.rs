@@ -120,9 +120,9 @@ impl Hud {
 }
 
 impl Listener<Event> for Hud {
-    fn hear(&mut self, event: &Event, _: &mut Context) -> GameResult {
+    fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
         match event {
-            Event::SkullCaught(_) => self.flash_left = *self.flash_time + TICK,
+            Event::SkullCaught(_) if ctx.services.flash() => self.flash_left = *self.flash_time + TICK,
             Event::LifeLost { .. } => self.lost_for.push(0.0),
             _ => {}
         }

@@ -3,6 +3,7 @@
 mod autopilot;
 mod basket;
 mod controls;
+mod design;
 mod effects;
 mod fairness;
 mod falling;
@@ -12,6 +13,7 @@ mod referee;
 mod sky;
 mod sounds;
 mod spawner;
+mod waves;
 
 pub use basket::Basket;
 pub use effects::Effects;
@@ -24,6 +26,7 @@ pub use sounds::Sounds;
 pub use spawner::Spawner;
 
 use crate::{Arcade, Game, run::Run, script::prelude::*};
+use autopilot::Catcher;
 use fyrox::core::math::Rect;
 use serde_json::{Value, json};
 
@@ -49,7 +52,14 @@ pub static GAME: Game = Game {
     },
     register_editors: |editors| editors.register_inheritable_inspectable::<HudWidgets>(),
     controls: || Box::new(controls::Steering::default()),
-    autopilot: |seed| Box::new(autopilot::Catcher::new(seed)),
+    autopilot: |seed| Box::new(Catcher::new(seed, autopilot::AVERAGE)),
+    novice: |seed| Box::new(Catcher::new(seed, autopilot::NOVICE)),
+    expert: |seed| Box::new(Catcher::new(seed, autopilot::EXPERT)),
+    survey: (30, 300),
+    rules: || vec![Basket::type_uuid(), Falling::type_uuid(), Referee::type_uuid(), Spawner::type_uuid()],
+    conflicts: design::conflicts,
+    guides: design::guides,
+    has_ghost: false,
     state,
 };
 

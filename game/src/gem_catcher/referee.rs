@@ -1,15 +1,20 @@
 //! Score, lives and levels.
 
-use super::Event;
+use super::{Event, SIZE};
 use crate::{run::reached, script::prelude::*};
 
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "96c2f709-478c-4b26-a0b4-883924d7ec47")]
 #[visit(optional)]
 pub struct Referee {
+    /// The score that a run starts at, to try late play. Above 0, a run sets no record.
+    #[reflect(min_value = 0.0, max_value = 1000.0)]
+    pub start_score: Field<u32>,
+    /// In hearts.
     #[default(3.into())]
     #[reflect(min_value = 1.0, max_value = 5.0)]
     pub starting_lives: Field<u32>,
+    /// Gems to catch for each step in difficulty.
     #[default(10.into())]
     #[reflect(min_value = 1.0, max_value = 1000.0)]
     pub points_per_level: Field<u32>,
@@ -39,7 +44,8 @@ impl Referee {
 }
 
 impl Behaviour for Referee {
-    fn start(&mut self, _: &mut Context) -> GameResult {
+    fn start(&mut self, ctx: &mut Context) -> GameResult {
+        ctx.run.start_at(*self.start_score);
         self.lives = *self.starting_lives;
         Ok(())
     }
@@ -64,7 +70,9 @@ impl Listener<Event> for Referee {
                 }
             }
             Event::GemMissed => self.streak = 0,
-            Event::SkullCaught(_) if self.lives > 0 => {
+            Event::SkullCaught(place) if self.lives > 0 => {
+                let at_edge = (place.x - SIZE.x / 2.0).abs() > SIZE.x * 0.3;
+                ctx.run.cause = if at_edge { "a skull near an edge" } else { "a skull in the middle" }.to_owned();
                 (self.lives, self.streak) = (self.lives - 1, 0);
                 ctx.send(Event::LifeLost { left: self.lives });
                 if self.lives == 0 {

@@ -4,6 +4,7 @@ use super::{
     Basket, Event, Falling, Referee,
     fairness::{Threat, escapable},
     playfield::{SIZE, to_pixels, to_world},
+    waves::Entering,
 };
 use crate::{run::reached, script::prelude::*};
 
@@ -47,27 +48,52 @@ pub struct Spawner {
     /// Moves, or leaves out, any skull that the basket could not avoid.
     #[default(true.into())]
     pub keep_fair: Field<bool>,
+    /// Nodes whose children are a pattern of gems and skulls. They are dropped first, in this order.
+    pub waves: Field<Vec<Handle<Node>>>,
+    /// The share of later drops that are one of those waves again, from 0 to 1.
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.01)]
+    pub wave_chance: Field<f32>,
     pub basket: Field<Handle<Node>>,
     pub referee: Field<Handle<Node>>,
     /// Gems that hang in the sky in the editor and behind the title. A run removes them.
     pub samples: Field<Handle<Node>>,
     #[reflect(hidden)]
     since_drop: f32,
+    #[reflect(hidden)]
+    waves_dropped: u32,
+    #[reflect(hidden)]
+    entering: Entering,
 }
 
 script!(Spawner, hears: Event);
 
 impl Behaviour for Spawner {
+    fn start(&mut self, ctx: &mut Context) -> GameResult {
+        for &wave in self.waves.iter() {
+            let wave = ctx.get(wave)?;
+            wave.set_enabled(false);
+            wave.set_visibility(false);
+        }
+        Ok(())
+    }
+
     fn tick(&mut self, ctx: &mut Context) -> GameResult {
         if !ctx.playing() {
             return Ok(());
         }
         let level = ctx.scene.graph.script::<Referee>(*self.referee)?.level(ctx.run.score);
+        if let Some(item) = self.entering.next() {
+            let speed = self.speed_at(level, *ctx.scene.graph.script::<Falling>(item)?.first_speed);
+            return self.let_in(speed, ctx);
+        }
         let interval = self.interval_at(level);
         self.since_drop += ctx.run.dt();
         if reached(self.since_drop, interval) {
             self.since_drop -= interval;
-            self.drop_one(level, ctx)?;
+            match self.next_wave(ctx) {
+                Some(wave) => self.entering = Entering::of(&ctx.scene.graph, wave),
+                None => self.drop_one(level, ctx)?,
+            }
         }
         Ok(())
     }
@@ -90,6 +116,29 @@ impl Spawner {
     pub fn speed_at(&self, level: u32, first_speed: f32) -> f32 {
         // Multiplied out, because `powi` may round differently from one platform to the next.
         (1..level).fold(first_speed, |speed, _| speed * *self.speed_per_level).min(*self.top_speed)
+    }
+
+    fn next_wave(&mut self, ctx: &mut Context) -> Option<Handle<Node>> {
+        if let Some(&wave) = self.waves.get(self.waves_dropped as usize) {
+            self.waves_dropped += 1;
+            return Some(wave);
+        }
+        // A level with no waves draws nothing here.
+        let again = !self.waves.is_empty() && ctx.run.rules.chance(*self.wave_chance);
+        again.then(|| ctx.run.rules.pick(&self.waves).copied()).flatten()
+    }
+
+    /// Drops copies of the wave's items, so that it can come again.
+    fn let_in(&mut self, speed: f32, ctx: &mut Context) -> GameResult {
+        let top = to_world(Vector2::new(SIZE.x / 2.0, 0.0));
+        for (item, offset) in self.entering.fall(speed * ctx.run.dt()) {
+            let graph = &mut ctx.scene.graph;
+            let (copy, _) = graph.copy_node_inplace(item, &mut |_, _| true);
+            graph.link_nodes(copy, ctx.node);
+            graph[copy].set_position((top + offset).push(0.0));
+            graph.script_mut::<Falling>(copy)?.speed = speed;
+        }
+        Ok(())
     }
 
     fn drop_one(&self, level: u32, ctx: &mut Context) -> GameResult {

@@ -1,10 +1,16 @@
 //! Keys, pointers and gamepads in; actions out.
 
+#[cfg(not(target_os = "android"))]
+mod gamepads;
 mod held;
+mod keys;
 mod window;
 
 pub use fyrox::keyboard::KeyCode;
+#[cfg(not(target_os = "android"))]
+pub use gamepads::Gamepads;
 pub use held::Held;
+pub use keys::{Control, Keys};
 pub use window::WindowInput;
 
 use fyrox::{core::algebra::Vector2, scene::graph::Graph};
@@ -42,6 +48,8 @@ pub enum Input {
     Pointer(Pointer, Touch, Vector2<f32>),
     /// A gamepad stick, from -1 (left) to 1.
     Stick(f32),
+    /// A stick pushed towards an arrow. Only menus hear it.
+    Flick(KeyCode),
     Focus(bool),
 }
 

@@ -5,7 +5,7 @@ use fyrox::{
     core::algebra::Vector2,
     dpi::PhysicalPosition,
     event::{ElementState, MouseButton, TouchPhase, WindowEvent},
-    keyboard::{Key, NamedKey, PhysicalKey},
+    keyboard::{Key, NamedKey, NativeKeyCode, PhysicalKey},
 };
 
 /// Remembers where the mouse is, because its button events do not say.
@@ -22,6 +22,7 @@ impl WindowInput {
                 let key = match (event.physical_key, &event.logical_key) {
                     (_, Key::Named(NamedKey::BrowserBack)) => KeyCode::BrowserBack,
                     (PhysicalKey::Code(key), _) => key,
+                    (PhysicalKey::Unidentified(NativeKeyCode::Android(code)), _) => android_gamepad_key(code)?,
                     _ => return None,
                 };
                 match event.state {
@@ -56,4 +57,18 @@ impl WindowInput {
 
 fn pixels(position: &PhysicalPosition<f64>) -> Vector2<f32> {
     Vector2::new(position.x as f32, position.y as f32)
+}
+
+/// Android's `KEYCODE_BUTTON_*` numbers. Its D-pad comes as the arrows already.
+fn android_gamepad_key(code: u32) -> Option<KeyCode> {
+    Some(match code {
+        96 => KeyCode::Space,
+        97 => KeyCode::Escape,
+        99 => KeyCode::Digit1,
+        100 => KeyCode::Digit2,
+        103 => KeyCode::Digit3,
+        108 => KeyCode::KeyP,
+        109 => KeyCode::Enter,
+        _ => return None,
+    })
 }

@@ -1,6 +1,9 @@
-//! A player of average skill: it looks at the screen and decides when to tap next.
+//! A built-in player: it looks at the screen and decides when to tap next.
 
-use super::{Bat, TowerPair, Towers, course::Flight};
+use super::{
+    Bat, TowerPair, Towers,
+    course::{Flight, Span},
+};
 use crate::{
     input::Autopilot,
     run::{Dice, Stream},
@@ -10,8 +13,10 @@ use std::collections::BTreeSet;
 
 /// The soonest that it acts on what it saw, which is also six taps a second.
 const REACTION_TICKS: usize = 10;
-/// Standard deviation of a tap's timing.
-const TIMING_ERROR_TICKS: f32 = 0.9;
+/// The standard deviation of a tap's timing, in ticks, is all that tells players apart.
+pub const NOVICE: f32 = 2.2;
+pub const AVERAGE: f32 = 0.9;
+pub const EXPERT: f32 = 0.4;
 /// The x at which a pair shows at the right edge of an upright phone.
 const SIGHT: f32 = 4.2;
 /// It takes the safest line that there is: the seconds of mistiming that each must forgive.
@@ -21,6 +26,7 @@ const FORESIGHT_TICKS: usize = 120;
 
 pub struct Flier {
     dice: Dice,
+    timing_error: f32,
     /// Ticks flown since the latest flap.
     age: usize,
     /// The age at which it will tap next.
@@ -28,8 +34,8 @@ pub struct Flier {
 }
 
 impl Flier {
-    pub fn new(seed: u64) -> Self {
-        Self { dice: Dice::new(seed, Stream::Autopilot), age: 0, tap_at: usize::MAX }
+    pub fn new(seed: u64, timing_error: f32) -> Self {
+        Self { dice: Dice::new(seed, Stream::Autopilot), timing_error, age: 0, tap_at: usize::MAX }
     }
 }
 
@@ -41,7 +47,7 @@ impl Autopilot for Flier {
         if self.age % REACTION_TICKS == 1 && self.tap_at > soonest {
             let wait = CAUTION.into_iter().find_map(|slack| Outlook::of(graph, slack, self.age)?.best_wait(soonest));
             // With no way through in sight, it flies level.
-            let wait = wait.unwrap_or(LEVEL_WAIT.min(self.tap_at)) as f32 + self.dice.error(TIMING_ERROR_TICKS);
+            let wait = wait.unwrap_or(LEVEL_WAIT.min(self.tap_at)) as f32 + self.dice.error(self.timing_error);
             self.tap_at = (wait.round() as usize).max(soonest);
         }
         if self.age < self.tap_at {
@@ -57,7 +63,7 @@ struct Outlook {
     flight: Flight,
     flap_height: f32,
     /// The heights that are open after each tick.
-    room: Vec<(f32, f32)>,
+    room: Vec<Span>,
     /// Flaps, by tick and rounded height, that are known to end in a crash.
     doomed: BTreeSet<(usize, i32)>,
 }
@@ -76,7 +82,11 @@ impl Outlook {
             let x = place.x + towers.speed * TICK * (tick as f32 - age as f32);
             let pair = pairs.iter().find(|(middle, _, reach)| (middle.x - x).abs() < *reach);
             // What is already flown cannot be too close.
-            if tick <= age { (f32::MIN, f32::MAX) } else { flight.room(pair.map(|(middle, gap, _)| (middle.y, *gap))) }
+            if tick <= age {
+                Span(f32::MIN, f32::MAX)
+            } else {
+                flight.room(pair.map(|(middle, gap, _)| (middle.y, *gap)))
+            }
         });
         Some(Self { room: room.collect(), flap_height: place.y - flight.rise(age), flight, doomed: BTreeSet::new() })
     }

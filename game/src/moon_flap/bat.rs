@@ -90,7 +90,13 @@ impl Behaviour for Bat {
 impl Listener<Event> for Bat {
     fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
         if let Event::Crashed(_) = event {
-            ctx.run.end();
+            let height = ctx.position().y;
+            ctx.run.end_by(match height {
+                _ if height - *self.radius <= *self.ground => "the ground",
+                _ if height + *self.radius >= *self.ceiling => "the ceiling",
+                _ if self.vertical_speed > 0.0 => "a tower, while rising",
+                _ => "a tower, while falling",
+            });
             self.vertical_speed = 0.0;
             let animator = ctx.scene.graph.try_get_mut_of_type::<AnimationBlendingStateMachine>(*self.animator)?;
             animator.machine_mut().set_parameter("Dead", Parameter::Rule(true));
@@ -100,6 +106,11 @@ impl Listener<Event> for Bat {
 }
 
 impl Bat {
+    /// The pitch that it tends to at a vertical speed, in degrees.
+    pub fn lean_at(&self, vertical_speed: f32) -> f32 {
+        (vertical_speed * *self.lean).max(-55.0)
+    }
+
     fn flap(&mut self, ctx: &mut Context) -> GameResult {
         self.vertical_speed = *self.flap_velocity;
         // The pose snaps, so that the very next frame shows the flap.
@@ -116,7 +127,7 @@ impl Bat {
 
     fn pose(&mut self, ctx: &mut Context) -> GameResult {
         // "Death" does its own rolling.
-        let aim = if ctx.playing() { (self.vertical_speed * *self.lean).max(-55.0) } else { 0.0 };
+        let aim = if ctx.playing() { self.lean_at(self.vertical_speed) } else { 0.0 };
         self.pitch = lerpf(self.pitch, aim, 0.25);
         let in_menu = ctx.run.phase == Phase::Menu;
         // It falls in front of the tower that it hit, not through it.

@@ -4,16 +4,17 @@
 //! since. For each such age the reachable heights are kept as spans.
 
 use super::Bat;
-use crate::TICK;
-use std::collections::VecDeque;
+use crate::script::prelude::*;
 
 /// Spans closer than this, in units, are joined. It is far less than the slack that is asked for.
 const JOIN: f32 = 0.01;
 
-type Span = (f32, f32);
+/// From one height up to another.
+#[derive(Visit, Debug, Clone, Copy, Default)]
+pub struct Span(pub f32, pub f32);
 
 /// How a bat flies, and how well a player can be asked to fly it.
-#[derive(Debug, Clone, Default)]
+#[derive(Visit, Debug, Clone, Default)]
 pub struct Flight {
     flap_velocity: f32,
     gravity: f32,
@@ -30,7 +31,7 @@ impl Flight {
         Self {
             flap_velocity: *bat.flap_velocity,
             gravity: *bat.gravity,
-            sky: (*bat.ground + clearance, *bat.ceiling - clearance),
+            sky: Span(*bat.ground + clearance, *bat.ceiling - clearance),
             clearance,
             ticks_between_flaps: (1.0 / (taps_per_second * TICK)).round() as usize,
         }
@@ -46,22 +47,22 @@ impl Flight {
     pub fn room(&self, gap: Option<(f32, f32)>) -> Span {
         gap.map_or(self.sky, |(centre, size)| {
             let reach = size / 2.0 - self.clearance;
-            (self.sky.0.max(centre - reach), self.sky.1.min(centre + reach))
+            Span(self.sky.0.max(centre - reach), self.sky.1.min(centre + reach))
         })
     }
 }
 
 /// The states that a bat can be in.
-#[derive(Debug, Clone, Default)]
+#[derive(Visit, Debug, Clone, Default)]
 pub struct Reach {
     /// Entry `n` holds the heights of flaps made `n + 1` ticks ago.
-    flaps: VecDeque<Vec<Span>>,
+    flaps: Vec<Vec<Span>>,
 }
 
 impl Reach {
     /// A bat that has flown the first tick after a flap at `height`.
     pub fn after_flap(height: f32) -> Self {
-        Self { flaps: [vec![(height, height)]].into() }
+        Self { flaps: [vec![Span(height, height)]].into() }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -73,7 +74,7 @@ impl Reach {
         let mut fresh: Vec<Span> = Vec::new();
         for (age, spans) in (1..).zip(&self.flaps).skip(flight.ticks_between_flaps.saturating_sub(1)) {
             let rise = flight.rise(age);
-            fresh.extend(spans.iter().map(|span| (span.0 + rise, span.1 + rise)));
+            fresh.extend(spans.iter().map(|span| Span(span.0 + rise, span.1 + rise)));
         }
         fresh.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
         fresh.dedup_by(|next, kept| {
@@ -81,16 +82,16 @@ impl Reach {
             kept.1 = if joins { kept.1.max(next.1) } else { kept.1 };
             joins
         });
-        self.flaps.push_front(fresh);
+        self.flaps.insert(0, fresh);
         for (age, spans) in (1..).zip(&mut self.flaps) {
             let rise = flight.rise(age);
             spans.retain_mut(|span| {
-                *span = (span.0.max(room.0 - rise), span.1.min(room.1 - rise));
+                *span = Span(span.0.max(room.0 - rise), span.1.min(room.1 - rise));
                 span.0 <= span.1
             });
         }
-        while self.flaps.back().is_some_and(Vec::is_empty) {
-            self.flaps.pop_back();
+        while self.flaps.last().is_some_and(Vec::is_empty) {
+            self.flaps.pop();
         }
     }
 }

@@ -4,7 +4,9 @@ mod autopilot;
 mod bat;
 mod controls;
 mod course;
+mod design;
 mod feedback;
+mod ghost;
 mod hud;
 mod scenery;
 mod tower_pair;
@@ -12,12 +14,14 @@ mod towers;
 
 pub use bat::Bat;
 pub use feedback::Feedback;
+pub use ghost::Ghost;
 pub use hud::{Hud, HudWidgets, Medal};
 pub use scenery::{Moon, Parallax};
 pub use tower_pair::TowerPair;
 pub use towers::Towers;
 
 use crate::{Arcade, Game, run::Run, script::prelude::*};
+use autopilot::Flier;
 use serde_json::{Value, json};
 
 pub static GAME: Game = Game {
@@ -31,6 +35,7 @@ pub static GAME: Game = Game {
             .script_constructors
             .add::<Bat>("Moon Flap: Bat")
             .add::<Feedback>("Moon Flap: Feedback")
+            .add::<Ghost>("Moon Flap: Ghost")
             .add::<Hud>("Moon Flap: HUD")
             .add::<Moon>("Moon Flap: Moon")
             .add::<Parallax>("Moon Flap: Parallax")
@@ -45,7 +50,14 @@ pub static GAME: Game = Game {
         editors.register_inheritable_vec_collection::<Medal>();
     },
     controls: || Box::new(controls::Flapper::default()),
-    autopilot: |seed| Box::new(autopilot::Flier::new(seed)),
+    autopilot: |seed| Box::new(Flier::new(seed, autopilot::AVERAGE)),
+    novice: |seed| Box::new(Flier::new(seed, autopilot::NOVICE)),
+    expert: |seed| Box::new(Flier::new(seed, autopilot::EXPERT)),
+    survey: (30, 120),
+    rules: || vec![Bat::type_uuid(), Towers::type_uuid(), TowerPair::type_uuid()],
+    conflicts: design::conflicts,
+    guides: design::guides,
+    has_ghost: true,
     state,
 };
 

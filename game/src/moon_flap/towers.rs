@@ -74,19 +74,21 @@ pub struct Towers {
     #[default(0.9.into())]
     #[reflect(min_value = 0.0, max_value = 10.0, step = 0.1)]
     pub menu_drift: Field<f32>,
+    /// The score that a run starts at, to try late play. Above 0, a run sets no record.
+    #[reflect(min_value = 0.0, max_value = 1000.0)]
+    pub start_score: Field<u32>,
     pub pair: Field<Option<ModelResource>>,
     pub bat: Field<Handle<Node>>,
     /// Pairs that show the look in the editor. They are removed when the game starts.
     pub samples: Field<Handle<Node>>,
     #[reflect(hidden)]
     pub speed: f32,
-    #[visit(skip)]
     #[reflect(hidden)]
     plan: Plan,
 }
 
 /// The flights that get past every pair laid so far.
-#[derive(Debug, Clone, Default)]
+#[derive(Visit, Debug, Clone, Default)]
 struct Plan {
     flight: Flight,
     reach: Reach,
@@ -102,7 +104,8 @@ script!(Towers, hears: Event);
 impl Behaviour for Towers {
     fn start(&mut self, ctx: &mut Context) -> GameResult {
         ctx.scene.graph.remove_node(*self.samples);
-        self.speed = self.speed_at(0);
+        ctx.run.start_at(*self.start_score);
+        (self.speed, self.plan.pairs) = (self.speed_at(ctx.run.score), ctx.run.score);
         let graph = &ctx.scene.graph;
         let (bat, start) = (graph.script::<Bat>(*self.bat)?, graph[*self.bat].local_transform().position().xy());
         self.plan.flight = Flight::new(bat, *self.taps_per_second, *self.timing_slack);

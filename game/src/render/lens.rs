@@ -63,7 +63,8 @@ impl Behaviour for Lens {
     fn show(&mut self, ctx: &mut Context) -> GameResult {
         let seen = self.sees(ctx.services.screen);
         let rest = *self.rest.get_or_insert(ctx.position());
-        let reach = if self.shake_left > TICK / 20.0 { seen * self.shake } else { Vector2::zeros() };
+        let shaking = self.shake_left > TICK / 20.0 && !ctx.services.reduced_motion;
+        let reach = if shaking { seen * self.shake } else { Vector2::zeros() };
         let jolt = reach.map(|reach| ctx.run.decoration.spread(reach));
         let camera = ctx.scene.graph.try_get_mut_of_type::<Camera>(ctx.node)?;
         camera.set_position(rest + jolt.push(0.0));

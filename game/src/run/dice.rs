@@ -2,8 +2,9 @@
 
 use rand::Rng;
 use rand_pcg::Pcg32;
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Dice(Pcg32);
 
 /// Separate sequences from one seed, so that drawing from one never shifts another.

@@ -6,10 +6,10 @@ mod dice;
 pub use dice::{Dice, Stream};
 
 use crate::{TICK, input::Action};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
     #[default]
@@ -23,7 +23,7 @@ pub enum Phase {
 /// Settings that a player has changed from the level's own, by name.
 pub type Tuning = BTreeMap<String, f32>;
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Run {
     pub phase: Phase,
     /// Ticks played so far.
@@ -38,6 +38,12 @@ pub struct Run {
     pub custom: bool,
     /// What the top ten shows beside the score, such as the best cube.
     pub highlight: u32,
+    /// The slowest game speed that it has been played at, in percent, if that was under 100.
+    pub slowed: Option<u32>,
+    /// How far along its difficulty ramp the run starts, from 0 to 1, in a game that ramps by time.
+    pub head_start: f32,
+    /// What ended it, for the balance report.
+    pub cause: String,
     pub tuning: Tuning,
     /// The actions of this tick.
     pub actions: Vec<Action>,
@@ -59,6 +65,8 @@ pub struct Run {
     pub(crate) ready: bool,
     /// Scripts ran in this tick. They do not while the engine waits for resources.
     pub(crate) stepped: bool,
+    /// The scripts have just been reloaded, and the engine starts them a second time.
+    pub(crate) reloaded: bool,
 }
 
 impl Run {
@@ -72,6 +80,9 @@ impl Run {
             by_player: false,
             custom: false,
             highlight: 0,
+            slowed: None,
+            head_start: 0.0,
+            cause: String::new(),
             tuning: Tuning::new(),
             actions: Vec::new(),
             time_scale: 1.0,
@@ -83,6 +94,7 @@ impl Run {
             starting: false,
             ready: false,
             stepped: false,
+            reloaded: false,
         }
     }
 
@@ -101,6 +113,17 @@ impl Run {
 
     pub fn best(&self) -> u32 {
         if self.new_best() { self.score } else { self.best_before }
+    }
+
+    /// Lets a designer try late play. Such a run sets no record.
+    pub fn start_at(&mut self, score: u32) {
+        self.score = score;
+        self.custom |= score > 0;
+    }
+
+    pub fn end_by(&mut self, cause: &str) {
+        self.cause = cause.to_owned();
+        self.end();
     }
 
     pub fn end(&mut self) {

@@ -1,5 +1,6 @@
 //! The save document.
 
+use super::Preferences;
 use crate::run::Tuning;
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
@@ -8,6 +9,8 @@ use std::{cmp::Reverse, collections::BTreeMap};
 pub const VERSION: u32 = 1;
 const MAX_BYTES: usize = 1 << 20;
 const MAX_NESTING: usize = 32;
+/// Ten years of daily challenges, which keeps a save far below its limit.
+const MAX_DAYS: usize = 3660;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -20,6 +23,33 @@ pub struct Save {
     /// The other games' best scores.
     pub best: BTreeMap<String, u32>,
     pub games: BTreeMap<String, GameSave>,
+    pub preferences: Preferences,
+}
+
+/// Where a score counts. Each has a record of its own.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Board {
+    Standard,
+    /// Another level, by its file name without `.rgs`.
+    Level(String),
+    /// The daily challenge of a UTC day, as YYYY-MM-DD.
+    Daily(String),
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Record {
+    pub score: u32,
+    /// The game speed in percent, if it was under 100.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slowed: Option<u32>,
+}
+
+impl std::fmt::Display for Record {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}", self.score)?;
+        self.slowed.map_or(Ok(()), |percent| write!(f, " at {percent}%"))
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -28,6 +58,11 @@ pub struct GameSave {
     pub top_ten: Vec<Entry>,
     #[serde(deserialize_with = "numbers_or_nan")]
     pub settings: Tuning,
+    /// The game speed in percent at which the standard best score was set, if it was under 100.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best_slowed: Option<u32>,
+    pub levels: BTreeMap<String, Record>,
+    pub daily: BTreeMap<String, Record>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -40,11 +75,16 @@ pub struct Entry {
     pub custom: bool,
     /// Tells runs apart, so that one that is played on after a win keeps a single line.
     pub run: u32,
+    /// The game speed in percent, if it was under 100.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slowed: Option<u32>,
 }
 
 impl Save {
     pub fn parse(bytes: &[u8]) -> Result<Self> {
-        parse_ron(bytes, VERSION, MAX_BYTES)
+        let mut save: Self = parse_ron(bytes, VERSION, MAX_BYTES)?;
+        save.preferences.tidy();
+        Ok(save)
     }
 
     pub fn to_ron(&self) -> Result<String> {
@@ -65,6 +105,53 @@ impl Save {
             _ => self.best.entry(game.to_owned()).or_default(),
         };
         *best = score.max(*best);
+    }
+
+    pub fn record(&self, game: &str, board: &Board) -> Record {
+        let own = self.games.get(game);
+        match board {
+            Board::Standard => Some(Record { score: self.best(game), slowed: own.and_then(|own| own.best_slowed) }),
+            Board::Level(name) => own.and_then(|own| own.levels.get(name)).copied(),
+            Board::Daily(day) => own.and_then(|own| own.daily.get(day)).copied(),
+        }
+        .unwrap_or_default()
+    }
+
+    pub fn raise_record(&mut self, game: &str, board: &Board, record: Record) {
+        if record.score <= self.record(game, board).score {
+            return;
+        }
+        let own = self.game_mut(game);
+        match board {
+            Board::Standard => {
+                own.best_slowed = record.slowed;
+                self.raise_best(game, record.score);
+            }
+            Board::Level(name) => _ = own.levels.insert(name.clone(), record),
+            Board::Daily(day) => {
+                own.daily.insert(day.clone(), record);
+                if own.daily.len() > MAX_DAYS {
+                    own.daily.pop_first();
+                }
+            }
+        }
+    }
+
+    /// Takes over every record in which another copy is ahead.
+    pub(super) fn absorb(&mut self, other: &Self) {
+        for game in crate::GAMES.map(|game| game.id) {
+            let own = other.games.get(game).cloned().unwrap_or_default();
+            let boards = own.levels.into_keys().map(Board::Level).chain(own.daily.into_keys().map(Board::Daily));
+            for board in boards.chain([Board::Standard]) {
+                self.raise_record(game, &board, other.record(game, &board));
+            }
+            for entry in own.top_ten {
+                let listed = self.game_mut(game);
+                if !listed.top_ten.iter().any(|kept| kept.run == entry.run && kept.score >= entry.score) {
+                    listed.enter(entry);
+                }
+            }
+        }
     }
 
     pub fn game_mut(&mut self, game: &str) -> &mut GameSave {
@@ -113,6 +200,7 @@ pub fn parse_ron<T: DeserializeOwned>(bytes: &[u8], version: u32, max_bytes: usi
     ensure!(bytes.len() <= max_bytes, "the file is larger than the limit of {} MiB", max_bytes >> 20);
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let ron = ron::Options::default().with_recursion_limit(MAX_NESTING);
+    let ron = ron.with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
     // The version is read alone first: the rest of a newer file may have any shape.
     match ron.from_str::<Versioned>(&text) {
         Ok(found) if found.version > version => Err(NewerVersion(found.version).into()),

@@ -1,19 +1,30 @@
 //! Records and settings, kept as soon as they change.
 
 mod format;
+mod preferences;
 mod storage;
 
-pub use format::{Entry, GameSave, Save, parse_ron};
+pub use format::{Board, Entry, GameSave, Record, Save, parse_ron};
+pub use preferences::{Preferences, Quality, SLOWEST};
 #[cfg(not(target_arch = "wasm32"))]
 pub use storage::Folder;
 pub use storage::{Memory, Storage};
 
+use crate::replay::Replay;
 use anyhow::Result;
 use format::NewerVersion;
 use fyrox::core::log::Log;
 
 pub const FILE: &str = "save.ron";
+/// The last save that was written whole.
+pub const BACKUP: &str = "save.backup.ron";
 const NOT_KEPT: &str = "Progress is not being saved.";
+
+enum Stored {
+    Nothing,
+    Whole(Save),
+    Damaged(Vec<u8>, anyhow::Error),
+}
 
 pub struct Saves {
     storage: Box<dyn Storage>,
@@ -29,7 +40,13 @@ impl Saves {
     pub fn open(storage: Box<dyn Storage>) -> Self {
         let mut saves = Self { storage, current: Save::default(), behind: false, warned: false, notice: None };
         match saves.read() {
-            Ok(save) => saves.current = save.unwrap_or_default(),
+            Ok(Stored::Whole(save)) => saves.current = save,
+            Ok(Stored::Nothing) => {}
+            Ok(Stored::Damaged(..)) => {
+                let backup = saves.storage.read(BACKUP).ok().flatten();
+                saves.current = backup.and_then(|bytes| Save::parse(&bytes).ok()).unwrap_or_default();
+                saves.change(|_| {});
+            }
             Err(error) => saves.give_up(&error),
         }
         saves
@@ -42,42 +59,81 @@ impl Saves {
     /// Changes the save and writes it. The change is made to what is stored now, so that two open
     /// copies of the arcade keep each other's records.
     pub fn change(&mut self, change: impl FnOnce(&mut Save)) {
-        let stored = self.read();
-        if let (Ok(Some(stored)), false) = (&stored, self.behind) {
-            self.current = stored.clone();
-        }
+        let _turn = self.storage.lock();
+        let free = self.read().and_then(|stored| {
+            match stored {
+                Stored::Whole(stored) if self.behind => self.current.absorb(&stored),
+                Stored::Whole(stored) => self.current = stored,
+                Stored::Damaged(bytes, cause) => self.set_aside(&bytes, &cause)?,
+                Stored::Nothing => {}
+            }
+            Ok(())
+        });
         change(&mut self.current);
-        let written = stored.and_then(|_| Ok(self.storage.write(FILE, self.current.to_ron()?.as_bytes())?));
+        let written = free.and_then(|()| {
+            let text = self.current.to_ron()?;
+            Ok([FILE, BACKUP].into_iter().try_for_each(|name| self.storage.write(name, text.as_bytes()))?)
+        });
         self.behind = written.is_err();
         if let Err(error) = written {
             self.give_up(&error);
         }
     }
 
+    /// A kept replay. One that cannot be read is only logged, since the next run replaces it.
+    pub fn replay(&self, name: &str) -> Option<Replay> {
+        let bytes = self.storage.read(name).ok()??;
+        Replay::parse(&bytes).inspect_err(|error| Log::warn(format!("{name}: {error:#}"))).ok()
+    }
+
+    /// Keeps a replay, unless the one that is there `stands`, or is from a newer version.
+    pub fn offer_replay(&mut self, name: &str, replay: &Replay, stands: impl Fn(&Replay) -> bool) {
+        let _turn = self.storage.lock();
+        let mut offer = || {
+            if let Some(bytes) = self.storage.read(name)? {
+                match Replay::parse(&bytes) {
+                    Ok(kept) if stands(&kept) => return Ok(()),
+                    Ok(_) => {}
+                    Err(error) if error.is::<NewerVersion>() => return Ok(()),
+                    Err(_) => _ = self.keep_copy(name, &bytes)?,
+                }
+            }
+            // On one line, because a browser has only a few megabytes.
+            anyhow::Ok(self.storage.write(name, ron::to_string(replay)?.as_bytes())?)
+        };
+        if let Err(error) = offer() {
+            self.give_up(&error);
+        }
+    }
+
     /// An error means that what is stored must not be replaced.
-    fn read(&mut self) -> Result<Option<Save>> {
-        let Some(bytes) = self.storage.read(FILE)? else { return Ok(None) };
+    fn read(&self) -> Result<Stored> {
+        let Some(bytes) = self.storage.read(FILE)? else { return Ok(Stored::Nothing) };
         match Save::parse(&bytes) {
-            Err(error) if !error.is::<NewerVersion>() => self.set_aside(&bytes, &error).map(|()| None),
-            other => other.map(Some),
+            Err(error) if !error.is::<NewerVersion>() => Ok(Stored::Damaged(bytes, error)),
+            other => other.map(Stored::Whole),
         }
     }
 
     fn set_aside(&mut self, bytes: &[u8], cause: &anyhow::Error) -> Result<()> {
-        for number in 1.. {
-            let name = format!("save.damaged-{number}.ron");
+        let name = self.keep_copy(FILE, bytes)?;
+        let restored = if self.current == Save::default() { "" } else { " The last good one is in use." };
+        Log::warn(format!("{FILE}:{cause:#}; a copy is kept as {name}"));
+        self.notice = Some(format!("Your save could not be read. It is kept as {name}.{restored}"));
+        Ok(())
+    }
+
+    /// Copies a damaged file to the first free name, unless it has been copied already.
+    fn keep_copy(&mut self, file: &str, bytes: &[u8]) -> Result<String> {
+        let mut number = 1;
+        loop {
+            let name = file.replace(".ron", &format!(".damaged-{number}.ron"));
             match self.storage.read(&name)? {
-                Some(earlier) if earlier == bytes => break,
-                Some(_) => continue,
-                None => {
-                    self.storage.write(&name, bytes)?;
-                    Log::warn(format!("{FILE}:{cause:#}; a copy is kept as {name}"));
-                    self.notice = Some(format!("Your save could not be read. It is kept as {name}."));
-                    break;
-                }
+                Some(earlier) if earlier == bytes => return Ok(name),
+                Some(_) => number += 1,
+                None => return Ok(self.storage.copy(file, &name).map(|()| name)?),
             }
         }
-        Ok(())
     }
 
     fn give_up(&mut self, cause: &anyhow::Error) {

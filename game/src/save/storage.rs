@@ -1,11 +1,21 @@
 //! Places where a save can live.
 
-use std::{cell::RefCell, collections::BTreeMap, io, rc::Rc};
+use std::{cell::RefCell, collections::BTreeMap, fs::File, io, rc::Rc};
 
 /// Named blobs that outlast the process. A write replaces the whole blob, or nothing.
 pub trait Storage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
+
+    /// Copies a blob whole, even one that is too large to read.
+    fn copy(&self, from: &str, to: &str) -> io::Result<()> {
+        self.write(to, &self.read(from)?.unwrap_or_default())
+    }
+
+    /// Keeps other processes waiting here for as long as the file is held.
+    fn lock(&self) -> Option<File> {
+        None
+    }
 }
 
 /// Storage that is forgotten at exit. Clones share their contents.
@@ -30,10 +40,25 @@ pub struct Folder(pub std::path::PathBuf);
 #[cfg(not(target_arch = "wasm32"))]
 impl Storage for Folder {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        match std::fs::read(self.0.join(name)) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            other => other.map(Some),
-        }
+        use io::Read;
+        let file = match File::open(self.0.join(name)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+            other => other?,
+        };
+        // One byte more than the largest format allows is enough to refuse it.
+        let mut bytes = Vec::new();
+        file.take(crate::replay::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(Some(bytes))
+    }
+
+    fn copy(&self, from: &str, to: &str) -> io::Result<()> {
+        std::fs::copy(self.0.join(from), self.0.join(to)).map(drop)
+    }
+
+    /// Where no lock can be made, no save can be written either, and that is what gets reported.
+    fn lock(&self) -> Option<File> {
+        std::fs::create_dir_all(&self.0).ok()?;
+        File::create(self.0.join("save.lock")).ok().filter(|file| file.lock().is_ok())
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {

@@ -2,16 +2,19 @@
 
 use crate::{
     GAMES,
+    guides::Guides,
     input::{Autopilot, Controls, KeyCode},
     run::{Run, Tuning},
 };
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use fyrox::{
+    asset::manager::ResourceManager,
+    core::uuid::Uuid,
     gui::inspector::editors::PropertyEditorDefinitionContainer,
     plugin::{PluginRegistrationContext, error::GameResult},
     scene::graph::Graph,
 };
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub struct Game {
     /// The name on the command line, in saves and in replays.
@@ -31,6 +34,19 @@ pub struct Game {
     pub controls: fn() -> Box<dyn Controls>,
     /// Makes the built-in player for a seed.
     pub autopilot: fn(u64) -> Box<dyn Autopilot>,
+    /// Makes a weaker and a stronger player than that, for the balance report.
+    pub novice: fn(u64) -> Box<dyn Autopilot>,
+    pub expert: fn(u64) -> Box<dyn Autopilot>,
+    /// The report's usual runs for each player, and the seconds after which it stops one.
+    pub survey: (u32, u32),
+    /// The scripts whose fields can change a run's outcome.
+    pub rules: fn() -> Vec<Uuid>,
+    /// Fields of a level that are each in range, but impossible together.
+    pub conflicts: fn(&Graph) -> Vec<String>,
+    /// Draws in FyroxEd what the level's numbers mean.
+    pub guides: fn(&Graph, &mut Guides) -> Option<()>,
+    /// Whether the game can show an earlier run beside this one.
+    pub has_ghost: bool,
     /// The game's own fields of the state object.
     pub state: fn(&Graph, &Run) -> serde_json::Value,
 }
@@ -41,6 +57,26 @@ impl Game {
             .into_iter()
             .find(|game| game.id == id)
             .ok_or_else(|| anyhow!("there is no game named {id:?}; choose {}", GAMES.map(|game| game.id).join(", ")))
+    }
+
+    /// The game whose folder a file is in, at any depth.
+    pub fn owning(path: &Path) -> Option<&'static Game> {
+        path.iter().rev().find_map(|folder| GAMES.into_iter().find(|game| folder == game.folder))
+    }
+
+    /// The resource path of a level, from a name that a link or a replay gives.
+    pub fn level(&self, name: &str) -> Result<PathBuf> {
+        ensure!(!name.is_empty() && !name.contains(['/', '\\', ':']), "{name:?} is not a level's name");
+        Ok(self.path(&format!("{name}.rgs")))
+    }
+
+    /// Every scene right inside the game's folder, the standard level first.
+    pub fn levels(&self, resources: &ResourceManager) -> Vec<PathBuf> {
+        let standard = self.path("level.rgs");
+        let mut levels = resources.state().collect_native_resources();
+        levels.retain(|path| path.parent() == standard.parent() && path.extension() == standard.extension());
+        levels.sort_by_key(|path| (*path != standard, path.clone()));
+        levels
     }
 
     /// The resource path of a file in the game's folder.

@@ -1,6 +1,6 @@
 //! The arcade with no window, stepped by its caller: `--headless`, the tests and the benchmark.
 
-use super::{Arcade, Shell, Stage, use_data_folder};
+use super::{Arcade, DataFolder, Files, Shell, Stage, use_files};
 use crate::{TICK, save::Memory};
 use anyhow::Result;
 use fyrox::{
@@ -29,6 +29,11 @@ impl Headless {
 
     /// Returns with nothing loaded yet.
     pub fn new(shell: Shell, data: &Path) -> Result<Self> {
+        Self::with_files(shell, DataFolder::open(data)?)
+    }
+
+    /// The same, for data that need not be in a folder.
+    pub fn with_files(shell: Shell, files: impl Files) -> Result<Self> {
         let task_pool = Arc::new(TaskPool::new());
         let mut engine = Engine::new(EngineInitParams {
             graphics_context_params: Default::default(),
@@ -39,7 +44,7 @@ impl Headless {
             task_pool,
         })
         .map_err(|error| anyhow::anyhow!("{error}"))?;
-        use_data_folder(&engine.resource_manager, data)?;
+        use_files(&engine.resource_manager, files);
         // Only the engine's executor can switch plugins on, so this one is never updated. It holds
         // a stand-in shell, which trades places with the real one while scripts run.
         let stand_in = Shell::new(Default::default(), Box::new(Memory::default()), Box::new(()));
@@ -84,6 +89,13 @@ impl Headless {
             std::thread::sleep(LOADING_NAP);
         }
         Ok(&mut self.engine.scenes[self.shell.scene()])
+    }
+
+    /// Gives up the run for one with another seed.
+    pub fn restart(&mut self, seed: u64) -> Result<()> {
+        self.shell.course.seed = Some(seed);
+        self.shell.restart(false, &mut stage(&mut self.engine))?;
+        self.finish_loading()
     }
 
     pub fn state(&self) -> serde_json::Value {

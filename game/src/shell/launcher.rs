@@ -1,7 +1,8 @@
 //! Drives `data/shell/shell.ui`: the launcher, the loading screen and notices.
 
+use super::PanelWidgets;
 use crate::{
-    save::Saves,
+    save::{Board, Saves},
     script::prelude::*,
     ui::{Command, CommandButton, Widget, Widgets},
 };
@@ -11,7 +12,7 @@ pub const PATH: &str = "data/shell/shell.ui";
 const NOTICE_SECONDS: f32 = 6.0;
 
 /// The widgets of `shell.ui`.
-#[derive(Debug, Clone, Copy, Default, Visit, Reflect, TypeUuidProvider)]
+#[derive(Debug, Clone, Default, Visit, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "8828b851-ad72-45ea-b1a1-23c157298b37")]
 #[visit(optional)]
 pub struct ShellWidgets {
@@ -20,6 +21,10 @@ pub struct ShellWidgets {
     pub progress_bar: Widget,
     pub notice_page: Widget,
     pub notice_text: Widget,
+    /// Says what is special about the run, such as that it is the daily challenge.
+    pub banner_page: Widget,
+    pub banner_text: Widget,
+    pub panel: PanelWidgets,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,8 +40,20 @@ pub struct Launcher {
 }
 
 impl Launcher {
-    pub fn show(&mut self, ui: &mut UserInterface, showing: Showing, saves: &mut Saves) -> GameResult {
-        let widgets = *ui.user_data.data_ref::<ShellWidgets>()?;
+    pub fn has_notice(&self) -> bool {
+        // Its fade is part of it.
+        self.notice_left > -0.5
+    }
+
+    pub fn show(&mut self, ui: &mut UserInterface, showing: Showing, banner: &str, saves: &mut Saves) -> GameResult {
+        let widgets = ShellWidgets { panel: PanelWidgets::default(), ..*ui.user_data.data_ref::<ShellWidgets>()? };
+        // A shell.ui of format version 1 may have no banner.
+        if widgets.banner_page.is_some() {
+            ui.show(widgets.banner_page, !banner.is_empty())?;
+        }
+        if widgets.banner_text.is_some() && !banner.is_empty() {
+            ui.set_text(widgets.banner_text, banner)?;
+        }
         ui.show(widgets.launcher_page, showing == Showing::Launcher)?;
         ui.show(widgets.loading_page, matches!(showing, Showing::Loading(_)))?;
         match showing {
@@ -57,7 +74,7 @@ fn show_best_scores(ui: &mut UserInterface, saves: &Saves) -> GameResult {
     let cards = ui.nodes().iter().filter_map(|node| node.cast::<CommandButton>());
     let captions: Vec<_> = cards
         .filter_map(|card| match &*card.command {
-            Command::Open(game) => Some((*card.caption, saves.get().best(game))),
+            Command::Open(game) => Some((*card.caption, saves.get().record(game, &Board::Standard))),
             _ => None,
         })
         .collect();

@@ -1,18 +1,12 @@
-//! Waits for files, and says which one is broken.
+//! Asks for a game's files, and waits for them.
 
 use super::Game;
-use anyhow::{Result, bail};
 use fyrox::{
-    asset::{
-        manager::ResourceManager,
-        registry::{RegistryContainer, RegistryContainerExt},
-        state::ResourceState,
-    },
-    core::{futures::FutureExt, uuid::Uuid},
+    asset::manager::ResourceManager,
     gui::UserInterface,
     resource::model::{Model, ModelResource},
 };
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// A game's files, loaded or on their way.
 pub struct Level {
@@ -29,38 +23,16 @@ impl Level {
     }
 }
 
-/// The number of files still loading, or the first that failed.
-pub fn pending(resources: &ResourceManager) -> Result<usize> {
-    let mut pending = 0;
-    // The list is copied, so that the manager is free for the loaders while each entry is locked.
-    let all = resources.state().resources();
-    for resource in all {
-        let failure = match &resource.lock().state {
-            ResourceState::Pending { .. } => {
-                pending += 1;
-                continue;
-            }
-            ResourceState::LoadError { path, error } => (path.clone(), error.to_string()),
-            _ => continue,
-        };
-        match failure {
-            (path, _) if path.as_os_str().is_empty() => {
-                bail!("{} is missing", last_known_path(resources, resource.resource_uuid()))
-            }
-            (path, cause) => bail!("{} cannot be loaded: {}", path.display(), cause.replace('\n', " ")),
-        }
-    }
-    Ok(pending)
+/// A level's file name without `.rgs`, unless it is the standard one.
+pub fn level_name(path: &Path) -> Option<String> {
+    path.file_stem().filter(|stem| *stem != "level").map(|stem| stem.to_string_lossy().into_owned())
 }
 
-/// Scenes name assets by id, and a scan of the folder cannot know a file that is gone. The
-/// registry that FyroxEd last wrote still does.
-fn last_known_path(resources: &ResourceManager, id: Uuid) -> String {
-    let (io, file) = (resources.resource_io(), resources.state().resource_registry.lock().path().to_owned());
-    // A folder on disk answers at once. Where loading is slower, the registry is never out of date.
-    let registry = RegistryContainer::load_from_file(&file, &*io).now_or_never().and_then(Result::ok);
-    let path = registry.and_then(|mut registry| registry.remove(&id));
-    path.map_or(format!("the asset with id {id}"), |path| path.display().to_string())
+/// The number of files still loading.
+pub fn pending(resources: &ResourceManager) -> usize {
+    // The list is copied, so that the manager is free for the loaders while each entry is locked.
+    let all = resources.state().resources();
+    all.iter().filter(|resource| resource.is_loading()).count()
 }
 
 /// How far loading has come, from 0 to 1. A scene names its files only once it is read, so the

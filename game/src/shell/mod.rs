@@ -1,38 +1,55 @@
 //! Everything around the games: the launcher, loading, the phases of a run, and records.
 
 mod check;
+mod choices;
+mod course;
+mod data;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod data_folder;
 mod game;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod headless;
+mod interlude;
 mod launcher;
+mod live;
 mod loading;
 mod options;
+mod panel;
 mod plugin;
+mod present;
 mod records;
+mod reload;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+mod reloader;
 mod routing;
 mod runs;
+mod services;
 
-pub use check::problems;
+pub use check::{file_problems, problems, scene_problems};
+pub use course::{Challenge, daily_seed};
+pub use data::{Files, use_files};
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
-pub use data_folder::use_data_folder;
+pub use data_folder::{DataFolder, use_data_folder};
 pub use game::Game;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub use headless::Headless;
 pub use launcher::ShellWidgets;
 pub use options::{Driver, Host, Options};
-pub use plugin::{Arcade, executor};
+pub use panel::{PanelRow, PanelWidgets};
+pub use plugin::{Arcade, bare_executor, executor};
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+pub use reloader::Reloader;
+pub use services::Services;
 
 use crate::{
-    audio::Mixer,
-    input::{Action, Autopilot, Controls, Held, Input},
+    input::{Autopilot, Controls, Held, Input},
     replay::Replay,
     run::{Phase, Run},
     save::{Saves, Storage},
-    ui::{Gesture, Navigator, Widget},
+    ui::Navigator,
 };
 use anyhow::{Context, Result, anyhow};
+use course::Course;
 use fyrox::{
     asset::{Resource, manager::ResourceManager},
     core::{algebra::Vector2, pool::Handle},
@@ -40,38 +57,20 @@ use fyrox::{
     scene::{Scene, SceneContainer},
 };
 use fyrox_sound::buffer::SoundBufferResource;
-use launcher::{Launcher, Showing};
+use interlude::Interlude;
+use launcher::Launcher;
 use loading::{Level, Progress};
 use serde_json::{Value, json};
 use std::collections::VecDeque;
+
+/// The smallest touch target, in points.
+const LEAST_TARGET: f32 = 44.0;
 
 /// The parts of the engine that the shell works on.
 pub struct Stage<'a> {
     pub scenes: &'a mut SceneContainer,
     pub interfaces: &'a mut UiContainer,
     pub resources: &'a ResourceManager,
-}
-
-/// What scripts may use besides the run. None of it may decide a run's outcome.
-pub struct Services {
-    pub mixer: Mixer,
-    pub saves: Saves,
-    /// The window's size in pixels.
-    pub screen: Vector2<f32>,
-    /// False when nobody is watching: there is then no HUD, sound or effect.
-    pub presenting: bool,
-    /// The share of particles that this device has time for.
-    pub detail: f32,
-    /// Whether a finger or the mouse button is down on the game.
-    pub touching: bool,
-    /// What the player did in this tick to buttons that a script looks after.
-    pub gestures: Vec<(Widget, Gesture)>,
-    /// Actions that the HUD asks for. They enter the next tick as the player's own.
-    pub requests: Vec<Action>,
-    /// Milliseconds of vibration asked for in this tick.
-    pub vibration: u32,
-    pub(crate) hud: Handle<UserInterface>,
-    pub(crate) fault: Option<String>,
 }
 
 /// A game that is loaded and on screen.
@@ -87,6 +86,8 @@ struct Open {
     phase_shown: Phase,
     /// The window size that scripts last saw.
     screen_shown: Vector2<f32>,
+    /// The replay that is playing was made before the level was changed.
+    level_changed: bool,
 }
 
 enum Place {
@@ -114,26 +115,23 @@ pub struct Shell {
     click: Option<SoundBufferResource>,
     focused: bool,
     ticks: u64,
+    /// Since the latest input.
+    idle_ticks: u32,
+    demos: usize,
+    course: Course,
+    panel: Option<panel::Panel>,
+    interlude: Option<Interlude>,
+    carried: Option<reload::Carried>,
+    /// The player has pressed Back in the launcher.
+    pub quitting: bool,
 }
 
 impl Shell {
     pub fn new(options: Options, storage: Box<dyn Storage>, host: Box<dyn Host>) -> Self {
-        let services = Services {
-            mixer: Mixer::default(),
-            saves: Saves::open(storage),
-            screen: Vector2::new(390.0, 844.0),
-            presenting: true,
-            detail: 1.0,
-            touching: false,
-            gestures: Vec::new(),
-            requests: Vec::new(),
-            vibration: 0,
-            hud: Handle::NONE,
-            fault: None,
-        };
         Self {
             run: Run::new(options.seed.unwrap_or(0)),
-            services,
+            services: Services::new(Saves::open(storage)),
+            course: Course { seed: options.seed, day: None, to_beat: options.to_beat },
             options,
             host,
             place: Place::Starting,
@@ -146,12 +144,26 @@ impl Shell {
             click: None,
             focused: true,
             ticks: 0,
+            idle_ticks: 0,
+            demos: 0,
+            panel: None,
+            interlude: None,
+            carried: None,
+            quitting: false,
         }
     }
 
     /// Queues a person's input for the next tick.
     pub fn input(&mut self, input: Input) {
-        self.inputs.push_back(input);
+        if !matches!(input, Input::Press(key) if self.bind(key)) {
+            self.inputs.push_back(self.services.saves.get().preferences.keys.translate(input));
+        }
+    }
+
+    /// Ticks to a sixtieth of a second.
+    pub fn pace(&self) -> f32 {
+        let slowed = self.run.by_player && self.run.phase == Phase::Playing;
+        if slowed { self.services.saves.get().preferences.speed } else { 1.0 }
     }
 
     /// The open game's scene.
@@ -188,6 +200,12 @@ impl Shell {
             "best": run.best(),
             "new_best": run.new_best(),
             "muted": self.muted(),
+            "level_name": self.open().and_then(|open| open.recording.level.as_ref()),
+            "level_changed": self.open().is_some_and(|open| open.level_changed),
+            "daily": self.course.day,
+            "to_beat": self.course.to_beat,
+            "demo": self.interlude == Some(Interlude::Demo),
+            "reduced_motion": self.services.reduced_motion,
         });
         if let (Some(game), Ok(scene), Value::Object(common)) = (game, scenes.try_get(self.scene()), &mut state)
             && let Value::Object(own) = (game.state)(&scene.graph, run)
@@ -203,14 +221,19 @@ impl Shell {
         self.inputs.extend(self.host.poll_gamepads());
         self.services.gestures.clear();
         self.run.stepped = false;
+        self.idle_ticks = if self.inputs.is_empty() && self.ready() { self.idle_ticks.saturating_add(1) } else { 0 };
+        self.navigator.least_target = LEAST_TARGET * self.services.pixel_ratio;
+        let chosen = self.services.saves.get().preferences.reduced_motion;
+        self.services.reduced_motion = chosen.unwrap_or_else(|| self.host.prefers_reduced_motion());
         // Input that comes just before a run waits for it; in loading it is dropped.
         while self.ready() && !self.about_to_start() {
             let Some(input) = self.inputs.pop_front() else { break };
             self.route(input, stage)?;
         }
-        if !self.ready() && self.open().is_none() {
+        if !self.ready() && self.open().is_none() && self.interlude.is_none() {
             self.inputs.retain(|input| matches!(input, Input::Focus(_)));
         }
+        self.attract(stage)?;
         self.gather_actions(stage)?;
         self.gate_scene(stage);
         Ok(())
@@ -234,59 +257,34 @@ impl Shell {
         Ok(())
     }
 
-    fn present(&mut self, stage: &mut Stage) -> Result<()> {
-        if !self.services.presenting {
-            return Ok(());
+    /// Asks for the shell's own files.
+    fn begin(&mut self, stage: &mut Stage) {
+        // Interfaces are drawn in the order of their slots, and the shell's goes on top.
+        self.services.hud = stage.interfaces.add(UserInterface::default());
+        if self.services.presenting {
+            self.shell_file = Some(stage.resources.request(launcher::PATH));
+            self.click = Some(stage.resources.request("data/shared/sounds/button.ogg"));
         }
-        let (muted, held) = (self.muted(), self.run.phase == Phase::Paused || !self.focused);
-        self.services.mixer.set_output(muted, held);
-        let vibration = std::mem::take(&mut self.services.vibration);
-        if vibration > 0 && self.run.by_player {
-            self.host.vibrate(vibration);
-        }
-        if let Ok(scene) = stage.scenes.try_get_mut(self.scene()) {
-            // For Sound nodes that a designer adds to a level.
-            let gain = if muted || held { 0.0 } else { 1.0 };
-            scene.graph.sound_context.state().bus_graph_mut().primary_bus_mut().set_gain(gain);
-            if self.run.phase != Phase::Paused {
-                crate::effects::advance(&mut scene.graph, &mut self.run);
-            }
-        }
-        let showing = match &self.place {
-            Place::Starting => Showing::Loading(0.0),
-            Place::Loading(_, progress) => Showing::Loading(progress.fraction),
-            Place::Launcher => Showing::Launcher,
-            Place::Game(_) => Showing::Game,
-        };
-        if let Ok(ui) = stage.interfaces.try_get_mut(self.shell_ui) {
-            let shown = self.launcher.show(ui, showing, &mut self.services.saves);
-            shown.map_err(|error| anyhow!("{}: {}", launcher::PATH, error.kind))?;
-        }
-        if let Ok(ui) = stage.interfaces.try_get_mut(self.front_ui()) {
-            self.navigator.show(ui, self.run.phase != Phase::Playing, muted);
-        }
-        Ok(())
     }
 
     /// Moves loading on, and opens what has arrived.
     fn load(&mut self, stage: &mut Stage) -> Result<()> {
         if let Place::Starting = self.place {
-            // Interfaces are drawn in the order of their slots, and the shell's goes on top.
-            self.services.hud = stage.interfaces.add(UserInterface::default());
-            if self.services.presenting {
-                self.shell_file = Some(stage.resources.request(launcher::PATH));
-                self.click = Some(stage.resources.request("data/shared/sounds/button.ogg"));
+            self.begin(stage);
+            if let Some(game) = self.options.game.filter(|_| self.options.daily) {
+                self.course = Course::daily(game, self.host.today());
             }
             let level = self.options.game.map(|game| Level::request(game, self.options.level.clone(), stage.resources));
             self.place = Place::Loading(level, Progress::default());
         }
         let Place::Loading(level, progress) = &mut self.place else { return Ok(()) };
-        let pending = loading::pending(stage.resources)?;
+        let pending = loading::pending(stage.resources);
         progress.note(pending);
         if let Some(file) = self.shell_file.take_if(|file| file.is_ok()) {
             self.shell_ui = stage.interfaces.add(crate::ui::instantiate(&file));
         }
         if pending == 0 {
+            check::loaded_files(stage.resources)?;
             match level.take() {
                 Some(level) => self.enter(level, stage)?,
                 None => self.place = Place::Launcher,
@@ -304,7 +302,12 @@ impl Shell {
 
     /// The interface that takes input.
     pub fn front_ui(&self) -> Handle<UserInterface> {
-        if self.open().is_some() { self.services.hud } else { self.shell_ui }
+        if self.open().is_some() && self.panel.is_none() { self.services.hud } else { self.shell_ui }
+    }
+
+    /// The game speed that the player has chosen, in percent, if it is under 100.
+    fn slowed(&self) -> Option<u32> {
+        Some((self.services.saves.get().preferences.speed * 100.0).round() as u32).filter(|percent| *percent < 100)
     }
 
     fn muted(&self) -> bool {

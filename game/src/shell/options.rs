@@ -1,11 +1,13 @@
 //! What an executor hands to the arcade.
 
-use super::Game;
+use super::{Challenge, Game};
 use crate::{
     input::{Autopilot, Input},
     replay::{Playback, Replay},
 };
 use anyhow::Result;
+use chrono::NaiveDate;
+use fyrox::window::{Window, WindowAttributes};
 use std::path::PathBuf;
 
 #[derive(Default)]
@@ -16,12 +18,16 @@ pub struct Options {
     pub level: Option<PathBuf>,
     /// The seed of every run; without one, each run draws its own.
     pub seed: Option<u64>,
+    /// Play today's challenge.
+    pub daily: bool,
+    /// The score of whoever shared the link that was opened.
+    pub to_beat: Option<u32>,
     pub driver: Driver,
     /// Stop after this many ticks, not counting loading.
     pub ticks: Option<u64>,
     /// Draw with the engine's own pipeline and not the lean pass.
     pub engine_renderer: bool,
-    /// Write down the actions of each run, for [`Host::keep_replay`].
+    /// Hand each run to [`Host::keep_replay`].
     pub record: bool,
 }
 
@@ -40,8 +46,10 @@ pub enum Driver {
 impl Options {
     /// Plays a replay, which names its own game and seed.
     pub fn replaying(replay: Replay) -> Result<Self> {
+        let game = Game::named(&replay.game)?;
         Ok(Self {
-            game: Some(Game::named(&replay.game)?),
+            game: Some(game),
+            level: replay.level.as_deref().map(|name| game.level(name)).transpose()?,
             seed: Some(replay.seed),
             driver: Driver::Replay(Playback::new(replay)),
             ..Self::default()
@@ -55,6 +63,32 @@ pub trait Host {
 
     /// The window has this size in pixels, at first or after a change.
     fn resized(&mut self, _width: u32, _height: u32) {}
+
+    /// The same, for a host that looks after its window.
+    fn window_changed(&mut self, _window: &Window) {}
+
+    /// The window has gone with its graphics context, and the next is made from these attributes.
+    fn renew_window(&mut self, _attributes: &mut WindowAttributes) {}
+
+    /// Pixels at the top of the window that a camera cut-out hides.
+    fn cut_out(&self) -> f32 {
+        0.0
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        false
+    }
+
+    /// The UTC day, which picks the daily challenge.
+    fn today(&self) -> NaiveDate {
+        chrono::Utc::now().date_naive()
+    }
+
+    fn can_share(&self) -> bool {
+        false
+    }
+
+    fn share(&mut self, _challenge: &Challenge) {}
 
     fn poll_gamepads(&mut self) -> Vec<Input> {
         Vec::new()

@@ -1,21 +1,15 @@
-//! The plugin: joins the shell to the engine's window, clock and renderer.
+//! The plugin: registers the arcade's types, and passes the engine's calls on to a live shell.
 
-use super::{Shell, ShellWidgets, Stage};
-use crate::{
-    GAMES, TICK,
-    audio::Music,
-    effects,
-    input::{Input, Touch, WindowInput},
-    render,
-    render::LeanRenderer,
-    script::prelude::*,
-    ui,
+use super::{
+    PanelRow, PanelWidgets, Shell, ShellWidgets,
+    live::{Live, stage},
 };
+use crate::{GAMES, audio::Music, effects, guides, render, script::prelude::*, ui};
 use fyrox::{
     engine::{GraphicsContext, GraphicsContextParams, executor::Executor},
-    event::{Event, WindowEvent},
+    event::Event,
     event_loop::EventLoop,
-    gui::inspector::editors::PropertyEditorDefinitionContainer,
+    gui::{UserInterface, inspector::editors::PropertyEditorDefinitionContainer},
     material::MaterialResource,
     plugin::{Plugin, PluginContext, PluginRegistrationContext},
     renderer::QualitySettings,
@@ -26,40 +20,43 @@ use std::sync::Arc;
 /// The most time that one frame may catch up on. Past it the game slows down and does not jump.
 const MAX_LAG: f32 = 0.25;
 
-/// With no shell, as in FyroxEd, the plugin only registers its types.
-#[derive(Default, Visit, Reflect)]
-#[reflect(non_cloneable)]
-pub struct Arcade {
-    #[visit(skip)]
-    #[reflect(hidden)]
-    live: Option<Box<Live>>,
-}
+/// Makes the shell, and is told whether that is after a hot reload.
+pub type Launch = fn(bool) -> anyhow::Result<Shell>;
 
-struct Live {
-    shell: Shell,
-    window: WindowInput,
-    renderer: Option<LeanRenderer>,
-    /// Of the window, in pixels. A minimised one may have none.
-    size: Vector2<f32>,
-    ticks_since_frame: u32,
-    stopped: bool,
+/// With no shell, as in FyroxEd, the plugin only registers its types.
+#[derive(Reflect, SmartDefault)]
+#[reflect(non_cloneable, hide_all)]
+pub struct Arcade {
+    live: Option<Box<Live>>,
+    launch: Option<Launch>,
+    /// The run that was open before a hot reload, as text, because its types may have changed.
+    carried: Option<String>,
+    /// A pointer, so that FyroxEd calls the code that it has loaded last.
+    #[default(guides::draw)]
+    pub draw_guides: fn(&mut Scene),
 }
 
 impl Arcade {
     pub fn new(shell: Shell) -> Self {
-        let live = Live {
-            shell,
-            window: WindowInput::default(),
-            renderer: None,
-            size: Vector2::zeros(),
-            ticks_since_frame: 0,
-            stopped: false,
-        };
-        Self { live: Some(Box::new(live)) }
+        Self { live: Some(Box::new(Live::new(shell))), ..Self::default() }
+    }
+
+    /// For a dynamic library, which makes its own shell when it is started and after each reload.
+    pub fn reloadable(launch: Launch) -> Self {
+        Self { launch: Some(launch), ..Self::default() }
     }
 
     pub(crate) fn shell_mut(&mut self) -> Option<&mut Shell> {
         self.live.as_mut().map(|live| &mut live.shell)
+    }
+
+    fn make_shell(&mut self, reloaded: bool) -> GameResult {
+        if let Some(launch) = self.launch {
+            let mut shell = launch(reloaded).map_err(|error| GameError::str(format!("{error:#}")))?;
+            shell.services.mixer.open_device();
+            self.live = Some(Box::new(Live::new(shell)));
+        }
+        Ok(())
     }
 
     /// Runs a step of the arcade. If it fails, the host hears why and the window closes.
@@ -70,9 +67,10 @@ impl Arcade {
     ) -> GameResult {
         if let Some(live) = self.live.as_deref_mut().filter(|live| !live.stopped) {
             let mut outcome = step(live, ctx);
-            if outcome.is_err() || live.shell.out_of_ticks() || ctx.loop_controller.exiting() {
+            if outcome.is_err() || live.shell.out_of_ticks() || live.shell.quitting || ctx.loop_controller.exiting() {
                 outcome = outcome.and_then(|()| live.shell.file_run());
                 live.stopped = true;
+                live.wake(ctx.graphics_context);
                 ctx.loop_controller.exit();
             }
             if let Err(error) = outcome {
@@ -86,6 +84,16 @@ impl Arcade {
 impl std::fmt::Debug for Arcade {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         f.write_str("Arcade")
+    }
+}
+
+/// The engine visits a plugin only to reload it, so writing it out also shuts it down.
+impl Visit for Arcade {
+    fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
+        if let Some(live) = self.live.take() {
+            self.carried = serde_json::to_string(&live.shell.into_carried()).ok();
+        }
+        self.carried.visit(name, visitor)
     }
 }
 
@@ -107,15 +115,32 @@ impl Plugin for Arcade {
         editors.register_inheritable_vec_collection::<u32>();
         editors.register_inheritable_inspectable::<Music>();
         editors.register_inheritable_inspectable::<ShellWidgets>();
+        editors.register_inheritable_inspectable::<PanelWidgets>();
+        editors.register_inheritable_inspectable::<PanelRow>();
+        editors.register_inheritable_vec_collection::<PanelRow>();
         GAMES.iter().for_each(|game| (game.register_editors)(&editors));
     }
 
     fn init(&mut self, _: Option<&str>, mut ctx: PluginContext) -> GameResult {
+        self.make_shell(false)?;
         self.step(&mut ctx, |live, ctx| {
-            if !live.shell.options.engine_renderer {
-                live.renderer = Some(LeanRenderer::new(ctx.user_interfaces, ctx.resource_manager));
-            }
+            live.init(ctx);
             Ok(())
+        })
+    }
+
+    fn on_loaded(&mut self, mut ctx: PluginContext) -> GameResult {
+        let Some(carried) = self.carried.take() else { return Ok(()) };
+        // The engine leaves interfaces as the old code made them.
+        ctx.user_interfaces.clear();
+        let files = ctx.resource_manager.state().resources();
+        for file in files.into_iter().filter(|file| file.try_cast::<UserInterface>().is_some()) {
+            ctx.resource_manager.state().reload_resource(file);
+        }
+        self.make_shell(true)?;
+        self.step(&mut ctx, |live, ctx| {
+            live.init(ctx);
+            live.shell.carry_on(serde_json::from_str(&carried)?, &mut stage(ctx))
         })
     }
 
@@ -130,79 +155,32 @@ impl Plugin for Arcade {
         Ok(())
     }
 
-    fn on_graphics_context_destroyed(&mut self, _: PluginContext) -> GameResult {
-        if let Some(live) = &mut self.live {
-            live.shell.input(Input::Focus(false));
-            live.renderer.iter_mut().for_each(LeanRenderer::lose_context);
-        }
-        Ok(())
+    fn on_graphics_context_destroyed(&mut self, mut ctx: PluginContext) -> GameResult {
+        self.step(&mut ctx, |live, ctx| {
+            live.lose_graphics(ctx);
+            Ok(())
+        })
     }
 
     fn on_os_event(&mut self, event: &Event<()>, mut ctx: PluginContext) -> GameResult {
         self.step(&mut ctx, |live, ctx| {
-            let Event::WindowEvent { event, .. } = event else { return Ok(()) };
-            if let WindowEvent::CloseRequested = event {
-                ctx.loop_controller.exit();
-            }
-            if let Some(input) = live.window.read(event) {
-                // A browser counts a finger as a gesture only when it lifts.
-                if let Input::Press(_) | Input::Pointer(_, Touch::Up, _) = input {
-                    live.shell.services.mixer.open_device();
-                }
-                live.shell.input(input);
-            }
+            live.hear(event, ctx);
             Ok(())
         })
     }
 
     fn update(&mut self, ctx: &mut PluginContext) -> GameResult {
         *ctx.lag = ctx.lag.min(MAX_LAG);
-        let mut updated = false;
-        self.step(ctx, |live, ctx| {
-            let GraphicsContext::Initialized(graphics) = &ctx.graphics_context else { return Ok(()) };
-            let (size, (width, height)) = (graphics.renderer.get_frame_bounds(), graphics.renderer.get_frame_size());
-            if std::mem::replace(&mut live.size, size) != size && size.min() > 0.0 {
-                live.shell.services.screen = size;
-                live.shell.host.resized(width, height);
-            }
-            live.shell.before_tick(&mut stage(ctx))?;
-            if let Some(renderer) = &mut live.renderer {
-                renderer.remember(live.shell.scene(), ctx.scenes);
-            }
-            live.ticks_since_frame += 1;
-            updated = true;
-            Ok(())
-        })?;
-        // With no window, as while Android suspends us, nothing may move.
-        if !updated {
-            ctx.scenes.iter_mut().for_each(|scene| _ = scene.enabled.set_value_silent(false));
-        }
-        Ok(())
+        self.step(ctx, Live::update)
     }
 
     fn post_update(&mut self, ctx: &mut PluginContext) -> GameResult {
-        self.step(ctx, |live, ctx| live.shell.after_tick(&mut stage(ctx)))
+        self.step(ctx, Live::late_update)
     }
 
     fn before_rendering(&mut self, mut ctx: PluginContext) -> GameResult {
-        self.step(&mut ctx, |live, ctx| {
-            let shell = &mut live.shell;
-            shell.services.detail =
-                effects::adapt_detail(shell.services.detail, std::mem::take(&mut live.ticks_since_frame));
-            if let Some(renderer) = &mut live.renderer {
-                let between = if shell.run.phase == Phase::Paused { 1.0 } else { (*ctx.lag / TICK).min(1.0) };
-                renderer.draw(shell.scene(), shell.run.ready, between, ctx)?;
-            }
-            // The engine draws the scenes that are enabled; the next tick decides anew which run.
-            let engine_draws = live.renderer.is_none();
-            ctx.scenes.iter_mut().for_each(|scene| _ = scene.enabled.set_value_silent(engine_draws));
-            Ok(())
-        })
+        self.step(&mut ctx, Live::draw)
     }
-}
-
-fn stage<'a>(ctx: &'a mut PluginContext) -> Stage<'a> {
-    Stage { scenes: ctx.scenes, interfaces: ctx.user_interfaces, resources: ctx.resource_manager }
 }
 
 /// The engine's executor, set up to run the arcade in a window at a fixed step.
@@ -211,11 +189,17 @@ pub fn executor(mut shell: Shell, event_loop: EventLoop<()>, window: WindowAttri
     if cfg!(not(target_arch = "wasm32")) {
         shell.services.mixer.open_device();
     }
+    let mut executor = bare_executor(event_loop, window);
+    executor.add_plugin(Arcade::new(shell));
+    executor
+}
+
+/// The same, with no plugin yet.
+pub fn bare_executor(event_loop: EventLoop<()>, window: WindowAttributes) -> Executor {
     let graphics = GraphicsContextParams { window_attributes: window.with_title("Night Arcade"), ..Default::default() };
     let mut executor = Executor::from_params(Some(event_loop), graphics);
     // Otherwise a slow frame becomes one long tick.
     executor.set_throttle_threshold(f32::MAX);
     executor.set_resource_hot_reloading_enabled(false);
-    executor.add_plugin(Arcade::new(shell));
     executor
 }

@@ -3,8 +3,9 @@
 use super::{Place, Shell};
 use crate::{
     input::Action,
+    replay::{MAX_TICKS, Outcome, Replay},
     run::{Phase, Tuning},
-    save::Entry,
+    save::{Board, Entry, Record},
 };
 use anyhow::Result;
 
@@ -12,45 +13,94 @@ impl Shell {
     /// Written at the point that sets it, so that no crash can lose a record.
     pub(super) fn keep_best(&mut self) {
         let Some(game) = self.open().map(|open| open.level.game.id) else { return };
+        let (board, record) = (self.board(), Record { score: self.run.score, slowed: self.run.slowed });
+        let standing = self.services.saves.get().record(game, &board).score;
         if self.run.custom {
             // What it set before a rule was changed still stands.
-            self.run.best_before = self.services.saves.get().best(game);
+            self.run.best_before = standing;
         }
-        if self.run.new_best() && self.run.score > self.services.saves.get().best(game) {
-            self.services.saves.change(|save| save.raise_best(game, self.run.score));
+        if self.run.new_best() && record.score > standing {
+            self.services.saves.change(|save| save.raise_record(game, &board, record));
         }
     }
 
     /// Changes a setting for this run, and for the player's later ones.
     pub(super) fn tune(&mut self, name: &str, value: Option<f32>) {
         let change = |tuning: &mut Tuning| match value {
-            Some(value) => _ = tuning.insert(name.to_owned(), value),
-            None => _ = tuning.remove(name),
+            Some(value) => tuning.insert(name.to_owned(), value) != Some(value),
+            None => tuning.remove(name).is_some(),
         };
-        change(&mut self.run.tuning);
-        if let Some(game) = self.open().map(|open| open.level.game.id).filter(|_| self.run.by_player) {
-            self.services.saves.change(|save| change(&mut save.game_mut(game).settings));
+        let changed = change(&mut self.run.tuning);
+        if let Some(game) = self.open().map(|open| open.level.game.id).filter(|_| changed && self.run.by_player) {
+            self.services.saves.change(|save| _ = change(&mut save.game_mut(game).settings));
         }
     }
 
     pub(super) fn record(&mut self, action: &Action) {
-        if let (Place::Game(open), true) = (&mut self.place, self.options.record) {
+        let wanted = (self.options.record || self.run.by_player) && self.run.tick <= MAX_TICKS;
+        if let (Place::Game(open), true) = (&mut self.place, wanted) {
             open.recording.inputs.push((self.run.tick, action.clone()));
         }
     }
 
     /// Files the run as it stands. Call it again if the run goes on.
     pub fn file_run(&mut self) -> Result<()> {
-        let (Place::Game(open), run) = (&self.place, &self.run) else { return Ok(()) };
-        if run.by_player && run.score > 0 {
-            let date = chrono::Local::now().date_naive().to_string();
-            let entry =
-                Entry { score: run.score, highlight: run.highlight, date, custom: run.custom, run: open.run_id };
-            self.services.saves.change(|save| save.game_mut(open.level.game.id).enter(entry));
+        let (board, slots) = (self.board(), self.replay_slots());
+        let (Place::Game(open), run, saves) = (&mut self.place, &self.run, &mut self.services.saves) else {
+            return Ok(());
+        };
+        open.recording.outcome = Some(Outcome { score: run.score, ticks: run.tick, speed: run.slowed.unwrap_or(100) });
+        let counts = run.by_player && run.score > 0;
+        if counts && board == Board::Standard {
+            let (date, slowed) = (chrono::Local::now().date_naive().to_string(), run.slowed);
+            let entry = Entry {
+                score: run.score,
+                highlight: run.highlight,
+                date,
+                custom: run.custom,
+                run: open.run_id,
+                slowed,
+            };
+            saves.change(|save| save.game_mut(open.level.game.id).enter(entry));
+        }
+        for (slot, for_one_seed) in slots.into_iter().filter(|_| counts && !run.custom) {
+            let comparable = |kept: &Replay| !for_one_seed || same_course(kept, &open.recording);
+            saves.offer_replay(&slot, &open.recording, |kept| comparable(kept) && kept.score() >= run.score);
         }
         if self.options.record && run.phase != Phase::Menu {
             self.host.keep_replay(&open.recording)?;
         }
         Ok(())
     }
+
+    /// The best run on the open level, or in the day's challenge.
+    pub(super) fn best_replay(&self) -> Option<Replay> {
+        let (slot, for_one_seed) = self.replay_slots().into_iter().next()?;
+        self.services.saves.replay(&slot).filter(|kept| !for_one_seed || Some(kept.seed) == self.course.seed)
+    }
+
+    /// The best run that was played on the very course of this one.
+    pub(super) fn rival(&self) -> Option<Replay> {
+        let open = self.open().filter(|open| open.level.game.has_ghost && self.run.by_player)?;
+        self.course.seed?;
+        let kept = self.replay_slots().into_iter().filter_map(|(slot, _)| self.services.saves.replay(&slot));
+        let unchanged =
+            |kept: &Replay| crate::replay::first_change(&kept.made_with, &open.recording.made_with).is_none();
+        kept.filter(|kept| same_course(kept, &open.recording) && unchanged(kept)).max_by_key(Replay::score)
+    }
+
+    /// Where this run's replay may be kept, and whether that place is only for its seed.
+    fn replay_slots(&self) -> Vec<(String, bool)> {
+        let Some(game) = self.open().map(|open| open.level.game.id) else { return Vec::new() };
+        let best = match self.board() {
+            Board::Daily(_) => return vec![(format!("daily-{game}.ron"), true)],
+            Board::Standard => format!("best-{game}.ron"),
+            Board::Level(name) => format!("best-{game}-{name}.ron"),
+        };
+        [(best, false)].into_iter().chain(self.course.seed.map(|_| (format!("seeded-{game}.ron"), true))).collect()
+    }
+}
+
+fn same_course(one: &Replay, other: &Replay) -> bool {
+    (one.seed, &one.level) == (other.seed, &other.level)
 }

@@ -1,6 +1,6 @@
 //! Decides whom a person's input is for: the shell, a button, or the game.
 
-use super::{Game, Level, Place, Progress, Shell, Stage};
+use super::{Game, Interlude, Place, Shell, Stage, choices::Choice};
 use crate::{
     input::{Action, Input, KeyCode, Touch, View},
     run::Phase,
@@ -10,24 +10,40 @@ use anyhow::{Context, Result};
 
 impl Shell {
     pub(super) fn route(&mut self, input: Input, stage: &mut Stage) -> Result<()> {
-        let phase = self.run.phase;
+        let (phase, demo) = (self.run.phase, self.interlude == Some(Interlude::Demo));
+        let bare = self.panel.is_none();
         self.held.note(input);
         // A window that was only covered, and never lost the focus, is not told when it is back.
         self.focused |= matches!(input, Input::Press(_) | Input::Pointer(_, Touch::Down, _));
         match (input, phase) {
             (Input::Focus(focused), _) => self.set_focus(focused)?,
+            // Whatever ends a demo does nothing else.
+            (Input::Press(_) | Input::Flick(_) | Input::Pointer(_, Touch::Up, _), _) if demo => self.leave(stage)?,
+            _ if demo => {}
+            (Input::Flick(_), Phase::Playing) => {}
+            (Input::Flick(arrow), _) => {
+                if let Ok(ui) = stage.interfaces.try_get(self.front_ui())
+                    && let Reading::Used(button, command, gesture) = self.navigator.read(ui, Input::Press(arrow), true)
+                {
+                    self.use_button(button, command, gesture, stage)?;
+                }
+            }
             (Input::Press(KeyCode::KeyM), _) => self.obey(Command::Mute, stage)?,
             (Input::Press(KeyCode::Escape | KeyCode::KeyP | KeyCode::BrowserBack), Phase::Playing) => {
                 self.obey(Command::Pause, stage)?;
             }
-            (Input::Press(KeyCode::KeyP), Phase::Paused) => self.obey(Command::Resume, stage)?,
-            (Input::Press(KeyCode::BrowserBack), Phase::Paused) => self.obey(Command::Leave, stage)?,
+            (Input::Press(KeyCode::KeyP), Phase::Paused) if bare => self.obey(Command::Resume, stage)?,
+            (Input::Press(KeyCode::BrowserBack), Phase::Paused) if bare => self.obey(Command::Leave, stage)?,
+            (Input::Press(KeyCode::BrowserBack), _) if bare && self.open().is_none() => {
+                self.quitting = cfg!(not(target_arch = "wasm32"));
+            }
+            (Input::Press(KeyCode::KeyL), Phase::Over) => self.obey(Command::Share, stage)?,
             // These were meant for the run, and must not land on a button of its result.
             (Input::Pointer(_, Touch::Down, _), Phase::Over) if !self.run.may_restart => {}
             (Input::Press(key), Phase::Over) if !self.run.may_restart && key != KeyCode::Escape => {}
             _ => {
                 let Ok(ui) = stage.interfaces.try_get(self.front_ui()) else { return Ok(()) };
-                let uncovered = !crate::ui::covered(ui);
+                let uncovered = bare && !crate::ui::covered(ui);
                 let game = self.open().map(|open| open.level.game).filter(|_| uncovered);
                 let waiting = game.filter(|_| matches!(phase, Phase::Menu | Phase::Over));
                 if matches!(input, Input::Press(key) if waiting.is_some_and(|game| game.start_keys.contains(&key))) {
@@ -52,7 +68,7 @@ impl Shell {
 
     fn set_focus(&mut self, focused: bool) -> Result<()> {
         // Nobody is at the keys of an autopilot or a replay, so those play on in the background.
-        if self.open().is_none() || self.run.by_player {
+        if self.open().is_none() || self.run.by_player || self.interlude == Some(Interlude::Replay) {
             self.focused = focused;
             if !focused {
                 self.navigator.release();
@@ -74,15 +90,22 @@ impl Shell {
     }
 
     fn use_button(&mut self, button: Widget, command: Command, gesture: Gesture, stage: &mut Stage) -> Result<()> {
-        if matches!(command, Command::Script | Command::Slider) {
-            self.services.gestures.push((button, gesture));
+        match command {
+            Command::Script | Command::Slider if self.panel.is_some() => self.use_panel(button, gesture, stage)?,
+            Command::Script | Command::Slider => self.services.gestures.push((button, gesture)),
+            _ => self.obey(command, stage)?,
         }
-        self.obey(command, stage)?;
-        // Sound is held in pause, and clicks would pile up behind it.
-        if let (Some(click), Gesture::Click, false) = (&self.click, gesture, self.run.phase == Phase::Paused) {
-            self.services.mixer.play(click, 1.0);
+        if gesture == Gesture::Click {
+            self.click();
         }
         Ok(())
+    }
+
+    pub(super) fn click(&mut self) {
+        // Sound is held in pause, and clicks would pile up behind it.
+        if let (Some(click), false) = (&self.click, self.run.phase == Phase::Paused) {
+            self.services.mixer.play(click, 1.0);
+        }
     }
 
     fn obey(&mut self, command: Command, stage: &mut Stage) -> Result<()> {
@@ -99,8 +122,13 @@ impl Shell {
             }
             (Command::Open(id), _) if self.open().is_none() => {
                 let game = Game::named(&id).context(super::launcher::PATH)?;
-                self.place = Place::Loading(Some(Level::request(game, None, stage.resources)), Progress::default());
+                let asked_for = self.options.game.is_some_and(|first| first.id == game.id);
+                self.go_to(game, self.options.level.clone().filter(|_| asked_for), self.usual_course(), false, stage)?;
             }
+            (Command::Settings, Phase::Menu | Phase::Paused | Phase::Over) => self.open_settings(),
+            (Command::Levels, Phase::Menu) => self.open_levels(stage),
+            (Command::Daily, Phase::Menu) => self.choose(Choice::Daily, Gesture::Click, stage)?,
+            (Command::Share, Phase::Over) => self.challenge().iter().for_each(|result| self.host.share(result)),
             _ => {}
         }
         Ok(())

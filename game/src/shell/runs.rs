@@ -1,6 +1,6 @@
 //! A run's life: a fresh scene, its actions tick by tick, and its end.
 
-use super::{Driver, Level, Open, Place, Shell, Stage, problems};
+use super::{Driver, Level, Open, Place, Shell, Stage, loading::level_name};
 use crate::{
     TICK,
     input::{Action, View},
@@ -8,7 +8,10 @@ use crate::{
     run::{Phase, Run, Tuning},
 };
 use anyhow::{Result, bail};
-use fyrox::{core::pool::Handle, gui::UserInterface};
+use fyrox::{
+    core::{log::Log, pool::Handle},
+    gui::UserInterface,
+};
 
 /// Seconds that the autopilot leaves its result on screen before it plays again.
 const AUTOPILOT_REST: f32 = 4.0;
@@ -16,30 +19,54 @@ const AUTOPILOT_REST: f32 = 4.0;
 impl Shell {
     /// Opens a loaded game at its menu.
     pub(super) fn enter(&mut self, level: Level, stage: &mut Stage) -> Result<()> {
-        if let Some(problem) = problems(level.scene.data_ref().get_scene()).first() {
+        if let Some(problem) = super::check::level_problems(level.game, level.scene.data_ref().get_scene()).first() {
             bail!("{}: {problem}", level.path.display());
         }
         if self.services.presenting {
             stage.interfaces[self.services.hud] = crate::ui::instantiate(&level.hud);
         }
         self.navigator.reset();
+        let recording = Replay {
+            version: replay::VERSION,
+            game: level.game.id.to_owned(),
+            level: level_name(&level.path),
+            made_with: replay::marks(level.game, &level.scene),
+            ..Replay::default()
+        };
         self.place = Place::Game(Open {
             controls: (level.game.controls)(),
             level,
             scene: Handle::NONE,
             autopilot: None,
-            recording: Replay::default(),
+            recording,
             run_id: 0,
             phase_shown: Phase::Menu,
             screen_shown: self.services.screen,
+            level_changed: false,
         });
+        let starting = self.run.starting;
         self.reset(self.next_seed(), stage);
+        self.run.starting = starting;
+        if let Some(carried) = self.carried.take() {
+            self.adopt(carried, stage);
+        }
         Ok(())
     }
 
     /// Goes back to the launcher.
     pub(super) fn leave(&mut self, stage: &mut Stage) -> Result<()> {
         self.file_run()?;
+        self.end_interlude();
+        // A replay or a link belongs to the game that it opened; whoever leaves it wants to play.
+        if self.options.to_beat.take().is_some() || matches!(self.options.driver, Driver::Replay(_)) {
+            (self.options.driver, self.options.seed, self.options.level) = (Driver::Player, None, None);
+        }
+        self.close_game(stage);
+        (self.course, self.idle_ticks) = (self.usual_course(), 0);
+        Ok(())
+    }
+
+    pub(super) fn close_game(&mut self, stage: &mut Stage) {
         if let Place::Game(open) = std::mem::replace(&mut self.place, Place::Launcher) {
             stage.scenes.remove(open.scene);
         }
@@ -48,17 +75,12 @@ impl Shell {
         self.services.requests.clear();
         self.navigator.reset();
         self.run = Run::new(self.options.seed.unwrap_or(0));
-        // A replay belongs to the game that it opened; whoever leaves it wants to play.
-        if let Driver::Replay(_) = self.options.driver {
-            self.options.driver = Driver::Player;
-            self.options.seed = None;
-        }
-        Ok(())
     }
 
     /// Gives up the run for a new one, at the game's menu or already started.
     pub(super) fn restart(&mut self, start: bool, stage: &mut Stage) -> Result<()> {
         self.file_run()?;
+        self.end_interlude();
         self.reset(self.next_seed(), stage);
         self.run.starting = start;
         Ok(())
@@ -68,13 +90,17 @@ impl Shell {
         self.run.phase == Phase::Menu && (self.run.starting || self.services.requests.contains(&Action::Start))
     }
 
-    fn next_seed(&self) -> u64 {
-        // 32 bits survive JavaScript's numbers, and can be typed.
-        self.options.seed.unwrap_or_else(|| fyrox::rand::random::<u32>().into())
+    pub(super) fn next_seed(&self) -> u64 {
+        match &self.options.driver {
+            Driver::Replay(playback) => playback.replay.seed,
+            // 32 bits survive JavaScript's numbers, and can be typed.
+            _ => self.course.seed.unwrap_or_else(|| fyrox::rand::random::<u32>().into()),
+        }
     }
 
     /// Every run gets a fresh copy of the level, so that none can inherit from the one before.
-    fn reset(&mut self, seed: u64, stage: &mut Stage) {
+    pub(super) fn reset(&mut self, seed: u64, stage: &mut Stage) {
+        let board = self.board();
         let Place::Game(open) = &mut self.place else { return };
         if stage.scenes.is_valid_handle(open.scene) {
             stage.scenes.remove(open.scene);
@@ -82,7 +108,7 @@ impl Shell {
         open.scene = stage.scenes.add(open.level.scene.data_ref().get_scene().clone());
         let (game, save) = (open.level.game, self.services.saves.get());
         self.run = Run::new(seed);
-        self.run.best_before = save.best(game.id);
+        self.run.best_before = save.record(game.id, &board).score;
         self.run.by_player = matches!(self.options.driver, Driver::Player);
         (open.autopilot, self.run.tuning) = match &mut self.options.driver {
             Driver::Player => {
@@ -100,15 +126,20 @@ impl Shell {
         open.controls = (game.controls)();
         open.run_id = fyrox::rand::random();
         open.phase_shown = Phase::Menu;
-        open.recording = Replay {
-            version: replay::VERSION,
-            game: game.id.to_owned(),
-            seed,
-            tuning: self.run.tuning.clone(),
-            inputs: Vec::new(),
+        (open.recording.seed, open.recording.tuning) = (seed, self.run.tuning.clone());
+        open.recording.inputs.clear();
+        let change = match &self.options.driver {
+            Driver::Replay(playback) => replay::first_change(&playback.replay.made_with, &open.recording.made_with),
+            _ => None,
         };
+        open.level_changed = change.is_some();
+        if let Some(change) = change {
+            Log::warn(format!("The level has changed since this replay was made, so it may go differently: {change}"));
+            self.services.saves.notice = Some("The level has changed since this run, so it may go differently.".into());
+        }
         self.services.requests.clear();
         self.services.mixer.set_music(None);
+        self.services.rival = self.rival();
     }
 
     /// Player, autopilot and replay all enter the run here.
@@ -159,6 +190,7 @@ impl Shell {
         let has_news = open.phase_shown != self.run.phase
             || !self.services.gestures.is_empty()
             || !self.run.actions.is_empty()
+            || self.run.reloaded
             || open.screen_shown != self.services.screen;
         (open.phase_shown, open.screen_shown) = (self.run.phase, self.services.screen);
         scene.enabled.set_value_silent(self.run.phase != Phase::Paused || has_news);
@@ -175,7 +207,11 @@ impl Shell {
         let Some(open) = self.open() else { return Ok(()) };
         let was_playing = open.phase_shown == Phase::Playing;
         self.run.ready |= self.run.stepped;
+        self.run.reloaded &= !self.run.stepped;
         if was_playing {
+            if self.run.by_player {
+                self.run.slowed = self.run.slowed.into_iter().chain(self.slowed()).min();
+            }
             self.run.tick += 1;
             self.keep_best();
         }

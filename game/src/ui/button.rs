@@ -24,6 +24,14 @@ pub enum Command {
     Mute,
     /// Opens the game with this name.
     Open(String),
+    /// Opens the arcade's settings.
+    Settings,
+    /// Lists the game's levels, its daily challenge and its best run.
+    Levels,
+    /// Starts today's challenge.
+    Daily,
+    /// Shares the result as a link. The button is hidden where that cannot be done.
+    Share,
 }
 
 /// Makes its children into a button that works by touch, mouse, keys and gamepad.

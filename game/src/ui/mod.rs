@@ -61,6 +61,25 @@ pub(crate) fn instantiate(file: &Resource<UserInterface>) -> UserInterface {
     ui
 }
 
+/// Shows or hides every button with a command.
+pub(crate) fn offer(ui: &mut UserInterface, command: &Command, offered: bool) {
+    let buttons = ui.nodes().iter().filter_map(|node| node.cast::<CommandButton>());
+    let changing = buttons.filter(|button| *button.command == *command && button.visibility() != offered);
+    for button in changing.map(|button| button.handle).collect::<Vec<_>>() {
+        ui.node_mut(button).set_visibility(offered);
+    }
+}
+
+/// Keeps this many pixels clear at the top, for a camera cut-out.
+pub(crate) fn keep_clear(ui: &mut UserInterface, pixels: f32) {
+    for child in ui.node(ui.root()).children().to_vec() {
+        if let Some(scaler) = ui.node_mut(child).cast_mut::<Scaler>().filter(|scaler| scaler.cut_out != pixels) {
+            scaler.cut_out = pixels;
+            scaler.invalidate_layout();
+        }
+    }
+}
+
 impl Context<'_> {
     /// The game's `hud.ui`, the list of widgets in its user data, and the run to show in them.
     pub fn hud<W: DynType + Clone>(&mut self) -> Result<(&mut UserInterface, W, &Run), GameError> {

@@ -16,6 +16,19 @@ pub enum Gesture {
     Nudge(f32),
 }
 
+impl Gesture {
+    /// A slider's value afterwards, given its least value, its most and the step between.
+    pub fn moved(self, value: f32, (least, most, step): (f32, f32, f32)) -> f32 {
+        let wanted = match self {
+            Self::Slide(share) => lerpf(least, most, share),
+            Self::Nudge(direction) => value + step * direction,
+            Self::Click => value,
+        };
+        // To the step, and then to hundredths, so that the save reads 0.7 and not 0.70000005.
+        (((wanted / step).round() * step * 100.0).round() / 100.0 + 0.0).clamp(least, most)
+    }
+}
+
 /// What became of an input.
 pub enum Reading {
     Used(Widget, Command, Gesture),
@@ -32,11 +45,13 @@ pub struct Navigator {
     repeating: Option<KeyCode>,
     hover: Widget,
     held: Vec<(Pointer, Widget)>,
+    /// A smaller button takes a finger within a square of this many pixels around its middle.
+    pub least_target: f32,
 }
 
 impl Navigator {
     pub fn reset(&mut self) {
-        *self = Self::default();
+        *self = Self { least_target: self.least_target, ..Self::default() };
     }
 
     pub fn release(&mut self) {
@@ -87,7 +102,14 @@ impl Navigator {
         touch: Touch,
         at: Vector2<f32>,
     ) -> Reading {
-        let under = buttons.iter().rev().find(|button| button.screen_bounds().contains(at)).map(|button| button.handle);
+        let least = if pointer == Pointer::Mouse { 0.0 } else { self.least_target };
+        let within = |least: f32| {
+            buttons.iter().rev().find(|button| {
+                let bounds = button.screen_bounds();
+                (at - bounds.center()).abs() * 2.0 <= bounds.size.map(|side| side.max(least))
+            })
+        };
+        let under = within(0.0).or(within(least)).map(|button| button.handle);
         if pointer == Pointer::Mouse {
             self.hover = under.unwrap_or_default();
         }

@@ -1,6 +1,7 @@
 //! Rounded boxes. The engine's border has no smoothing, and four facets to a corner.
 
 use super::prelude::*;
+use crate::effects::faded;
 use fyrox::{
     gui::{
         brush::Brush,
@@ -97,7 +98,7 @@ impl<'a> Outline<'a> {
         let vertex = |pos: Vector2<f32>, opacity: f32| Vertex {
             pos,
             tex_coord: (pos - self.bounds.center()).component_div(&covered).add_scalar(0.5),
-            color: thinned(top.lerp(bottom, ((pos.y - self.bounds.y()) / self.bounds.h()).clamp(0.0, 1.0)), opacity),
+            color: faded(top.lerp(bottom, ((pos.y - self.bounds.y()) / self.bounds.h()).clamp(0.0, 1.0)), opacity),
         };
         let first = self.rings(drawing, &[(0.0, 1.0), (self.pixel, 0.0)], vertex);
         (1..self.points.len() as u32 - 1).for_each(|i| drawing.push_triangle(first, first + i, first + i + 1));
@@ -120,7 +121,7 @@ impl<'a> Outline<'a> {
             self.rings(drawing, stops, |pos, opacity| Vertex {
                 pos,
                 tex_coord: Vector2::zeros(),
-                color: thinned(color, opacity),
+                color: faded(color, opacity),
             });
             self.commit(drawing, CommandTexture::None);
         }
@@ -151,8 +152,4 @@ impl<'a> Outline<'a> {
     fn commit(&self, drawing: &mut DrawingContext, texture: CommandTexture) {
         drawing.commit(self.widget.clip_bounds(), Brush::Solid(Color::WHITE), texture, &self.widget.material, None);
     }
-}
-
-fn thinned(color: Color, opacity: f32) -> Color {
-    color.with_new_alpha((f32::from(color.a) * opacity) as u8)
 }

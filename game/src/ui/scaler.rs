@@ -18,6 +18,9 @@ pub struct Scaler {
     pub wide_size: Field<Vector2<f32>>,
     /// A point is one pixel of pixel art, and is kept square.
     pub pixel_art: Field<bool>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub(super) cut_out: f32,
 }
 
 widget!(Scaler);
@@ -46,6 +49,14 @@ impl Control for Scaler {
     fn measure_override(&self, ui: &UserInterface, _: Vector2<f32>) -> Vector2<f32> {
         self.widget.measure_override(ui, self.room(ui));
         self.room(ui)
+    }
+
+    fn arrange_override(&self, ui: &UserInterface, size: Vector2<f32>) -> Vector2<f32> {
+        let inset = (self.cut_out / self.render_transform()[0]).ceil();
+        for &child in self.children() {
+            ui.arrange_node(child, &Rect::new(0.0, inset, size.x, size.y - inset));
+        }
+        size
     }
 
     fn update(&mut self, _: f32, ui: &mut UserInterface) {

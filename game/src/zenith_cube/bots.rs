@@ -1,4 +1,4 @@
-//! The three players that the game is balanced against. The aiming one is the autopilot.
+//! The players that the game is balanced against. The aiming one is the autopilot.
 
 use super::{Launcher, PowerUps, aim::Cluster};
 use crate::{
@@ -7,11 +7,8 @@ use crate::{
     script::prelude::*,
 };
 
-const TICKS_PER_SHOT: u32 = 60;
 /// From looking at the corridor to shooting.
 const REACTION_TICKS: u32 = 20;
-/// Standard deviation of a shot, in cubes.
-const AIM_ERROR: f32 = 0.15;
 /// It uses its power-ups when the cluster is this close to the launcher, in cubes.
 const WORRY: f32 = 5.0;
 
@@ -40,11 +37,24 @@ pub fn random(seed: u64) -> Box<dyn Autopilot> {
 
 /// Shoots once a second at the lowest equal cube, or else into the deepest hole. It plans no chains.
 pub fn aiming(seed: u64) -> Box<dyn Autopilot> {
-    Box::new(Aiming { dice: Dice::new(seed, Stream::Autopilot), tick: 0, aim: 0.0, goal: 0.0 })
+    Aiming::boxed(seed, 60, 0.15)
+}
+
+/// The aiming player, slower and less sure of its shots.
+pub fn novice(seed: u64) -> Box<dyn Autopilot> {
+    Aiming::boxed(seed, 100, 0.4)
+}
+
+/// The aiming player, quicker and surer.
+pub fn expert(seed: u64) -> Box<dyn Autopilot> {
+    Aiming::boxed(seed, 45, 0.06)
 }
 
 struct Aiming {
     dice: Dice,
+    ticks_per_shot: u32,
+    /// Standard deviation of a shot, in cubes.
+    error: f32,
     tick: u32,
     aim: f32,
     goal: f32,
@@ -53,7 +63,7 @@ struct Aiming {
 impl Autopilot for Aiming {
     fn actions(&mut self, graph: &Graph) -> Vec<Action> {
         self.tick += 1;
-        let until_shot = (TICKS_PER_SHOT - self.tick % TICKS_PER_SHOT) % TICKS_PER_SHOT;
+        let until_shot = (self.ticks_per_shot - self.tick % self.ticks_per_shot) % self.ticks_per_shot;
         if until_shot == REACTION_TICKS {
             return self.look(graph).unwrap_or_default();
         }
@@ -66,6 +76,10 @@ impl Autopilot for Aiming {
 }
 
 impl Aiming {
+    fn boxed(seed: u64, ticks_per_shot: u32, error: f32) -> Box<dyn Autopilot> {
+        Box::new(Self { dice: Dice::new(seed, Stream::Autopilot), ticks_per_shot, error, tick: 0, aim: 0.0, goal: 0.0 })
+    }
+
     fn look(&mut self, graph: &Graph) -> Option<Vec<Action>> {
         let (node, launcher) = graph.first::<Launcher>()?;
         let (cluster, (left, right)) = (Cluster::of(graph, *launcher.corridor).ok()?, launcher.reach(graph).ok()?);
@@ -75,16 +89,16 @@ impl Aiming {
         let spots = (0..=20).map(|step| lerpf(left, right, step as f32 / 20.0));
         // A hole is only as deep as it is for a shot that is a little off.
         let depth = |x: f32| {
-            [x - AIM_ERROR, x, x + AIM_ERROR].map(|x| cluster.landing(x.clamp(left, right))).iter().sum::<f32>()
+            [x - self.error, x, x + self.error].map(|x| cluster.landing(x.clamp(left, right))).iter().sum::<f32>()
         };
         let x = opening.map(|(x, _)| x).or(spots.max_by(|a, b| depth(*a).total_cmp(&depth(*b))))?;
-        self.goal = launcher.aim_at(graph, x + self.dice.error(AIM_ERROR));
+        self.goal = launcher.aim_at(graph, x + self.dice.error(self.error));
 
         let lowest = lowest.filter(|lowest| lowest.y - node.local_transform().position().y < WORRY)?;
         let slot = graph.first::<PowerUps>()?.1.held.iter().position(|held| *held > 0)? as u8 + 1;
         // Destroy is for the lowest cube.
         if slot == 2 {
-            self.goal = launcher.aim_at(graph, lowest.x + self.dice.error(AIM_ERROR));
+            self.goal = launcher.aim_at(graph, lowest.x + self.dice.error(self.error));
         }
         Some(vec![Action::PowerUp(slot)])
     }

@@ -95,7 +95,7 @@ impl Controls for Aiming {
                 }
             }
             Input::Stick(tilt) => self.stick = tilt,
-            Input::Focus(_) => {}
+            Input::Flick(_) | Input::Focus(_) => {}
         }
     }
 

@@ -58,15 +58,19 @@ impl Effects {
 
     fn blast(&mut self, place: Vector2<f32>, value: u32, ctx: &mut Context) -> GameResult {
         let doublings = value.max(2).ilog2() as f32;
-        ctx.emit(*self.merge_glow, Burst::at(place))?;
+        if !ctx.services.reduced_motion {
+            ctx.emit(*self.merge_glow, Burst::at(place))?;
+        }
         ctx.emit(*self.shockwave, Burst { scale: 0.6 + 0.08 * doublings, ..Burst::at(place) })?;
         ctx.emit(*self.debris, self.burst(place, value, ctx)?)?;
         ctx.send(Shake { strength: *self.shake_per_doubling * doublings, seconds: 0.08 + 0.015 * doublings });
         ctx.services.vibration = 10 + 4 * doublings as u32;
-        let light = ctx.get(*self.flash)?;
-        let depth = light.local_transform().position().z;
-        light.set_position(place.push(depth));
-        self.flash_left = 1.0;
+        if ctx.services.flash() {
+            let light = ctx.get(*self.flash)?;
+            let depth = light.local_transform().position().z;
+            light.set_position(place.push(depth));
+            self.flash_left = 1.0;
+        }
         Ok(())
     }
 }
@@ -105,7 +109,7 @@ impl Listener<Event> for Effects {
             }
             Event::Merged { place, value, link } => {
                 self.blast(place, value, ctx)?;
-                if link > 1 {
+                if link > 1 && !ctx.services.reduced_motion {
                     ctx.emit(
                         *self.chain_flare,
                         Burst { amount: 1.0, scale: 0.6 + 0.2 * link as f32, ..self.burst(place, value, ctx)? },

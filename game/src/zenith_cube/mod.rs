@@ -8,6 +8,7 @@ mod controls;
 mod corridor;
 mod cube;
 mod danger_line;
+mod design;
 mod effects;
 mod hud;
 mod launcher;
@@ -70,6 +71,24 @@ pub static GAME: Game = Game {
     register_editors: hud::register_editors,
     controls: || Box::new(controls::Aiming::default()),
     autopilot: bots::aiming,
+    novice: bots::novice,
+    expert: bots::expert,
+    survey: (12, 420),
+    rules: || {
+        vec![
+            Corridor::type_uuid(),
+            Cube::type_uuid(),
+            DangerLine::type_uuid(),
+            Launcher::type_uuid(),
+            PowerUps::type_uuid(),
+            Referee::type_uuid(),
+            Rows::type_uuid(),
+            Settings::type_uuid(),
+        ]
+    },
+    conflicts: design::conflicts,
+    guides: design::guides,
+    has_ghost: false,
     state,
 };
 

@@ -11,10 +11,15 @@ pub struct Referee {
     #[default(200_000.into())]
     #[reflect(min_value = 1.0, max_value = 100_000_000.0, step = 1000.0)]
     pub target_score: Field<u32>,
+    /// The score that a run starts at, to try late play. The rows' ramp starts as far along as this
+    /// is towards the target. Above 0, a run sets no record.
+    #[reflect(min_value = 0.0, max_value = 100_000_000.0, step = 1000.0)]
+    pub start_score: Field<u32>,
     /// Merges less than this far apart make a combo, in seconds.
     #[default(1.5.into())]
     #[reflect(min_value = 0.1, max_value = 10.0, step = 0.1)]
     pub combo_time: Field<f32>,
+    /// The most that a combo multiplies a merge's points by.
     #[default(8.into())]
     #[reflect(min_value = 1.0, max_value = 100.0)]
     pub max_multiplier: Field<u32>,
@@ -47,6 +52,8 @@ pub struct Referee {
     settling_left: f32,
     #[reflect(hidden)]
     large_merge: bool,
+    #[reflect(hidden)]
+    since_row: f32,
 }
 
 script!(Referee, hears: Event);
@@ -60,7 +67,7 @@ impl Referee {
         ctx.run.score = ctx.run.score.saturating_add(points);
         if !self.won && !self.lost && (ctx.run.highlight >= ZENITH || ctx.run.score >= *self.target_score) {
             self.won = true;
-            ctx.run.end();
+            ctx.run.end_by(if ctx.run.highlight >= ZENITH { "won by the Zenith Cube" } else { "won by score" });
             ctx.run.may_play_on = true;
             ctx.send(Event::Won);
         }
@@ -80,6 +87,12 @@ impl Referee {
 }
 
 impl Behaviour for Referee {
+    fn start(&mut self, ctx: &mut Context) -> GameResult {
+        ctx.run.start_at(*self.start_score);
+        ctx.run.head_start = *self.start_score as f32 / *self.target_score as f32;
+        Ok(())
+    }
+
     fn tick(&mut self, ctx: &mut Context) -> GameResult {
         if !ctx.playing() {
             return Ok(());
@@ -90,6 +103,7 @@ impl Behaviour for Referee {
         if reached(0.0, self.combo_left) {
             self.streak = 0;
         }
+        self.since_row += TICK;
         self.settling_left -= TICK;
         if self.settling_left <= 0.0 && self.large_merge {
             self.measure_relief(ctx);
@@ -112,9 +126,14 @@ impl Listener<Event> for Referee {
                 ctx.send(Event::Scored { value, streak: self.streak });
                 self.award(value * self.multiplier(), ctx);
             }
+            Event::RowAdded => self.since_row = 0.0,
             Event::Lost if ctx.playing() => {
                 self.lost = true;
-                ctx.run.end();
+                ctx.run.end_by(if self.since_row < 3.0 {
+                    "a new row crossed the line"
+                } else {
+                    "shots piled up past the line"
+                });
             }
             _ => {}
         }

@@ -97,7 +97,7 @@ impl Listener<Event> for Rows {
 
 impl Rows {
     fn ramp(&self, ctx: &Context) -> f32 {
-        (ctx.run.tick as f32 * TICK / *self.ramp_time).min(1.0)
+        (ctx.run.head_start + ctx.run.tick as f32 * TICK / *self.ramp_time).min(1.0)
     }
 
     /// No cube goes beside or above an equal one, or rows would merge by themselves.

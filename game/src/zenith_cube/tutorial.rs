@@ -1,10 +1,7 @@
 //! The first run's lessons. Each ends when the player has done it.
 
 use super::{Event, HudWidgets, Launcher, Rows, aim::Cluster};
-use crate::{
-    script::prelude::*,
-    ui::{Gesture, Widgets},
-};
+use crate::{script::prelude::*, ui::Widgets};
 
 /// The setting that is 1 while the tutorial is wanted.
 pub const SETTING: &str = "tutorial";
@@ -117,7 +114,7 @@ impl Behaviour for Tutorial {
         ui.show(widgets.tutorial_page, on)?;
         ui.set_text(widgets.tutorial_text, self.lesson.text())?;
         for (button, wanted) in [(widgets.tutorial_skip, false), (widgets.tutorial_replay, true)] {
-            if ctx.services.gestures.contains(&(button, Gesture::Click)) {
+            if ctx.services.clicked(&[button]) {
                 let actions =
                     if wanted { vec![Action::Tune(SETTING.to_owned(), 1.0), Action::Start] } else { vec![skip()] };
                 ctx.services.requests.extend(actions);

@@ -1,9 +1,9 @@
 //! The Edit Mode screen.
 
-use super::{HudWidgets, clicked};
+use super::{HudWidgets, follow_buttons};
 use crate::{
     script::prelude::*,
-    ui::{Gesture, Widget, Widgets},
+    ui::{Widget, Widgets},
     zenith_cube::{Setting, Settings, palette::SCHEME_NAMES},
 };
 
@@ -41,24 +41,22 @@ script!(EditMode);
 
 impl Behaviour for EditMode {
     fn show(&mut self, ctx: &mut Context) -> GameResult {
-        let widgets = ctx.hud::<HudWidgets>()?.1.edit_mode;
-        let (opened, closed) = (clicked(ctx, &widgets.open_buttons), clicked(ctx, &[widgets.close]) || ctx.playing());
-        if clicked(ctx, &[widgets.reset]) {
-            ctx.services
-                .requests
-                .extend(widgets.sliders.iter().map(|slider| Action::Untune(slider.setting.as_ref().to_owned())));
-        }
-        let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;
-        let shown = (ui.is_shown(widgets.page) || opened) && !closed;
-        ui.show(widgets.page, shown)?;
-        if !shown {
+        let (ui, HudWidgets { edit_mode: widgets, .. }, run) = ctx.hud()?;
+        // The autopilot and a replay bring their own settings.
+        widgets.open_buttons.iter().try_for_each(|button| ui.show(*button, run.by_player))?;
+        if !follow_buttons(ctx, widgets.page, &widgets.open_buttons, widgets.close)? {
             return Ok(());
         }
+        if ctx.services.clicked(&[widgets.reset]) {
+            let all = widgets.sliders.iter().map(|slider| Action::Untune(slider.setting.as_ref().to_owned()));
+            ctx.services.requests.extend(all);
+        }
+        let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;
         let settings = ctx.scene.graph.script::<Settings>(*self.settings)?;
         for slider in &widgets.sliders {
             let (before, (least, most, _)) = (settings.get(slider.setting, ctx.run), slider.setting.range());
             let gestures = ctx.services.gestures.iter().filter(|(button, _)| *button == slider.button);
-            let value = gestures.fold(before, |value, (_, gesture)| moved(slider.setting, value, *gesture));
+            let value = gestures.fold(before, |value, (_, gesture)| gesture.moved(value, slider.setting.range()));
             if value != before {
                 ctx.services.requests.push(Action::Tune(slider.setting.as_ref().to_owned(), value));
             }
@@ -68,17 +66,6 @@ impl Behaviour for EditMode {
         let custom = ctx.run.custom || settings.are_custom(ctx.run);
         ui.set_text(widgets.remark, if custom { "Runs are marked CUSTOM" } else { "Standard rules" })
     }
-}
-
-fn moved(setting: Setting, value: f32, gesture: Gesture) -> f32 {
-    let (least, most, step) = setting.range();
-    let wanted = match gesture {
-        Gesture::Slide(share) => lerpf(least, most, share),
-        Gesture::Nudge(direction) => value + step * direction,
-        Gesture::Click => value,
-    };
-    // To the step, and then to hundredths, so that the save reads 0.7 and not 0.70000005.
-    setting.clamp(((wanted / step).round() * step * 100.0).round() / 100.0 + 0.0)
 }
 
 fn label(setting: Setting, value: f32) -> String {

@@ -10,7 +10,7 @@ use super::{Corridor, DangerLine, Event, Launcher, Palette, PowerUps, Referee, R
 use crate::{
     run::reached,
     script::prelude::*,
-    ui::{Gesture, PhasePages, Widget, Widgets},
+    ui::{PhasePages, Widget, Widgets},
 };
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
 
@@ -88,9 +88,12 @@ fn grouped(number: u32) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
 }
 
-/// Whether the player has just clicked one of these buttons.
-fn clicked(ctx: &Context, buttons: &[Widget]) -> bool {
-    buttons.iter().any(|button| ctx.services.gestures.contains(&(*button, Gesture::Click)))
+/// Opens and closes a page by its buttons, and says whether it is up. Play closes it.
+fn follow_buttons(ctx: &mut Context, page: Widget, open: &[Widget], close: Widget) -> Result<bool, GameError> {
+    let (opened, closed) = (ctx.services.clicked(open), ctx.services.clicked(&[close]) || ctx.playing());
+    let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;
+    let shown = (ui.is_shown(page) || opened) && !closed;
+    ui.show(page, shown).map(|()| shown)
 }
 
 impl Behaviour for Hud {
@@ -111,11 +114,11 @@ impl Behaviour for Hud {
         }
         ui.set_text(widgets.menu_best, format!("BEST {}", grouped(run.best())))?;
         for (slot, button) in (1..).zip(&widgets.power_up_buttons) {
-            if clicked(ctx, &[*button]) {
+            if ctx.services.clicked(&[*button]) {
                 ctx.services.requests.push(Action::PowerUp(slot));
             }
         }
-        if clicked(ctx, &[widgets.play_on]) {
+        if ctx.services.clicked(&[widgets.play_on]) {
             ctx.services.requests.push(Action::PlayOn);
         }
         self.show_score(&widgets, ctx)?;

@@ -1,6 +1,6 @@
 //! The top-ten screen.
 
-use super::{HudWidgets, clicked, grouped};
+use super::{HudWidgets, follow_buttons, grouped};
 use crate::{
     script::prelude::*,
     ui::{Widget, Widgets},
@@ -24,7 +24,7 @@ pub struct TopTenLine {
     pub score: Widget,
     pub cube: Widget,
     pub date: Widget,
-    /// Shown for a run with changed rules.
+    /// Shown for a run with changed rules or a lower speed.
     pub custom: Widget,
 }
 
@@ -37,17 +37,18 @@ script!(TopTen);
 impl Behaviour for TopTen {
     fn show(&mut self, ctx: &mut Context) -> GameResult {
         let widgets = ctx.hud::<HudWidgets>()?.1.top_ten;
-        let (opened, closed) = (clicked(ctx, &widgets.open_buttons), clicked(ctx, &[widgets.close]) || ctx.playing());
+        let shown = follow_buttons(ctx, widgets.page, &widgets.open_buttons, widgets.close)?;
         let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;
-        let shown = (ui.is_shown(widgets.page) || opened) && !closed;
-        ui.show(widgets.page, shown)?;
         let entries = ctx.services.saves.get().games.get(GAME.id).map_or(&[][..], |game| &game.top_ten);
         for (place, line) in widgets.lines.iter().enumerate().filter(|_| shown) {
             let entry = entries.get(place);
             ui.set_text(line.score, entry.map_or("–".to_owned(), |entry| grouped(entry.score)))?;
             ui.set_text(line.cube, entry.map_or(String::new(), |entry| entry.highlight.to_string()))?;
             ui.set_text(line.date, entry.map_or("", |entry| &entry.date))?;
-            ui.show(line.custom, entry.is_some_and(|entry| entry.custom))?;
+            let slowed = entry.and_then(|entry| entry.slowed).map(|percent| format!("{percent}% speed"));
+            let remark = entry.filter(|entry| entry.custom).map(|_| "custom".to_owned()).or(slowed);
+            ui.show(line.custom, remark.is_some())?;
+            ui.set_text(line.custom, remark.unwrap_or_default())?;
         }
         Ok(())
     }

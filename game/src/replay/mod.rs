@@ -1,5 +1,9 @@
 //! A run written down: its game, its seed and its actions.
 
+mod marks;
+
+pub use marks::{Marks, first_change, marks};
+
 use crate::{Game, input::Action, run::Tuning, save::parse_ron};
 use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
@@ -7,24 +11,45 @@ use serde::{Deserialize, Serialize};
 pub const VERSION: u32 = 1;
 /// Room for about a day of the busiest play.
 pub const MAX_BYTES: usize = 64 << 20;
+/// A day of play.
+pub const MAX_TICKS: u32 = 24 * 60 * 60 * 60;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Replay {
     pub version: u32,
     pub game: String,
     pub seed: u64,
+    /// The level's file name without `.rgs`, unless it is the standard one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<String>,
+    /// How the run stood when this was written.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<Outcome>,
     /// The player's settings when the run began.
     #[serde(default, skip_serializing_if = "Tuning::is_empty")]
     pub tuning: Tuning,
     /// Each action, with its tick.
     pub inputs: Vec<(u32, Action)>,
+    /// The level's own values when the run was played.
+    #[serde(default, skip_serializing_if = "Marks::is_empty")]
+    pub made_with: Marks,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub score: u32,
+    pub ticks: u32,
+    /// The slowest game speed that it was played at, in percent.
+    pub speed: u32,
 }
 
 impl Replay {
     pub fn parse(bytes: &[u8]) -> Result<Self> {
         let mut replay: Self = parse_ron(bytes, VERSION, MAX_BYTES)?;
-        Game::named(&replay.game)?;
+        let game = Game::named(&replay.game)?;
+        replay.level.as_deref().map(|name| game.level(name)).transpose()?;
         for (tick, action) in &replay.inputs {
+            ensure!(*tick <= MAX_TICKS, "tick {tick} is past the limit of {MAX_TICKS}, a day of play");
             match action {
                 Action::Steer(value) | Action::Aim(value) => {
                     ensure!((-1.0..=1.0).contains(value), "tick {tick}: {action:?} is not within -1 to 1");
@@ -42,6 +67,10 @@ impl Replay {
     pub fn to_ron(&self) -> Result<String> {
         Ok(ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new())? + "\n")
     }
+
+    pub fn score(&self) -> u32 {
+        self.outcome.map_or(0, |outcome| outcome.score)
+    }
 }
 
 /// Hands out a replay's actions, tick by tick.
@@ -58,6 +87,11 @@ impl Playback {
 
     pub fn rewind(&mut self) {
         (self.next, self.tick) = (0, 0);
+    }
+
+    /// Goes on from the middle of a run.
+    pub fn seek(&mut self, tick: u32) {
+        (self.next, self.tick) = (self.replay.inputs.partition_point(|(due, _)| *due < tick), tick);
     }
 
     pub fn advance(&mut self) -> Vec<Action> {

@@ -1,0 +1,102 @@
+//! `editor balance`: how a level treats three kinds of player.
+
+mod charts;
+mod page;
+
+use crate::project;
+use anyhow::{Context, Result, anyhow};
+use indicatif::{ProgressBar, ProgressStyle};
+use night_arcade::{
+    Game, TICK,
+    replay::{Marks, marks},
+    run::Phase,
+    shell::{Driver, Headless, Options},
+};
+use serde::{Deserialize, Serialize};
+use std::{
+    fs,
+    path::Path,
+    sync::atomic::{AtomicU32, Ordering},
+    thread,
+};
+
+const PLAYERS: [&str; 3] = ["Novice", "Average", "Expert"];
+
+#[derive(Serialize, Deserialize)]
+struct Survey {
+    /// The level's values when it was made.
+    tuning: Marks,
+    /// By player, each in the order of its seeds.
+    runs: [Vec<Outcome>; 3],
+}
+
+#[derive(Serialize, Deserialize)]
+struct Outcome {
+    seed: u32,
+    score: u32,
+    seconds: f32,
+    cause: String,
+    /// It was won, or stopped by the clock.
+    survived: bool,
+}
+
+pub fn run(data: &Path, game: &'static Game, level: &str, runs: u32, out: &Path) -> Result<String> {
+    fs::create_dir_all(out).with_context(|| out.display().to_string())?;
+    let survey = survey(data, game, level, runs)?;
+    let name = if level == "level" { game.id.to_owned() } else { format!("{}-{level}", game.id) };
+    let (figures, report) = (out.join(format!("{name}.ron")), out.join(format!("{name}.html")));
+    // Figures that cannot be read leave nothing to compare with, and that is all.
+    let previous = fs::read_to_string(&figures).ok().and_then(|text| ron::from_str::<Survey>(&text).ok());
+    if report.exists() {
+        fs::rename(&report, out.join(format!("{name}.previous.html")))?;
+    }
+    fs::write(&report, page::html(&name, game.survey.1, &survey, previous.as_ref())?)?;
+    fs::write(figures, ron::to_string(&survey)?)?;
+    Ok(format!("{}{}", page::summary(&survey, previous.as_ref()), report.display()))
+}
+
+/// Each core takes the next run that nobody has played. A run depends only on its seed and its player.
+fn survey(data: &Path, game: &'static Game, level: &str, runs: u32) -> Result<Survey> {
+    let style = ProgressStyle::with_template("{bar:40} {pos}/{len} runs, {eta} left")?;
+    let (next, progress) = (AtomicU32::new(0), ProgressBar::new(u64::from(runs) * 3).with_style(style));
+    let open = |player: usize| -> Result<Headless> {
+        let driver = Driver::Bot([game.novice, game.autopilot, game.expert][player]);
+        let options = Options { game: Some(game), level: Some(game.level(level)?), driver, ..Options::default() };
+        let mut arcade = project::arcade(data, options)?;
+        arcade.finish_loading().map(|()| arcade)
+    };
+    let tuning = marks(game, &open(0)?.engine.resource_manager.request(game.level(level)?));
+    let work = || -> Result<Vec<(usize, Outcome)>> {
+        let (mut arcades, mut played) = ([open(0)?, open(1)?, open(2)?], Vec::new());
+        for job in std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|job| *job < runs * 3) {
+            // The longest runs first, so that no core is left with one at the end.
+            let player = 2 - (job / runs) as usize;
+            played.push((player, play(&mut arcades[player], job % runs + 1, game.survey.1)?));
+            progress.inc(1);
+        }
+        Ok(played)
+    };
+    let mut survey = Survey { tuning, runs: Default::default() };
+    thread::scope(|scope| -> Result<()> {
+        let workers: Vec<_> = (0..thread::available_parallelism()?.get()).map(|_| scope.spawn(work)).collect();
+        for worker in workers {
+            let played = worker.join().map_err(|_| anyhow!("a run panicked"))??;
+            played.into_iter().for_each(|(player, outcome)| survey.runs[player].push(outcome));
+        }
+        Ok(())
+    })?;
+    progress.finish_and_clear();
+    survey.runs.iter_mut().for_each(|runs| runs.sort_by_key(|outcome| outcome.seed));
+    Ok(survey)
+}
+
+fn play(arcade: &mut Headless, seed: u32, most_seconds: u32) -> Result<Outcome> {
+    arcade.restart(seed.into())?;
+    while arcade.shell.run.phase != Phase::Over && arcade.shell.run.tick < most_seconds * 60 {
+        arcade.tick()?;
+    }
+    let run = &arcade.shell.run;
+    let over = run.phase == Phase::Over;
+    let cause = if over { run.cause.clone() } else { "still playing".to_owned() };
+    Ok(Outcome { seed, score: run.score, seconds: run.tick as f32 * TICK, cause, survived: !over || run.may_play_on })
+}

@@ -1,0 +1,46 @@
+//! The page's query string, read and written.
+
+use anyhow::{Context, Result, bail};
+use night_arcade::{
+    Game,
+    shell::{Challenge, Driver, Options},
+};
+use std::str::FromStr;
+use web_sys::{UrlSearchParams, js_sys::encode_uri_component};
+
+pub fn options(query: &UrlSearchParams) -> Result<Options> {
+    let game = query.get("game").map(|id| Game::named(&id)).transpose()?;
+    Ok(Options {
+        game,
+        level: game.zip(query.get("level")).map(|(game, name)| game.level(&name)).transpose()?,
+        seed: number(query, "seed")?,
+        daily: query.has("daily"),
+        to_beat: number(query, "beat")?.filter(|_| game.is_some()),
+        ticks: number(query, "ticks")?,
+        driver: if query.has("autopilot") { Driver::Autopilot } else { Driver::Player },
+        engine_renderer: match query.get("renderer").as_deref() {
+            None | Some("lean") => false,
+            Some("engine") => true,
+            Some(other) => bail!("there is no renderer named {other:?}; choose lean or engine"),
+        },
+        ..Options::default()
+    })
+}
+
+fn number<T: FromStr>(query: &UrlSearchParams, name: &str) -> Result<Option<T>> {
+    let read =
+        |text: String| text.trim().parse().ok().with_context(|| format!("the {name} {text:?} is not a whole number"));
+    query.get(name).map(read).transpose()
+}
+
+/// The query that opens the same course, with the score to beat.
+pub fn query(challenge: &Challenge) -> String {
+    let level = challenge.level.as_ref().map(|name| format!("&level={}", encode_uri_component(name)));
+    format!(
+        "game={}{}&seed={}&beat={}",
+        challenge.game,
+        level.unwrap_or_default(),
+        challenge.seed,
+        challenge.result.score
+    )
+}

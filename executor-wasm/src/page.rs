@@ -1,0 +1,40 @@
+//! What the page's JavaScript does for the arcade. `site/app` has the other side.
+
+use fyrox::asset::io::ResourceIoFuture;
+use night_arcade::shell::Files;
+use std::{io, path::Path};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    HtmlCanvasElement,
+    js_sys::{Promise, Uint8Array},
+};
+
+#[wasm_bindgen]
+extern "C" {
+    #[derive(Clone)]
+    pub type Page;
+
+    #[wasm_bindgen(method, js_name = readFile)]
+    fn read_file(page: &Page, path: &str) -> Promise;
+    #[wasm_bindgen(method, js_name = newCanvas)]
+    pub fn new_canvas(page: &Page) -> HtmlCanvasElement;
+    #[wasm_bindgen(method)]
+    pub fn ready(page: &Page);
+    #[wasm_bindgen(method)]
+    pub fn fail(page: &Page, text: &str);
+    #[wasm_bindgen(method)]
+    pub fn share(page: &Page, query: &str, text: &str);
+    #[wasm_bindgen(method, js_name = reducedMotion)]
+    pub fn reduced_motion(page: &Page) -> bool;
+}
+
+impl Files for Page {
+    fn read<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, io::Result<Vec<u8>>> {
+        Box::pin(async move {
+            let found = JsFuture::from(self.read_file(&path.to_string_lossy())).await;
+            let found = found.map_err(|_| io::Error::other("the download failed"))?;
+            Ok(found.dyn_into::<Uint8Array>().map_err(|_| io::ErrorKind::NotFound)?.to_vec())
+        })
+    }
+}

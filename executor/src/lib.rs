@@ -1,0 +1,26 @@
+//! What the desktop puts around the arcade. It is a library so that the hot-reload wrapper can use it too.
+
+mod args;
+mod desktop;
+mod embedded;
+mod window;
+
+pub use args::Args;
+pub use embedded::Embedded;
+pub use window::window;
+
+use anyhow::Result;
+use clap::Parser;
+use desktop::Desktop;
+use night_arcade::{save::Folder, shell::Shell};
+use std::sync::mpsc::{Sender, channel};
+
+/// Whatever later stops the arcade is sent to `failures`.
+pub fn shell(args: &Args, reloaded: bool, failures: Sender<anyhow::Error>) -> Result<Shell> {
+    let options = args.options()?;
+    Ok(Shell::new(options, Box::new(Folder(args.save_dir()?)), Box::new(Desktop::new(args, reloaded, failures)?)))
+}
+
+pub fn shell_from_command_line(reloaded: bool) -> Result<Shell> {
+    shell(&Args::try_parse()?, reloaded, channel().0)
+}

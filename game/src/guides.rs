@@ -1,0 +1,81 @@
+//! Lines that show a designer in FyroxEd what a level's numbers mean.
+
+use crate::{
+    GAMES,
+    render::{Lens, placement},
+    script::prelude::*,
+};
+use fyrox::{
+    core::{
+        algebra::{Matrix4, Point3},
+        math::Matrix4Ext,
+    },
+    scene::debug::Line,
+};
+use std::f32::consts::TAU;
+
+/// What ends a run.
+pub const DEADLY: Color = Color::opaque(255, 70, 70);
+/// Where play happens, or where the spawner may put things.
+pub const ROOM: Color = Color::opaque(90, 255, 130);
+/// What hits.
+pub const HIT: Color = Color::opaque(255, 225, 60);
+const PHONE: (Vector2<f32>, Color) = (Vector2::new(390.0, 844.0), Color::WHITE);
+const WIDE: (Vector2<f32>, Color) = (Vector2::new(1280.0, 720.0), Color::opaque(90, 200, 255));
+/// How far in front of the plane of play the lines are, in units, so that the level hides few of them.
+const LIFT: f32 = 0.6;
+
+/// Points are in the plane of play, in the coordinates of the level's root.
+pub struct Guides {
+    pub lines: Vec<Line>,
+    to_world: Matrix4<f32>,
+}
+
+/// Adds the guides of whichever game a scene belongs to.
+pub fn draw(scene: &mut Scene) {
+    Guides::of(&scene.graph).lines.into_iter().for_each(|line| scene.drawing_context.add_line(line));
+}
+
+impl Guides {
+    pub fn of(graph: &Graph) -> Self {
+        let camera = graph.first::<Lens>();
+        let to_world = camera.map_or(Matrix4::identity(), |(camera, _)| placement(graph, camera.parent()));
+        let mut guides = Self { lines: Vec::new(), to_world };
+        for game in GAMES {
+            // A prefab, or another game's level, lacks the scripts.
+            (game.guides)(graph, &mut guides);
+        }
+        if let Some((camera, lens)) = camera {
+            let pose = camera.local_transform().matrix();
+            let middle = (pose.position() - pose.look() * pose.position().z / pose.look().z).xy();
+            [PHONE, WIDE].into_iter().for_each(|(screen, color)| guides.frame(middle, lens.sees(screen), color));
+        }
+        guides
+    }
+
+    /// Where a node is.
+    pub fn place(&self, graph: &Graph, node: Handle<Node>) -> Vector2<f32> {
+        (self.to_world.try_inverse().unwrap_or_default() * placement(graph, node)).position().xy()
+    }
+
+    pub fn path(&mut self, points: impl IntoIterator<Item = Vector2<f32>>, color: Color) {
+        let lifted = |point: Vector2<f32>| self.to_world.transform_point(&Point3::new(point.x, point.y, LIFT)).coords;
+        let points: Vec<_> = points.into_iter().map(lifted).collect();
+        self.lines.extend(points.windows(2).map(|ends| Line { begin: ends[0], end: ends[1], color }));
+    }
+
+    /// A level line at a height.
+    pub fn rule(&mut self, y: f32, (left, right): (f32, f32), color: Color) {
+        self.path([Vector2::new(left, y), Vector2::new(right, y)], color);
+    }
+
+    pub fn frame(&mut self, middle: Vector2<f32>, size: Vector2<f32>, color: Color) {
+        let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5), (-0.5, -0.5)];
+        self.path(corners.map(|(x, y)| middle + size.component_mul(&Vector2::new(x, y))), color);
+    }
+
+    pub fn circle(&mut self, middle: Vector2<f32>, radius: f32, color: Color) {
+        let turns = (0..=24).map(|step| (step as f32 / 24.0 * TAU).sin_cos());
+        self.path(turns.map(|(sin, cos)| middle + Vector2::new(cos, sin) * radius), color);
+    }
+}

@@ -1,0 +1,198 @@
+//! The shell in a window: its clock, its picture, and its naps.
+
+use super::{Shell, Stage};
+use crate::{
+    effects,
+    input::{Input, KeyCode, Touch, WindowInput},
+    render::LeanRenderer,
+    save::Quality,
+    script::prelude::*,
+};
+use anyhow::Result;
+use fyrox::{
+    engine::{ApplicationLoopController, GraphicsContext},
+    event::{Event, WindowEvent},
+    event_loop::ControlFlow,
+    plugin::PluginContext,
+    window::Fullscreen,
+};
+use std::time::Duration;
+
+/// How often a dozing arcade looks at the gamepads, which wake no event loop.
+const NAP: Duration = Duration::from_millis(80);
+
+pub struct Live {
+    pub shell: Shell,
+    pub stopped: bool,
+    window: WindowInput,
+    renderer: Option<LeanRenderer>,
+    /// Of the window, in pixels. A minimised one may have none.
+    size: Vector2<f32>,
+    steps_since_frame: u32,
+    /// How much of the next tick is due. Below full speed, some of the engine's steps are no tick.
+    due: f32,
+    /// The engine's current step is a tick.
+    ticking: bool,
+    hidden: bool,
+    /// The frame on screen is the one that will stay there.
+    settled: bool,
+    /// The engine draws without end while it has a graphics context, so to doze is to keep that here.
+    dozing: Option<GraphicsContext>,
+}
+
+impl Live {
+    pub fn new(shell: Shell) -> Self {
+        Self {
+            shell,
+            stopped: false,
+            window: WindowInput::default(),
+            renderer: None,
+            size: Vector2::zeros(),
+            steps_since_frame: 0,
+            due: 0.0,
+            ticking: false,
+            hidden: false,
+            settled: false,
+            dozing: None,
+        }
+    }
+
+    pub fn init(&mut self, ctx: &mut PluginContext) {
+        if !self.shell.options.engine_renderer {
+            self.renderer = Some(LeanRenderer::new(ctx.user_interfaces, ctx.resource_manager));
+        }
+    }
+
+    pub fn lose_graphics(&mut self, ctx: &mut PluginContext) {
+        self.shell.input(Input::Focus(false));
+        self.shell.hush();
+        self.renderer.iter_mut().for_each(LeanRenderer::lose_context);
+        self.size = Vector2::zeros();
+        if let GraphicsContext::Uninitialized(params) = ctx.graphics_context {
+            self.shell.host.renew_window(&mut params.window_attributes);
+        }
+    }
+
+    pub fn hear(&mut self, event: &Event<()>, ctx: &mut PluginContext) {
+        match event {
+            Event::AboutToWait => self.doze(ctx),
+            Event::Suspended => self.wake(ctx.graphics_context),
+            Event::WindowEvent { event, .. } => {
+                self.wake(ctx.graphics_context);
+                self.hear_window(event, ctx);
+            }
+            _ => {}
+        }
+    }
+
+    fn hear_window(&mut self, event: &WindowEvent, ctx: &mut PluginContext) {
+        match event {
+            WindowEvent::CloseRequested => ctx.loop_controller.exit(),
+            WindowEvent::Occluded(hidden) => self.hidden = *hidden,
+            _ => {}
+        }
+        let Some(input) = self.window.read(event) else { return };
+        match (input, &ctx.graphics_context) {
+            // A browser has its own F11.
+            (Input::Press(KeyCode::F11), GraphicsContext::Initialized(graphics))
+                if cfg!(not(target_arch = "wasm32")) =>
+            {
+                let window = &graphics.window;
+                return window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+            }
+            // A browser counts a finger as a gesture only when it lifts.
+            (Input::Press(_) | Input::Pointer(_, Touch::Up, _), _) => self.shell.services.mixer.open_device(),
+            // A hidden tab may get no further tick.
+            (Input::Focus(false), _) => self.shell.hush(),
+            _ => {}
+        }
+        self.shell.input(input);
+    }
+
+    fn may_doze(&self) -> bool {
+        self.shell.resting() || self.hidden && self.shell.ready() && self.shell.run.phase != Phase::Playing
+    }
+
+    fn doze(&mut self, ctx: &mut PluginContext) {
+        if self.dozing.is_none() && self.size.min() > 0.0 && self.may_doze() && (self.settled || self.hidden) {
+            let stand_in = GraphicsContext::Uninitialized(Default::default());
+            self.dozing = Some(std::mem::replace(ctx.graphics_context, stand_in));
+        }
+        if let (ApplicationLoopController::ActiveEventLoop(events), Some(_)) = (ctx.loop_controller, &self.dozing) {
+            events.set_control_flow(ControlFlow::wait_duration(NAP));
+        }
+    }
+
+    pub fn wake(&mut self, graphics: &mut GraphicsContext) {
+        if let Some(kept) = self.dozing.take() {
+            (*graphics, self.settled) = (kept, false);
+        }
+    }
+
+    /// Before the engine runs scripts and physics.
+    pub fn update(&mut self, ctx: &mut PluginContext) -> Result<()> {
+        self.steps_since_frame += u32::from(self.dozing.is_none());
+        // With no window, as while Android suspends us, nothing may move.
+        let has_window = self.measure(ctx.graphics_context) || self.dozing.is_some();
+        self.due += if has_window { self.shell.pace() } else { 0.0 };
+        self.ticking = self.due >= 1.0;
+        ctx.scenes.iter_mut().for_each(|scene| _ = scene.enabled.set_value_silent(false));
+        if !self.ticking {
+            return Ok(());
+        }
+        self.due -= 1.0;
+        self.shell.before_tick(&mut stage(ctx))?;
+        if !self.may_doze() {
+            self.wake(ctx.graphics_context);
+        }
+        if self.dozing.is_some() {
+            // The engine leaves out its late update when it has no graphics.
+            return self.late_update(ctx);
+        }
+        if let Some(renderer) = &mut self.renderer {
+            renderer.remember(self.shell.scene(), ctx.scenes);
+        }
+        Ok(())
+    }
+
+    pub fn late_update(&mut self, ctx: &mut PluginContext) -> Result<()> {
+        if std::mem::take(&mut self.ticking) { self.shell.after_tick(&mut stage(ctx)) } else { Ok(()) }
+    }
+
+    /// Follows the window's size, and says whether there is a window.
+    fn measure(&mut self, graphics: &GraphicsContext) -> bool {
+        let GraphicsContext::Initialized(graphics) = graphics else { return false };
+        let (size, (width, height)) = (graphics.renderer.get_frame_bounds(), graphics.renderer.get_frame_size());
+        if std::mem::replace(&mut self.size, size) != size && size.min() > 0.0 {
+            let shell = &mut self.shell;
+            (shell.services.screen, shell.services.pixel_ratio) = (size, graphics.window.scale_factor() as f32);
+            shell.idle_ticks = 0;
+            shell.host.resized(width, height);
+            shell.host.window_changed(&graphics.window);
+        }
+        true
+    }
+
+    pub fn draw(&mut self, ctx: &mut PluginContext) -> Result<()> {
+        let (shell, steps) = (&mut self.shell, std::mem::take(&mut self.steps_since_frame));
+        shell.services.detail = match shell.services.saves.get().preferences.quality {
+            Quality::Auto => effects::adapt_detail(shell.services.detail, steps),
+            Quality::High => 1.0,
+            Quality::Low => effects::LEAST_DETAIL,
+        };
+        self.settled = shell.resting();
+        if let Some(renderer) = &mut self.renderer {
+            let between = self.due + shell.pace() * (*ctx.lag / TICK).min(1.0);
+            let between = if shell.run.phase == Phase::Paused { 1.0 } else { between };
+            renderer.draw(shell.scene(), shell.run.ready, between, ctx)?;
+        }
+        // The engine draws the scenes that are enabled; the next tick decides anew which run.
+        let engine_draws = self.renderer.is_none();
+        ctx.scenes.iter_mut().for_each(|scene| _ = scene.enabled.set_value_silent(engine_draws));
+        Ok(())
+    }
+}
+
+pub fn stage<'a>(ctx: &'a mut PluginContext) -> Stage<'a> {
+    Stage { scenes: ctx.scenes, interfaces: ctx.user_interfaces, resources: ctx.resource_manager }
+}

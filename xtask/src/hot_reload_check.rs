@@ -1,0 +1,161 @@
+//! Proves hot reload on a copy of the project: three code changes in a row, a compile error and
+//! changed assets, in one process and in mid-run.
+
+use crate::{assets, dev::Session, root};
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+use xshell::{Shell, cmd};
+
+/// Only so that a broken check ends.
+const PATIENCE: Duration = Duration::from_secs(900);
+/// In `Towers::speed_at`, which runs at every point. The state reports its result as `speed`.
+const FORMULA: &str = "*self.base_speed + (";
+/// A level where nothing can be hit, so that the run outlasts every build.
+const SAFE: [(&str, &str); 2] = [
+    ("game/src/moon_flap/bat.rs", "self.vertical_speed += *self.gravity * TICK;"),
+    ("game/src/moon_flap/towers.rs", "pair.touches(graph, bat, radius)"),
+];
+
+pub fn run(sh: &Shell) -> Result<()> {
+    let project = crate::setup::target_dir().join("hot-reload-check");
+    copy_project(sh, &project)?;
+    edit(&project.join(SAFE[0].0), SAFE[0].1, "self.vertical_speed = 0.0;")?;
+    edit(&project.join(SAFE[1].0), SAFE[1].1, "pair.touches(graph, bat, radius) && bat.y > 99.0")?;
+
+    let mut screen = Command::new("Xvfb");
+    screen.args(["-displayfd", "1", "-terminate", "-screen", "0", "200x300x24"]);
+    let mut screen = screen.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+    let number = BufReader::new(screen.stdout.take().context("Xvfb")?).lines().next().context("Xvfb")??;
+    let outcome = check(sh, &project, &format!(":{number}"));
+    screen.kill().and_then(|()| screen.wait())?;
+    outcome
+}
+
+fn check(sh: &Shell, project: &Path, display: &str) -> Result<()> {
+    let flags = "--replay start.ron --size 120x200 --save-dir saves --trace trace".split(' ').map(str::to_owned);
+    sh.write_file(project.join("start.ron"), r#"(version: 1, game: "moon-flap", seed: 1, inputs: [(0, Start)])"#)?;
+    let _display = sh.push_env("DISPLAY", display);
+    let mut game = Game {
+        session: Session::start(sh, project.to_owned(), "executor", flags.collect())?,
+        trace: project.join("trace"),
+    };
+    game.until(|state| state["score"].as_u64() > Some(0))?;
+
+    let (towers, mut formula) = (project.join(SAFE[1].0), FORMULA.to_owned());
+    for speed in [1.25, 2.5, 3.75] {
+        let (next, saved) = (format!("{speed} + 0.0 * ("), Instant::now());
+        edit(&towers, &formula, &next)?;
+        // Each build also gives the script one more field, so its layout changes.
+        edit(&towers, "    plan: Plan,", &format!("    plan: Plan,\n    pub added_{}: u64,", speed as u32))?;
+        edit(
+            &towers,
+            "let distance = self.speed * TICK;",
+            "self.speed = self.speed_at(0); let distance = self.speed * TICK;",
+        )?;
+        ensure!(game.session.follow_saves()? == Some(true), "the change did not compile");
+        game.until(|state| state["speed"] == speed)?;
+        println!("From save to effect: {:.1} s", saved.elapsed().as_secs_f32());
+        formula = next;
+    }
+    edit(&towers, &formula, "this_does_not_compile + (")?;
+    eprintln!("The next error is meant:");
+    ensure!(game.session.follow_saves()? == Some(false), "a broken build was taken for a good one");
+    let tick = game.until(|_| true)?["tick"].as_u64();
+    game.until(|state| state["tick"].as_u64() > tick && state["speed"] == 3.75)?;
+    the_run_is_unbroken(&game.states()?)?;
+
+    let share = |color: [u8; 3]| -> Result<f32> {
+        let picture = cmd!(sh, "import -silent -window root -crop 120x200+0+0 -depth 8 rgb:-").quiet().output()?.stdout;
+        let near = |pixel: &&[u8; 3]| pixel.iter().zip(color).all(|(found, wanted)| found.abs_diff(wanted) < 90);
+        Ok(picture.as_chunks().0.iter().filter(near).count() as f32 / (120.0 * 200.0))
+    };
+    let mut shows = |color: [u8; 3], change: &dyn Fn() -> Result<()>| -> Result<()> {
+        ensure!(share(color)? < 0.01, "{color:?} is on screen before the change");
+        change()?;
+        game.until(|_| share(color).is_ok_and(|share| share > 0.01))
+            .map(drop)
+            .with_context(|| format!("{color:?} never showed"))
+    };
+    let data = project.join("data");
+    let (sky, moon) = (data.join("shared/shaders/sky.shader"), data.join("moon_flap/textures/moon.png"));
+    shows([0, 255, 0], &|| edit(&sky, "vec4(color, 1.0)", "vec4(0.0, 1.0, 0.0, 1.0)"))?;
+    shows([255, 0, 0], &|| Ok(cmd!(sh, "convert -size 64x64 xc:red PNG32:{moon}").quiet().run()?))?;
+    let materials = data.join("moon_flap/materials");
+    shows([255, 255, 0], &|| {
+        // The moon's material now names another texture.
+        let target = data.join("shell/textures/icon.png");
+        cmd!(sh, "convert -size 64x64 xc:yellow PNG32:{target}").quiet().run()?;
+        edit(&materials.join("moon.material"), &id_of(&moon)?, &id_of(&target)?)
+    })
+}
+
+struct Game {
+    session: Session,
+    trace: PathBuf,
+}
+
+impl Game {
+    fn states(&self) -> Result<Vec<Value>> {
+        Ok(fs::read_to_string(&self.trace)?.lines().map_while(|line| serde_json::from_str(line).ok()).collect())
+    }
+
+    fn until(&mut self, done: impl Fn(&Value) -> bool) -> Result<Value> {
+        let start = Instant::now();
+        loop {
+            let text = fs::read_to_string(&self.trace).unwrap_or_default();
+            if let Some(state) = text.lines().rev().find_map(|line| serde_json::from_str(line).ok()).filter(&done) {
+                return Ok(state);
+            }
+            ensure!(
+                self.session.exited()?.is_none() && start.elapsed() < PATIENCE,
+                "the game stopped, or never got there"
+            );
+            sleep(Duration::from_millis(100));
+        }
+    }
+}
+
+/// No tick is missing or played twice, no point is lost, and each tower only ever slides.
+fn the_run_is_unbroken(states: &[Value]) -> Result<()> {
+    let gaps = |state: &Value| {
+        state["towers"].as_array().into_iter().flatten().map(|pair| pair["gap_y"].clone()).collect::<Vec<_>>()
+    };
+    for [before, after] in states.windows(2).filter_map(|two| two.first_chunk()) {
+        let next_tick = before["tick"].as_u64().map(|tick| tick + 1) == after["tick"].as_u64();
+        let kept = gaps(before).iter().skip(1).all(|gap| gaps(after).contains(gap));
+        ensure!(next_tick && kept && after["score"].as_u64() >= before["score"].as_u64(), "{before}\nbecame\n{after}");
+    }
+    Ok(())
+}
+
+fn copy_project(sh: &Shell, to: &Path) -> Result<()> {
+    sh.remove_path(to)?;
+    let mut files = vec![root().join("Cargo.toml"), root().join("Cargo.lock"), root().join("executor-wasm/Cargo.toml")];
+    for folder in ["data", "game", "editor", "executor", "executor-wasm/src", "executor-android", "xtask"] {
+        files.extend(assets::files(&root().join(folder))?);
+    }
+    for file in files {
+        sh.write_file(to.join(assets::relative(&file, &root())?), sh.read_binary_file(&file)?)?;
+    }
+    // With a version of its own, cargo keeps its builds apart from the real project's.
+    edit(&to.join("Cargo.toml"), concat!("version = \"", env!("CARGO_PKG_VERSION"), "\""), "version = \"0.0.0\"")
+}
+
+fn edit(file: &Path, from: &str, to: &str) -> Result<()> {
+    let text = fs::read_to_string(file)?;
+    ensure!(text.contains(from), "{} no longer holds {from:?}", file.display());
+    Ok(fs::write(file, text.replacen(from, to, 1))?)
+}
+
+fn id_of(asset: &Path) -> Result<String> {
+    let meta = fs::read_to_string(asset.with_added_extension("meta"))?;
+    Ok(meta.split('"').nth(1).context("a .meta file has no id")?.to_owned())
+}

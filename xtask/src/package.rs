@@ -1,0 +1,30 @@
+//! `cargo xtask package`: an archive of the desktop game for this system.
+
+use crate::{licences, root, setup};
+use anyhow::Result;
+use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use xshell::{Shell, cmd};
+
+pub fn run(sh: &Shell) -> Result<()> {
+    setup::packages(sh, &[setup::TO_BUILD])?;
+    cmd!(sh, "cargo build --locked --release --package executor").env("NIGHT_ARCADE_PACKAGE", "1").run()?;
+
+    let (dist, name) = (root().join("dist"), format!("night-arcade-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION")));
+    let folder = dist.join(&name);
+    sh.remove_path(&folder)?;
+    sh.create_dir(&folder)?;
+    sh.copy_file(setup::target_dir().join(format!("release/night-arcade{EXE_SUFFIX}")), &folder)?;
+    sh.copy_file("data/shell/textures/icon.png", folder.join("night-arcade.png"))?;
+    sh.copy_file("executor/README.txt", &folder)?;
+    sh.copy_file("LICENSE", &folder)?;
+    let host = cmd!(sh, "rustc --print host-tuple").read()?;
+    sh.write_file(folder.join("licences.txt"), licences::text(sh, "executor", &host)?)?;
+
+    // Windows has come with a tar that writes zip files since version 10.
+    let archive = format!("{name}.{}", if cfg!(windows) { "zip" } else { "tar.gz" });
+    let _in_dist = sh.push_dir(&dist);
+    cmd!(sh, "tar -caf {archive} {name}").run()?;
+    sh.remove_path(&folder)?;
+    println!("{}", dist.join(archive).display());
+    Ok(())
+}

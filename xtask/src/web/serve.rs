@@ -1,0 +1,33 @@
+//! `cargo xtask web --serve`: the site, for this machine only.
+
+use crate::assets;
+use anyhow::{Result, anyhow};
+use std::fs::File;
+use tiny_http::{Header, Response, Server};
+
+pub fn serve(port: u16) -> Result<()> {
+    let server = Server::http(("127.0.0.1", port)).map_err(|error| anyhow!("port {port}: {error}; try --port"))?;
+    println!("Night Arcade is at http://{}/", server.server_addr());
+    for request in server.incoming_requests() {
+        let wanted = request.url().split('?').next().unwrap_or_default().trim_start_matches('/');
+        let wanted = if wanted.is_empty() { "index.html" } else { wanted };
+        // Only what is listed is served, so no path can lead out of the folder.
+        let site = super::folder();
+        let found = assets::files(&site)?
+            .into_iter()
+            .find(|file| assets::relative(file, &site).is_ok_and(|name| name == wanted));
+        let response = match found {
+            Some(file) => {
+                let kind =
+                    Header::from_bytes("Content-Type", mime_guess::from_path(&file).first_or_octet_stream().as_ref());
+                Response::from_file(File::open(file)?)
+                    .with_header(kind.map_err(|()| anyhow!("bad content type"))?)
+                    .boxed()
+            }
+            None => Response::empty(404).boxed(),
+        };
+        // A browser that has gone away is no reason to stop.
+        request.respond(response).ok();
+    }
+    Ok(())
+}
