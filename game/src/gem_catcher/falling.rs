@@ -106,7 +106,7 @@ impl Listener<Event> for Falling {
     fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
         let place = to_pixels(ctx.position().xy());
         if let Event::BasketMoved(basket) = event
-            && self.speed > 0.0
+            && ctx.scene.graph[ctx.node].is_globally_enabled()
             && basket.intersects(centered(place, self.hit_size()))
         {
             ctx.send(if *self.deadly { Event::SkullCaught(place) } else { Event::GemCaught(place, *self.color) });

@@ -5,8 +5,8 @@ mod marks;
 pub use marks::{Marks, first_change, marks};
 
 use crate::{Game, input::Action, run::Tuning, save::parse_ron};
-use anyhow::{Result, bail, ensure};
-use serde::{Deserialize, Serialize};
+use anyhow::{Result, bail};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
 pub const VERSION: u32 = 1;
 /// Room for about a day of the busiest play.
@@ -17,10 +17,11 @@ pub const MAX_TICKS: u32 = 24 * 60 * 60 * 60;
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Replay {
     pub version: u32,
+    #[serde(deserialize_with = "game")]
     pub game: String,
     pub seed: u64,
     /// The level's file name without `.rgs`, unless it is the standard one.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "level")]
     pub level: Option<String>,
     /// How the run stood when this was written.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -29,6 +30,7 @@ pub struct Replay {
     #[serde(default, skip_serializing_if = "Tuning::is_empty")]
     pub tuning: Tuning,
     /// Each action, with its tick.
+    #[serde(deserialize_with = "inputs")]
     pub inputs: Vec<(u32, Action)>,
     /// The level's own values when the run was played.
     #[serde(default, skip_serializing_if = "Marks::is_empty")]
@@ -46,20 +48,6 @@ pub struct Outcome {
 impl Replay {
     pub fn parse(bytes: &[u8]) -> Result<Self> {
         let mut replay: Self = parse_ron(bytes, VERSION, MAX_BYTES)?;
-        let game = Game::named(&replay.game)?;
-        replay.level.as_deref().map(|name| game.level(name)).transpose()?;
-        for (tick, action) in &replay.inputs {
-            ensure!(*tick <= MAX_TICKS, "tick {tick} is past the limit of {MAX_TICKS}, a day of play");
-            match action {
-                Action::Steer(value) | Action::Aim(value) => {
-                    ensure!((-1.0..=1.0).contains(value), "tick {tick}: {action:?} is not within -1 to 1");
-                }
-                Action::PowerUp(slot) if !(1..=3).contains(slot) => {
-                    bail!("tick {tick}: {action:?} is not slot 1, 2 or 3");
-                }
-                _ => {}
-            }
-        }
         replay.inputs.sort_by_key(|(tick, _)| *tick);
         Ok(replay)
     }
@@ -71,6 +59,41 @@ impl Replay {
     pub fn score(&self) -> u32 {
         self.outcome.map_or(0, |outcome| outcome.score)
     }
+}
+
+/// Checks a value while the parser is still on it, so that a refusal has its line.
+fn checked<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    source: D,
+    check: fn(&T) -> Result<()>,
+) -> Result<T, D::Error> {
+    let value = T::deserialize(source)?;
+    check(&value).map(|()| value).map_err(D::Error::custom)
+}
+
+fn game<'de, D: Deserializer<'de>>(source: D) -> Result<String, D::Error> {
+    checked(source, |id: &String| Game::named(id).map(drop))
+}
+
+fn level<'de, D: Deserializer<'de>>(source: D) -> Result<Option<String>, D::Error> {
+    checked(source, |name: &Option<String>| name.as_deref().map_or(Ok(()), Game::check_level_name))
+}
+
+fn inputs<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<(u32, Action)>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(transparent)]
+    struct Checked(#[serde(deserialize_with = "input")] (u32, Action));
+    Ok(Vec::<Checked>::deserialize(source)?.into_iter().map(|input| input.0).collect())
+}
+
+fn input<'de, D: Deserializer<'de>>(source: D) -> Result<(u32, Action), D::Error> {
+    checked(source, |(tick, action)| match action {
+        _ if *tick > MAX_TICKS => bail!("tick {tick} is past the limit of {MAX_TICKS}, a day of play"),
+        Action::Steer(value) | Action::Aim(value) if !(-1.0..=1.0).contains(value) => {
+            bail!("tick {tick}: {action:?} is not within -1 to 1")
+        }
+        Action::PowerUp(slot) if !(1..=3).contains(slot) => bail!("tick {tick}: {action:?} is not slot 1, 2 or 3"),
+        _ => Ok(()),
+    })
 }
 
 /// Hands out a replay's actions, tick by tick.
@@ -127,8 +150,8 @@ mod tests {
     #[test]
     fn a_bad_replay_is_refused_with_its_cause() {
         assert!(refusal(&TYPED.replace("Flap)", "Jump)")).contains("`Jump`"));
-        assert!(refusal(&TYPED.replace("Flap)", "Aim(2.0))")).starts_with("tick 40: Aim(2.0)"));
-        assert!(refusal(&TYPED.replace("Flap)", "Steer(NaN))")).starts_with("tick 40: Steer(NaN)"));
+        assert!(refusal(&TYPED.replace("Flap)", "Aim(2.0))")).contains("tick 40: Aim(2.0)"));
+        assert!(refusal(&TYPED.replace("Flap)", "Steer(NaN))")).contains("tick 40: Steer(NaN)"));
         assert!(refusal(&TYPED.replace("moon-flap", "pong")).contains("no game named \"pong\""));
         assert!(refusal(&TYPED.replace("version: 1", "version: 2")).contains("newer"));
     }

@@ -66,8 +66,13 @@ impl Game {
 
     /// The resource path of a level, from a name that a link or a replay gives.
     pub fn level(&self, name: &str) -> Result<PathBuf> {
+        Self::check_level_name(name).map(|()| self.path(&format!("{name}.rgs")))
+    }
+
+    /// No name may lead out of the game's folder.
+    pub(crate) fn check_level_name(name: &str) -> Result<()> {
         ensure!(!name.is_empty() && !name.contains(['/', '\\', ':']), "{name:?} is not a level's name");
-        Ok(self.path(&format!("{name}.rgs")))
+        Ok(())
     }
 
     /// Every scene right inside the game's folder, the standard level first.

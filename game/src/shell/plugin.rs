@@ -107,6 +107,10 @@ impl Plugin for Arcade {
     }
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
+        // Only FyroxEd asks, and the Inspector's code would be a sixth of the web module.
+        if cfg!(target_arch = "wasm32") {
+            return;
+        }
         effects::register_editors(&editors);
         ui::register_editors(&editors);
         editors.register_inheritable_option::<MaterialResource>();

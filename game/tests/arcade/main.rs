@@ -3,8 +3,14 @@
 
 mod play;
 
+mod access;
+mod fixtures;
 mod gem_catcher;
+mod levels;
 mod moon_flap;
+mod records;
+mod saves;
+mod settings;
 mod shell;
 mod sound;
 mod zenith_cube;

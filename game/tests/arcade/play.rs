@@ -11,6 +11,7 @@ pub use night_arcade::{
 };
 pub use serde_json::Value;
 
+use chrono::NaiveDate;
 use fyrox::{
     core::log::{Log, LogMessage, MessageKind},
     gui::{UiNode, UserInterface, text::Text},
@@ -18,7 +19,7 @@ use fyrox::{
 };
 use night_arcade::{
     replay::Replay,
-    shell::{Headless, Host, Shell},
+    shell::{Challenge, Headless, Host, Shell},
     ui::CommandButton,
 };
 use std::{
@@ -27,6 +28,8 @@ use std::{
     rc::Rc,
     sync::mpsc::{Receiver, channel},
 };
+
+pub const NO_TUTORIAL: &str = r#"(version: 1, games: {"zenith-cube": (settings: {"tutorial": 0})})"#;
 
 pub fn data() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data")
@@ -37,11 +40,37 @@ pub fn data() -> PathBuf {
 pub struct Told {
     pub vibrations: Vec<u32>,
     pub replay: Option<Replay>,
+    pub shared: Vec<Challenge>,
+    /// And what it is told in return.
+    pub day: NaiveDate,
+    pub can_share: bool,
+    pub reduced_motion: bool,
+    pub cut_out: f32,
 }
 
 struct Listening(Rc<RefCell<Told>>);
 
 impl Host for Listening {
+    fn today(&self) -> NaiveDate {
+        self.0.borrow().day
+    }
+
+    fn can_share(&self) -> bool {
+        self.0.borrow().can_share
+    }
+
+    fn share(&mut self, challenge: &Challenge) {
+        self.0.borrow_mut().shared.push(challenge.clone());
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        self.0.borrow().reduced_motion
+    }
+
+    fn cut_out(&self) -> f32 {
+        self.0.borrow().cut_out
+    }
+
     fn vibrate(&mut self, milliseconds: u32) {
         self.0.borrow_mut().vibrations.push(milliseconds);
     }
@@ -64,6 +93,17 @@ impl Setup {
     pub fn game(game: &'static Game, seed: u64) -> Self {
         let options = Options { game: Some(game), seed: Some(seed), record: true, ..Options::default() };
         Self { options, storage: Memory::default(), presenting: true }
+    }
+
+    /// With no game open, for a player who has done the tutorial.
+    pub fn launcher() -> Self {
+        let setup = Self::game(night_arcade::GAMES[0], 1).with_save(NO_TUTORIAL);
+        Self { options: Options { seed: Some(1), ..Options::default() }, ..setup }
+    }
+
+    pub fn on_level(mut self, path: impl Into<PathBuf>) -> Self {
+        self.options.level = Some(path.into());
+        self
     }
 
     pub fn with_save(self, text: &str) -> Self {
@@ -94,7 +134,7 @@ impl Setup {
         play
     }
 
-    fn create(self) -> Play {
+    pub fn create(self) -> Play {
         let (listener, log) = channel();
         Log::set_log_info(false);
         Log::add_listener(listener);
@@ -170,6 +210,20 @@ impl Play {
         self.tap(self.button(name).screen_bounds().center());
         self.arcade.finish_loading().unwrap();
         self.wait(3);
+    }
+
+    /// The row of the shell's panel that says this.
+    #[track_caller]
+    pub fn row(&self, text: &str) -> String {
+        let says = |node: &UiNode| node.cast::<Text>().is_some_and(|label| label.text() == text);
+        let rows = night_arcade::ui::buttons(self.ui());
+        let row = rows.into_iter().find(|row| self.ui().traverse_iter(row.handle).any(|(_, node)| says(node)));
+        row.unwrap_or_else(|| panic!("no row says {text:?}: {:?}", self.texts())).name().to_owned()
+    }
+
+    #[track_caller]
+    pub fn tap_row(&mut self, text: &str) {
+        self.tap_button(&self.row(text));
     }
 
     #[track_caller]

@@ -10,11 +10,8 @@ use night_arcade::{
     ui::buttons,
 };
 
-const NO_TUTORIAL: &str = r#"(version: 1, games: {"zenith-cube": (settings: {"tutorial": 0})})"#;
-
 fn launcher() -> Play {
-    let setup = Setup::game(GAMES[0], 1).with_save(NO_TUTORIAL);
-    let mut play = Setup { options: Options { seed: Some(1), ..Options::default() }, ..setup }.open();
+    let mut play = Setup::launcher().open();
     play.wait(30);
     play
 }
@@ -166,7 +163,13 @@ fn every_screen_fits_from_a_small_phone_to_4k_and_has_a_default_button() {
                     button.position.min() >= 0.0 && far.x <= width + 1.0 && far.y <= height + 1.0,
                     "{name} at {width}x{height}"
                 );
-                assert!(width > height || button.size.min() >= 38.0, "{name} is {:?} at {width}x{height}", button.size);
+                // Points are pixels here. In a smaller window the navigator takes touches beside a button too.
+                let least = if width < 360.0 { 38.0 } else { 43.99 };
+                assert!(
+                    height < 568.0 || button.size.min() >= least,
+                    "{name} is {:?} at {width}x{height}",
+                    button.size
+                );
                 assert!(
                     !bounds[..index].iter().any(|(_, other)| other.deflate(1.0, 1.0).intersects(*button)),
                     "{name} overlaps"
@@ -175,9 +178,13 @@ fn every_screen_fits_from_a_small_phone_to_4k_and_has_a_default_button() {
         }
         assert!(play.phase() == Phase::Playing || buttons(play.ui()).iter().any(|button| *button.is_default));
     };
-    check(&mut launcher());
+    let mut play = launcher();
+    check(&mut play);
+    play.tap_button("Settings");
+    check(&mut play);
     for game in GAMES {
         let mut play = Setup::game(game, 1).with_save(NO_TUTORIAL).open();
+        play.told.borrow_mut().can_share = true;
         check(&mut play);
         play.key(KeyCode::Space);
         check(&mut play);

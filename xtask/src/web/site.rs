@@ -51,6 +51,8 @@ fn packs(sh: &Shell, build: &mut Files) -> Result<Value> {
     let mut packs = BTreeMap::<String, (Vec<u8>, Map<String, Value>)>::new();
     for path in assets::game_data()? {
         let game = path.split('/').nth(1).filter(|folder| sh.path_exists(format!("data/{folder}/level.rgs")));
+        // The launcher writes each game's name in that game's font.
+        let game = game.filter(|_| !path.contains("/fonts/"));
         let (bytes, index) = packs.entry(game.unwrap_or("shell").to_owned()).or_default();
         let file = sh.read_binary_file(&path)?;
         index.insert(path, json!([bytes.len(), file.len()]));

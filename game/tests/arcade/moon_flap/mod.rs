@@ -24,20 +24,20 @@ fn hold_bat(play: &mut Play, y: f32) {
 }
 
 /// Plays one tick with the bat in the middle of the next gap.
-fn glide(play: &mut Play) {
+pub fn glide(play: &mut Play) {
     let next = pairs(play).into_iter().find(|(middle, _)| middle.x > -3.2).unwrap();
     hold_bat(play, next.0.y);
     play.tick();
     assert_eq!(play.phase(), Phase::Playing);
 }
 
-fn glide_to_score(play: &mut Play, score: u32) {
+pub fn glide_to_score(play: &mut Play, score: u32) {
     while play.score() < score {
         glide(play);
     }
 }
 
-fn crash(play: &mut Play) {
+pub fn crash(play: &mut Play) {
     hold_bat(play, -4.0);
     play.tick();
     assert_eq!(play.phase(), Phase::Over);

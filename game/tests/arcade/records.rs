@@ -1,0 +1,206 @@
+//! Best runs, the daily challenge, the ghost, links and the demo.
+
+use crate::{
+    moon_flap::{crash, glide_to_score},
+    play::*,
+};
+use chrono::NaiveDate;
+use night_arcade::{
+    GAMES,
+    moon_flap::{Bat, GAME, Ghost},
+    replay::Replay,
+    save::{Board, Record},
+    shell::{Challenge, daily_seed},
+};
+
+fn day(day: u32) -> NaiveDate {
+    NaiveDate::from_ymd_opt(2027, 1, day).unwrap()
+}
+
+/// Each run draws its own seed.
+fn unseeded(game: &'static Game) -> Play {
+    let mut setup = Setup::game(game, 0).with_save(NO_TUTORIAL);
+    setup.options.seed = None;
+    let mut play = setup.open();
+    play.wait(30);
+    play
+}
+
+/// Plays as the autopilot would for this long, then lets go until the end. Returns each tick's state.
+fn play_for(play: &mut Play, game: &Game, ticks: u32) -> Vec<Value> {
+    play.until(10, |play| play.phase() == Phase::Playing);
+    let (mut pilot, mut states) = ((game.expert)(1), Vec::new());
+    while play.phase() == Phase::Playing {
+        if play.arcade.shell.run.tick < ticks {
+            let actions = pilot.actions(play.graph());
+            play.arcade.shell.services.requests.extend(actions);
+        }
+        play.tick();
+        states.push(play.state());
+    }
+    play.wait(130);
+    states
+}
+
+fn kept(play: &Play, name: &str) -> Replay {
+    Replay::parse(&play.storage.read(name).unwrap().unwrap()).unwrap()
+}
+
+#[test]
+fn the_best_run_of_each_game_is_kept_and_can_be_watched() {
+    for game in GAMES {
+        let mut play = Setup::game(game, 4).with_save(NO_TUTORIAL).open().started();
+        let best = play_for(&mut play, game, 900).pop().unwrap();
+        let name = format!("best-{}.ron", game.id);
+        play.key(KeyCode::Space);
+        play.until(10, |play| play.phase() == Phase::Playing);
+        play.set_score(1);
+        play.key(KeyCode::KeyP);
+        assert!(best["score"] == kept(&play, &name).score() && best["score"].as_u64() > Some(1), "{}", game.id);
+
+        let mut later = Setup { storage: play.storage.clone(), ..Setup::game(game, 99) }.open();
+        let saved = later.saved();
+        later.wait(30);
+        later.tap_button("LEVELS");
+        later.tap_row("Watch your best run");
+        assert!(later.shows("Replay of your best run"));
+        later.until(40_000, |play| play.phase() == Phase::Over);
+        assert!(["score", "tick", "seed"].iter().all(|key| later.state()[key] == best[key]) && later.saved() == saved);
+        later.wait(130);
+        later.key(KeyCode::Space);
+        later.wait(3);
+        assert!(later.arcade.shell.run.by_player && later.state()["seed"] == 99);
+    }
+}
+
+#[test]
+fn a_replay_says_when_its_level_has_changed_and_only_then() {
+    let mut play = Setup::game(&GAME, 4).open().started();
+    play_for(&mut play, &GAME, 300);
+    let replay = play.told.take().replay.unwrap();
+    assert_eq!(replay.made_with["Bat.flap_velocity"], "8.2");
+    let watch = |change: fn(&mut Replay)| {
+        let mut replay = replay.clone();
+        change(&mut replay);
+        let mut play = Setup { options: Options::replaying(replay).unwrap(), ..Setup::game(&GAME, 0) }.open();
+        play.wait(2);
+        let told = play.texts().iter().any(|text| text.contains("level has changed"));
+        assert_eq!(play.state()["level_changed"], told);
+        (told, play.warnings)
+    };
+    let (told, warnings) = watch(|replay| _ = replay.made_with.insert("Bat.flap_velocity".into(), "9".into()));
+    assert!(told && warnings.iter().any(|line| line.contains("Bat.flap_velocity was 9 and is now 8.2")));
+    assert!(!watch(|_| {}).0);
+    assert!(!watch(|replay| _ = replay.made_with.remove("Towers.spacing")).0, "a field that is new since");
+}
+
+#[test]
+fn the_daily_challenge_is_one_seed_for_everyone_and_has_its_own_record() {
+    assert_eq!(GAMES.map(|game| daily_seed(game, day(2))), [2027010205, 2027010288, 2027010218]);
+    for game in GAMES {
+        let start = |date| {
+            let mut play = unseeded(game);
+            play.told.borrow_mut().day = day(date);
+            play.tap_button("DAILY");
+            assert_eq!(play.phase(), Phase::Playing);
+            play
+        };
+        let mut play = start(2);
+        assert!(play.state() == start(2).state() && play.state()["seed"] != start(3).state()["seed"]);
+        play.set_score(7);
+        play.wait(2);
+        assert!(play.shows("Daily 2027-01-02") && play.state()["new_best"] == true);
+        let best = |board| play.saved().record(game.id, &board).score;
+        assert_eq!(
+            [Board::Daily("2027-01-02".into()), Board::Daily("2027-01-03".into()), Board::Standard].map(best),
+            [7, 0, 0]
+        );
+    }
+}
+
+#[test]
+fn the_ghost_flies_the_best_run_on_that_course_and_changes_nothing() {
+    let mut play = unseeded(&GAME).started();
+    let flown = play_for(&mut play, &GAME, 400);
+    assert!(play.score() > 0 && !play.node("Ghost").visibility());
+    play.tap_button("MENU");
+    play.wait(30);
+    play.tap_button("LEVELS");
+    play.tap_row("Race its ghost");
+    assert_eq!(
+        (&play.state()["seed"], &play.state()["to_beat"]),
+        (&flown[0]["seed"], &flown[flown.len() - 1]["score"])
+    );
+    for state in &flown[play.arcade.shell.run.tick as usize..] {
+        // The bat flies a line of its own, through the middle of each gap.
+        crate::moon_flap::glide(&mut play);
+        let ghost = &play.graph()[play.node_of::<Ghost>()];
+        let then = flown.iter().find(|then| then["tick"] == play.state()["tick"]).unwrap_or(state);
+        assert!(ghost.visibility() && then["bat"]["y"] == ghost.local_transform().position().y, "{then}");
+    }
+    (0..30).for_each(|_| crate::moon_flap::glide(&mut play));
+    assert!(play.node("Ghost").local_transform().position().x < -4.0, "it stays where its run ended");
+
+    let mut elsewhere = Setup { storage: play.storage.clone(), ..Setup::game(&GAME, 123) }.open().started();
+    elsewhere.wait(5);
+    assert!(!elsewhere.node("Ghost").visibility() && elsewhere.script::<Bat>().vertical_speed > 0.0);
+}
+
+#[test]
+fn a_result_is_shared_with_its_course_where_the_platform_can() {
+    let mut setup = Setup::game(&GAME, 6);
+    setup.options.to_beat = Some(1);
+    let mut play = setup.open().started();
+    assert!(play.shows("Score to beat: 1"));
+    glide_to_score(&mut play, 2);
+    crash(&mut play);
+    play.wait(90);
+    assert!(play.shows("Beaten: 1") && play.find_widget("SHARE").is_none());
+    play.told.borrow_mut().can_share = true;
+    play.wait(3);
+    play.tap_button("SHARE");
+    let result = Record { score: 2, slowed: None };
+    assert_eq!(play.told.borrow().shared, [Challenge { game: "moon-flap", level: None, seed: 6, result }]);
+}
+
+#[test]
+fn left_alone_the_launcher_shows_each_game_in_silence_and_any_key_ends_that() {
+    let mut play = Setup::launcher().open();
+    let saved = play.saved();
+    for game in GAMES {
+        play.wait(1100);
+        assert!(play.state()["game"].is_null());
+        play.until(200, |play| !play.arcade.shell.ready());
+        play.arcade.finish_loading().unwrap();
+        play.wait(300);
+        assert!(play.state()["game"] == game.id && play.state()["demo"] == true && play.phase() == Phase::Playing);
+        assert_eq!(peak(&play.listen(0.1)), 0.0);
+        if game.id == "gem-catcher" {
+            play.until(1500, |play| play.state()["game"].is_null());
+        } else {
+            play.key(KeyCode::Space);
+        }
+    }
+    play.wait(30);
+    play.key(KeyCode::Space);
+    play.arcade.finish_loading().unwrap();
+    assert!(play.arcade.shell.run.by_player && play.phase() == Phase::Menu && play.saved() == saved);
+}
+
+#[test]
+fn a_gamepad_stick_works_the_menus_and_back_leaves_step_by_step() {
+    let mut play = Setup::launcher().open();
+    play.wait(30);
+    play.input(&[Input::Flick(KeyCode::ArrowDown), Input::Press(KeyCode::Space)]);
+    play.arcade.finish_loading().unwrap();
+    play.wait(30);
+    play.key(KeyCode::Space);
+    play.input(&[Input::Flick(KeyCode::ArrowLeft)]);
+    assert!(play.state()["game"] == "gem-catcher" && play.state()["basket"]["x"] == 0.5);
+    play.key(KeyCode::BrowserBack);
+    assert_eq!(play.phase(), Phase::Paused);
+    play.key(KeyCode::BrowserBack);
+    assert!(play.state()["game"].is_null() && !play.arcade.shell.quitting);
+    play.key(KeyCode::BrowserBack);
+    assert!(play.arcade.shell.quitting);
+}

@@ -1,0 +1,137 @@
+//! Nothing is lost: real files, real kills, and files as people edit them.
+
+use night_arcade::{
+    replay::{MAX_BYTES, Replay},
+    run::{Dice, Stream},
+    save::{BACKUP, Board, Entry, FILE, Folder, Record, Save, Saves},
+};
+use std::{
+    env, fs,
+    io::{BufRead, BufReader},
+    path::Path,
+    process::{Command, Stdio},
+    time::Duration,
+};
+use tempfile::TempDir;
+
+fn open(folder: &Path) -> Saves {
+    Saves::open(Box::new(Folder(folder.to_owned())))
+}
+
+#[test]
+fn a_hundred_kills_each_leave_the_old_or_the_new_save_whole() {
+    // The test starts itself again as the process to kill, which sets records without end.
+    if let Some(folder) = env::var_os("SAVES_TO_KILL") {
+        let mut saves = open(folder.as_ref());
+        loop {
+            let next = saves.get().moonflap_best + 1;
+            saves.change(|save| ["moon-flap", "gem-catcher"].into_iter().for_each(|game| save.raise_best(game, next)));
+            println!("set {next}");
+        }
+    }
+    let (folder, mut dice) = (TempDir::new().unwrap(), Dice::new(1, Stream::Autopilot));
+    for _ in 0..100 {
+        let mut writer = Command::new(env::current_exe().unwrap());
+        writer.args(["a_hundred_kills", "--nocapture"]).env("SAVES_TO_KILL", folder.path()).stdout(Stdio::piped());
+        let mut writer = writer.spawn().unwrap();
+        let lines = BufReader::new(writer.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let mut records = lines.filter_map(|line| line.rsplit_once("set ")?.1.parse::<u32>().ok());
+        let first = records.next().unwrap();
+        std::thread::sleep(Duration::from_secs_f32(dice.between(0.0, 0.01)));
+        writer.kill().and_then(|()| writer.wait()).unwrap();
+        let told = records.last().unwrap_or(first);
+        for file in [FILE, BACKUP] {
+            let save = Save::parse(&fs::read(folder.path().join(file)).unwrap()).unwrap();
+            assert!((told..=told + 1).contains(&save.moonflap_best) && save.best("gem-catcher") == save.moonflap_best);
+        }
+    }
+}
+
+#[test]
+fn copies_that_write_at_the_same_time_lose_nothing() {
+    let folder = TempDir::new().unwrap();
+    std::thread::scope(|scope| {
+        for game in ["moon-flap", "gem-catcher", "zenith-cube"] {
+            let folder = folder.path();
+            scope.spawn(move || {
+                let mut saves = open(folder);
+                for level in 0..40 {
+                    let (board, record) = (Board::Level(level.to_string()), Record { score: 1, slowed: None });
+                    saves.change(|save| save.raise_record(game, &board, record));
+                }
+            });
+        }
+    });
+    assert_eq!(open(folder.path()).get().games.values().map(|game| game.levels.len()).collect::<Vec<_>>(), [40; 3]);
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_whole_and_the_last_good_one_is_used() {
+    let nested = format!(r#"(version: 1, games: {{"a": (settings: {{"b": {}"#, "[".repeat(100_000));
+    for damage in [&b"(version: 1, moonfl"[..], b"", b"\0\xff\xfe", nested.as_bytes(), &vec![b' '; 2 << 20]] {
+        let folder = TempDir::new().unwrap();
+        open(folder.path()).change(|save| save.raise_best("moon-flap", 21));
+        fs::write(folder.path().join(FILE), damage).unwrap();
+        let saves = open(folder.path());
+        assert!(saves.get().moonflap_best == 21 && saves.notice.unwrap().contains("last good one"));
+        assert!(fs::read(folder.path().join("save.damaged-1.ron")).unwrap() == damage);
+        let again = open(folder.path());
+        assert_eq!((again.get().moonflap_best, again.notice.clone()), (21, None));
+    }
+}
+
+#[test]
+fn a_copy_that_could_not_write_for_a_while_lowers_no_record_when_it_can_again() {
+    let folder = TempDir::new().unwrap();
+    let (mut first, file) = (open(folder.path()), folder.path().join(FILE));
+    fs::create_dir(&file).unwrap();
+    first.change(|save| save.raise_best("moon-flap", 3));
+    assert!(first.notice.is_some());
+    fs::remove_dir(&file).unwrap();
+    open(folder.path()).change(|save| {
+        save.raise_best("gem-catcher", 8);
+        save.game_mut("gem-catcher").enter(Entry { score: 8, run: 1, ..Entry::default() });
+    });
+    first.change(|save| save.gem_catcher_muted = true);
+    let save = open(folder.path()).get().clone();
+    assert_eq!((save.moonflap_best, save.best("gem-catcher"), save.games["gem-catcher"].top_ten.len()), (3, 8, 1));
+}
+
+#[test]
+fn a_save_edited_by_hand_reads_like_a_clean_one() {
+    let clean = Save::parse(br#"(version: 1, moonflap_best: 4, best: {"gem-catcher": 2})"#).unwrap();
+    let edited =
+        "\u{feff}// mine\r\n(\r\n best: {\"gem-catcher\": 2,}, /* ! */ moonflap_best: 4,\r\n version: 1,\r\n)\r\n";
+    let utf16: Vec<u8> = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!([edited.as_bytes(), &utf16].iter().all(|bytes| Save::parse(bytes).unwrap() == clean));
+}
+
+#[test]
+fn a_replay_past_a_limit_or_out_of_its_folder_is_refused_with_its_line() {
+    let refusal = |fields: &str| {
+        let text = format!("(version: 1, game: \"moon-flap\", seed: 1,\n{fields})");
+        format!("{:#}", Replay::parse(text.as_bytes()).unwrap_err())
+    };
+    for (fields, cause) in [
+        ("inputs: [(5184001, Flap)]", "a day of play"),
+        ("inputs: [(1, Aim(2.0))]", "-1 to 1"),
+        ("inputs: [(1, PowerUp(4))]", "slot 1, 2 or 3"),
+        (r#"inputs: [], level: "../../secret""#, "not a level's name"),
+        (&format!("inputs: [], later: {}", "[".repeat(100_000)), "recursion limit"),
+    ] {
+        assert!(refusal(fields).starts_with("2:") && refusal(fields).contains(cause), "{}", refusal(fields));
+    }
+    assert!(refusal(&" ".repeat(MAX_BYTES)).contains("64 MiB"));
+}
+
+#[test]
+fn a_kept_replay_that_is_damaged_or_newer_is_never_lost() {
+    let folder = TempDir::new().unwrap();
+    let replay = Replay { version: 1, game: "moon-flap".into(), ..Replay::default() };
+    for (name, text, copy) in [("old.ron", "(vers", "old.damaged-1.ron"), ("new.ron", "(version: 2)", "new.ron")] {
+        fs::write(folder.path().join(name), text).unwrap();
+        open(folder.path()).offer_replay(name, &replay, |_| false);
+        assert_eq!(fs::read_to_string(folder.path().join(copy)).unwrap(), text);
+    }
+    assert_eq!(open(folder.path()).replay("old.ron"), Some(replay));
+}
