@@ -50,7 +50,8 @@ async function measure(game, renderer) {
     await sleep(SECONDS * 1000);
 
     const { frames, readyAt, memory } = await tab.read(() => window.meter());
-    const played = frames.filter((frame) => frame.playing);
+    // The autopilot starts at once, so its first frame is the one in which a player would see the menu.
+    const played = frames.filter((frame) => frame.playing).slice(1);
     const timed = played.filter((frame) => frame.tick >= FIRST_TICK);
     const times = timed.slice(1).map((frame, index) => frame.at - timed[index].at);
     if (times.length === 0) throw new Error(`${game} drew too few frames to time`);

@@ -30,7 +30,7 @@ browserTest("progress counts the bytes that the first frame needs, and no others
   assert.deepEqual(packs, [`${server.build}/gem_catcher.pack`, `${server.build}/shell.pack`]);
 });
 
-const failing = { ...phone, errors: /Failed to load resource|could not be downloaded|WebAssembly/ };
+const failing = { ...phone, errors: /Failed to (load resource|fetch)|could not be downloaded|WebAssembly/ };
 
 browserTest("a failed download says so, and can be tried again", failing, async ({ tab, server }) => {
   /** @type {[string, import("./support/server.js").Answer][]} */

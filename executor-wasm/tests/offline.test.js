@@ -37,6 +37,8 @@ browserTest("an update reaches the next visit whole, and an old tab plays on", w
   const { tab: old, newTab, server } = fixture;
   const first = server.build;
   await old.open();
+  // Left alone, the launcher would open a game by itself.
+  await old.setRate(0);
   await stored(old);
   const neighbour = `night-arcade ${new URL("../other/", server.url)} ${first}`;
   await old.page.evaluate((name) => void caches.open(name), neighbour);
@@ -50,7 +52,7 @@ browserTest("an update reaches the next visit whole, and an old tab plays on", w
 
   // The old build's packs have left the server, and this tab has not opened a game's yet.
   await old.page.keyboard.press("Enter");
-  await old.until((state) => state.game !== null);
+  await old.stepUntil((state) => state.game !== null);
   assert.deepEqual(await buildsUsed(old), [first]);
   await old.page.close();
 

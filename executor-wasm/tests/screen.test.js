@@ -104,6 +104,6 @@ browserTest("a lost WebGL context pauses the run, and the picture comes back", {
     await tab.stepUntil((state) => state.phase === "playing");
     await tab.step(24);
     const difference = (await tab.assertDrawn("context-after")).differenceFrom(picture);
-    assert.ok(difference < 0.1, `${difference} of the picture differs`);
+    assert.ok(difference < 0.06, `${difference} of the picture differs`);
   }
 });

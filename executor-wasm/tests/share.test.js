@@ -14,32 +14,36 @@ browserTest("a result is shared as a link to its seed and score", clipboard, asy
   const { score } = await tab.stepUntil((state) => state.phase === "over", 12);
   // The result ignores keys for its first second.
   await tab.step(72);
-  await tab.setRate(1);
   const link = `${tab.site}?game=moon-flap&seed=1&beat=${score}`;
+  const pressShare = async () => {
+    await tab.page.keyboard.press("KeyL");
+    await tab.step(2);
+  };
 
   await tab.read(() => {
     window.calls = [];
     navigator.share = async (data) => void window.calls.push(data);
   });
-  await tab.page.keyboard.press("KeyL");
+  await pressShare();
   const shared = await eventually(() => tab.read(() => window.calls[0]));
   assert.equal(shared.url, link);
-  assert.match(shared.text, /Moon Flap/);
+  assert.match(shared.text, new RegExp(`scored ${score} `));
 
   await tab.read(() => void Object.assign(navigator, { share: undefined }));
   const toast = tab.page.getByText("Link copied").waitFor();
-  await tab.page.keyboard.press("KeyL");
+  await pressShare();
   await toast;
   assert.equal(await tab.read(() => navigator.clipboard.readText()), link);
 
   await tab.read(() => {
     navigator.clipboard.writeText = () => Promise.reject(new DOMException("refused", "NotAllowedError"));
   });
-  await tab.page.keyboard.press("KeyL");
+  await pressShare();
   assert.equal(await tab.page.getByRole("textbox").inputValue(), link);
   await tab.page.setViewportSize(PHONE);
+  await tab.step(2);
   await tab.picture("share-field");
   await tab.page.getByRole("button", { name: "Done" }).click();
   await tab.page.keyboard.press("Space");
-  await tab.until((state) => state.phase === "playing" || state.score === 0);
+  await tab.stepUntil((state) => state.phase === "playing");
 });

@@ -35,3 +35,8 @@ function dropRepeat(event) {
 // Added before the game starts, so these hear each event first.
 addEventListener("pagehide", dropRepeat);
 addEventListener("pageshow", dropRepeat);
+
+// A suspend also closes the engine's own audio context, which may still be waiting for a gesture to start it.
+addEventListener("unhandledrejection", (event) => {
+  if (event.reason?.name === "InvalidStateError" && /resume/.test(event.reason.message)) event.preventDefault();
+});

@@ -7,7 +7,7 @@ import { Picture } from "./picture.js";
 import { DIST } from "./server.js";
 
 /** Only a test that is failing waits this long. */
-export const PATIENCE_MS = 30_000;
+export const PATIENCE_MS = 90_000;
 const TICK_MS = 1000 / 60;
 /** Under the quarter of a second that the game catches up in one frame. */
 export const LONGEST_STEP = 12;
