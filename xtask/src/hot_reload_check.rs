@@ -15,7 +15,7 @@ use std::{
 use xshell::{Shell, cmd};
 
 /// Only so that a broken check ends.
-const PATIENCE: Duration = Duration::from_secs(900);
+const PATIENCE: Duration = Duration::from_secs(600);
 /// In `Towers::speed_at`, which runs at every point. The state reports its result as `speed`.
 const FORMULA: &str = "*self.base_speed + (";
 /// A level where nothing can be hit, so that the run outlasts every build.
@@ -86,7 +86,7 @@ fn check(sh: &Shell, project: &Path, display: &str) -> Result<()> {
     };
     let data = project.join("data");
     let (sky, moon) = (data.join("shared/shaders/sky.shader"), data.join("moon_flap/textures/moon.png"));
-    shows([0, 255, 0], &|| edit(&sky, "vec4(color, 1.0)", "vec4(0.0, 1.0, 0.0, 1.0)"))?;
+    shows([0, 255, 0], &|| edit(&sky, "vec4(linear(color), 1.0)", "vec4(0.0, 1.0, 0.0, 1.0)"))?;
     shows([255, 0, 0], &|| Ok(cmd!(sh, "convert -size 64x64 xc:red PNG32:{moon}").quiet().run()?))?;
     let materials = data.join("moon_flap/materials");
     shows([255, 255, 0], &|| {

@@ -49,9 +49,14 @@
                 out vec3 added;
                 out vec3 glow;
 
+                // Within a fifth of a step of the sRGB curve, and much cheaper than its power.
+                vec3 linear(vec3 c) {
+                    return mix(c / 12.92, (((-0.109655 * c + 0.511604) * c + 0.569836) * c + 0.026455) * c + 0.001144, step(0.04045, c));
+                }
+
                 // The length of a light's direction is its intensity.
                 vec3 lightAt(vec3 place, vec3 normal) {
-                    vec3 sum = S_SRGBToLinear(fyrox_lightData.ambientLightColor).rgb;
+                    vec3 sum = linear(fyrox_lightData.ambientLightColor.rgb);
                     for (int i = 0; i < min(fyrox_lightsBlock.lightCount, 16); ++i) {
                         vec4 light = fyrox_lightsBlock.lightsColorRadius[i];
                         vec3 axis = fyrox_lightsBlock.lightsDirection[i];
@@ -66,18 +71,17 @@
                             }
                             toLight = normalize(offset);
                         }
-                        sum += S_SRGBToLinear(light).rgb * power * max(dot(normal, toLight), 0.0);
+                        sum += linear(light.rgb) * power * max(dot(normal, toLight), 0.0);
                     }
                     return sum;
                 }
 
                 void main() {
-                    mat4 skin = mat4(1.0);
-                    if (fyrox_instanceData.useSkeletalAnimation) {
-                        skin = mat4(0.0);
-                        for (int i = 0; i < 4; ++i) {
-                            skin += fyrox_boneMatrices.matrices[int(boneIndices[i])] * boneWeights[i];
-                        }
+                    // A loop and not a branch, both sides of which software GL would run.
+                    int bones = fyrox_instanceData.useSkeletalAnimation ? 4 : 0;
+                    mat4 skin = mat4(bones == 0 ? 1.0 : 0.0);
+                    for (int i = 0; i < bones; ++i) {
+                        skin += fyrox_boneMatrices.matrices[int(boneIndices[i])] * boneWeights[i];
                     }
                     vec4 local = skin * vec4(position, 1.0);
                     vec3 place = (fyrox_instanceData.worldMatrix * local).xyz;
@@ -86,11 +90,11 @@
                     float clear = exp(properties.fogDensity * min(place.z, 0.0));
                     float mist = properties.mistColor.a * (1.0 - clear * clear * clear)
                         * (1.0 - smoothstep(properties.mistHeights.x, properties.mistHeights.y, place.y));
-                    vec3 tint = S_SRGBToLinear(properties.diffuseColor).rgb * clear * (1.0 - mist);
+                    vec3 tint = linear(properties.diffuseColor.rgb) * clear * (1.0 - mist);
                     light = tint * lightAt(place, facing);
                     glow = tint * properties.selfLight;
-                    added = mix(S_SRGBToLinear(properties.fogColor).rgb, S_SRGBToLinear(properties.rimColor).rgb * rim * rim * rim, clear);
-                    added = mix(added, S_SRGBToLinear(properties.mistColor).rgb, mist);
+                    added = mix(linear(properties.fogColor.rgb), linear(properties.rimColor.rgb) * rim * rim * rim, clear);
+                    added = mix(added, linear(properties.mistColor.rgb), mist);
                     uv = texCoord * properties.texCoordScale;
                     gl_Position = fyrox_instanceData.worldViewProjection * local;
                 }
@@ -102,10 +106,15 @@
                 in vec3 glow;
                 out vec4 result;
 
+                // Within a fifth of a step of the sRGB curve, and much cheaper than its power.
+                vec3 linear(vec3 c) {
+                    return mix(c / 12.92, (((-0.109655 * c + 0.511604) * c + 0.569836) * c + 0.026455) * c + 0.001144, step(0.04045, c));
+                }
+
                 void main() {
-                    vec4 texel = S_SRGBToLinear(texture(diffuseTexture, uv));
+                    vec4 texel = texture(diffuseTexture, uv);
                     float glowing = min(2.0 - 2.0 * texel.a, 1.0) * sign(properties.selfLight);
-                    result = vec4(texel.rgb * mix(light, glow, glowing) + added, 1.0);
+                    result = vec4(linear(texel.rgb) * mix(light, glow, glowing) + added, 1.0);
                 }
             "#,
         ),

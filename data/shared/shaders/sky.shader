@@ -43,6 +43,11 @@
                 in vec2 place;
                 out vec4 result;
 
+                // Within a fifth of a step of the sRGB curve, and much cheaper than its power.
+                vec3 linear(vec3 c) {
+                    return mix(c / 12.92, (((-0.109655 * c + 0.511604) * c + 0.569836) * c + 0.026455) * c + 0.001144, step(0.04045, c));
+                }
+
                 void main() {
                     float height = (place.y - properties.heights.x) / (properties.heights.y - properties.heights.x);
                     vec3 color = mix(properties.bottomColor.rgb, properties.topColor.rgb, clamp(height, 0.0, 1.0));
@@ -53,7 +58,7 @@
                         vec4 tile = textureLod(tiles, vec2((variant + within.x) / properties.tileVariants, 1.0 - within.y), 0.0);
                         color = mix(color, tile.rgb, tile.a * properties.tileOpacity);
                     }
-                    result = S_SRGBToLinear(vec4(color, 1.0));
+                    result = vec4(linear(color), 1.0);
                 }
             "#,
         ),

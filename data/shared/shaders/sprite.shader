@@ -53,8 +53,14 @@
                 in vec4 tint;
                 out vec4 result;
 
+                // Within a fifth of a step of the sRGB curve, and much cheaper than its power.
+                vec3 linear(vec3 c) {
+                    return mix(c / 12.92, (((-0.109655 * c + 0.511604) * c + 0.569836) * c + 0.026455) * c + 0.001144, step(0.04045, c));
+                }
+
                 void main() {
-                    vec4 color = S_SRGBToLinear(texture(diffuseTexture, uv)) * tint;
+                    vec4 texel = texture(diffuseTexture, uv);
+                    vec4 color = vec4(linear(texel.rgb), texel.a) * tint;
                     float alpha = pow(max(color.a, 0.000001), properties.alphaPower);
                     result = vec4(color.rgb * alpha, alpha * (1.0 - properties.additive));
                 }

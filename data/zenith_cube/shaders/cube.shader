@@ -13,10 +13,13 @@
             (name: "rainbow", kind: Float(value: 0.0)),
             // Set by the Palette script.
             (name: "time", kind: Float(value: 0.0)),
+            // The lean renderer draws all cubes at once, and hands over the values above as a bone matrix.
+            (name: "inCrowd", kind: Float(value: 0.0)),
         ])),
         (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 1),
         (name: "fyrox_lightData", kind: PropertyGroup([]), binding: 2),
         (name: "fyrox_lightsBlock", kind: PropertyGroup([]), binding: 3),
+        (name: "fyrox_boneMatrices", kind: PropertyGroup([]), binding: 4),
     ],
     disabled_passes: ["GBuffer", "DirectionalShadow", "PointShadow", "SpotShadow"],
     passes: [
@@ -35,6 +38,9 @@
             vertex_shader: r#"
                 layout(location = 0) in vec3 position;
                 layout(location = 2) in vec3 normal;
+                layout(location = 7) in vec2 copy;
+                // Tile, edge glow, rainbow and time.
+                flat out vec4 look;
                 out vec3 local;
                 out vec3 light;
                 out vec3 body;
@@ -64,17 +70,26 @@
                 }
 
                 void main() {
-                    vec3 place = (fyrox_instanceData.worldMatrix * vec4(position, 1.0)).xyz;
-                    light = lightAt(place, normalize(mat3(fyrox_instanceData.worldMatrix) * normal));
-                    body = S_SRGBToLinear(properties.color).rgb;
+                    mat4 member = mat4(1.0);
+                    vec4 color = properties.color;
+                    look = vec4(properties.tile, properties.edgeGlow, properties.rainbow, properties.time);
+                    if (properties.inCrowd > 0.0) {
+                        member = fyrox_boneMatrices.matrices[int(copy.x) * 2];
+                        color = fyrox_boneMatrices.matrices[int(copy.x) * 2 + 1][0];
+                        look = fyrox_boneMatrices.matrices[int(copy.x) * 2 + 1][1];
+                    }
+                    mat4 world = fyrox_instanceData.worldMatrix * member;
+                    light = lightAt((world * vec4(position, 1.0)).xyz, normalize(mat3(world) * normal));
+                    body = S_SRGBToLinear(color).rgb;
                     // Whichever of dark and white ink has the more contrast.
                     ink = S_Luminance(body) > 0.27 ? vec3(0.003, 0.006, 0.02) : vec3(0.84);
                     local = position;
                     front = step(0.99, normal.z);
-                    gl_Position = fyrox_instanceData.worldViewProjection * vec4(position, 1.0);
+                    gl_Position = fyrox_instanceData.worldViewProjection * (member * vec4(position, 1.0));
                 }
             "#,
             fragment_shader: r#"
+                flat in vec4 look;
                 in vec3 local;
                 in vec3 light;
                 in vec3 body;
@@ -87,13 +102,13 @@
                     // The middle one of three coordinates grows towards the nearest edge, on any face.
                     float edge = smoothstep(0.3, 0.47, clamp(reach.x, min(reach.y, reach.z), max(reach.y, reach.z)));
                     vec3 color = body;
-                    if (properties.rainbow > 0.0) {
-                        vec3 hue = 0.5 + 0.5 * cos(vec3(0.0, 2.1, 4.2) + (local.x + local.y) * 4.0 - properties.time * 3.0);
-                        color = mix(color, hue, properties.rainbow * (0.55 + 0.45 * edge));
+                    if (look.z > 0.0) {
+                        vec3 hue = 0.5 + 0.5 * cos(vec3(0.0, 2.1, 4.2) + (local.x + local.y) * 4.0 - look.w * 3.0);
+                        color = mix(color, hue, look.z * (0.55 + 0.45 * edge));
                     }
-                    color *= light * (1.0 + 0.3 * local.y) + edge * edge * properties.edgeGlow;
+                    color *= light * (1.0 + 0.3 * local.y) + edge * edge * look.y;
                     vec2 face = clamp(vec2(local.x, -local.y) / 0.94 + 0.5, 0.02, 0.98);
-                    vec2 uv = (vec2(mod(properties.tile, 4.0), floor(properties.tile / 4.0)) + face) / vec2(4.0, 3.0);
+                    vec2 uv = (vec2(mod(look.x, 4.0), floor(look.x / 4.0)) + face) / vec2(4.0, 3.0);
                     result = vec4(mix(color, ink, texture(numbers, uv, -0.5).r * front), 1.0);
                 }
             "#,

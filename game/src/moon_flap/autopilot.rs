@@ -13,20 +13,27 @@ use std::collections::BTreeSet;
 
 /// The soonest that it acts on what it saw, which is also six taps a second.
 const REACTION_TICKS: usize = 10;
-/// The standard deviation of a tap's timing, in ticks, is all that tells players apart.
-pub const NOVICE: f32 = 2.2;
-pub const AVERAGE: f32 = 0.9;
-pub const EXPERT: f32 = 0.4;
-/// The x at which a pair shows at the right edge of an upright phone.
-const SIGHT: f32 = 4.2;
 /// It takes the safest line that there is: the seconds of mistiming that each must forgive.
 const CAUTION: [f32; 5] = [0.055, 0.04, 0.028, 0.015, 0.0];
 const LEVEL_WAIT: usize = 42;
 const FORESIGHT_TICKS: usize = 120;
 
+#[derive(Clone, Copy)]
+pub struct Skill {
+    /// Standard deviation of a tap's timing, in ticks.
+    timing_error: f32,
+    /// The x at which it sees a pair. At 4.2 one shows at the right edge of an upright phone.
+    sight: f32,
+}
+
+pub const NOVICE: Skill = Skill { timing_error: 2.2, sight: 4.2 };
+pub const AVERAGE: Skill = Skill { timing_error: 0.9, sight: 4.2 };
+/// It plays in a wide window.
+pub const EXPERT: Skill = Skill { timing_error: 0.4, sight: 9.0 };
+
 pub struct Flier {
     dice: Dice,
-    timing_error: f32,
+    skill: Skill,
     /// Ticks flown since the latest flap.
     age: usize,
     /// The age at which it will tap next.
@@ -34,8 +41,8 @@ pub struct Flier {
 }
 
 impl Flier {
-    pub fn new(seed: u64, timing_error: f32) -> Self {
-        Self { dice: Dice::new(seed, Stream::Autopilot), timing_error, age: 0, tap_at: usize::MAX }
+    pub fn new(seed: u64, skill: Skill) -> Self {
+        Self { dice: Dice::new(seed, Stream::Autopilot), skill, age: 0, tap_at: usize::MAX }
     }
 }
 
@@ -45,9 +52,11 @@ impl Autopilot for Flier {
         // It looks now and then, until the tap is too near to be changed.
         let soonest = self.age + REACTION_TICKS - 1;
         if self.age % REACTION_TICKS == 1 && self.tap_at > soonest {
-            let wait = CAUTION.into_iter().find_map(|slack| Outlook::of(graph, slack, self.age)?.best_wait(soonest));
+            let wait = CAUTION
+                .into_iter()
+                .find_map(|slack| Outlook::of(graph, slack, self.skill.sight, self.age)?.best_wait(soonest));
             // With no way through in sight, it flies level.
-            let wait = wait.unwrap_or(LEVEL_WAIT.min(self.tap_at)) as f32 + self.dice.error(self.timing_error);
+            let wait = wait.unwrap_or(LEVEL_WAIT.min(self.tap_at)) as f32 + self.dice.error(self.skill.timing_error);
             self.tap_at = (wait.round() as usize).max(soonest);
         }
         if self.age < self.tap_at {
@@ -69,13 +78,13 @@ struct Outlook {
 }
 
 impl Outlook {
-    fn of(graph: &Graph, slack: f32, age: usize) -> Option<Self> {
+    fn of(graph: &Graph, slack: f32, sight: f32, age: usize) -> Option<Self> {
         let ((node, bat), (course, towers)) = (graph.first::<Bat>()?, graph.first::<Towers>()?);
         let place = node.local_transform().position();
         let flight = Flight::new(bat, 6.0, slack);
         let pairs: Vec<_> = graph
             .children_with::<TowerPair>(course.handle())
-            .filter(|(_, pair, _)| pair.x < SIGHT)
+            .filter(|(_, pair, _)| pair.x < sight)
             .map(|(_, middle, pair)| (middle, *pair.gap, pair.half_width(graph) + *bat.radius))
             .collect();
         let room = (0..=FORESIGHT_TICKS).map(|tick| {

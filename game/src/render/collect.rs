@@ -1,8 +1,9 @@
 //! Walks the scene graph and lists what to draw, in order.
 
-use super::{Lens, Motion, stand_ins::StandIns};
+use super::{Motion, crowds::Crowds, slices::Slices, stand_ins::StandIns};
 use crate::script::prelude::*;
 use fyrox::{
+    asset::manager::ResourceManager,
     core::{
         algebra::{Matrix4, Point3},
         log::Log,
@@ -33,6 +34,19 @@ use fyrox::{
     },
 };
 
+/// What is kept from frame to frame to draw a mesh in a cheaper or a better way.
+pub struct Helpers {
+    pub stand_ins: StandIns,
+    crowds: Crowds,
+    slices: Slices,
+}
+
+impl Helpers {
+    pub fn new(resources: &ResourceManager) -> Self {
+        Self { stand_ins: StandIns::new(resources), crowds: Crowds::default(), slices: Slices::default() }
+    }
+}
+
 pub struct Frame<'a> {
     pub graph: &'a Graph,
     pub motion: &'a Motion,
@@ -40,14 +54,14 @@ pub struct Frame<'a> {
     pub pass: &'a ImmutableString,
 }
 
-impl<'a> Frame<'a> {
-    /// What the first enabled camera sees, and that camera's lens.
+impl Frame<'_> {
+    /// What the first enabled camera sees.
     pub fn collect(
         &self,
         size: Vector2<f32>,
-        stand_ins: &mut StandIns,
+        helpers: &mut Helpers,
         batches: &mut DynamicSurfaceCache,
-    ) -> Option<(RenderDataBundleStorage, Option<&'a Lens>)> {
+    ) -> Option<RenderDataBundleStorage> {
         let camera = super::lens::camera(self.graph)?;
         let observer = self.observer(camera, size);
         // With an empty mask the engine's own walk gathers the lights and nothing else.
@@ -69,7 +83,8 @@ impl<'a> Frame<'a> {
         let frustum = Frustum::from_view_projection_matrix(margin * observer.view_projection_matrix);
         let mut sorter = Sorter {
             bundles: &mut bundles,
-            stand_ins,
+            helpers,
+            view: Frustum::from_view_projection_matrix(observer.view_projection_matrix)?,
             camera,
             node: &self.graph[self.graph.root()],
             world: Matrix4::identity(),
@@ -94,8 +109,9 @@ impl<'a> Frame<'a> {
                 pending.extend(node.children().iter().rev().map(|&child| (child, world)));
             }
         }
+        helpers.crowds.submit(&mut bundles);
         bundles.sort();
-        Some((bundles, camera.try_get_script()))
+        Some(bundles)
     }
 
     fn observer(&self, camera: &Camera, size: Vector2<f32>) -> ObserverPosition {
@@ -118,7 +134,8 @@ impl<'a> Frame<'a> {
 /// Takes what a node wants drawn, moves it to its place between ticks, and ranks it.
 struct Sorter<'a> {
     bundles: &'a mut RenderDataBundleStorage,
-    stand_ins: &'a mut StandIns,
+    helpers: &'a mut Helpers,
+    view: Frustum,
     camera: &'a Camera,
     node: &'a Node,
     world: Matrix4<f32>,
@@ -146,7 +163,7 @@ impl RenderDataBundleStorageTrait for Sorter<'_> {
         node: Handle<Node>,
         fill: &mut dyn FnMut(VertexBufferRefMut, TriangleBufferRefMut),
     ) {
-        let (material, _) = self.stand_ins.resolve(material);
+        let (material, _) = self.helpers.stand_ins.resolve(material);
         let rank = self.blended_rank();
         let mut first = 0;
         self.bundles.push_triangles(cache, layout, &material, path, rank, node, &mut |vertices, triangles| {
@@ -178,11 +195,17 @@ impl RenderDataBundleStorageTrait for Sorter<'_> {
         if instance.world_transform == self.node.global_transform() {
             instance.world_transform = self.world;
         }
-        let (material, blends) = self.stand_ins.resolve(material);
+        let (material, blends) = self.helpers.stand_ins.resolve(material);
         // Solid things go from near to far, so that hidden pixels are never shaded.
         let middle = self.world.transform_point(&self.node.local_bounding_box().center().into());
         let distance = (middle.coords - self.camera.global_position()).dot(&self.camera.look_vector());
         let rank = if blends { self.blended_rank() } else { (distance * 100.0) as u64 };
-        self.bundles.push(data, &material, path, rank, instance);
+        let rigid = !blends && instance.bone_matrices.is_empty() && instance.blend_shapes_weights.is_empty();
+        if rigid && self.helpers.crowds.join(data, &material, instance.world_transform, rank) {
+            return;
+        }
+        let part = rigid.then(|| self.helpers.slices.in_view(data, &instance.world_transform, &self.view)).flatten();
+        let (data, element_range) = part.unwrap_or((data.clone(), instance.element_range));
+        self.bundles.push(&data, &material, path, rank, SurfaceInstanceData { element_range, ..instance });
     }
 }

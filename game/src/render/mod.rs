@@ -5,43 +5,40 @@
 
 mod bloom;
 mod collect;
+mod crowds;
+mod finish;
+mod interface;
 mod lens;
 mod motion;
 mod programs;
+mod slices;
 mod stand_ins;
 mod target;
 
+pub use interface::batch;
 pub use lens::{Lens, Shake, project, unproject};
 pub use motion::{Motion, placement};
 
 use crate::script::prelude::*;
 use anyhow::anyhow;
 use bloom::Bloom;
+use collect::Helpers;
+use finish::{Finish, Style};
 use fyrox::{
-    asset::{manager::ResourceManager, untyped::ResourceKind},
-    core::{sstorage::ImmutableString, uuid::Uuid},
+    asset::manager::ResourceManager,
+    core::sstorage::ImmutableString,
     engine::GraphicsContext,
     graphics::error::FrameworkError,
-    gui::{
-        UiContainer, UiNode, UserInterface,
-        image::ImageBuilder,
-        screen::ScreenBuilder,
-        widget::{WidgetBuilder, WidgetMaterial},
-    },
-    material::{
-        Material, MaterialResource,
-        shader::{ShaderResource, ShaderResourceExtension},
-    },
+    gui::UiContainer,
     plugin::{PluginContext, PluginRegistrationContext},
     renderer::{
         Renderer,
         bundle::BundleRenderContext,
         cache::{DynamicSurfaceCache, geometry::GeometryCache, uniform::UniformMemoryAllocator},
     },
-    scene::SceneContainer,
+    scene::{SceneContainer, mesh::Mesh},
 };
 use programs::Programs;
-use stand_ins::StandIns;
 use target::Target;
 
 pub(crate) fn register(ctx: &PluginRegistrationContext) {
@@ -49,12 +46,8 @@ pub(crate) fn register(ctx: &PluginRegistrationContext) {
 }
 
 pub struct LeanRenderer {
-    interface: Handle<UserInterface>,
-    image: Handle<UiNode>,
-    to_screen: MaterialResource,
-    /// Whether `to_screen` was made to anti-alias, and to add bloom.
-    finish: Option<[bool; 2]>,
-    stand_ins: StandIns,
+    finish: Finish,
+    helpers: Helpers,
     motion: Motion,
     scene: Handle<Scene>,
     gpu: Option<Gpu>,
@@ -73,17 +66,9 @@ struct Gpu {
 impl LeanRenderer {
     /// Call it before any other interface is added, so that the picture lies under them all.
     pub fn new(interfaces: &mut UiContainer, resources: &ResourceManager) -> Self {
-        let to_screen = MaterialResource::new_embedded(Material::standard_widget());
-        let mut ui = UserInterface::default();
-        let widget = WidgetBuilder::new().with_visibility(false).with_material(WidgetMaterial(to_screen.clone()));
-        let image = ImageBuilder::new(widget).build(&mut ui.build_ctx());
-        ScreenBuilder::new(WidgetBuilder::new().with_child(image)).build(&mut ui.build_ctx());
         Self {
-            interface: interfaces.add(ui),
-            image: image.to_base(),
-            to_screen,
-            finish: None,
-            stand_ins: StandIns::new(resources),
+            finish: Finish::new(interfaces),
+            helpers: Helpers::new(resources),
             motion: Motion::default(),
             scene: Handle::NONE,
             gpu: None,
@@ -102,45 +87,57 @@ impl LeanRenderer {
     }
 
     /// Draws the scene as it stands `between` the last tick (0) and this one (1). Until a fresh
-    /// scene is `ready` the last picture stays up.
+    /// scene is `ready` the last picture stays up. A `reduced` picture has fewer pixels than the window.
     pub fn draw(
         &mut self,
         scene: Handle<Scene>,
         ready: bool,
         between: f32,
+        reduced: bool,
         ctx: &mut PluginContext,
     ) -> anyhow::Result<()> {
         if ready || scene.is_none() {
-            ctx.user_interfaces[self.interface].node_mut(self.image).set_visibility(ready);
+            self.finish.show(ctx.user_interfaces, ready);
         }
         let (GraphicsContext::Initialized(graphics), true) = (&mut *ctx.graphics_context, ready) else {
             return Ok(());
         };
-        if std::mem::replace(&mut self.scene, scene) != scene
-            && let Some(gpu) = &mut self.gpu
-        {
-            gpu.batches = DynamicSurfaceCache::new();
-        }
-        self.draw_scene(&ctx.scenes[scene], between, &mut graphics.renderer, ctx.resource_manager)
+        let fresh = std::mem::replace(&mut self.scene, scene) != scene;
+        let pixel_ratio = reduced.then(|| graphics.window.scale_factor() as f32);
+        self.draw_scene(&ctx.scenes[scene], fresh, between, pixel_ratio, &mut graphics.renderer, ctx.resource_manager)
             .map_err(|error| anyhow!("drawing failed: {error}"))
     }
 
+    /// With a `pixel_ratio`, the picture is drawn smaller than the window.
     fn draw_scene(
         &mut self,
         scene: &Scene,
+        fresh: bool,
         between: f32,
+        pixel_ratio: Option<f32>,
         renderer: &mut Renderer,
         resources: &ResourceManager,
     ) -> Result<(), FrameworkError> {
         let server = renderer.server.clone();
-        let size = renderer.get_frame_size();
         let gpu = match &mut self.gpu {
             Some(gpu) => gpu,
             None => self.gpu.insert(Gpu::new(renderer)?),
         };
-        if gpu.picture.size != size {
+        if fresh {
+            gpu.batches = DynamicSurfaceCache::new();
+            // What is hidden for now, as the ghost is, must not be linked in mid-run.
+            let meshes = scene.graph.linear_iter().filter_map(|node| node.cast::<Mesh>());
+            for surface in meshes.flat_map(Mesh::surfaces) {
+                gpu.programs.prepare(&*server, &self.helpers.stand_ins.resolve(surface.material()).0);
+            }
+        }
+        let lens = lens::camera(&scene.graph).and_then(|camera| camera.try_get_script::<Lens>());
+        let (antialias, bloom) = lens.map_or((true, 0.0), |lens| (*lens.antialias, *lens.bloom));
+        let scale = pixel_ratio.map_or(1.0, |ratio| reduced_scale(ratio, antialias));
+        let size = renderer.get_frame_bounds().map(|side| (side * scale).round() as u32);
+        if gpu.picture.size != (size.x, size.y) {
             renderer.unload_texture(&gpu.picture.texture);
-            gpu.picture = Target::new(&*server, size, true)?;
+            gpu.picture = Target::new(&*server, (size.x, size.y), true)?;
         }
         gpu.uniforms.clear();
         gpu.batches.clear();
@@ -154,10 +151,10 @@ impl LeanRenderer {
         gpu.picture.buffer.clear(viewport, Some(clear), Some(1.0), Some(0));
         let pass = ImmutableString::new("Forward");
         let frame = collect::Frame { graph: &scene.graph, motion: &self.motion, between, pass: &pass };
-        let Some((bundles, lens)) = frame.collect(renderer.get_frame_bounds(), &mut self.stand_ins, &mut gpu.batches)
-        else {
+        let Some(bundles) = frame.collect(renderer.get_frame_bounds(), &mut self.helpers, &mut gpu.batches) else {
             return Err(FrameworkError::Custom("the level has no enabled camera".to_owned()));
         };
+        bundles.bundles.iter().for_each(|bundle| gpu.programs.prepare(&*server, &bundle.material));
         let context = BundleRenderContext {
             texture_cache: &mut renderer.texture_cache,
             render_pass_name: &pass,
@@ -171,30 +168,19 @@ impl LeanRenderer {
             scene_depth: None,
             renderer_resources: &renderer.renderer_resources,
         };
-        _ = gpu.programs.with_cache(&bundles, |shaders| {
+        _ = gpu.programs.with_cache(|shaders| {
             bundles.render_to_frame_buffer(&*server, &mut gpu.geometry, shaders, |_| true, |_| true, context)
         })?;
 
-        let (antialias, bloom) = lens.map_or((true, 0.0), |lens| (*lens.antialias, *lens.bloom));
-        let glow = if bloom > 0.0 { Some(gpu.bloom.draw(&gpu.picture, renderer)?) } else { None };
-        let mut material = self.to_screen.data_ref();
-        let finish = [antialias, glow.is_some()];
-        if self.finish.replace(finish) != Some(finish) {
-            *material = to_screen_material(finish)?;
-        }
-        material.bind("picture", gpu.picture.publish(renderer)?);
-        material.bind("glow", glow);
-        material.set_property("bloom", bloom);
-        Ok(())
+        let glow = (bloom > 0.0).then(|| gpu.bloom.draw(&gpu.picture, renderer)).transpose()?;
+        let style = Style { antialias, bloom: glow.is_some() };
+        self.finish.set(style, scale < 1.0, gpu.picture.publish(renderer)?, glow.map(|glow| (glow, bloom)))
     }
 }
 
-fn to_screen_material([antialias, bloom]: [bool; 2]) -> Result<Material, FrameworkError> {
-    let source = include_str!("shaders/to_screen.shader")
-        .replace("ANTIALIAS", &antialias.to_string())
-        .replace("BLOOM", &bloom.to_string());
-    let shader = ShaderResource::from_str(Uuid::new_v4(), &source, ResourceKind::Embedded);
-    shader.map(Material::from_shader).map_err(|error| FrameworkError::Custom(format!("to_screen.shader: {error}")))
+/// The denser the screen, the more of its pixels can go unseen. Pixel art keeps a whole number of them.
+fn reduced_scale(pixel_ratio: f32, smooth: bool) -> f32 {
+    if smooth { 0.75 / pixel_ratio.max(1.0).sqrt() } else { 1.0 / pixel_ratio.floor().max(1.0) }
 }
 
 impl Gpu {

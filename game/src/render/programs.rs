@@ -3,8 +3,9 @@
 use fyrox::{
     core::sparse::AtomicIndex,
     fxhash::FxHashMap,
-    material::shader::ShaderResource,
-    renderer::{bundle::RenderDataBundleStorage, cache::shader::ShaderCache},
+    graphics::server::GraphicsServer,
+    material::{MaterialResource, shader::ShaderResource},
+    renderer::cache::shader::ShaderCache,
 };
 use std::sync::Arc;
 
@@ -14,16 +15,28 @@ use std::sync::Arc;
 pub struct Programs {
     /// Never aged, so that no shader is linked twice.
     cache: ShaderCache,
-    slots: FxHashMap<u64, (ShaderResource, Arc<AtomicIndex>)>,
+    slots: FxHashMap<u64, Slot>,
+}
+
+struct Slot {
+    shader: ShaderResource,
+    lent: Arc<AtomicIndex>,
+    /// The engine's own. A shader that is reloaded comes with a new one.
+    theirs: Arc<AtomicIndex>,
 }
 
 impl Programs {
-    pub fn with_cache<T>(&mut self, bundles: &RenderDataBundleStorage, draw: impl FnOnce(&mut ShaderCache) -> T) -> T {
-        for bundle in &bundles.bundles {
-            if let Some(shader) = bundle.material.state().data_ref().map(|material| material.shader()) {
-                self.slots.entry(shader.key()).or_insert_with(|| (shader.clone(), Arc::default()));
-            }
+    /// Links a material's shader, unless that is done.
+    pub fn prepare(&mut self, server: &dyn GraphicsServer, material: &MaterialResource) {
+        let Some(shader) = material.state().data_ref().map(|material| material.shader().clone()) else { return };
+        let Some(theirs) = shader.state().data_ref().map(|shader| shader.cache_index.clone()) else { return };
+        if self.slots.get(&shader.key()).is_none_or(|slot| !Arc::ptr_eq(&slot.theirs, &theirs)) {
+            self.slots.insert(shader.key(), Slot { shader: shader.clone(), lent: Arc::default(), theirs });
+            self.with_cache(|cache| cache.get(server, &shader).is_some());
         }
+    }
+
+    pub fn with_cache<T>(&mut self, draw: impl FnOnce(&mut ShaderCache) -> T) -> T {
         self.trade_slots();
         let drawn = draw(&mut self.cache);
         self.trade_slots();
@@ -31,9 +44,9 @@ impl Programs {
     }
 
     fn trade_slots(&mut self) {
-        for (shader, slot) in self.slots.values_mut() {
+        for Slot { shader, lent, .. } in self.slots.values_mut() {
             if let Some(shader) = shader.state().data() {
-                std::mem::swap(&mut shader.cache_index, slot);
+                std::mem::swap(&mut shader.cache_index, lent);
             }
         }
     }

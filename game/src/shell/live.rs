@@ -4,7 +4,7 @@ use super::{Shell, Stage};
 use crate::{
     effects,
     input::{Input, KeyCode, Touch, WindowInput},
-    render::LeanRenderer,
+    render::{self, LeanRenderer},
     save::Quality,
     script::prelude::*,
 };
@@ -34,6 +34,8 @@ pub struct Live {
     /// The engine's current step is a tick.
     ticking: bool,
     hidden: bool,
+    /// The scene is drawn with fewer pixels than the window has.
+    reduced: bool,
     /// The frame on screen is the one that will stay there.
     settled: bool,
     /// The engine draws without end while it has a graphics context, so to doze is to keep that here.
@@ -52,6 +54,7 @@ impl Live {
             due: 0.0,
             ticking: false,
             hidden: false,
+            reduced: false,
             settled: false,
             dozing: None,
         }
@@ -175,16 +178,21 @@ impl Live {
 
     pub fn draw(&mut self, ctx: &mut PluginContext) -> Result<()> {
         let (shell, steps) = (&mut self.shell, std::mem::take(&mut self.steps_since_frame));
-        shell.services.detail = match shell.services.saves.get().preferences.quality {
+        let quality = shell.services.saves.get().preferences.quality;
+        shell.services.detail = match quality {
             Quality::Auto => effects::adapt_detail(shell.services.detail, steps),
             Quality::High => 1.0,
             Quality::Low => effects::LEAST_DETAIL,
         };
+        // Auto stays down until the game is left, or it would go up and down every few seconds.
+        let stays = self.reduced && quality == Quality::Auto;
+        self.reduced = shell.scene().is_some() && (stays || shell.services.detail <= effects::LEAST_DETAIL);
         self.settled = shell.resting();
         if let Some(renderer) = &mut self.renderer {
             let between = self.due + shell.pace() * (*ctx.lag / TICK).min(1.0);
             let between = if shell.run.phase == Phase::Paused { 1.0 } else { between };
-            renderer.draw(shell.scene(), shell.run.ready, between, ctx)?;
+            renderer.draw(shell.scene(), shell.run.ready, between, self.reduced, ctx)?;
+            ctx.user_interfaces.iter_mut().for_each(|ui| render::batch(&mut ui.drawing_context.render_data, self.size));
         }
         // The engine draws the scenes that are enabled; the next tick decides anew which run.
         let engine_draws = self.renderer.is_none();

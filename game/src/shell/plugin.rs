@@ -175,6 +175,9 @@ impl Plugin for Arcade {
 
     fn update(&mut self, ctx: &mut PluginContext) -> GameResult {
         *ctx.lag = ctx.lag.min(MAX_LAG);
+        if self.launch.is_some() {
+            super::reload::changed_assets(ctx.resource_manager);
+        }
         self.step(ctx, Live::update)
     }
 

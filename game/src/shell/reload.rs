@@ -3,7 +3,10 @@
 use super::{Course, Driver, Level, Place, Progress, Shell, Stage};
 use crate::{Game, replay::Replay, run::Run};
 use anyhow::Result;
-use fyrox::core::pool::Handle;
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::{futures::executor::block_on, pool::Handle},
+};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 
@@ -16,6 +19,17 @@ pub struct Carried {
     run: Run,
     run_id: u32,
     recording: Replay,
+}
+
+/// Only FyroxEd ever looks at what the engine's file watcher has seen. This waits for the new files,
+/// so that no script meets one that is half loaded.
+pub fn changed_assets(resources: &ResourceManager) {
+    let before = super::loading::pending(resources);
+    resources.state().process_filesystem_events();
+    if before == 0 {
+        let all = resources.state().resources();
+        all.into_iter().filter(|file| file.is_loading()).for_each(|file| _ = block_on(file));
+    }
 }
 
 impl Shell {

@@ -1,5 +1,5 @@
 // The one pass to the screen: smooths edges, adds bloom and encodes to sRGB.
-// The renderer writes true or false over the two words in capitals: software GL pays for both sides
+// The renderer writes true or false over the three words in capitals: software GL pays for both sides
 // of any branch that is not constant.
 (
     name: "ToScreen",
@@ -29,7 +29,8 @@
                 out vec4 result;
 
                 vec3 tap(int x, int y) {
-                    ivec2 pixel = clamp(ivec2(gl_FragCoord.xy) + ivec2(x, y), ivec2(0), ivec2(fyrox_widgetData.resolution) - 1);
+                    ivec2 size = textureSize(picture, 0);
+                    ivec2 pixel = clamp(ivec2(uv * vec2(size)) + ivec2(x, y), ivec2(0), size - 1);
                     return min(texelFetch(picture, pixel, 0).rgb, 1.0);
                 }
 
@@ -46,8 +47,14 @@
                     return mix(middle, (middle + along) / 3.0, smoothstep(0.02, 0.05, contrast));
                 }
 
+                // Within a third of a step of the sRGB curve, and much cheaper than its power.
+                vec3 encoded(vec3 light) {
+                    vec3 root = sqrt(light);
+                    return mix(light * 12.92, 0.816419 * root + 0.312930 * sqrt(root) - 0.049616 * light - 0.080118, step(0.0031308, light));
+                }
+
                 void main() {
-                    vec3 light = tap(0, 0);
+                    vec3 light = STRETCH ? min(textureLod(picture, uv, 0.0).rgb, 1.0) : tap(0, 0);
                     if (ANTIALIAS) {
                         light = smoothed(light);
                     }
@@ -56,7 +63,7 @@
                     }
                     // Under half a step of noise hides bands, and leaves a flat colour exactly as written.
                     float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
-                    result = vec4(S_LinearToSRGB(vec4(light, 1.0)).rgb + noise * (0.7 / 255.0), 1.0);
+                    result = vec4(encoded(min(light, 1.0)) + noise * (0.7 / 255.0), 1.0);
                 }
             "#,
         ),
