@@ -1,14 +1,12 @@
 //! Proves hot reload on a copy of the project: three code changes in a row, a compile error and
 //! changed assets, in one process and in mid-run.
 
-use crate::{assets, dev::Session, root};
+use crate::{assets, dev::Session, root, screen::Screen};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use std::{
     fs,
-    io::{BufRead, BufReader},
     path::{Path, PathBuf},
-    process::{Command, Stdio},
     thread::sleep,
     time::{Duration, Instant},
 };
@@ -30,13 +28,7 @@ pub fn run(sh: &Shell) -> Result<()> {
     edit(&project.join(SAFE[0].0), SAFE[0].1, "self.vertical_speed = 0.0;")?;
     edit(&project.join(SAFE[1].0), SAFE[1].1, "pair.touches(graph, bat, radius) && bat.y > 99.0")?;
 
-    let mut screen = Command::new("Xvfb");
-    screen.args(["-displayfd", "1", "-terminate", "-screen", "0", "200x300x24"]);
-    let mut screen = screen.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
-    let number = BufReader::new(screen.stdout.take().context("Xvfb")?).lines().next().context("Xvfb")??;
-    let outcome = check(sh, &project, &format!(":{number}"));
-    screen.kill().and_then(|()| screen.wait())?;
-    outcome
+    check(sh, &project, &Screen::open("200x300")?.display)
 }
 
 fn check(sh: &Shell, project: &Path, display: &str) -> Result<()> {

@@ -3,10 +3,12 @@
 mod android;
 mod assets;
 mod bake;
+mod bench;
 mod dev;
 mod hot_reload_check;
 mod licences;
 mod package;
+mod screen;
 mod setup;
 mod test;
 mod web;
@@ -17,7 +19,7 @@ use std::{
     path::{Path, PathBuf},
     process::{Command, ExitCode, ExitStatus},
 };
-use xshell::{Shell, cmd};
+use xshell::Shell;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -64,8 +66,11 @@ enum Task {
         /// The scores; without any, all of data/*/sounds/*.ron
         scores: Vec<PathBuf>,
     },
-    /// Time a tick of each game in a release build
-    Bench,
+    /// Print the performance tables
+    Bench {
+        #[arg(default_values = ["ticks", "frames", "web"])]
+        parts: Vec<bench::Part>,
+    },
 }
 
 fn root() -> PathBuf {
@@ -89,10 +94,7 @@ fn main() -> Result<ExitCode> {
         Task::Android => android::run(&sh)?,
         Task::Package => package::run(&sh)?,
         Task::Bake { scores } => bake::run(&root(), scores)?,
-        Task::Bench => {
-            setup::packages(&sh, &[setup::TO_BUILD])?;
-            cmd!(sh, "cargo bench --locked --package night_arcade --bench tick").run()?;
-        }
+        Task::Bench { parts } => bench::run(&sh, &parts)?,
     }
     Ok(ExitCode::SUCCESS)
 }

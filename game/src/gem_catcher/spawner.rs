@@ -133,7 +133,10 @@ impl Spawner {
         let top = to_world(Vector2::new(SIZE.x / 2.0, 0.0));
         for (item, offset) in self.entering.fall(speed * ctx.run.dt()) {
             let graph = &mut ctx.scene.graph;
-            let (copy, _) = graph.copy_node_inplace(item, &mut |_, _| true);
+            // By way of another graph: the engine's `copy_node_inplace` copies each child twice.
+            let alone = Graph::from_hierarchy(item, graph);
+            let (copy, _) =
+                alone.copy_node(alone.root(), graph, false, &mut |_, _| true, &mut |_, _| {}, &mut |_, _, _| {});
             graph.link_nodes(copy, ctx.node);
             graph[copy].set_position((top + offset).push(0.0));
             graph.script_mut::<Falling>(copy)?.speed = speed;

@@ -14,6 +14,7 @@ use fyrox::{
 
 /// Rows in the blurred picture. Fixed, so that the glow has the same reach in any window.
 const ROWS: u32 = 160;
+pub const PASSES: usize = 3;
 
 pub struct Bloom {
     shader: RenderPassContainer,

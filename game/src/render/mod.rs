@@ -46,6 +46,8 @@ pub(crate) fn register(ctx: &PluginRegistrationContext) {
 }
 
 pub struct LeanRenderer {
+    /// In the latest frame. The last pass is an interface, and so the engine counts it.
+    pub draw_calls: usize,
     finish: Finish,
     helpers: Helpers,
     motion: Motion,
@@ -67,6 +69,7 @@ impl LeanRenderer {
     /// Call it before any other interface is added, so that the picture lies under them all.
     pub fn new(interfaces: &mut UiContainer, resources: &ResourceManager) -> Self {
         Self {
+            draw_calls: 0,
             finish: Finish::new(interfaces),
             helpers: Helpers::new(resources),
             motion: Motion::default(),
@@ -168,11 +171,12 @@ impl LeanRenderer {
             scene_depth: None,
             renderer_resources: &renderer.renderer_resources,
         };
-        _ = gpu.programs.with_cache(|shaders| {
+        let drawn = gpu.programs.with_cache(|shaders| {
             bundles.render_to_frame_buffer(&*server, &mut gpu.geometry, shaders, |_| true, |_| true, context)
         })?;
 
         let glow = (bloom > 0.0).then(|| gpu.bloom.draw(&gpu.picture, renderer)).transpose()?;
+        self.draw_calls = drawn.draw_calls + if glow.is_some() { bloom::PASSES } else { 0 };
         let style = Style { antialias, bloom: glow.is_some() };
         self.finish.set(style, scale < 1.0, gpu.picture.publish(renderer)?, glow.map(|glow| (glow, bloom)))
     }

@@ -194,6 +194,10 @@ impl Live {
             renderer.draw(shell.scene(), shell.run.ready, between, self.reduced, ctx)?;
             ctx.user_interfaces.iter_mut().for_each(|ui| render::batch(&mut ui.drawing_context.render_data, self.size));
         }
+        if let GraphicsContext::Initialized(graphics) = &ctx.graphics_context {
+            let own = self.renderer.as_ref().map_or(0, |renderer| renderer.draw_calls);
+            shell.host.drew(own + graphics.renderer.get_statistics().geometry.draw_calls);
+        }
         // The engine draws the scenes that are enabled; the next tick decides anew which run.
         let engine_draws = self.renderer.is_none();
         ctx.scenes.iter_mut().for_each(|scene| _ = scene.enabled.set_value_silent(engine_draws));

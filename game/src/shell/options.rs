@@ -99,6 +99,9 @@ pub trait Host {
         Ok(())
     }
 
+    /// Called for every frame, with its draw calls, the interface's included.
+    fn drew(&mut self, _draw_calls: usize) {}
+
     /// Called with the run so far whenever it ends or is left, if [`Options::record`] is set.
     fn keep_replay(&mut self, _replay: &Replay) -> Result<()> {
         Ok(())

@@ -1,8 +1,9 @@
 //! The space that the cubes are in, and the forces that act on them all.
 
-use super::{Cube, Event, Motion, PowerUp, Setting, aim::Cluster, settings::setting};
+use super::{Cube, Event, Motion, PowerUp, Setting, aim::Cluster, neighbours::Neighbours, settings::setting};
 use crate::script::prelude::*;
 use fyrox::scene::dim2::{collider::Collider, rigidbody::RigidBody};
+use std::cell::RefCell;
 
 const G: f32 = 9.8;
 
@@ -49,6 +50,9 @@ pub struct Corridor {
     pub value_out: u64,
     #[reflect(hidden)]
     push_left: f32,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub(super) neighbours: RefCell<Neighbours>,
 }
 
 /// The corridor's inner faces.

@@ -18,6 +18,9 @@ impl Cube {
         if self.is_destroyer() {
             return self.destroy_what_it_strikes(ctx);
         }
+        if !self.can_merge() {
+            return Ok(());
+        }
         // The striker is a shot, or else the lower cube.
         let rank =
             |cube: &Cube, place: Vector2<f32>, node: Handle<Node>| (cube.motion != Motion::Shot, place.y, node.index());
@@ -25,7 +28,7 @@ impl Cube {
         let equal = self.nearest_touching(ctx, |node, place, other| {
             *other.value == *self.value && other.can_merge() && own_rank < rank(other, place, node)
         });
-        match equal.filter(|_| self.can_merge()) {
+        match equal {
             Some((struck, _)) => self.merge_into(struck, 1, ctx),
             None => Ok(()),
         }
@@ -47,16 +50,15 @@ impl Cube {
         wanted: impl Fn(Handle<Node>, Vector2<f32>, &Cube) -> bool,
     ) -> Option<(Handle<Node>, Vector2<f32>)> {
         let (graph, here, reach) = (&ctx.scene.graph, ctx.position().xy(), 1.0 + *self.touch_distance);
-        // This runs for every pair of cubes on every tick, so it looks at places before scripts.
-        let siblings = graph[graph[ctx.node].parent()]
-            .children()
-            .iter()
-            .map(|&node| (node, graph[node].local_transform().position().xy()));
-        siblings
-            .filter(|(_, place)| (place.y - here.y).abs() <= reach && (place.x - here.x).abs() <= reach)
-            .filter(|(_, place)| (place - here).amin() < IN_LINE)
-            .filter(|&(node, place)| graph[node].try_get_script().is_some_and(|other| wanted(node, place, other)))
-            .min_by(|a, b| (a.1 - here).norm_squared().total_cmp(&(b.1 - here).norm_squared()))
+        let corridor = &graph[graph[ctx.node].parent()];
+        let mut neighbours = corridor.try_get_script::<Corridor>()?.neighbours.borrow_mut();
+        neighbours.refresh(corridor, graph, ctx.run.tick);
+        let touching = neighbours.near(here, reach).filter(|(place, _)| (place - here).amin() < IN_LINE);
+        touching
+            .map(|(place, rank)| (corridor.children()[rank], place, rank))
+            .filter(|&(node, place, _)| graph[node].try_get_script().is_some_and(|other| wanted(node, place, other)))
+            .min_by(|a, b| (a.1 - here).norm_squared().total_cmp(&(b.1 - here).norm_squared()).then(a.2.cmp(&b.2)))
+            .map(|(node, place, _)| (node, place))
     }
 
     fn destroy_what_it_strikes(&self, ctx: &mut Context) -> GameResult {

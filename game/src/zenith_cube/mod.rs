@@ -13,6 +13,7 @@ mod effects;
 mod hud;
 mod launcher;
 mod merge;
+mod neighbours;
 mod palette;
 mod power_ups;
 mod referee;

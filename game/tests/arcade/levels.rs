@@ -57,7 +57,9 @@ fn a_placed_wave_falls_in_its_pattern_and_random_drops_follow() {
         let items = play.graph().children_with::<Falling>(play.node_of::<Spawner>());
         items.map(|(node, place, _)| (play.graph()[node].name().to_owned(), place)).collect()
     };
+    let nodes = play.graph().node_count();
     play.until(300, |play| falling(play).len() == 5);
+    assert_eq!(play.graph().node_count(), nodes + 10, "each gem and its sprite, and nothing else");
     let (items, placed) = (falling(&play), |name: &str| {
         play.node("Comet").children().iter().map(|item| &play.graph()[*item]).find(|item| item.name() == name).unwrap()
     });

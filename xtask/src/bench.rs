@@ -1,0 +1,35 @@
+//! `cargo xtask bench`: the performance tables, from release builds.
+
+use crate::{screen::Screen, setup, web};
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Part {
+    /// Ticks, with no window
+    Ticks,
+    /// Frames in a window, with both renderers
+    Frames,
+    /// Frames and download in Chromium
+    Web,
+}
+
+pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
+    setup::packages(sh, &[setup::TO_BUILD, setup::TO_PLAY, &["xvfb"]])?;
+    let bench = |name: &str| cmd!(sh, "cargo bench --quiet --locked --package night_arcade --bench {name}");
+    for part in parts {
+        match part {
+            Part::Ticks => bench("tick").run()?,
+            Part::Frames if cfg!(target_os = "linux") && sh.var_os("DISPLAY").is_none() => {
+                bench("frames").env("DISPLAY", &Screen::open("400x900")?.display).run()?;
+            }
+            Part::Frames => bench("frames").run()?,
+            Part::Web => {
+                setup::browser(sh)?;
+                web::build(sh)?;
+                cmd!(sh, "npm run --silent bench --prefix executor-wasm").run()?;
+            }
+        }
+    }
+    Ok(())
+}
