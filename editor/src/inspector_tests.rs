@@ -25,6 +25,26 @@ fn inspect(owner: &dyn Reflect, editors: &PropertyEditorDefinitionContainer, mis
 }
 
 #[test]
+fn every_script_field_has_a_description_and_every_number_a_range() {
+    let mut engine = Executor::new(None);
+    engine.add_plugin(Arcade::default());
+    let (mut numbers, mut lacking) = (0, Vec::new());
+    for script in engine.serialization_context.script_constructors.map().values_mut() {
+        (script.constructor)().fields_ref(&mut |fields| {
+            for field in fields {
+                let is_number = ["f32", "u32"].iter().any(|kind| field.value.type_name().contains(kind));
+                numbers += usize::from(is_number);
+                if field.doc.is_empty() || is_number && field.min_value.zip(field.max_value).is_none() {
+                    lacking.push(format!("{}: {}", script.name, field.name));
+                }
+            }
+        });
+    }
+    assert_eq!(lacking, Vec::<String>::new());
+    assert!(numbers > 100, "only {numbers} numbers were found");
+}
+
+#[test]
 fn every_field_of_every_script_node_and_widget_has_an_editor() {
     let mut engine = Executor::new(None);
     engine.add_plugin(Arcade::default());

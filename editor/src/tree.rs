@@ -106,6 +106,15 @@ impl Printer<'_> {
                 text = Some(format!("[{}]", items.map(|item| self.value(item)).collect::<Vec<_>>().join(", ")));
             }
         });
+        // Sorted and without keys, since a model's animation tracks get new ids at each load.
+        value.as_hash_map(&mut |map| {
+            if let Some(map) = map.filter(|_| text.is_none()) {
+                let entries = (0..map.reflect_len()).filter_map(|at| map.reflect_get_at(at));
+                let mut values: Vec<_> = entries.map(|(_, value)| self.value(value)).collect();
+                values.sort();
+                text = Some(format!("{{{}}}", values.join(", ")));
+            }
+        });
         text.unwrap_or_else(|| match &self.field_values(value)[..] {
             [] => format!("{value:?}"),
             // An option, or a typed resource.

@@ -18,7 +18,7 @@ const SETTLING: u32 = 20;
 
 pub fn window(args: &Args) -> Result<WindowAttributes> {
     let kept = Folder(args.save_dir()?).read(FILE).ok().flatten();
-    let kept = kept.and_then(|bytes| parse_size(&String::from_utf8_lossy(&bytes)).ok());
+    let kept = kept.and_then(|bytes| parse_size(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}')).ok());
     let points = kept.map_or(LogicalSize::new(1280, 720), |size| LogicalSize::new(size.width, size.height));
     let size = args.size.map_or(Size::from(points), Size::from);
     Ok(WindowAttributes::default().with_inner_size(size).with_window_icon(Some(icon()?)))

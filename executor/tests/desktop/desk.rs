@@ -61,9 +61,13 @@ impl Desk {
 
     /// Opens the game at 390x844, and waits until it takes input.
     pub fn open(&self, flags: &str) -> Window<'_> {
+        self.open_unsized(&format!("--size 390x844 {flags}"))
+    }
+
+    pub fn open_unsized(&self, flags: &str) -> Window<'_> {
         let (trace, log) = (self.folder.path().join("trace"), self.folder.path().join("log"));
         fs::write(&trace, "").unwrap();
-        let mut game = self.arcade(&format!("--size 390x844 --trace trace {flags}"));
+        let mut game = self.arcade(&format!("--trace trace {flags}"));
         let process = Running(game.stderr(fs::File::create(log).unwrap()).spawn().unwrap());
         let lines = BufReader::new(fs::File::open(trace).unwrap());
         let mut window =

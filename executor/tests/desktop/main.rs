@@ -4,6 +4,7 @@
 mod command_line;
 #[cfg(target_os = "linux")]
 mod desk;
+mod shipping;
 #[cfg(target_os = "linux")]
 mod window;
 

@@ -18,7 +18,9 @@ use strum_macros::{AsRefStr, EnumString, VariantNames};
 #[visit(optional)]
 pub struct Emitter {
     pub base: Base,
+    /// What each one is drawn with.
     pub material: Field<Option<MaterialResource>>,
+    /// The form of a particle.
     pub shape: Field<Shape>,
     /// Particles in a burst.
     #[default(10.into())]
@@ -32,8 +34,10 @@ pub struct Emitter {
     #[reflect(min_value = 0.02, max_value = 10.0, step = 0.05)]
     pub lifetime: Field<f32>,
     /// Width and height of the patch in which particles appear, in units.
+    #[reflect(min_value = 0.0, max_value = 1_000.0)]
     pub area: Field<Vector2<f32>>,
     /// Least and most starting speed, in units per second.
+    #[reflect(min_value = 0.0, max_value = 1_000.0)]
     pub speed: Field<Vector2<f32>>,
     /// Heading, in degrees anticlockwise from screen right.
     #[reflect(min_value = -360.0, max_value = 360.0, step = 5.0)]
@@ -43,12 +47,14 @@ pub struct Emitter {
     #[reflect(min_value = 0.0, max_value = 180.0, step = 5.0)]
     pub spread: Field<f32>,
     /// In units per second squared.
+    #[reflect(min_value = -1000.0, max_value = 1_000.0)]
     pub gravity: Field<Vector2<f32>>,
     /// The rate at which speed is lost, per second.
     #[reflect(min_value = 0.0, max_value = 30.0, step = 0.1)]
     pub drag: Field<f32>,
     /// Width and height at birth, in units.
     #[default(Vector2::repeat(0.2).into())]
+    #[reflect(min_value = 0.0, max_value = 100.0)]
     pub size: Field<Vector2<f32>>,
     /// Size at the end, as a multiple of that.
     #[default(1.0.into())]

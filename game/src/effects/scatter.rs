@@ -18,21 +18,28 @@ use std::f32::consts::TAU;
 #[visit(optional)]
 pub struct Scatter {
     pub base: Base,
+    /// What each one is drawn with.
     pub material: Field<Option<MaterialResource>>,
     /// Picks the arrangement.
+    #[reflect(min_value = 0.0, max_value = 1_000_000.0)]
     pub seed: Field<u32>,
+    /// The number of sprites.
     #[default(50.into())]
     #[reflect(min_value = 0.0, max_value = 5000.0)]
     pub count: Field<u32>,
     /// Size of the box, in units.
     #[default(Vector3::new(10.0, 10.0, 0.0).into())]
+    #[reflect(min_value = 0.0, max_value = 1_000.0)]
     pub area: Field<Vector3<f32>>,
     /// Smallest and largest sprite, in units. Small ones are the more common.
     #[default(Vector2::new(0.1, 0.2).into())]
+    #[reflect(min_value = 0.0, max_value = 100.0)]
     pub size: Field<Vector2<f32>>,
+    /// Tints every sprite.
     #[default(Color::WHITE.into())]
     pub color: Field<Color>,
     /// In units per second.
+    #[reflect(min_value = -1000.0, max_value = 1_000.0)]
     pub drift: Field<Vector3<f32>>,
     /// How far a sprite wanders from its path, in units.
     #[reflect(min_value = 0.0, max_value = 10.0, step = 0.05)]

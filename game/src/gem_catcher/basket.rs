@@ -26,9 +26,11 @@ pub struct Basket {
     pub speed: Field<f32>,
     /// Width and height, as shares of the playfield's width.
     #[default(Vector2::new(0.14, 0.10).into())]
+    #[reflect(min_value = 0.0, max_value = 100.0)]
     pub size: Field<Vector2<f32>>,
     /// The hit box, as shares of that width and height.
     #[default(Vector2::new(0.85, 0.65).into())]
+    #[reflect(min_value = 0.01, max_value = 10.0)]
     pub hit_box: Field<Vector2<f32>>,
     /// How far it bobs when idle, in playfield pixels.
     #[default(2.0.into())]
@@ -38,6 +40,7 @@ pub struct Basket {
     #[default(1.5.into())]
     #[reflect(min_value = 0.1, max_value = 10.0, step = 0.1)]
     pub bob_period: Field<f32>,
+    /// The rectangle that shows it.
     pub sprite: Field<Handle<Node>>,
     #[reflect(hidden)]
     steering: f32,

@@ -3,14 +3,17 @@
 use super::{Event, playfield::to_world};
 use crate::{effects::Burst, render::Shake, script::prelude::*};
 
-/// Each handle is an emitter.
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "0a7197d0-ba39-4ae9-b9b2-701db70e9f5a")]
 #[visit(optional)]
 pub struct Effects {
+    /// The emitter of the sparks that a falling gem sheds.
     pub gem_glow: Field<Handle<Node>>,
+    /// The emitter fired at a catch.
     pub sparkles: Field<Handle<Node>>,
+    /// The emitter of the "+1" at a catch.
     pub plus_one: Field<Handle<Node>>,
+    /// The emitter fired at a caught skull.
     pub skull_burst: Field<Handle<Node>>,
     /// Fired at its own node.
     pub golden_rain: Field<Handle<Node>>,

@@ -51,6 +51,7 @@ pub struct Falling {
     #[default(0.12.into())]
     #[reflect(min_value = 0.02, max_value = 10.0, step = 0.01)]
     pub glow_interval: Field<f32>,
+    /// The rectangle that shows it.
     pub sprite: Field<Handle<Node>>,
     /// In playfield pixels per second; the spawner sets it. At 0 it hangs in the sky as decoration.
     #[reflect(hidden)]

@@ -60,6 +60,7 @@ pub struct Hud {
     #[default(1.0.into())]
     #[reflect(min_value = 0.01, max_value = 10.0, step = 0.1)]
     pub longest_count: Field<f32>,
+    /// The node with the Referee script.
     pub referee: Field<Handle<Node>>,
     #[reflect(hidden)]
     flash_left: f32,

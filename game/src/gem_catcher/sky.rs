@@ -10,6 +10,7 @@ use crate::{effects::Burst, script::prelude::*};
 pub struct ShootingStar {
     /// The least and the most time from one to the next, in seconds.
     #[default(Vector2::new(3.0, 8.0).into())]
+    #[reflect(min_value = 0.0, max_value = 3_600.0)]
     pub interval: Field<Vector2<f32>>,
     /// In playfield pixels per second.
     #[default(520.0.into())]

@@ -13,11 +13,17 @@ const STREAK_SCALE: [f32; 6] = [0.0, 3.0, 5.0, 7.0, 10.0, 12.0];
 #[type_uuid(id = "f81f888c-e1b5-4aaf-994e-3fc91e14d428")]
 #[visit(optional)]
 pub struct Sounds {
+    /// Played at a catch, higher with each one in a row.
     pub gem: Cue,
+    /// Played at a caught skull.
     pub skull: Cue,
+    /// Played when a heart is lost.
     pub life_lost: Cue,
+    /// Played at each new level.
     pub level_up: Cue,
+    /// Loops during a run.
     pub play_music: Field<Music>,
+    /// Loops on the game-over screen.
     pub game_over_music: Field<Music>,
 }
 

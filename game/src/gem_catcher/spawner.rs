@@ -20,6 +20,7 @@ const SLACK: f32 = 8.0;
 pub struct Spawner {
     /// Prefabs with a Falling script, all equally likely.
     pub gems: Field<Vec<Option<ModelResource>>>,
+    /// The prefab of a skull. It needs a Falling script.
     pub skull: Field<Option<ModelResource>>,
     /// The share of skulls, from 0 to 1.
     #[default(0.15.into())]
@@ -53,7 +54,9 @@ pub struct Spawner {
     /// The share of later drops that are one of those waves again, from 0 to 1.
     #[reflect(min_value = 0.0, max_value = 1.0, step = 0.01)]
     pub wave_chance: Field<f32>,
+    /// The node with the Basket script.
     pub basket: Field<Handle<Node>>,
+    /// The node with the Referee script.
     pub referee: Field<Handle<Node>>,
     /// Gems that hang in the sky in the editor and behind the title. A run removes them.
     pub samples: Field<Handle<Node>>,

@@ -7,8 +7,11 @@ use crate::{audio::Cue, effects::Burst, render::Shake, script::prelude::*};
 #[type_uuid(id = "09e8b4f0-012b-493d-a080-6f88c296a9c7")]
 #[visit(optional)]
 pub struct Feedback {
+    /// Played at each flap.
     pub flap_sound: Cue,
+    /// Played at each point.
     pub point_sound: Cue,
+    /// Played at the crash.
     pub impact_sound: Cue,
     /// The emitter fired at each flap.
     pub puff: Field<Handle<Node>>,

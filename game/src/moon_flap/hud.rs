@@ -47,6 +47,7 @@ pub struct Hud {
     #[default(0.85.into())]
     #[reflect(min_value = 0.0, max_value = 3.0, step = 0.05)]
     pub restart_delay: Field<f32>,
+    /// The result shows the highest one that its score has earned.
     pub medals: Field<Vec<Medal>>,
     #[reflect(hidden)]
     pop: f32,

@@ -77,7 +77,9 @@ pub struct Towers {
     /// The score that a run starts at, to try late play. Above 0, a run sets no record.
     #[reflect(min_value = 0.0, max_value = 1000.0)]
     pub start_score: Field<u32>,
+    /// The prefab of a random pair. It needs a Tower pair script.
     pub pair: Field<Option<ModelResource>>,
+    /// The node with the Bat script.
     pub bat: Field<Handle<Node>>,
     /// Pairs that show the look in the editor. They are removed when the game starts.
     pub samples: Field<Handle<Node>>,

@@ -13,6 +13,7 @@ use fyrox::{
 pub struct Lens {
     /// Width and height, in units, that every window shows at the focus distance.
     #[default(Vector2::new(7.0, 11.0).into())]
+    #[reflect(min_value = 0.1, max_value = 1_000.0)]
     pub must_see: Field<Vector2<f32>>,
     /// Distance from the camera to the play, in units.
     #[default(22.0.into())]

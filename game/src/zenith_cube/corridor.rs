@@ -32,13 +32,19 @@ pub struct Corridor {
     #[default(0.8.into())]
     #[reflect(min_value = 0.05, max_value = 5.0, step = 0.1)]
     pub push_time: Field<f32>,
+    /// The prefab of every cube. It needs a Cube script.
     pub cube: Field<Option<ModelResource>>,
-    /// Each of these four bodies has its node on its inner face.
+    /// The body whose node is on the left inner face.
     pub left_wall: Field<Handle<Node>>,
+    /// The body whose node is on the right inner face.
     pub right_wall: Field<Handle<Node>>,
+    /// The body whose node is on the upper inner face.
     pub ceiling: Field<Handle<Node>>,
+    /// The body whose node is on the lower inner face.
     pub floor: Field<Handle<Node>>,
+    /// The node with the Settings script.
     pub settings: Field<Handle<Node>>,
+    /// The node with the Palette script.
     pub palette: Field<Handle<Node>>,
     /// Cubes that show the look in the editor. They are removed when the game starts.
     pub samples: Field<Handle<Node>>,

@@ -74,7 +74,9 @@ pub struct Cube {
     #[default(1.2.into())]
     #[reflect(min_value = 1.0, max_value = 2.0, step = 0.05)]
     pub pop_size: Field<f32>,
+    /// Its 2D collider.
     pub collider: Field<Handle<Node>>,
+    /// The mesh that shows it.
     pub mesh: Field<Handle<Node>>,
     #[reflect(hidden)]
     pub motion: Motion,

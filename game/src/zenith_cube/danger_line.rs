@@ -18,6 +18,7 @@ pub struct DangerLine {
     #[default(3.0.into())]
     #[reflect(min_value = 0.1, max_value = 10.0, step = 0.5)]
     pub unease: Field<f32>,
+    /// The node with the Corridor script.
     pub corridor: Field<Handle<Node>>,
     /// A rectangle that pulses.
     pub glow: Field<Handle<Node>>,

@@ -14,11 +14,15 @@ use fyrox::{core::math::Rect, scene::light::BaseLight};
 pub struct Effects {
     /// This and the handles down to `confetti` are emitters.
     pub merge_glow: Field<Handle<Node>>,
+    /// The emitter of the ring at a merge.
     pub shockwave: Field<Handle<Node>>,
+    /// The emitter of the shards at a merge.
     pub debris: Field<Handle<Node>>,
     /// Added from the second merge of a chain on.
     pub chain_flare: Field<Handle<Node>>,
+    /// The emitter that follows a flying cube.
     pub trail: Field<Handle<Node>>,
+    /// The emitter fired where a shot strikes.
     pub sparks: Field<Handle<Node>>,
     /// Fired at its own node.
     pub updraft: Field<Handle<Node>>,
@@ -28,6 +32,7 @@ pub struct Effects {
     pub confetti: Field<Handle<Node>>,
     /// The point light that jumps to each merge.
     pub flash: Field<Handle<Node>>,
+    /// The intensity of that light at the moment of a merge.
     #[default(3.0.into())]
     #[reflect(min_value = 0.0, max_value = 50.0, step = 0.5)]
     pub flash_intensity: Field<f32>,
@@ -35,6 +40,7 @@ pub struct Effects {
     #[default(0.0007.into())]
     #[reflect(min_value = 0.0, max_value = 0.01, step = 0.0001, precision = 4)]
     pub shake_per_doubling: Field<f32>,
+    /// The node with the Corridor script.
     pub corridor: Field<Handle<Node>>,
     #[reflect(hidden)]
     flash_left: f32,

@@ -15,8 +15,11 @@ pub struct Launcher {
     pub cooldown: Field<f32>,
     /// The values that it is loaded from, evenly.
     #[default(vec![2, 4, 8].into())]
+    #[reflect(min_value = 2.0, max_value = 2_048.0)]
     pub values: Field<Vec<u32>>,
+    /// The node with the Corridor script.
     pub corridor: Field<Handle<Node>>,
+    /// The node with the Settings script.
     pub settings: Field<Handle<Node>>,
     #[reflect(hidden)]
     pub loaded: u32,

@@ -13,11 +13,17 @@ pub const SCHEME_NAMES: [&str; 4] = ["Thermal", "Ocean", "Forest", "Sunset"];
 pub struct Palette {
     /// The game gives each the chosen scheme's colour.
     pub materials: Field<Vec<Option<MaterialResource>>>,
+    /// The material of the Destroy cube.
     pub destroyer: Field<Option<MaterialResource>>,
+    /// The colours of scheme 0, from 2 to 2048.
     pub thermal: Field<Vec<Color>>,
+    /// The colours of scheme 1.
     pub ocean: Field<Vec<Color>>,
+    /// The colours of scheme 2.
     pub forest: Field<Vec<Color>>,
+    /// The colours of scheme 3.
     pub sunset: Field<Vec<Color>>,
+    /// The node with the Settings script.
     pub settings: Field<Handle<Node>>,
     #[reflect(hidden)]
     scheme: Option<u32>,

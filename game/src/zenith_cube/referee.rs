@@ -35,6 +35,7 @@ pub struct Referee {
     #[default(0.7.into())]
     #[reflect(min_value = 0.2, max_value = 5.0, step = 0.1)]
     pub relief_time: Field<f32>,
+    /// The node with the Corridor script.
     pub corridor: Field<Handle<Node>>,
     #[reflect(hidden)]
     pub won: bool,

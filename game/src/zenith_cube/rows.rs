@@ -10,6 +10,7 @@ use fyrox::scene::{dim2::rigidbody::RigidBody, rigidbody::RigidBodyType};
 pub struct Rows {
     /// The values that a row is drawn from, evenly.
     #[default(vec![2, 4, 8].into())]
+    #[reflect(min_value = 2.0, max_value = 2_048.0)]
     pub values: Field<Vec<u32>>,
     /// For a row to slide in, in seconds.
     #[default(0.4.into())]
@@ -31,7 +32,9 @@ pub struct Rows {
     #[default(8.0.into())]
     #[reflect(min_value = 0.5, max_value = 60.0, step = 0.5)]
     pub freeze_time: Field<f32>,
+    /// The node with the Corridor script.
     pub corridor: Field<Handle<Node>>,
+    /// The node with the Settings script.
     pub settings: Field<Handle<Node>>,
     /// Seconds until the next row, and the whole of that wait.
     #[reflect(hidden)]

@@ -89,6 +89,7 @@ pub struct Settings {
     #[default(5.0.into())]
     #[reflect(min_value = 3.0, max_value = 10.0, step = 0.5)]
     pub push_interval: Field<f32>,
+    /// Rows at the start, when no cubes are placed in the corridor.
     #[default(3.into())]
     #[reflect(min_value = 2.0, max_value = 6.0)]
     pub starting_rows: Field<u32>,

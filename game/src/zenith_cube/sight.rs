@@ -13,6 +13,7 @@ pub struct Sight {
     #[default(0.4.into())]
     #[reflect(min_value = 0.1, max_value = 2.0, step = 0.05)]
     pub dot_spacing: Field<f32>,
+    /// The node with the Launcher script.
     pub launcher: Field<Handle<Node>>,
     /// The mesh of the cube that waits on the launcher.
     pub loaded_cube: Field<Handle<Node>>,

@@ -12,18 +12,29 @@ const PENTATONIC: [f32; 5] = [0.0, 2.0, 4.0, 7.0, 9.0];
 #[type_uuid(id = "862125c8-e3fd-4a03-80a5-bbfb973f3864")]
 #[visit(optional)]
 pub struct Sounds {
+    /// Played at each shot.
     pub launch: Cue,
+    /// Played when a cube is in the way of a shot.
     pub blocked: Cue,
+    /// Played when a shot strikes.
     pub impact: Cue,
+    /// Played when a merged cube hops.
     pub hop: Cue,
     /// Climbs a scale with the merge's value and the combo.
     pub merge: Cue,
+    /// Played when a row comes in.
     pub row: Cue,
+    /// Played at each pulse of the alarm.
     pub warning: Cue,
+    /// Played when a power-up is earned.
     pub earned: Cue,
+    /// Played when one is used.
     pub power_up: Cue,
+    /// Played at a victory.
     pub win: Cue,
+    /// Played at a loss.
     pub loss: Cue,
+    /// Loops during a run.
     pub music: Field<Music>,
 }
 

@@ -35,7 +35,9 @@ impl Lesson {
 #[type_uuid(id = "833730ad-87d8-4aec-ba34-f7044aec3b8b")]
 #[visit(optional)]
 pub struct Tutorial {
+    /// The node with the Launcher script.
     pub launcher: Field<Handle<Node>>,
+    /// The node with the Rows script.
     pub rows: Field<Handle<Node>>,
     /// Shown on the cube to hit.
     pub marker: Field<Handle<Node>>,

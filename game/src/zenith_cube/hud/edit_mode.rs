@@ -34,6 +34,7 @@ pub struct Slider {
 #[type_uuid(id = "7308af14-dddd-42a8-8d80-cbb2bda8f079")]
 #[visit(optional)]
 pub struct EditMode {
+    /// The node with the Settings script.
     pub settings: Field<Handle<Node>>,
 }
 

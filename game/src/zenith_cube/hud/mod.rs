@@ -68,10 +68,15 @@ pub struct Hud {
     #[default(1.1.into())]
     #[reflect(min_value = 0.0, max_value = 5.0, step = 0.1)]
     pub result_delay: Field<f32>,
+    /// The node with the Referee script.
     pub referee: Field<Handle<Node>>,
+    /// The node with the Launcher script.
     pub launcher: Field<Handle<Node>>,
+    /// The node with the Rows script.
     pub rows: Field<Handle<Node>>,
+    /// The node with the Power-ups script.
     pub power_ups: Field<Handle<Node>>,
+    /// The node with the Danger line script.
     pub danger_line: Field<Handle<Node>>,
     #[reflect(hidden)]
     toast: String,

@@ -1,0 +1,226 @@
+//! The real `editor` binary on a copy of the data, and the games played from what it saved.
+#![expect(clippy::unwrap_used, reason = "a test's helpers fail by panicking")]
+
+use fyrox::{core::futures::executor::block_on, scene::SceneLoader};
+use night_arcade::{
+    GAMES, Game,
+    save::Memory,
+    script::prelude::*,
+    shell::{Driver, Headless, Options, Shell},
+};
+use serde_json::Value;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+use tempfile::TempDir;
+
+/// A copy of `data/` in a folder of its own.
+struct Copy(TempDir);
+
+impl Copy {
+    fn new() -> Self {
+        let (copy, from) =
+            (Self(TempDir::new().unwrap()), Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data"));
+        for entry in walkdir::WalkDir::new(&from).into_iter().flatten() {
+            let to = copy.path("").join(entry.path().strip_prefix(&from).unwrap());
+            if entry.path().is_dir() { fs::create_dir_all(to) } else { fs::copy(entry.path(), to).map(drop) }.unwrap();
+        }
+        copy
+    }
+
+    fn path(&self, file: &str) -> PathBuf {
+        self.0.path().join("data").join(file)
+    }
+
+    /// The exit code, and all that was printed.
+    fn run(&self, arguments: &[&str]) -> (i32, String) {
+        let mut editor = Command::new(env!("CARGO_BIN_EXE_editor"));
+        let output = editor.current_dir(&self.0).args(arguments).args(["--data", "data"]).output().unwrap();
+        (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    }
+
+    #[track_caller]
+    fn editor(&self, arguments: &[&str]) -> String {
+        let (code, text) = self.run(arguments);
+        assert_eq!(code, 0, "{text}");
+        text
+    }
+
+    fn open(&self, game: &'static Game, level: &str) -> anyhow::Result<Headless> {
+        let level = Some(game.level(level)?);
+        let options =
+            Options { game: Some(game), level, seed: Some(1), driver: Driver::Autopilot, ..Options::default() };
+        Headless::start(Shell::new(options, Box::new(Memory::default()), Box::new(())), &self.path(""))
+    }
+
+    fn play(&self, game: &'static Game, ticks: u32) -> Value {
+        let mut arcade = self.open(game, "level").unwrap();
+        (0..ticks).for_each(|_| arcade.tick().unwrap());
+        arcade.state()
+    }
+
+    /// Changes a scene in ways that `editor set` would not.
+    fn edit(&self, file: &str, change: impl FnOnce(&mut Graph)) {
+        let shell = Shell::new(Options::default(), Box::new(Memory::default()), Box::new(()));
+        let engine = Headless::new(shell, &self.path("")).unwrap().engine;
+        let (resources, types) = (engine.resource_manager.clone(), engine.serialization_context.clone());
+        let io = resources.resource_io();
+        let loader = SceneLoader::from_file(
+            format!("data/{file}"),
+            &*io,
+            types,
+            engine.dyn_type_constructors.clone(),
+            resources,
+        );
+        let (mut scene, mut visitor) = (block_on(block_on(loader).unwrap().0.finish()), Visitor::new());
+        change(&mut scene.graph);
+        scene.save("Scene", &mut visitor).unwrap();
+        visitor.save_ascii_to_file(self.path(file)).unwrap();
+    }
+}
+
+fn node<'a>(graph: &'a mut Graph, name: &str) -> &'a mut Node {
+    let handle = graph.find_by_name_from_root(name).unwrap().0;
+    &mut graph[handle]
+}
+
+#[test]
+fn the_shipped_data_has_no_problems() {
+    assert!(Copy::new().editor(&["check"]).ends_with("files have no problems.\n"));
+}
+
+#[test]
+fn fyroxeds_load_and_save_changes_no_tree_no_field_and_no_run() {
+    let (before, after) = (Copy::new(), Copy::new());
+    let saved = after.editor(&["resave"]);
+    let files: Vec<_> = saved.lines().filter(|line| line.starts_with("data/")).collect();
+    let on_disk = walkdir::WalkDir::new(before.path("")).into_iter().flatten();
+    assert_eq!(
+        files.len(),
+        on_disk.filter(|file| file.path().extension().is_some_and(|kind| kind == "rgs" || kind == "ui")).count()
+    );
+    for file in files {
+        let [before, after] = [&before, &after].map(|copy| copy.editor(&["tree", file, "--all"]));
+        let change = before.lines().zip(after.lines()).find(|(before, after)| before != after);
+        assert!(before.len() > 500 && before == after, "{file}: {change:?}");
+    }
+    for game in GAMES {
+        assert_eq!(before.play(game, 600), after.play(game, 600));
+    }
+}
+
+#[test]
+fn a_changed_field_a_moved_node_and_an_edited_prefab_each_change_the_game() {
+    let copy = Copy::new();
+    let report = copy.editor(&["set", "data/moon_flap/level.rgs", "Bat.flap_velocity=10", "Towers.base_speed = 5.5"]);
+    assert_eq!(report, "Bat.flap_velocity: 8.2 -> 10.0\nTowers.base_speed: 4.2 -> 5.5\n");
+    copy.edit("moon_flap/level.rgs", |graph| node(graph, "Bat").set_position_xyz(-1.0, 2.0, 0.0));
+    copy.editor(&["set", "moon_flap/prefabs/bat.rgs", "Bat.gravity=-30", "Bat.flap_velocity=3"]);
+    let state = copy.play(GAMES[0], 1);
+    assert_eq!((&state["speed"], &state["bat"]["x"]), (&5.5.into(), &(-1.0).into()));
+    // The level's own flap stands, and gravity is inherited.
+    assert!((state["bat"]["vy"].as_f64().unwrap() - 9.5).abs() < 1e-4, "{state}");
+
+    for (game, change, shown) in
+        [(1, "Basket.speed=120", "speed = 120.0"), (2, "Launcher.cooldown=2", "cooldown = 2.0")]
+    {
+        let (before, level) = (copy.play(GAMES[game], 400), format!("{}/level.rgs", GAMES[game].folder));
+        copy.editor(&["set", &level, change]);
+        assert!(copy.editor(&["tree", &level]).contains(shown) && copy.play(GAMES[game], 400) != before);
+    }
+    copy.editor(&["check"]);
+}
+
+#[test]
+fn set_refuses_a_bad_change_by_name_and_saves_none_of_them() {
+    let copy = Copy::new();
+    let before = fs::read(copy.path("moon_flap/level.rgs")).unwrap();
+    for (change, code, cause) in [
+        ("Bat.flap_velocity=99", 1, "Bat.flap_velocity is 99, outside 1 to 20"),
+        ("Bat.flap_velocity=NaN", 1, "Bat.flap_velocity is NaN"),
+        ("Bat.flap_velocity=fast", 1, "\"fast\" is not a number"),
+        ("Bat.radius=1", 1, "Towers.smallest_gap is 1.85, too small"),
+        ("Bat.flap=1", 1, "no such field; its scripts have: flap_velocity"),
+        ("Owl.flap_velocity=9", 1, "Owl.flap_velocity: there is no such node"),
+        ("Towers.bat=3", 1, "only in FyroxEd"),
+        ("flap_velocity=9", 2, "Bat.flap_velocity=9"),
+    ] {
+        let (found, text) = copy.run(&["set", "moon_flap/level.rgs", "Towers.spacing=5", change]);
+        assert!(found == code && text.contains(cause), "{change}: {text}");
+    }
+    assert!(fs::read(copy.path("moon_flap/level.rgs")).unwrap() == before);
+    assert_eq!(copy.run(&["tree", "none.rgs"]), (1, "editor: none.rgs does not exist\n".to_owned()));
+}
+
+#[test]
+fn check_and_the_game_name_the_same_file_node_and_field() {
+    use night_arcade::moon_flap::{Bat, Towers};
+    type Fault = fn(&Copy);
+    fn towers(copy: &Copy, change: fn(&mut Towers)) {
+        copy.edit("moon_flap/level.rgs", |graph| change(node(graph, "Towers").try_get_script_mut().unwrap()));
+    }
+    let faults: [(Fault, &str); 5] = [
+        (|copy| towers(copy, |towers| *towers.bat = Handle::NONE), "level.rgs: Towers.bat points at no node"),
+        (|copy| towers(copy, |towers| *towers.pair = None), "level.rgs: Towers.pair has no prefab"),
+        (
+            |copy| towers(copy, |towers| *towers.smallest_gap = 0.5),
+            "level.rgs: Towers.smallest_gap is 0.5, too small for a bat that is 0.56 across",
+        ),
+        (
+            |copy| {
+                copy.edit("moon_flap/level.rgs", |graph| {
+                    *node(graph, "Bat").try_get_script_mut::<Bat>().unwrap().gravity = 5.0
+                })
+            },
+            "level.rgs: Bat.gravity is 5, outside -80 to -1",
+        ),
+        (
+            |copy| fs::remove_file(copy.path("moon_flap/sounds/flap.ogg")).unwrap(),
+            "level.rgs: Feedback.flap_sound: data/moon_flap/sounds/flap.ogg is missing",
+        ),
+    ];
+    for (fault, message) in faults {
+        let (copy, message) = (Copy::new(), format!("data/moon_flap/{message}"));
+        fault(&copy);
+        let (code, text) = copy.run(&["check"]);
+        assert!(code == 1 && text.lines().any(|line| line == message), "{text}");
+        assert_eq!(format!("{:#}", copy.open(GAMES[0], "level").err().unwrap()), message);
+    }
+}
+
+#[test]
+fn a_level_saved_into_a_games_folder_is_offered_at_once_and_makes_the_registry_stale() {
+    let copy = Copy::new();
+    fs::copy(copy.path("gem_catcher/level.rgs"), copy.path("gem_catcher/my level.rgs")).unwrap();
+    let arcade = copy.open(GAMES[1], "my level").unwrap();
+    assert!(GAMES[1].levels(&arcade.engine.resource_manager).contains(&GAMES[1].level("my level").unwrap()));
+    let (code, text) = copy.run(&["check"]);
+    assert!(
+        code == 1 && text.contains("resources.registry is stale: it lacks data/gem_catcher/my level.rgs"),
+        "{text}"
+    );
+    copy.editor(&["resave"]);
+    copy.editor(&["check"]);
+}
+
+#[test]
+fn the_balance_report_shows_what_a_change_did_beside_the_previous_one() {
+    let copy = Copy::new();
+    let novice = |text: &str| text.split_whitespace().nth(4).unwrap().parse::<u32>().unwrap();
+    copy.editor(&["set", "gem_catcher/level.rgs", "Spawner.skull_chance=0.5"]);
+    let first = copy.editor(&["balance", "gem-catcher", "--runs", "3"]);
+    copy.editor(&["set", "gem_catcher/level.rgs", "Referee.starting_lives=1"]);
+    let second = copy.editor(&["balance", "gem-catcher", "--runs", "3"]);
+    assert!(
+        novice(&second) < novice(&first) && second.contains(&format!("(was {} points", novice(&first))),
+        "{first}{second}"
+    );
+    let reports = copy.0.path().join("dist/balance");
+    let page = fs::read_to_string(reports.join("gem-catcher.html")).unwrap();
+    assert!(
+        page.contains("Referee.starting_lives: 3 → 1") && page.contains("a skull") && page.matches("<svg").count() == 4
+    );
+    assert!(reports.join("gem-catcher.previous.html").exists());
+}
