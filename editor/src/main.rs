@@ -119,6 +119,7 @@ fn editor(data: &Path, scenes: Vec<PathBuf>) -> Result<Editor> {
     let mut settings = Settings::default();
     (settings.debugging.show_bounds, settings.debugging.show_physics, settings.graphics.draw_grid) =
         (false, false, false);
+    (settings.debugging.show_light_bounds, settings.debugging.show_camera_bounds) = (false, false);
     let startup = StartupData { working_directory: project, scenes, named_objects: false };
     let mut editor = Editor::new_with_settings(Some(startup), settings);
     editor.add_editor_plugin(first_view::FirstView);

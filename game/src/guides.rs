@@ -22,8 +22,6 @@ pub const ROOM: Color = Color::opaque(90, 255, 130);
 pub const HIT: Color = Color::opaque(255, 225, 60);
 const PHONE: (Vector2<f32>, Color) = (Vector2::new(390.0, 844.0), Color::WHITE);
 const WIDE: (Vector2<f32>, Color) = (Vector2::new(1280.0, 720.0), Color::opaque(90, 200, 255));
-/// How far in front of the plane of play the lines are, in units, so that the level hides few of them.
-const LIFT: f32 = 0.6;
 
 /// Points are in the plane of play, in the coordinates of the level's root.
 pub struct Guides {
@@ -31,12 +29,8 @@ pub struct Guides {
     to_world: Matrix4<f32>,
 }
 
-/// Adds the guides of whichever game a scene belongs to.
-pub fn draw(scene: &mut Scene) {
-    Guides::of(&scene.graph).lines.into_iter().for_each(|line| scene.drawing_context.add_line(line));
-}
-
 impl Guides {
+    /// Those of whichever game the scene belongs to.
     pub fn of(graph: &Graph) -> Self {
         let camera = graph.first::<Lens>();
         let to_world = camera.map_or(Matrix4::identity(), |(camera, _)| placement(graph, camera.parent()));
@@ -59,8 +53,8 @@ impl Guides {
     }
 
     pub fn path(&mut self, points: impl IntoIterator<Item = Vector2<f32>>, color: Color) {
-        let lifted = |point: Vector2<f32>| self.to_world.transform_point(&Point3::new(point.x, point.y, LIFT)).coords;
-        let points: Vec<_> = points.into_iter().map(lifted).collect();
+        let in_world = |point: Vector2<f32>| self.to_world.transform_point(&Point3::new(point.x, point.y, 0.0)).coords;
+        let points: Vec<_> = points.into_iter().map(in_world).collect();
         self.lines.extend(points.windows(2).map(|ends| Line { begin: ends[0], end: ends[1], color }));
     }
 

@@ -4,7 +4,7 @@ use super::{
     PanelRow, PanelWidgets, Shell, ShellWidgets,
     live::{Live, stage},
 };
-use crate::{GAMES, audio::Music, effects, guides, render, script::prelude::*, ui};
+use crate::{GAMES, audio::Music, effects, guides::Guides, render, script::prelude::*, ui};
 use fyrox::{
     engine::{GraphicsContext, GraphicsContextParams, executor::Executor},
     event::Event,
@@ -32,8 +32,8 @@ pub struct Arcade {
     /// The run that was open before a hot reload, as text, because its types may have changed.
     carried: Option<String>,
     /// A pointer, so that FyroxEd calls the code that it has loaded last.
-    #[default(guides::draw)]
-    pub draw_guides: fn(&mut Scene),
+    #[default(Guides::of)]
+    pub guides: fn(&Graph) -> Guides,
 }
 
 impl Arcade {

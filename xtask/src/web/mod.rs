@@ -30,9 +30,9 @@ pub fn pack(sh: &Shell) -> Result<()> {
 
     let scratch = sh.create_temp_dir()?;
     let (bound, wasm) = (scratch.path(), setup::target_dir().join(format!("cross/{WEB}/web/executor_wasm.wasm")));
-    cmd!(sh, "{bindgen} --target web --no-typescript --remove-name-section --out-name arcade --out-dir {bound} {wasm}")
+    cmd!(sh, "{bindgen} --target web --no-typescript --no-demangle --out-name arcade --out-dir {bound} {wasm}")
         .run()?;
-    let mut module = sh.read_binary_file(bound.join("arcade_bg.wasm"))?;
+    let mut module = trim::engine_code(&sh.read_binary_file(bound.join("arcade_bg.wasm"))?)?;
     trim::engine_assets(sh, &mut module)?;
     site::write(sh, module, sh.read_binary_file(bound.join("arcade.js"))?)
 }
