@@ -47,9 +47,9 @@ pub(crate) fn advance(graph: &mut Graph, run: &mut Run) {
     }
 }
 
-/// Thins particles out while frames take more than two ticks, and brings them back slowly.
+/// Thins particles out within a second or two of frames that take more than two ticks, and brings them back slowly.
 pub fn adapt_detail(detail: f32, ticks_in_frame: u32) -> f32 {
-    (detail + if ticks_in_frame > 2 { -0.02 } else { 0.002 }).clamp(LEAST_DETAIL, 1.0)
+    (detail + if ticks_in_frame > 2 { -0.009 * ticks_in_frame.min(8) as f32 } else { 0.002 }).clamp(LEAST_DETAIL, 1.0)
 }
 
 impl Context<'_> {
