@@ -4,7 +4,6 @@ use crate::{assets, setup};
 use anyhow::{Context, Result, ensure};
 use std::{
     env::consts::{DLL_PREFIX, DLL_SUFFIX},
-    ffi::OsString,
     fs,
     path::{Path, PathBuf},
     process::{Child, Command, ExitStatus},
@@ -17,6 +16,9 @@ const LOOK_EVERY: Duration = Duration::from_millis(100);
 /// Nodes from here stay in the scene across a reload, so new code must not meet them in another shape.
 const NEEDS_RESTART: &str = "game/src/effects";
 
+/// Variables that only the running program gets.
+type Environment = Vec<(&'static str, String)>;
+
 pub struct Session {
     project: PathBuf,
     package: &'static str,
@@ -28,12 +30,12 @@ pub struct Session {
     running: Option<Child>,
     /// What is running cannot take the next build.
     stale: bool,
-    display: Option<OsString>,
+    environment: Environment,
 }
 
 pub fn run(sh: &Shell, editor: bool, flags: Vec<String>) -> Result<ExitStatus> {
     setup::packages(sh, &[setup::TO_BUILD, setup::TO_PLAY])?;
-    let mut session = Session::start(sh, crate::root(), if editor { "editor" } else { "executor" }, flags)?;
+    let mut session = Session::start(sh, crate::root(), if editor { "editor" } else { "executor" }, flags, Vec::new())?;
     loop {
         if let Some(status) = session.exited()? {
             return Ok(status);
@@ -44,19 +46,16 @@ pub fn run(sh: &Shell, editor: bool, flags: Vec<String>) -> Result<ExitStatus> {
 }
 
 impl Session {
-    pub fn start(sh: &Shell, project: PathBuf, package: &'static str, flags: Vec<String>) -> Result<Self> {
+    pub fn start(
+        sh: &Shell,
+        project: PathBuf,
+        package: &'static str,
+        flags: Vec<String>,
+        environment: Environment,
+    ) -> Result<Self> {
         let (builds, sources) = (sh.create_temp_dir()?, sources(&project)?);
-        let mut session = Self {
-            project,
-            package,
-            flags,
-            builds,
-            count: 0,
-            sources,
-            running: None,
-            stale: false,
-            display: sh.var_os("DISPLAY"),
-        };
+        let mut session =
+            Self { project, package, flags, builds, count: 0, sources, running: None, stale: false, environment };
         ensure!(session.build()?, "the first build failed");
         session.launch()?;
         Ok(session)
@@ -124,7 +123,7 @@ impl Session {
         self.announce()?;
         let mut run = self.cargo("run", self.package);
         run.env("NIGHT_ARCADE_LATEST_BUILD", self.builds.path().join("latest"));
-        run.envs(self.display.iter().map(|display| ("DISPLAY", display)));
+        run.envs(self.environment.clone());
         self.running = Some(run.arg("--").args(&self.flags).spawn()?);
         Ok(())
     }

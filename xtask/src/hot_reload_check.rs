@@ -34,9 +34,11 @@ pub fn run(sh: &Shell) -> Result<()> {
 fn check(sh: &Shell, project: &Path, display: &str) -> Result<()> {
     let flags = "--replay start.ron --size 120x200 --save-dir saves --trace trace".split(' ').map(str::to_owned);
     sh.write_file(project.join("start.ron"), r#"(version: 1, game: "moon-flap", seed: 1, inputs: [(0, Start)])"#)?;
+    // Software GL draws without a pause, and with threads of its own it would take every core from the compiler.
+    let environment = vec![("DISPLAY", display.to_owned()), ("LP_NUM_THREADS", "0".to_owned())];
     let _display = sh.push_env("DISPLAY", display);
     let mut game = Game {
-        session: Session::start(sh, project.to_owned(), "executor", flags.collect())?,
+        session: Session::start(sh, project.to_owned(), "executor", flags.collect(), environment)?,
         trace: project.join("trace"),
     };
     game.until(|state| state["score"].as_u64() > Some(0))?;

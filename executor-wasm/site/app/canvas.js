@@ -4,7 +4,7 @@ import { isShowingMessage, noWebGl } from "./curtain.js";
 import { rebuildGraphics } from "./suspend.js";
 
 /** @type {WebGLContextAttributes} */
-const ATTRIBUTES = { alpha: false, antialias: false, powerPreference: "high-performance", depth: false, stencil: false };
+const ATTRIBUTES = { alpha: false, antialias: false, depth: false, powerPreference: "high-performance" };
 
 /** @type {HTMLCanvasElement | undefined} */
 let current;
