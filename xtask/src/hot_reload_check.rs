@@ -14,20 +14,20 @@ use xshell::{Shell, cmd};
 
 /// Only so that a broken check ends.
 const PATIENCE: Duration = Duration::from_secs(600);
-/// In `Towers::speed_at`, which runs at every point. The state reports its result as `speed`.
+/// In `Towers::speed_at`. The state reports its result as `speed`.
 const FORMULA: &str = "*self.base_speed + (";
-/// A level where nothing can be hit, so that the run outlasts every build.
-const SAFE: [(&str, &str); 2] = [
-    ("game/src/moon_flap/bat.rs", "self.vertical_speed += *self.gravity * TICK;"),
-    ("game/src/moon_flap/towers.rs", "pair.touches(graph, bat, radius)"),
+const TOWERS: &str = "game/src/moon_flap/towers.rs";
+/// The bat hovers and hits nothing, so that the run outlasts every build. The formula runs at every tick.
+const PREPARATION: [(&str, &str, &str); 3] = [
+    ("game/src/moon_flap/bat.rs", "self.vertical_speed += *self.gravity * TICK;", "self.vertical_speed = 0.0;"),
+    (TOWERS, "pair.touches(graph, bat, radius)", "pair.touches(graph, bat, radius) && bat.y > 99.0"),
+    (TOWERS, "let distance = self.speed * TICK;", "self.speed = self.speed_at(0); let distance = self.speed * TICK;"),
 ];
 
 pub fn run(sh: &Shell) -> Result<()> {
     let project = crate::setup::target_dir().join("hot-reload-check");
     copy_project(sh, &project)?;
-    edit(&project.join(SAFE[0].0), SAFE[0].1, "self.vertical_speed = 0.0;")?;
-    edit(&project.join(SAFE[1].0), SAFE[1].1, "pair.touches(graph, bat, radius) && bat.y > 99.0")?;
-
+    PREPARATION.into_iter().try_for_each(|(file, from, to)| edit(&project.join(file), from, to))?;
     check(sh, &project, &Screen::open("200x300")?.display)
 }
 
@@ -43,27 +43,24 @@ fn check(sh: &Shell, project: &Path, display: &str) -> Result<()> {
     };
     game.until(|state| state["score"].as_u64() > Some(0))?;
 
-    let (towers, mut formula) = (project.join(SAFE[1].0), FORMULA.to_owned());
-    for speed in [1.25, 2.5, 3.75] {
-        let (next, saved) = (format!("{speed} + 0.0 * ("), Instant::now());
+    let (towers, mut formula) = (project.join(TOWERS), FORMULA.to_owned());
+    for (speed, new_field) in [(4.5, false), (5.0, false), (5.5, true)] {
+        let (next, saved) = (format!("{speed:?} + 0.0 * ("), Instant::now());
         edit(&towers, &formula, &next)?;
-        // Each build also gives the script one more field, so its layout changes.
-        edit(&towers, "    plan: Plan,", &format!("    plan: Plan,\n    pub added_{}: u64,", speed as u32))?;
-        edit(
-            &towers,
-            "let distance = self.speed * TICK;",
-            "self.speed = self.speed_at(0); let distance = self.speed * TICK;",
-        )?;
+        if new_field {
+            edit(&towers, "    plan: Plan,", "    plan: Plan,\n    pub added: u64,")?;
+        }
         ensure!(game.session.follow_saves()? == Some(true), "the change did not compile");
         game.until(|state| state["speed"] == speed)?;
-        println!("From save to effect: {:.1} s", saved.elapsed().as_secs_f32());
+        let kind = if new_field { "a new field" } else { "a changed function" };
+        println!("From save to effect, for {kind}: {:.1} s", saved.elapsed().as_secs_f32());
         formula = next;
     }
     edit(&towers, &formula, "this_does_not_compile + (")?;
     eprintln!("The next error is meant:");
     ensure!(game.session.follow_saves()? == Some(false), "a broken build was taken for a good one");
     let tick = game.until(|_| true)?["tick"].as_u64();
-    game.until(|state| state["tick"].as_u64() > tick && state["speed"] == 3.75)?;
+    game.until(|state| state["tick"].as_u64() > tick && state["speed"] == 5.5)?;
     the_run_is_unbroken(&game.states()?)?;
 
     let share = |color: [u8; 3]| -> Result<f32> {

@@ -20,10 +20,11 @@ pub fn run(sh: &Shell) -> Result<()> {
     let host = cmd!(sh, "rustc --print host-tuple").read()?;
     sh.write_file(folder.join("licences.txt"), licences::text(sh, "executor", &host)?)?;
 
-    // Windows has come with a tar that writes zip files since version 10.
+    // Windows has its own tar, which writes zip files. The one from Git, which may come first in PATH, does not.
+    let tar = if cfg!(windows) { format!("{}/System32/tar.exe", sh.var("SystemRoot")?) } else { "tar".to_owned() };
     let archive = format!("{name}.{}", if cfg!(windows) { "zip" } else { "tar.gz" });
     let _in_dist = sh.push_dir(&dist);
-    cmd!(sh, "tar -caf {archive} {name}").run()?;
+    cmd!(sh, "{tar} -caf {archive} {name}").run()?;
     sh.remove_path(&folder)?;
     println!("{}", dist.join(archive).display());
     Ok(())

@@ -201,6 +201,10 @@ impl RenderDataBundleStorageTrait for Sorter<'_> {
         let distance = (middle.coords - self.camera.global_position()).dot(&self.camera.look_vector());
         let rank = if blends { self.blended_rank() } else { (distance * 100.0) as u64 };
         let rigid = !blends && instance.bone_matrices.is_empty() && instance.blend_shapes_weights.is_empty();
+        let bounds = self.node.local_bounding_box().transform(&instance.world_transform);
+        if rigid && self.node.frustum_culling() && !self.view.is_intersects_aabb(&bounds) {
+            return;
+        }
         if rigid && self.helpers.crowds.join(data, &material, instance.world_transform, rank) {
             return;
         }
