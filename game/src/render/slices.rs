@@ -35,6 +35,7 @@ struct Sliced {
 
 impl Slices {
     /// The triangles of a rigid mesh that may be in view, or nothing if it is to be drawn whole.
+    /// There is always at least one slice.
     pub fn in_view(
         &mut self,
         mesh: &SurfaceResource,

@@ -84,7 +84,9 @@ impl Shell {
         match (choice, open) {
             (Choice::Music, _) => self.prefer(|chosen| slide(&mut chosen.music, 0.0, gesture)),
             (Choice::Effects, _) => {
-                if self.prefer_changes(|chosen| slide(&mut chosen.effects, 0.0, gesture)) {
+                let before = self.services.saves.get().preferences.effects;
+                self.prefer(|chosen| slide(&mut chosen.effects, 0.0, gesture));
+                if self.services.saves.get().preferences.effects != before {
                     self.click();
                 }
             }
@@ -134,19 +136,13 @@ impl Shell {
         true
     }
 
-    fn prefer(&mut self, change: impl Fn(&mut Preferences)) {
-        self.prefer_changes(change);
-    }
-
     /// A slider is dragged through many ticks for each step, and only a step is worth a write.
-    fn prefer_changes(&mut self, change: impl Fn(&mut Preferences)) -> bool {
+    fn prefer(&mut self, change: impl Fn(&mut Preferences)) {
         let mut wanted = self.services.saves.get().preferences.clone();
         change(&mut wanted);
-        let changes = wanted != self.services.saves.get().preferences;
-        if changes {
-            self.services.saves.change(|save| save.preferences = wanted);
+        if wanted != self.services.saves.get().preferences {
+            self.services.saves.change(|save| change(&mut save.preferences));
         }
-        changes
     }
 }
 

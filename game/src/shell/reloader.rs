@@ -3,22 +3,18 @@
 use anyhow::{Context, Result, anyhow};
 use fyrox::plugin::{DynamicPlugin, Plugin, dylib::DyLibDynamicPlugin};
 use std::{
-    cell::Cell,
     fs,
     path::{Path, PathBuf},
-    time::{Duration, Instant},
 };
 
 /// `cargo xtask dev` sets this to a file, and writes into that file the path of each finished build.
 const LATEST_BUILD: &str = "NIGHT_ARCADE_LATEST_BUILD";
-const LOOK_EVERY: Duration = Duration::from_millis(100);
 
 /// The engine's own watcher follows the library's inode on Linux, and so sees only its first change.
 pub struct Reloader {
     latest_build: PathBuf,
     loaded: PathBuf,
     plugin: DyLibDynamicPlugin,
-    looked: Cell<Instant>,
 }
 
 impl Reloader {
@@ -26,7 +22,7 @@ impl Reloader {
     pub fn from_environment() -> Result<Option<Self>> {
         let Some(latest_build) = std::env::var_os(LATEST_BUILD).map(PathBuf::from) else { return Ok(None) };
         let (loaded, plugin) = load(&latest_build)?;
-        Ok(Some(Self { latest_build, loaded, plugin, looked: Cell::new(Instant::now()) }))
+        Ok(Some(Self { latest_build, loaded, plugin }))
     }
 }
 
@@ -42,10 +38,8 @@ impl DynamicPlugin for Reloader {
     }
 
     fn is_reload_needed_now(&self) -> bool {
-        self.looked.get().elapsed() > LOOK_EVERY && {
-            self.looked.set(Instant::now());
-            fs::read_to_string(&self.latest_build).is_ok_and(|library| Path::new(&library) != self.loaded)
-        }
+        // FyroxEd asks twice in a row, and must get the same answer.
+        fs::read_to_string(&self.latest_build).is_ok_and(|library| Path::new(&library) != self.loaded)
     }
 
     fn as_loaded_ref(&self) -> &dyn Plugin {

@@ -112,7 +112,13 @@ impl Shell {
         match (command, self.run.phase) {
             (Command::Start, Phase::Menu) => self.services.requests.push(Action::Start),
             (Command::Start, Phase::Over | Phase::Paused) => self.restart(true, stage)?,
-            (Command::Menu, _) => self.restart(false, stage)?,
+            (Command::Menu, _) => {
+                // Filed while it is still known which record it counts for.
+                self.file_run()?;
+                self.end_interlude();
+                self.course = self.usual_course();
+                self.reset(self.next_seed(), stage);
+            }
             (Command::Pause, _) => self.pause()?,
             (Command::Resume, Phase::Paused) => self.run.phase = Phase::Playing,
             (Command::Leave, _) => self.leave(stage)?,

@@ -115,6 +115,10 @@ fn the_daily_challenge_is_one_seed_for_everyone_and_has_its_own_record() {
             [Board::Daily("2027-01-02".into()), Board::Daily("2027-01-03".into()), Board::Standard].map(best),
             [7, 0, 0]
         );
+        play.until(40_000, |play| play.phase() == Phase::Over);
+        play.wait(130);
+        play.tap_button("MENU");
+        assert!(play.state()["daily"].is_null() && play.state()["best"] == 0 && play.saved().best(game.id) == 0);
     }
 }
 
