@@ -120,6 +120,15 @@ pub fn required<'a, T>(field: &'a Option<T>, what: &str) -> Result<&'a T, GameEr
     field.as_ref().ok_or_else(|| GameError::str(format!("{what} is not set")))
 }
 
+/// What to tell a designer whose `node.field` names a prefab with no `S` on its root.
+pub fn wrong_prefab<S: ScriptTrait>(node: &Node, field: &str, prefab: &Option<ModelResource>) -> Option<String> {
+    let state = prefab.as_ref()?.state();
+    let graph = &state.data_ref()?.get_scene().graph;
+    let root = &graph[graph.root()];
+    (!root.has_script::<S>())
+        .then(|| format!("{}.{field} is {}, which has no {} script", node.name(), root.name(), short_name::<S>()))
+}
+
 /// Finds scripts in a graph. A script that is running is out of its node, and is not found.
 pub trait Scripts {
     fn script<S: ScriptTrait>(&self, node: Handle<Node>) -> Result<&S, GameError>;
@@ -159,8 +168,11 @@ impl Scripts for Graph {
 }
 
 fn lacks<S>(node: Handle<Node>) -> GameError {
-    let script = std::any::type_name::<S>().rsplit("::").next().unwrap_or_default();
-    GameError::str(format!("node {node} has no {script} script"))
+    GameError::str(format!("node {node} has no {} script", short_name::<S>()))
+}
+
+fn short_name<S>() -> &'static str {
+    std::any::type_name::<S>().rsplit("::").next().unwrap_or_default()
 }
 
 /// Runs one hook of one script. An error ends the arcade, with the node's name.

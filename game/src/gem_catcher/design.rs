@@ -3,7 +3,7 @@
 use super::{Basket, Falling, SIZE, Spawner, playfield::PIXELS_PER_UNIT};
 use crate::{
     guides::{Guides, HIT, ROOM},
-    script::prelude::*,
+    script::{prelude::*, wrong_prefab},
 };
 
 pub fn guides(graph: &Graph, guides: &mut Guides) -> Option<()> {
@@ -26,6 +26,8 @@ pub fn conflicts(graph: &Graph) -> Vec<String> {
     if node.local_transform().position().y.abs() > reach.y {
         found.push(format!("{}.position is outside the playfield, where nothing can be caught", node.name()));
     }
+    let prefabs = spawner.gems.iter().map(|gem| ("gems", gem)).chain([("skull", &*spawner.skull)]);
+    found.extend(prefabs.filter_map(|(field, prefab)| wrong_prefab::<Falling>(drops, field, prefab)));
     for &wave in spawner.waves.iter() {
         let items: Vec<_> = super::waves::items(graph, wave).collect();
         if items.is_empty() {

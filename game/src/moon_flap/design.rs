@@ -3,7 +3,7 @@
 use super::{Bat, TowerPair, Towers, course::Flight};
 use crate::{
     guides::{DEADLY, Guides, HIT, ROOM},
-    script::prelude::*,
+    script::{prelude::*, wrong_prefab},
 };
 
 pub fn guides(graph: &Graph, guides: &mut Guides) -> Option<()> {
@@ -32,6 +32,7 @@ pub fn conflicts(graph: &Graph) -> Vec<String> {
         return vec!["a Moon Flap level needs a Bat and a Towers script".to_owned()];
     };
     let (mut found, size, name) = (Vec::new(), *bat.radius * 2.0, course.name());
+    found.extend(wrong_prefab::<TowerPair>(course, "pair", &towers.pair));
     let pairs = graph.children_with::<TowerPair>(course.handle());
     let placed = pairs.map(|(node, _, pair)| (format!("{}.gap", graph[node].name()), *pair.gap));
     let own =

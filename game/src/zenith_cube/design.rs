@@ -3,7 +3,7 @@
 use super::{Corridor, Cube, DangerLine, Launcher, Rows};
 use crate::{
     guides::{DEADLY, Guides, HIT, ROOM},
-    script::prelude::*,
+    script::{prelude::*, wrong_prefab},
 };
 
 pub fn guides(graph: &Graph, guides: &mut Guides) -> Option<()> {
@@ -30,6 +30,7 @@ pub fn conflicts(graph: &Graph) -> Vec<String> {
         return vec!["a Zenith Cube level needs a Corridor, a Danger line, a Launcher and a Rows script".to_owned()];
     };
     let (mut found, bounds, height) = (Vec::new(), corridor.bounds(graph), line.local_transform().position().y);
+    found.extend(wrong_prefab::<Cube>(cubes, "cube", &corridor.cube));
     if corridor.columns(graph).is_empty() {
         found.push(format!("{}.pitch is {}, wider than the walls are apart", cubes.name(), *corridor.pitch));
     }

@@ -126,6 +126,10 @@ fn fields_that_cannot_work_together_are_named() {
     assert!(conflicts(0, |graph| *edit::<Towers>(graph).edge_margin = 4.0).starts_with("Towers.edge_margin is 4"));
     assert!(conflicts(0, |graph| shift(graph, "Bat", 0.0, 9.0)).starts_with("Bat.position"));
     assert!(conflicts(1, |graph| shift(graph, "Comet 2", 9.0, 0.0)).starts_with("Comet 2.position is outside"));
+    let basket_for_a_skull = |graph: &mut Graph| {
+        *edit::<Spawner>(graph).skull = graph.first::<gem_catcher::Basket>().unwrap().0.resource();
+    };
+    assert_eq!(conflicts(1, basket_for_a_skull), "Spawner.skull is Basket, which has no Falling script");
     assert!(conflicts(2, |graph| *edit::<Cube>(graph).value = 6).ends_with("value is 6, which is not a power of two"));
     assert!(conflicts(2, |graph| shift(graph, "Row 2, column 1", 0.5, 0.0)).contains("overlaps Row 2, column 1"));
     assert!(conflicts(2, |graph| edit::<Rows>(graph).values.clear()).starts_with("Rows.values is []"));
