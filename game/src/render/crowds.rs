@@ -21,6 +21,7 @@ use fyrox::{
         surface::{SurfaceData, SurfaceResource},
     },
 };
+use std::collections::hash_map::Entry;
 
 const SWITCH: &str = "inCrowd";
 const MOST: usize = ShaderDefinition::MAX_BONE_MATRICES / 2;
@@ -54,12 +55,14 @@ impl Crowds {
             let state = material.state();
             let material = state.data_ref()?;
             let (look, key) = (packed(material)?, (mesh.key(), material.shader().key()));
-            if !self.crowds.contains_key(&key) {
-                let (copies, original) = (SurfaceResource::new_embedded(copies(&mesh.data_ref())?), mesh.clone());
-                let material = MaterialResource::default();
-                self.crowds.insert(key, Crowd { original, copies, material, matrices: Vec::new(), rank });
-            }
-            let crowd = self.crowds.get_mut(&key)?;
+            let crowd = match self.crowds.entry(key) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(place) => {
+                    let (copies, original) = (SurfaceResource::new_embedded(copies(&mesh.data_ref())?), mesh.clone());
+                    let material = MaterialResource::default();
+                    place.insert(Crowd { original, copies, material, matrices: Vec::new(), rank })
+                }
+            };
             if crowd.matrices.is_empty() {
                 let mut shared = crowd.material.data_ref();
                 *shared = material.clone();

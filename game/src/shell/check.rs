@@ -126,6 +126,7 @@ fn empty_widgets(name: &str, value: &dyn Reflect, ui: &UserInterface, found: &mu
 }
 
 /// Each `Node.field` of a file that names an asset which did not load.
+#[expect(clippy::mutable_key_type, reason = "the engine collects resources in a set, by their address")]
 fn broken_assets(file: &UntypedResource, resources: &ResourceManager) -> Vec<String> {
     let mut uses = Vec::new();
     let mut note = |name: &str, owner: &dyn Reflect| {
