@@ -5,7 +5,8 @@ use crate::{
     setup::{self, ANDROID, WEB},
     web,
 };
-use anyhow::Result;
+use anyhow::{Result, anyhow};
+use std::thread;
 use xshell::{Shell, cmd};
 
 /// Together, xtask's dependencies would turn on features that make cargo build the engine a second time.
@@ -16,6 +17,18 @@ pub fn run(sh: &Shell, only_hot_reload: bool) -> Result<()> {
     if only_hot_reload {
         return hot_reload_check::run(sh);
     }
+    quick_lints(sh)?;
+    // Side by side, because each of the engine's builds spends minutes on a single core.
+    thread::scope(|scope| {
+        let own = sh.clone();
+        let cross = scope.spawn(move || web_and_android(&own));
+        desktop(sh).and(cross.join().map_err(|_| anyhow!("the web build panicked"))?)
+    })?;
+    let desktop = setup::target_dir().join("debug/night-arcade");
+    Ok(cmd!(sh, "npm test --prefix executor-wasm").env("NIGHT_ARCADE", desktop).env("SITE", web::folder()).run()?)
+}
+
+fn quick_lints(sh: &Shell) -> Result<()> {
     if cmd!(sh, "cargo clippy --version").run().and(cmd!(sh, "cargo fmt --version").run()).is_err() {
         cmd!(sh, "rustup component add clippy rustfmt").run()?;
     }
@@ -25,18 +38,23 @@ pub fn run(sh: &Shell, only_hot_reload: bool) -> Result<()> {
     cmd!(sh, "{actionlint} .github/workflows/release.yml").run()?;
     setup::browser(sh)?;
     cmd!(sh, "npm run lint --prefix executor-wasm").run()?;
-    android::check(sh)?;
+    android::check(sh)
+}
+
+fn desktop(sh: &Shell) -> Result<()> {
     for packages in PACKAGES {
         cmd!(sh, "cargo clippy --locked {packages...} --all-targets --all-features -- -D warnings").run()?;
-    }
-    for (package, target) in [("executor-wasm", WEB), ("executor-android", ANDROID)] {
-        let arguments = ["clippy", "--locked", "--package", package, "--target", target, "--", "-D", "warnings"];
-        setup::cross_cargo(sh, target)?.args(arguments).run()?;
     }
     for packages in PACKAGES {
         cmd!(sh, "cargo test --locked {packages...} -- --include-ignored").run()?;
     }
-    web::build(sh)?;
-    let desktop = setup::target_dir().join("debug/night-arcade");
-    Ok(cmd!(sh, "npm test --prefix executor-wasm").env("NIGHT_ARCADE", desktop).env("SITE", web::folder()).run()?)
+    Ok(())
+}
+
+fn web_and_android(sh: &Shell) -> Result<()> {
+    for (package, target) in [("executor-wasm", WEB), ("executor-android", ANDROID)] {
+        let arguments = ["clippy", "--locked", "--package", package, "--target", target, "--", "-D", "warnings"];
+        setup::cross_cargo(sh, target)?.args(arguments).run()?;
+    }
+    web::build(sh)
 }
