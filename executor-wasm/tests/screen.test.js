@@ -82,7 +82,8 @@ browserTest("the canvas avoids notches, and the page never scrolls, zooms or sel
 });
 
 browserTest("a lost WebGL context pauses the run, and the picture comes back", {}, async ({ tab }) => {
-  await tab.page.addInitScript(skipTutorial);
+  // On Auto, the picture could turn coarser between the two that are compared.
+  await tab.page.addInitScript(skipTutorial, "High");
   await tab.open("?game=zenith-cube&seed=1");
   await startRun(tab);
 

@@ -7,9 +7,10 @@ import { LONGEST_STEP } from "./tab.js";
 /** @typedef {"keys" | "touch"} Means */
 
 /** A save that skips Zenith Cube's tutorial. */
-export function skipTutorial() {
+export function skipTutorial(quality = "Auto") {
   if (location.protocol === "about:" || localStorage.getItem("save.ron")) return;
-  localStorage.setItem("save.ron", '(version: 1, games: {"zenith-cube": (settings: {"tutorial": 0})})');
+  const games = '{"zenith-cube": (settings: {"tutorial": 0})}';
+  localStorage.setItem("save.ron", `(version: 1, games: ${games}, preferences: (quality: ${quality}))`);
 }
 
 /** Where each menu's PLAY button is on an upright phone. */
