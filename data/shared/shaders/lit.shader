@@ -17,6 +17,8 @@
             (name: "mistColor", kind: Color(r: 0, g: 0, b: 0, a: 0)),
             // The mist is thickest below the first height, and gone above the second.
             (name: "mistHeights", kind: Vector2(value: (-4.0, -1.0))),
+            // Reads the texture at each vertex and not at each pixel. For models that take flat colours from a palette.
+            (name: "faceted", kind: Bool(value: false)),
         ])),
         (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 1),
         (name: "fyrox_cameraData", kind: PropertyGroup([]), binding: 2),
@@ -76,13 +78,21 @@
                     return sum;
                 }
 
-                void main() {
-                    // A loop and not a branch, both sides of which software GL would run.
-                    int bones = fyrox_instanceData.useSkeletalAnimation ? 4 : 0;
-                    mat4 skin = mat4(bones == 0 ? 1.0 : 0.0);
-                    for (int i = 0; i < bones; ++i) {
+                // Most vertices follow one bone. Software GL would run a `for` once more than it has to.
+                mat4 skinning() {
+                    bool skinned = fyrox_instanceData.useSkeletalAnimation;
+                    mat4 skin = mat4(0.0);
+                    float weight = 0.0;
+                    int i = 0;
+                    do {
                         skin += fyrox_boneMatrices.matrices[int(boneIndices[i])] * boneWeights[i];
-                    }
+                        weight += boneWeights[i];
+                    } while (++i < 4 && skinned && weight < 0.9999);
+                    return skinned ? skin : mat4(1.0);
+                }
+
+                void main() {
+                    mat4 skin = skinning();
                     vec4 local = skin * vec4(position, 1.0);
                     vec3 place = (fyrox_instanceData.worldMatrix * local).xyz;
                     vec3 facing = normalize(mat3(fyrox_instanceData.worldMatrix) * mat3(skin) * normal);
@@ -96,6 +106,11 @@
                     added = mix(linear(properties.fogColor.rgb), linear(properties.rimColor.rgb) * rim * rim * rim, clear);
                     added = mix(added, linear(properties.mistColor.rgb), mist);
                     uv = texCoord * properties.texCoordScale;
+                    if (properties.faceted) {
+                        vec4 texel = textureLod(diffuseTexture, uv, 0.0);
+                        float glowing = min(2.0 - 2.0 * texel.a, 1.0) * sign(properties.selfLight);
+                        added += linear(texel.rgb) * mix(light, glow, glowing);
+                    }
                     gl_Position = fyrox_instanceData.worldViewProjection * local;
                 }
             "#,
@@ -112,9 +127,13 @@
                 }
 
                 void main() {
-                    vec4 texel = texture(diffuseTexture, uv);
-                    float glowing = min(2.0 - 2.0 * texel.a, 1.0) * sign(properties.selfLight);
-                    result = vec4(linear(texel.rgb) * mix(light, glow, glowing) + added, 1.0);
+                    if (properties.faceted) {
+                        result = vec4(added, 1.0);
+                    } else {
+                        vec4 texel = texture(diffuseTexture, uv);
+                        float glowing = min(2.0 - 2.0 * texel.a, 1.0) * sign(properties.selfLight);
+                        result = vec4(linear(texel.rgb) * mix(light, glow, glowing) + added, 1.0);
+                    }
                 }
             "#,
         ),

@@ -1,6 +1,6 @@
 //! Bloom: whatever is brighter than white, blurred at a low resolution.
 
-use super::target::Target;
+use super::target::{FINE, Target};
 use fyrox::{
     core::{algebra::Vector2, sstorage::ImmutableString},
     graphics::{error::FrameworkError, server::GraphicsServer},
@@ -63,5 +63,5 @@ impl Bloom {
 }
 
 fn targets(server: &dyn GraphicsServer, size: (u32, u32)) -> Result<[Target; 2], FrameworkError> {
-    Ok([Target::new(server, size, false)?, Target::new(server, size, false)?])
+    Ok([Target::new(server, size, FINE, false)?, Target::new(server, size, FINE, false)?])
 }

@@ -1,6 +1,6 @@
 //! Walks the scene graph and lists what to draw, in order.
 
-use super::{Motion, crowds::Crowds, slices::Slices, stand_ins::StandIns};
+use super::{Motion, assemblies::Assemblies, crowds::Crowds, stand_ins::StandIns};
 use crate::script::prelude::*;
 use fyrox::{
     asset::manager::ResourceManager,
@@ -10,6 +10,7 @@ use fyrox::{
         math::{Matrix4Ext, frustum::Frustum},
         sstorage::ImmutableString,
     },
+    graphics::ElementRange,
     material::MaterialResource,
     renderer::{
         bundle::{
@@ -38,12 +39,12 @@ use fyrox::{
 pub struct Helpers {
     pub stand_ins: StandIns,
     crowds: Crowds,
-    slices: Slices,
+    assemblies: Assemblies,
 }
 
 impl Helpers {
     pub fn new(resources: &ResourceManager) -> Self {
-        Self { stand_ins: StandIns::new(resources), crowds: Crowds::default(), slices: Slices::default() }
+        Self { stand_ins: StandIns::new(resources), crowds: Crowds::default(), assemblies: Assemblies::default() }
     }
 }
 
@@ -110,6 +111,7 @@ impl Frame<'_> {
             }
         }
         helpers.crowds.submit(&mut bundles);
+        helpers.assemblies.submit(&mut bundles);
         bundles.sort();
         Some(bundles)
     }
@@ -200,16 +202,17 @@ impl RenderDataBundleStorageTrait for Sorter<'_> {
         let middle = self.world.transform_point(&self.node.local_bounding_box().center().into());
         let distance = (middle.coords - self.camera.global_position()).dot(&self.camera.look_vector());
         let rank = if blends { self.blended_rank() } else { (distance * 100.0) as u64 };
-        let rigid = !blends && instance.bone_matrices.is_empty() && instance.blend_shapes_weights.is_empty();
+        let rigid = instance.bone_matrices.is_empty() && instance.blend_shapes_weights.is_empty();
         let bounds = self.node.local_bounding_box().transform(&instance.world_transform);
         if rigid && self.node.frustum_culling() && !self.view.is_intersects_aabb(&bounds) {
             return;
         }
-        if rigid && self.helpers.crowds.join(data, &material, instance.world_transform, rank) {
-            return;
+        let (Helpers { crowds, assemblies, .. }, world) = (&mut *self.helpers, instance.world_transform);
+        let taken = rigid
+            && instance.element_range == ElementRange::Full
+            && (crowds.join(data, &material, world, rank) || assemblies.join(data, &material, world, rank, &self.view));
+        if !taken {
+            self.bundles.push(data, &material, path, rank, instance);
         }
-        let part = rigid.then(|| self.helpers.slices.in_view(data, &instance.world_transform, &self.view)).flatten();
-        let (data, element_range) = part.unwrap_or((data.clone(), instance.element_range));
-        self.bundles.push(&data, &material, path, rank, SurfaceInstanceData { element_range, ..instance });
     }
 }

@@ -4,13 +4,11 @@
 //! says which copy a vertex is in. Bone matrix `2 * copy` is that copy's place in the world, and the
 //! next holds its material's float and colour properties, in the order in which the shader lists them.
 
+use super::switches::properties;
 use fyrox::{
     core::{algebra::Matrix4, math::TriangleDefinition},
     fxhash::FxHashMap,
-    graphics::{
-        ElementRange,
-        gpu_program::{ShaderPropertyKind, ShaderResourceKind},
-    },
+    graphics::{ElementRange, gpu_program::ShaderPropertyKind},
     material::{Material, MaterialProperty, MaterialResource, shader::ShaderDefinition},
     renderer::bundle::{RenderDataBundleStorage, RenderDataBundleStorageTrait, SurfaceInstanceData},
     scene::mesh::{
@@ -92,11 +90,8 @@ impl Crowds {
 /// Nothing, unless the shader has the switch.
 fn packed(material: &Material) -> Option<Matrix4<f32>> {
     let shader = material.shader().state();
-    let listed = shader.data_ref()?.definition.resources.iter().find_map(|resource| match &resource.kind {
-        ShaderResourceKind::PropertyGroup(group) if resource.name.as_str() == "properties" => Some(group),
-        _ => None,
-    });
-    let listed = listed.filter(|listed| listed.iter().any(|property| property.name.as_str() == SWITCH))?;
+    let listed = properties(shader.data_ref()?);
+    listed.iter().find(|property| property.name.as_str() == SWITCH)?;
     let (chosen, mut packed) = (material.property_group_ref("properties"), Matrix4::zeros());
     let mut slots = packed.iter_mut();
     for property in listed {

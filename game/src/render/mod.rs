@@ -1,8 +1,9 @@
 //! The lean renderer: one forward pass over the scene graph, then one pass to the screen.
 //!
-//! The scene is drawn in linear light to a half-float target. A full-screen image in an interface
+//! The scene is drawn in linear light to a target of its own. A full-screen image in an interface
 //! of its own then anti-aliases it, adds the bloom and encodes it to sRGB.
 
+mod assemblies;
 mod bloom;
 mod collect;
 mod crowds;
@@ -13,6 +14,7 @@ mod motion;
 mod programs;
 mod slices;
 mod stand_ins;
+mod switches;
 mod target;
 
 pub use interface::batch;
@@ -138,9 +140,11 @@ impl LeanRenderer {
         let (antialias, bloom) = lens.map_or((true, 0.0), |lens| (*lens.antialias, *lens.bloom));
         let scale = pixel_ratio.map_or(1.0, |ratio| reduced_scale(ratio, antialias));
         let size = renderer.get_frame_bounds().map(|side| (side * scale).round() as u32);
-        if gpu.picture.size != (size.x, size.y) {
+        // Pixel art needs its exact colours, and bloom needs what is brighter than white.
+        let kind = if pixel_ratio.is_some() && antialias && bloom == 0.0 { target::CHEAP } else { target::FINE };
+        if (gpu.picture.size, gpu.picture.kind) != ((size.x, size.y), kind) {
             renderer.unload_texture(&gpu.picture.texture);
-            gpu.picture = Target::new(&*server, (size.x, size.y), true)?;
+            gpu.picture = Target::new(&*server, (size.x, size.y), kind, true)?;
         }
         gpu.uniforms.clear();
         gpu.batches.clear();
@@ -192,7 +196,7 @@ impl Gpu {
         let server = &*renderer.server;
         let limits = server.capabilities();
         Ok(Self {
-            picture: Target::new(server, renderer.get_frame_size(), true)?,
+            picture: Target::new(server, renderer.get_frame_size(), target::FINE, true)?,
             bloom: Bloom::new(server)?,
             geometry: GeometryCache::default(),
             batches: DynamicSurfaceCache::new(),

@@ -1,5 +1,6 @@
 //! Lit forward materials that stand in for the engine's deferred ones, whose own forward pass is unlit.
 
+use super::switches::Switches;
 use fyrox::{
     asset::manager::ResourceManager,
     fxhash::FxHashMap,
@@ -8,17 +9,24 @@ use fyrox::{
 
 pub struct StandIns {
     lit: ShaderResource,
+    switches: Switches,
     /// By the original's key. Holding the original keeps its key from being reused.
     made: FxHashMap<u64, (MaterialResource, MaterialResource)>,
 }
 
 impl StandIns {
     pub fn new(resources: &ResourceManager) -> Self {
-        Self { lit: resources.request("data/shared/shaders/lit.shader"), made: FxHashMap::default() }
+        let lit = resources.request("data/shared/shaders/lit.shader");
+        Self { lit, switches: Switches::default(), made: FxHashMap::default() }
     }
 
     /// The material to draw with, and whether it blends with what is behind it.
     pub fn resolve(&mut self, material: &MaterialResource) -> (MaterialResource, bool) {
+        let (forward, blends) = self.forward(material);
+        (self.switches.fix(&forward).unwrap_or(forward), blends)
+    }
+
+    fn forward(&mut self, material: &MaterialResource) -> (MaterialResource, bool) {
         let state = material.state();
         let Some(original) = state.data_ref() else { return (material.clone(), false) };
         let shader = original.shader().state();

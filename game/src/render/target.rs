@@ -15,20 +15,29 @@ use fyrox::{
     },
 };
 
+pub const FINE: PixelKind = PixelKind::RGBA16F;
+/// Half the bytes, and no light past white. With eight bits of linear light a night sky would show bands.
+pub const CHEAP: PixelKind = PixelKind::RGB10A2;
+
 pub struct Target {
     pub size: (u32, u32),
+    pub kind: PixelKind,
     pub buffer: GpuFrameBuffer,
     /// The name under which materials can sample it.
     pub texture: TextureResource,
 }
 
 impl Target {
-    pub fn new(server: &dyn GraphicsServer, size: (u32, u32), with_depth: bool) -> Result<Self, FrameworkError> {
+    pub fn new(
+        server: &dyn GraphicsServer,
+        size: (u32, u32),
+        kind: PixelKind,
+        with_depth: bool,
+    ) -> Result<Self, FrameworkError> {
         let (width, height) = (size.0.max(1), size.1.max(1));
         let attachment = |kind| server.create_2d_render_target("Lean", kind, width as usize, height as usize);
         let depth = with_depth.then(|| attachment(PixelKind::D24S8)).transpose()?;
-        // Eight or ten bits of linear light show bands in a night sky, and leave bloom no headroom.
-        let color = Attachment::color(attachment(PixelKind::RGBA16F)?);
+        let color = Attachment::color(attachment(kind)?);
         let texture = TextureResource::new_render_target(width, height);
         {
             let mut sampler = texture.data_ref();
@@ -39,7 +48,7 @@ impl Target {
             sampler.set_anisotropy_level(1.0);
         }
         let buffer = server.create_frame_buffer(depth.map(Attachment::depth_stencil), vec![color])?;
-        Ok(Self { size, buffer, texture })
+        Ok(Self { size, kind, buffer, texture })
     }
 
     pub fn viewport(&self) -> Rect<i32> {
