@@ -14,7 +14,7 @@ use night_arcade::{
     shell::{self, Challenge, Host, Shell},
 };
 use page::Page;
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, path::PathBuf, rc::Rc};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, Navigator, UrlSearchParams, js_sys::Reflect};
 
@@ -97,6 +97,10 @@ impl Host for Browser {
 
     fn poll_gamepads(&mut self) -> Vec<Input> {
         self.gamepads.as_mut().map(Gamepads::poll).unwrap_or_default()
+    }
+
+    fn late_files(&mut self) -> Vec<PathBuf> {
+        self.page.late_files().into_iter().map(PathBuf::from).collect()
     }
 
     fn ticked(&mut self, state: &dyn Fn() -> serde_json::Value) -> Result<()> {

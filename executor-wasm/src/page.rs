@@ -17,6 +17,8 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = readFile)]
     fn read_file(page: &Page, path: &str) -> Promise;
+    #[wasm_bindgen(method, js_name = lateFiles)]
+    pub fn late_files(page: &Page) -> Vec<String>;
     #[wasm_bindgen(method, js_name = newCanvas)]
     pub fn new_canvas(page: &Page) -> HtmlCanvasElement;
     #[wasm_bindgen(method)]

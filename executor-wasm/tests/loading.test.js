@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { PHONE } from "./support/chromium.js";
 import { browserTest } from "./support/harness.js";
+import { startRun } from "./support/players.js";
+import { LATE } from "./support/server.js";
 import { eventually } from "./support/tab.js";
 
 const phone = { context: { viewport: PHONE } };
@@ -15,6 +17,7 @@ browserTest("progress counts the bytes that the first frame needs, and no others
     finish = () => response.end(body.subarray(-heldBack));
   });
 
+  server.hold(LATE);
   await tab.go("?game=gem-catcher");
   const progress = () => tab.read(() => {
     const bar = document.querySelector("progress");
@@ -28,6 +31,48 @@ browserTest("progress counts the bytes that the first frame needs, and no others
   await tab.ready();
   const packs = server.served.filter((name) => name.endsWith(".pack")).sort();
   assert.deepEqual(packs, [`${server.build}/gem_catcher.pack`, `${server.build}/shell.pack`]);
+});
+
+/** Runs in the page, and keeps the loudest sample that the game has played. */
+function listen() {
+  window.calls = [0];
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (/** @type {number | undefined} */ when) {
+    this.buffer?.getChannelData(0).forEach((sample) => (window.calls[0] = Math.max(window.calls[0], sample)));
+    start.call(this, when);
+  };
+}
+
+const flaky = { errors: /Failed to load resource/ };
+
+browserTest("music and pictures that come late wait for a pause, and are then used", flaky, async ({ tab, server }) => {
+  await tab.page.addInitScript(listen);
+  await tab.page.addInitScript(() => localStorage.setItem("save.ron", "(version: 1, preferences: (effects: 0.0))"));
+  const release = server.hold(LATE);
+  await tab.open("?game=gem-catcher&seed=1");
+  await startRun(tab);
+  // The first try fails, which must not stop the game.
+  server.faults.set("_music.pack", (response) => void (server.faults.clear(), response.writeHead(503).end()));
+  release();
+  await eventually(() => server.served.filter((name) => name.endsWith("_music.pack")).length === 2);
+  await tab.step(60);
+  assert.equal(await tab.read(() => window.calls[0]), 0);
+
+  await tab.page.keyboard.press("KeyP");
+  await tab.step(24);
+  await tab.page.keyboard.press("KeyP");
+  await eventually(async () => (await tab.step(1)) && (await tab.read(() => window.calls[0])) > 0.02);
+
+  await tab.page.keyboard.press("KeyP");
+  await tab.devtools.send("Input.dispatchKeyEvent", { type: "keyDown", code: "BrowserBack", key: "BrowserBack" });
+  await tab.stepUntil((state) => state.game === null);
+  await tab.step(60);
+  const late = await tab.picture("launcher-late");
+  await tab.open();
+  await tab.setRate(0);
+  await tab.step(60);
+  const difference = late.differenceFrom(await tab.picture("launcher-early"));
+  assert.ok(difference < 0.05, `${difference} of the picture differs`);
 });
 
 const failing = { ...phone, errors: /Failed to (load resource|fetch)|could not be downloaded|WebAssembly/ };

@@ -1,8 +1,7 @@
 //! The licences that go with a build: ours, the fonts' and those of every crate in it.
 
-use crate::{assets, root};
-use anyhow::{Context, Result};
-use serde_json::Value;
+use crate::{assets, root, setup};
+use anyhow::Result;
 use std::{collections::BTreeMap, fmt::Write, fs, path::Path};
 use xshell::{Shell, cmd};
 
@@ -14,10 +13,8 @@ pub fn text(sh: &Shell, package: &str, target: &str) -> Result<String> {
     }
     let used = cmd!(sh, "cargo tree --locked -p {package} --target {target} -e normal,no-proc-macro --prefix none");
     let used = used.quiet().read()?;
-    let all = cmd!(sh, "cargo metadata --locked --format-version 1 --filter-platform {target}").quiet().read()?;
-    let all: Value = serde_json::from_str(&all)?;
     let mut users = BTreeMap::<String, Vec<String>>::new();
-    for package in all["packages"].as_array().context("cargo listed no packages")? {
+    for package in setup::crates(sh, target)? {
         let field = |name: &str| package[name].as_str().unwrap_or_default();
         let name = format!("{} v{}", field("name"), field("version"));
         if package["source"].is_null() || !used.lines().any(|line| line.trim_end_matches(" (*)") == name) {

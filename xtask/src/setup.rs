@@ -1,6 +1,7 @@
 //! Installs system packages and toolchains.
 
 use anyhow::{Context, Result};
+use serde_json::Value;
 use std::{
     env,
     path::{Path, PathBuf},
@@ -78,6 +79,12 @@ pub fn packages(sh: &Shell, lists: &[&[&str]]) -> Result<()> {
 /// Where cargo builds. Tools are kept there too, so that `cargo clean` removes everything.
 pub fn target_dir() -> PathBuf {
     crate::root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+}
+
+/// What `cargo metadata` says of each crate that a build for `target` may use.
+pub fn crates(sh: &Shell, target: &str) -> Result<Vec<Value>> {
+    let all = cmd!(sh, "cargo metadata --locked --format-version 1 --filter-platform {target}").quiet().read()?;
+    Ok(serde_json::from_value(serde_json::from_str::<Value>(&all)?["packages"].take())?)
 }
 
 /// A program from crates.io.

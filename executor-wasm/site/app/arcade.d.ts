@@ -4,6 +4,8 @@
 export interface Page {
   /** Undefined if no pack lists the path. Rejects if its pack cannot be downloaded. */
   readFile(path: string): Promise<Uint8Array | undefined>;
+  /** The files that were read as stand-ins and have come since the last call. */
+  lateFiles(): string[];
   /** Called at the start, and after every suspend. */
   newCanvas(): HTMLCanvasElement;
   /** The launcher or a game is on the screen. */

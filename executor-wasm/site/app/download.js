@@ -1,14 +1,15 @@
 import { downloadFailed } from "./curtain.js";
 
 /**
- * Streams a file of this build. Any failure, a short or long body included, is also shown to the player.
+ * Streams a file of this build. A short or long body is a failure too.
  * @param {{ file: string, bytes?: number }} entry
  * @param {(bytes: number) => void} [count] Hears the size of each piece as it arrives.
+ * @param {() => void} [onFailure] By default the player is told.
  */
-export async function download({ file, bytes }, count) {
+export async function download({ file, bytes }, count, onFailure = downloadFailed) {
   /** @type {(cause: unknown) => never} */
   const fail = (cause) => {
-    downloadFailed();
+    onFailure();
     throw new Error(`${file} could not be downloaded: ${cause}`);
   };
 

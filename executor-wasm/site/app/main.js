@@ -18,14 +18,15 @@ import { share } from "./share.js";
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let isReady = false;
 
-function ready() {
+/** @param {Packs} packs */
+function ready(packs) {
   if (isReady) return;
   isReady = true;
   curtain.lift();
-  keepForOffline();
+  packs.catchUp().then(keepForOffline);
 }
 
-/** It downloads the whole site, so it must not compete with the first frame. */
+/** It downloads the whole site, so it must not compete with what is needed now. */
 async function keepForOffline() {
   try {
     await navigator.serviceWorker.register("sw.js");
@@ -44,7 +45,7 @@ async function load() {
   /** @type {Build} */
   const build = await (await download({ file: "build.json" })).json();
   const game = new URLSearchParams(location.search).get("game")?.replaceAll("-", "_");
-  const first = Object.keys(build.packs).filter((name) => name === "shell" || name === game);
+  const first = Object.keys(build.packs).filter((name) => name === "shell" || name === (game ?? "launcher"));
 
   const total = first.reduce((sum, name) => sum + build.packs[name].bytes, build.wasm.bytes);
   let received = 0;
@@ -68,8 +69,9 @@ async function main() {
   const packs = await load();
   start({
     readFile: (path) => packs.read(path),
+    lateFiles: () => packs.takeArrived(),
     newCanvas,
-    ready,
+    ready: () => ready(packs),
     fail: curtain.refused,
     share,
     reducedMotion: () => lessMotion.matches,

@@ -1,4 +1,4 @@
-// The game's data files. They travel in packs, one for the shell and one for each game.
+// The game's data files. They travel in packs: see xtask/src/web/packs.rs.
 
 import { download } from "./download.js";
 
@@ -8,12 +8,19 @@ import { download } from "./download.js";
  * @property {string} file
  * @property {number} bytes
  * @property {Record<string, [offset: number, length: number]>} files
+ * @property {string | null} standIn The file that does for any of them until the first frame is up.
  */
+
+const RETRY_MS = 3000;
 
 export class Packs {
   #packs;
   /** @type {Map<string, Promise<Uint8Array>>} */
   #opened = new Map();
+  /** The paths that got a stand-in, by pack, until the first frame is up. @type {Map<string, string[]> | undefined} */
+  #owed = new Map();
+  /** @type {string[]} */
+  #arrived = [];
 
   /** @param {Record<string, Pack>} packs */
   constructor(packs) {
@@ -31,12 +38,41 @@ export class Packs {
     return contents;
   }
 
-  /** @param {string} path */
+  /**
+   * @param {string} path
+   * @returns {Promise<Uint8Array | undefined>}
+   */
   async read(path) {
     const name = Object.keys(this.#packs).find((name) => Object.hasOwn(this.#packs[name].files, path));
     if (name === undefined) return undefined;
-    const [offset, length] = this.#packs[name].files[path];
+    const { files, standIn } = this.#packs[name];
+    if (standIn && this.#owed && !this.#opened.has(name)) {
+      this.#owed.set(name, [...(this.#owed.get(name) ?? []), path]);
+      return this.read(standIn);
+    }
+    const [offset, length] = files[path];
     return (await this.open(name)).subarray(offset, offset + length);
+  }
+
+  /** Downloads what the stand-ins stood for. The game plays without it, so a failure is only tried again. */
+  async catchUp() {
+    const owed = [...(this.#owed ?? [])];
+    this.#owed = undefined;
+    const fetchPack = async (/** @type {[string, string[]]} */ [name, paths]) => {
+      for (;;) {
+        const contents = download(this.#packs[name], undefined, () => {}).then(unzip);
+        if (await contents.catch(console.warn)) {
+          this.#opened.set(name, contents);
+          return this.#arrived.push(...paths);
+        }
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+    };
+    await Promise.all(owed.map(fetchPack));
+  }
+
+  takeArrived() {
+    return this.#arrived.splice(0);
   }
 }
 

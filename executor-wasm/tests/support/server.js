@@ -4,8 +4,12 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 
 export const DIST = path.resolve(import.meta.dirname, "../../../dist");
+
+/** The packs that a game shows its first frame without. */
+export const LATE = /(_music|launcher)\.pack$/;
 
 const SITE = process.env.SITE ?? path.join(DIST, "web");
 const MOUNT = "/games/arcade/";
@@ -27,7 +31,12 @@ export class Server {
   /** Drops every connection. */
   down = false;
   url = "";
-  #http = createServer((request, response) => this.#answer(request, response));
+  /** @type {{ paths: RegExp, released: Promise<unknown> } | undefined} */
+  #held;
+  #http = createServer(async (request, response) => {
+    if (this.#held?.paths.test(request.url ?? "")) await this.#held.released;
+    this.#answer(request, response);
+  });
 
   static async start() {
     const server = new Server();
@@ -63,6 +72,24 @@ export class Server {
       renamed.set(name.replace(old, build), isText ? Buffer.from(String(body).replaceAll(old, build)) : body);
     }
     this.files = renamed;
+  }
+
+  /**
+   * Keeps some requests waiting, as a slow network would, until the function that it returns is called.
+   * @param {RegExp} paths
+   */
+  hold(paths) {
+    let release = () => {};
+    this.#held = { paths, released: new Promise((resolve) => (release = () => resolve(undefined))) };
+    return release;
+  }
+
+  /**
+   * The bytes that these files take from a host that compresses them.
+   * @param {Iterable<string>} names
+   */
+  gzipped(names) {
+    return [...new Set(names)].reduce((sum, name) => sum + gzipSync(this.files.get(name) ?? "").length, 0);
   }
 
   stop() {

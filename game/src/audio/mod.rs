@@ -31,7 +31,8 @@ pub struct Mixer {
     engine: SoundEngine,
     context: SoundContext,
     effects: VecDeque<Handle<SoundSource>>,
-    music: Option<Handle<SoundSource>>,
+    /// With its piece, and how long that was when it began.
+    music: Option<(Handle<SoundSource>, Music, usize)>,
     device_tried: bool,
 }
 
@@ -80,11 +81,20 @@ impl Mixer {
 
     /// Loops a piece in place of the one that is playing, or stops the music.
     pub fn set_music(&mut self, piece: Option<&Music>) {
-        if let Some(playing) = self.music.take() {
+        if let Some((playing, ..)) = self.music.take() {
             self.context.state().remove_source(playing);
         }
-        if let Some(sound) = piece.and_then(Music::seamless) {
-            self.music = self.add(&sound, SoundSourceBuilder::new().with_bus(MUSIC.0).with_looping(true));
+        self.music = piece.and_then(|piece| {
+            let source = self.add(&piece.seamless()?, SoundSourceBuilder::new().with_bus(MUSIC.0).with_looping(true));
+            Some((source?, piece.clone(), piece.samples()))
+        });
+    }
+
+    /// Begins the music again if its file has been replaced.
+    pub fn follow_reloads(&mut self) {
+        let replaced = self.music.as_ref().filter(|(_, piece, samples)| piece.samples() != *samples);
+        if let Some(piece) = replaced.map(|(_, piece, _)| piece.clone()) {
+            self.set_music(Some(&piece));
         }
     }
 

@@ -15,6 +15,10 @@ pub struct Music {
 }
 
 impl Music {
+    pub(super) fn samples(&self) -> usize {
+        self.sound.as_ref().and_then(|sound| Some(sound.state().data()?.samples().len())).unwrap_or(0)
+    }
+
     /// The piece, cut to its loop.
     pub(super) fn seamless(&self) -> Option<SoundBufferResource> {
         let sound = self.sound.as_ref()?;

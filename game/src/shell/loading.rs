@@ -1,8 +1,11 @@
 //! Asks for a game's files, and waits for them.
 
-use super::Game;
+use super::{Course, Game, Place, Shell, Stage, check, launcher};
+use crate::run::Phase;
+use anyhow::Result;
 use fyrox::{
     asset::manager::ResourceManager,
+    core::log::Log,
     gui::UserInterface,
     resource::model::{Model, ModelResource},
 };
@@ -20,6 +23,69 @@ impl Level {
     pub fn request(game: &'static Game, path: Option<PathBuf>, resources: &ResourceManager) -> Self {
         let path = path.unwrap_or_else(|| game.path("level.rgs"));
         Self { game, scene: resources.request::<Model>(&path), hud: resources.request(game.path("hud.ui")), path }
+    }
+}
+
+impl Shell {
+    /// Moves loading on, and opens what has arrived.
+    pub(super) fn load(&mut self, stage: &mut Stage) -> Result<()> {
+        if let Place::Starting = self.place {
+            self.begin(stage);
+            if let Some(game) = self.options.game.filter(|_| self.options.daily) {
+                self.course = Course::daily(game, self.host.today());
+            }
+            let level = self.options.game.map(|game| Level::request(game, self.options.level.clone(), stage.resources));
+            self.place = Place::Loading(level, Progress::default());
+        }
+        if self.ready() && self.run.phase != Phase::Playing {
+            for path in self.host.late_files() {
+                stage.resources.state().try_reload_resource_from_path(&path);
+            }
+        }
+        let Place::Loading(level, progress) = &mut self.place else { return Ok(()) };
+        let pending = pending(stage.resources);
+        progress.note(pending);
+        if let Some(file) = self.shell_file.take_if(|file| file.is_ok()) {
+            self.shell_ui = stage.interfaces.add(crate::ui::instantiate(&file));
+        }
+        if pending > 0 {
+            return Ok(());
+        }
+        let Some(level) = level.take() else {
+            self.place = Place::Launcher;
+            return check::loaded_files(stage.resources);
+        };
+        let picked = level_name(&level.path).is_some() && self.options.level.as_ref() != Some(&level.path);
+        let game = level.game;
+        match check::loaded_files(stage.resources).and_then(|()| self.enter(level, stage)) {
+            Err(error) if picked => self.fall_back(game, &error, stage.resources),
+            entered => entered?,
+        }
+        Ok(())
+    }
+
+    /// Asks for the shell's own files.
+    pub(super) fn begin(&mut self, stage: &mut Stage) {
+        // Interfaces are drawn in the order of their slots, and the shell's goes on top.
+        self.services.hud = stage.interfaces.add(UserInterface::default());
+        if self.services.presenting {
+            self.shell_file = Some(stage.resources.request(launcher::PATH));
+            self.click = Some(stage.resources.request("data/shared/sounds/button.ogg"));
+        }
+    }
+
+    /// A broken level that was picked from the list leaves the rest of the arcade to play.
+    fn fall_back(&mut self, game: &'static Game, error: &anyhow::Error, resources: &ResourceManager) {
+        Log::warn(format!("{error:#}"));
+        self.services.saves.notice = Some(format!("That level cannot be played. {error:#}"));
+        // The files that failed would fail the next load too. Each round frees what the last one held.
+        let mut files = resources.state();
+        let mut count = usize::MAX;
+        while std::mem::replace(&mut count, files.count_registered_resources()) > count {
+            files.destroy_unused_resources();
+        }
+        drop(files);
+        self.place = Place::Loading(Some(Level::request(game, None, resources)), Progress::default());
     }
 }
 

@@ -257,42 +257,6 @@ impl Shell {
         Ok(())
     }
 
-    /// Asks for the shell's own files.
-    fn begin(&mut self, stage: &mut Stage) {
-        // Interfaces are drawn in the order of their slots, and the shell's goes on top.
-        self.services.hud = stage.interfaces.add(UserInterface::default());
-        if self.services.presenting {
-            self.shell_file = Some(stage.resources.request(launcher::PATH));
-            self.click = Some(stage.resources.request("data/shared/sounds/button.ogg"));
-        }
-    }
-
-    /// Moves loading on, and opens what has arrived.
-    fn load(&mut self, stage: &mut Stage) -> Result<()> {
-        if let Place::Starting = self.place {
-            self.begin(stage);
-            if let Some(game) = self.options.game.filter(|_| self.options.daily) {
-                self.course = Course::daily(game, self.host.today());
-            }
-            let level = self.options.game.map(|game| Level::request(game, self.options.level.clone(), stage.resources));
-            self.place = Place::Loading(level, Progress::default());
-        }
-        let Place::Loading(level, progress) = &mut self.place else { return Ok(()) };
-        let pending = loading::pending(stage.resources);
-        progress.note(pending);
-        if let Some(file) = self.shell_file.take_if(|file| file.is_ok()) {
-            self.shell_ui = stage.interfaces.add(crate::ui::instantiate(&file));
-        }
-        if pending == 0 {
-            check::loaded_files(stage.resources)?;
-            match level.take() {
-                Some(level) => self.enter(level, stage)?,
-                None => self.place = Place::Launcher,
-            }
-        }
-        Ok(())
-    }
-
     fn open(&self) -> Option<&Open> {
         match &self.place {
             Place::Game(open) => Some(open),

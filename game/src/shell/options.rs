@@ -94,6 +94,12 @@ pub trait Host {
         Vec::new()
     }
 
+    /// Files that were served as stand-ins, and have now come in full. Never asked in play, where
+    /// decoding them would be a hitch.
+    fn late_files(&mut self) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
     /// Called after every tick but those spent loading. `state` builds the state object.
     fn ticked(&mut self, _state: &dyn Fn() -> serde_json::Value) -> Result<()> {
         Ok(())

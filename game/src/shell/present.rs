@@ -33,6 +33,7 @@ impl Shell {
         let held = self.run.phase == Phase::Paused || !self.focused;
         let chosen = &self.services.saves.get().preferences;
         self.services.mixer.set_output(silent, held);
+        self.services.mixer.follow_reloads();
         self.services.mixer.set_volumes(chosen.music, chosen.effects);
         self.services.since_flash = self.services.since_flash.saturating_add(1);
         let vibration = std::mem::take(&mut self.services.vibration);

@@ -64,6 +64,10 @@ impl Shell {
             saves.change(|save| save.game_mut(open.level.game.id).enter(entry));
         }
         for (slot, for_one_seed) in slots.into_iter().filter(|_| counts && !run.custom) {
+            // A record may be older than the replays, or its replay may have been lost.
+            if !for_one_seed && run.score < saves.get().record(open.level.game.id, &board).score {
+                continue;
+            }
             let comparable = |kept: &Replay| !for_one_seed || same_course(kept, &open.recording);
             saves.offer_replay(&slot, &open.recording, |kept| comparable(kept) && kept.score() >= run.score);
         }

@@ -1,13 +1,19 @@
 //! Levels that a designer has composed, and the help that a designer gets.
 
 use crate::play::*;
+use fyrox::asset::io::ResourceIoFuture;
 use night_arcade::{
     GAMES,
     gem_catcher::{self, Falling, Spawner},
     guides::{DEADLY, Guides, HIT},
     moon_flap::{self, Bat, Towers},
     save::Board,
+    shell::{DataFolder, Files},
     zenith_cube::{self, Cube, Rows},
+};
+use std::{
+    io,
+    path::{Path, PathBuf},
 };
 
 const EXTRA: [(&str, &str); 3] =
@@ -32,6 +38,38 @@ fn each_games_menu_offers_its_other_level_which_has_a_record_of_its_own() {
         let best = |board| play.saved().record(game.id, &board).score;
         assert_eq!([Board::Level(name.to_owned()), Board::Standard].map(best), [5, 0]);
     }
+}
+
+#[test]
+fn a_broken_level_that_is_picked_says_why_and_the_standard_one_opens() {
+    struct Broken(DataFolder);
+    impl Files for Broken {
+        fn read<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, io::Result<Vec<u8>>> {
+            let widened = |text: Vec<u8>| String::from_utf8(text).unwrap().replace("<f32:1.85>", "<f32:99>").into();
+            Box::pin(async move {
+                self.0
+                    .read(path)
+                    .await
+                    .map(|file| if path.ends_with("castle_stairs.rgs") { widened(file) } else { file })
+            })
+        }
+
+        fn list(&self, folder: &Path) -> Vec<PathBuf> {
+            self.0.list(folder)
+        }
+    }
+    let broken = || Broken(DataFolder::open(&data()).unwrap());
+    let mut play = Setup::game(GAMES[0], 1).create_from(broken());
+    play.arcade.finish_loading().unwrap();
+    play.wait(30);
+    play.tap_button("LEVELS");
+    play.tap_row("Castle stairs");
+    play.wait(30);
+    assert!(play.texts().iter().any(|text| text.contains("castle_stairs.rgs: Towers.smallest_gap is 99")));
+    assert!(play.started().state()["level_name"].is_null());
+
+    let asked_for = extra(0).create_from(broken()).arcade.finish_loading().unwrap_err();
+    assert!(asked_for.to_string().contains("Towers.smallest_gap is 99"), "{asked_for}");
 }
 
 #[test]

@@ -19,7 +19,7 @@ use fyrox::{
 };
 use night_arcade::{
     replay::Replay,
-    shell::{Challenge, Headless, Host, Shell},
+    shell::{Challenge, DataFolder, Files, Headless, Host, Shell},
     ui::CommandButton,
 };
 use std::{
@@ -135,13 +135,18 @@ impl Setup {
     }
 
     pub fn create(self) -> Play {
+        self.create_from(DataFolder::open(&data()).unwrap())
+    }
+
+    pub fn create_from(self, files: impl Files) -> Play {
         let (listener, log) = channel();
         Log::set_log_info(false);
         Log::add_listener(listener);
         let told = Rc::default();
         let mut shell = Shell::new(self.options, Box::new(self.storage.clone()), Box::new(Listening(Rc::clone(&told))));
         shell.services.presenting = self.presenting;
-        Play { arcade: Headless::new(shell, &data()).unwrap(), storage: self.storage, told, log, warnings: Vec::new() }
+        let arcade = Headless::with_files(shell, files).unwrap();
+        Play { arcade, storage: self.storage, told, log, warnings: Vec::new() }
     }
 }
 

@@ -74,6 +74,17 @@ fn the_best_run_of_each_game_is_kept_and_can_be_watched() {
 }
 
 #[test]
+fn a_run_below_a_record_that_has_no_replay_is_not_kept_as_the_best() {
+    let mut play = Setup::game(&GAME, 4).with_save("(version: 1, moonflap_best: 9)").open().started();
+    for (score, is_kept) in [(8, false), (9, true)] {
+        play.set_score(score);
+        play.key(KeyCode::KeyP);
+        assert_eq!(play.storage.read("best-moon-flap.ron").unwrap().is_some(), is_kept);
+        play.key(KeyCode::KeyP);
+    }
+}
+
+#[test]
 fn a_replay_says_when_its_level_has_changed_and_only_then() {
     let mut play = Setup::game(&GAME, 4).open().started();
     play_for(&mut play, &GAME, 300);

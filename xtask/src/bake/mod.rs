@@ -39,22 +39,27 @@ fn read(path: &Path) -> Result<Score> {
 fn bake(path: &Path) -> Result<()> {
     let score = read(path)?;
     let rendering = synth::render(&score)?;
-    let rate = NonZeroU32::try_from(synth::SAMPLE_RATE)?;
-    // A fixed stream serial keeps an unchanged score's file unchanged.
-    let mut encoder = VorbisEncoderBuilder::new_with_serial(rate, NonZeroU8::MIN, Vec::new(), 1)
-        .bitrate_management_strategy(VorbisBitrateManagementStrategy::QualityVbr { target_quality: 0.3 })
-        .build()?;
-    for block in rendering.samples.chunks(1024) {
-        encoder.encode_audio_block([block])?;
-    }
     let baked = path.with_extension("ogg");
-    fs::write(&baked, encoder.finish()?)?;
+    fs::write(&baked, encode(&rendering.samples)?)?;
     let seconds = rendering.samples.len() as f32 / synth::SAMPLE_RATE as f32;
     println!("{} ({seconds:.5} s)", baked.display());
     for (voice, level) in score.voices.iter().zip(rendering.voice_levels) {
         println!("  {level:6.1} dB  {}", voice.name);
     }
     Ok(())
+}
+
+/// Mono samples as an Ogg file.
+pub fn encode(samples: &[f32]) -> Result<Vec<u8>> {
+    let rate = NonZeroU32::try_from(synth::SAMPLE_RATE)?;
+    // A fixed stream serial keeps an unchanged score's file unchanged.
+    let mut encoder = VorbisEncoderBuilder::new_with_serial(rate, NonZeroU8::MIN, Vec::new(), 1)
+        .bitrate_management_strategy(VorbisBitrateManagementStrategy::QualityVbr { target_quality: 0.3 })
+        .build()?;
+    for block in samples.chunks(1024) {
+        encoder.encode_audio_block([block])?;
+    }
+    Ok(encoder.finish()?)
 }
 
 #[cfg(test)]

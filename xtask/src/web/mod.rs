@@ -1,5 +1,6 @@
 //! `cargo xtask web`: the static site in `dist/web`.
 
+mod packs;
 mod serve;
 mod site;
 mod trim;

@@ -3,17 +3,16 @@
 
 use crate::{assets, licences, root, setup::WEB};
 use anyhow::Result;
-use flate2::{Compression, write::GzEncoder};
-use serde_json::{Map, Value, json};
-use std::{collections::BTreeMap, io::Write};
+use serde_json::json;
+use std::collections::BTreeMap;
 use xshell::Shell;
 
-type Files = BTreeMap<String, Vec<u8>>;
+pub type Files = BTreeMap<String, Vec<u8>>;
 
 pub fn write(sh: &Shell, module: Vec<u8>, glue: Vec<u8>) -> Result<()> {
     let wasm = json!({ "file": "arcade_bg.wasm", "bytes": module.len() });
     let mut build = Files::from([("arcade_bg.wasm".to_owned(), module), ("arcade.js".to_owned(), glue)]);
-    let packs = packs(sh, &mut build)?;
+    let packs = super::packs::write(sh, &mut build)?;
     let (source, mut top) = (root().join("executor-wasm/site"), Files::new());
     for path in assets::files(&source)? {
         match assets::relative(&path, &source)? {
@@ -43,28 +42,4 @@ pub fn write(sh: &Shell, module: Vec<u8>, glue: Vec<u8>) -> Result<()> {
 
     sh.remove_path(super::folder())?;
     Ok(top.iter().try_for_each(|(name, bytes)| sh.write_file(super::folder().join(name), bytes))?)
-}
-
-/// A pack for each game's folder and one for the rest, so that a game downloads only its own.
-/// They are compressed here, because static hosts compress only the kinds of file that they know.
-fn packs(sh: &Shell, build: &mut Files) -> Result<Value> {
-    let mut packs = BTreeMap::<String, (Vec<u8>, Map<String, Value>)>::new();
-    for path in assets::game_data()? {
-        let game = path.split('/').nth(1).filter(|folder| sh.path_exists(format!("data/{folder}/level.rgs")));
-        // The launcher writes each game's name in that game's font.
-        let game = game.filter(|_| !path.contains("/fonts/"));
-        let (bytes, index) = packs.entry(game.unwrap_or("shell").to_owned()).or_default();
-        let file = sh.read_binary_file(&path)?;
-        index.insert(path, json!([bytes.len(), file.len()]));
-        bytes.extend(file);
-    }
-    let mut listing = Map::new();
-    for (name, (bytes, index)) in packs {
-        let (file, mut packed) = (format!("{name}.pack"), GzEncoder::new(Vec::new(), Compression::best()));
-        packed.write_all(&bytes)?;
-        let packed = packed.finish()?;
-        listing.insert(name, json!({ "file": file, "bytes": packed.len(), "files": index }));
-        build.insert(file, packed);
-    }
-    Ok(listing.into())
 }

@@ -1,15 +1,19 @@
 //! Takes out of the module what the engine embeds and the arcade never uses. The browser tests are the guard.
 
-use crate::assets;
+use crate::{
+    assets,
+    setup::{self, WEB},
+};
 use anyhow::{Context, Result};
-use serde_json::Value;
 use std::path::{Path, PathBuf};
 use walrus::{FunctionKind, ModuleConfig};
-use xshell::{Shell, cmd};
+use xshell::Shell;
+
+pub const BLANK_PICTURE: &str = "xtask/src/web/night.png";
 
 /// The engine's crate, a folder in it, and the small file of ours that replaces each of its kind there.
 const UNUSED: [(&str, &str, &str); 2] = [
-    ("fyrox-impl", "src/scene/skybox", "xtask/src/web/night.png"),
+    ("fyrox-impl", "src/scene/skybox", BLANK_PICTURE),
     ("fyrox-ui", "src/font", "data/gem_catcher/fonts/catcher_pixel.ttf"),
 ];
 
@@ -17,13 +21,15 @@ const UNUSED: [(&str, &str, &str); 2] = [
 const SHEEN_TABLE: &str = "src/renderer/brdf_256x256_256samples.bin";
 
 /// Parts of function names, and the kind of file in `data/` that would need those functions.
-const UNCALLED: [(&[&str], Option<&str>); 6] = [
+const UNCALLED: [(&[&str], Option<&str>); 7] = [
     (&["PropertyEditorDefinition$GT$14create_message", "PropertyEditorDefinition$GT$15create_instance"], None),
     (&["PropertyEditorDefinition$GT$17translate_message"], None),
     (&["_ZN3exr", "$LT$exr.."], Some("exr")),
     (&["_ZN4tiff", "$LT$tiff.."], Some("tif")),
     (&["_ZN10image_webp", "$LT$image_webp.."], Some("webp")),
     (&["8resource3fbx"], Some("fbx")),
+    // The engine opens only `.ogg` and `.wav` files.
+    (&["_ZN20symphonia_bundle_mp3", "_ZN19symphonia_codec_aac", "_ZN20symphonia_format_mkv"], None),
 ];
 /// The compiler merges small functions that are alike, so their names cannot be trusted.
 const LEAST_INSTRUCTIONS: u64 = 60;
@@ -54,10 +60,9 @@ pub fn engine_code(module: &[u8]) -> Result<Vec<u8>> {
 /// The engine decodes its default sky box and fonts at start, so each is overwritten with a valid
 /// file and then zeros, which both formats ignore and which compress to nothing. No address moves.
 pub fn engine_assets(sh: &Shell, module: &mut [u8]) -> Result<()> {
-    let all = cmd!(sh, "cargo metadata --locked --format-version 1 --filter-platform wasm32-unknown-unknown");
-    let all: Value = serde_json::from_str(&all.quiet().read()?)?;
+    let all = setup::crates(sh, WEB)?;
     let source = |name: &str, file: &str| -> Result<PathBuf> {
-        let package = all["packages"].as_array().into_iter().flatten().find(|package| package["name"] == name);
+        let package = all.iter().find(|package| package["name"] == name);
         let manifest =
             package.and_then(|package| package["manifest_path"].as_str()).with_context(|| name.to_owned())?;
         Ok(Path::new(manifest).with_file_name(file))
