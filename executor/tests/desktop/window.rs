@@ -187,6 +187,9 @@ fn a_designers_mesh_with_the_standard_material_shows_in_its_true_colour_with_smo
     scene.save("Scene", &mut file).unwrap();
     file.save_ascii_to_file(desk.folder.path().join("mine.rgs")).unwrap();
 
+    // On Auto a busy machine would get the coarser picture.
+    fs::create_dir(desk.folder.path().join("saves")).unwrap();
+    fs::write(desk.folder.path().join("saves/save.ron"), "(version: 1, preferences: (quality: High))").unwrap();
     let pixels = desk.open("--game moon-flap --override-scene mine.rgs").pixels();
     assert!(pixels.iter().filter(|pixel| **pixel == TEAL).count() > 3000);
     let edges = pixels.windows(2).filter(|two| two[0] == TEAL && two[1] != TEAL);
@@ -202,4 +205,21 @@ fn a_machine_without_opengl_or_with_a_broken_level_gets_one_line() {
     let desk = Desk::new(&[]);
     fs::write(copy_data(&desk.folder).join("moon_flap/level.rgs"), "not a scene").unwrap();
     assert_refused(desk.arcade("--data copy --game moon-flap").output().unwrap(), 1, "moon_flap/level.rgs");
+}
+
+#[test]
+fn a_picked_level_with_a_missing_asset_leaves_the_game_open() {
+    let desk = Desk::new(&[]);
+    let data = copy_data(&desk.folder).join("moon_flap");
+    let (level, meta) = (data.join("castle_stairs.rgs"), data.join("prefabs/crash_dust.rgs.meta"));
+    let (text, meta) = (fs::read_to_string(&level).unwrap(), fs::read_to_string(meta).unwrap());
+    fs::write(level, text.replace(meta.split('"').nth(1).unwrap(), "11111111-1111-4111-8111-111111111111")).unwrap();
+    let mut window = desk.open("--data copy --game moon-flap");
+    window.click(265, 668);
+    window.wait(30);
+    window.xdotool("key Down Return");
+    window.until(|window, _| window.log().contains("castle_stairs.rgs: Crash dust.prefab"));
+    window.wait(30);
+    window.xdotool("key space");
+    assert!(window.until_phase("playing")["level_name"].is_null());
 }

@@ -1,7 +1,7 @@
 //! Finds the mistakes in a file that would otherwise surface in mid-run. The game and `editor check`
 //! both report from here.
 
-use super::Game;
+use super::{Game, Level};
 use crate::script::prelude::*;
 use anyhow::{Result, bail};
 use fyrox::{
@@ -55,9 +55,13 @@ pub fn file_problems(path: &Path, file: &UntypedResource, resources: &ResourceMa
     problems
 }
 
-/// Fails with the first file that did not load, and the node and field that asked for it.
-pub(super) fn loaded_files(resources: &ResourceManager) -> Result<()> {
-    let all = resources.state().resources();
+/// Fails with the first file that did not load, and the node and field that asked for it. With a level,
+/// only the files that it needs count.
+pub(super) fn loaded_files(resources: &ResourceManager, level: Option<&Level>) -> Result<()> {
+    let mut all = resources.state().resources();
+    if let Some(level) = level.filter(|_| all.iter().any(UntypedResource::is_failed_to_load)) {
+        all = needed_by(level);
+    }
     let Some(cause) = all.iter().find_map(|file| failure(file, resources)) else { return Ok(()) };
     for file in &all {
         if let (Some(path), Some(problem)) = (resources.resource_path(file), broken_assets(file, resources).first()) {
@@ -65,6 +69,17 @@ pub(super) fn loaded_files(resources: &ResourceManager) -> Result<()> {
         }
     }
     bail!("{cause}")
+}
+
+fn needed_by(level: &Level) -> Vec<UntypedResource> {
+    let (mut needed, mut unread) = (Vec::new(), vec![level.scene.clone().into(), level.hud.clone().into()]);
+    while let Some(file) = unread.pop() {
+        if !needed.contains(&file) {
+            unread.extend(used_assets(&file).into_iter().map(|(asset, _)| asset));
+            needed.push(file);
+        }
+    }
+    needed
 }
 
 fn field_problems(graph: &Graph) -> Vec<String> {
@@ -125,9 +140,9 @@ fn empty_widgets(name: &str, value: &dyn Reflect, ui: &UserInterface, found: &mu
     }
 }
 
-/// Each `Node.field` of a file that names an asset which did not load.
+/// Each asset that a file names, with the `Node.field` that names it.
 #[expect(clippy::mutable_key_type, reason = "the engine collects resources in a set, by their address")]
-fn broken_assets(file: &UntypedResource, resources: &ResourceManager) -> Vec<String> {
+fn used_assets(file: &UntypedResource) -> Vec<(UntypedResource, String)> {
     let mut uses = Vec::new();
     let mut note = |name: &str, owner: &dyn Reflect| {
         owner.fields_ref(&mut |fields| {
@@ -150,8 +165,13 @@ fn broken_assets(file: &UntypedResource, resources: &ResourceManager) -> Vec<Str
     } else if let Some(material) = file.try_cast::<Material>().filter(|material| material.is_ok()) {
         note("Material", &*material.data_ref());
     }
-    let mut told = FxHashSet::default();
-    uses.retain(|(asset, _)| asset.is_failed_to_load() && told.insert(asset.clone()));
+    uses
+}
+
+/// Each `Node.field` of a file that names an asset which did not load.
+fn broken_assets(file: &UntypedResource, resources: &ResourceManager) -> Vec<String> {
+    let (mut uses, mut told) = (used_assets(file), FxHashSet::default());
+    uses.retain(|(asset, _)| asset.is_failed_to_load() && told.insert(asset.key()));
     uses.into_iter().filter_map(|(asset, user)| Some(format!("{user}: {}", failure(&asset, resources)?))).collect()
 }
 

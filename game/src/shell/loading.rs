@@ -53,11 +53,13 @@ impl Shell {
         }
         let Some(level) = level.take() else {
             self.place = Place::Launcher;
-            return check::loaded_files(stage.resources);
+            return check::loaded_files(stage.resources, None);
         };
-        let picked = level_name(&level.path).is_some() && self.options.level.as_ref() != Some(&level.path);
+        let picked = self.ticks > 0 && level_name(&level.path).is_some();
         let game = level.game;
-        match check::loaded_files(stage.resources).and_then(|()| self.enter(level, stage)) {
+        // The first load answers for the shell's files too. A later one may follow a broken level, whose files linger.
+        let only = (self.ticks > 0).then_some(&level);
+        match check::loaded_files(stage.resources, only).and_then(|()| self.enter(level, stage)) {
             Err(error) if picked => self.fall_back(game, &error, stage.resources),
             entered => entered?,
         }
@@ -76,15 +78,11 @@ impl Shell {
 
     /// A broken level that was picked from the list leaves the rest of the arcade to play.
     fn fall_back(&mut self, game: &'static Game, error: &anyhow::Error, resources: &ResourceManager) {
-        Log::warn(format!("{error:#}"));
-        self.services.saves.notice = Some(format!("That level cannot be played. {error:#}"));
-        // The files that failed would fail the next load too. Each round frees what the last one held.
-        let mut files = resources.state();
-        let mut count = usize::MAX;
-        while std::mem::replace(&mut count, files.count_registered_resources()) > count {
-            files.destroy_unused_resources();
-        }
-        drop(files);
+        let message = format!("{error:#}");
+        // The notice has no room for the file's path.
+        let cause = message.split_once(": ").map_or(&*message, |(_, cause)| cause);
+        self.services.saves.notice = Some(format!("That level is broken. {cause}"));
+        Log::warn(message);
         self.place = Place::Loading(Some(Level::request(game, None, resources)), Progress::default());
     }
 }

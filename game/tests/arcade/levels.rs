@@ -65,7 +65,7 @@ fn a_broken_level_that_is_picked_says_why_and_the_standard_one_opens() {
     play.tap_button("LEVELS");
     play.tap_row("Castle stairs");
     play.wait(30);
-    assert!(play.texts().iter().any(|text| text.contains("castle_stairs.rgs: Towers.smallest_gap is 99")));
+    assert!(play.texts().iter().any(|text| text.contains("That level is broken. Towers.smallest_gap is 99")));
     assert!(play.started().state()["level_name"].is_null());
 
     let asked_for = extra(0).create_from(broken()).arcade.finish_loading().unwrap_err();
