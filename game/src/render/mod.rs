@@ -140,8 +140,8 @@ impl LeanRenderer {
         let (antialias, bloom) = lens.map_or((true, 0.0), |lens| (*lens.antialias, *lens.bloom));
         let scale = pixel_ratio.map_or(1.0, |ratio| reduced_scale(ratio, antialias));
         let size = renderer.get_frame_bounds().map(|side| (side * scale).round() as u32);
-        // Pixel art needs its exact colours, and bloom needs what is brighter than white.
-        let kind = if pixel_ratio.is_some() && antialias && bloom == 0.0 { target::CHEAP } else { target::FINE };
+        // Bloom needs what is brighter than white.
+        let kind = if pixel_ratio.is_some() && bloom == 0.0 { target::CHEAP } else { target::FINE };
         if (gpu.picture.size, gpu.picture.kind) != ((size.x, size.y), kind) {
             renderer.unload_texture(&gpu.picture.texture);
             gpu.picture = Target::new(&*server, (size.x, size.y), kind, true)?;

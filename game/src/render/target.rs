@@ -16,7 +16,8 @@ use fyrox::{
 };
 
 pub const FINE: PixelKind = PixelKind::RGBA16F;
-/// Half the bytes, and no light past white. With eight bits of linear light a night sky would show bands.
+/// Half the bytes. It has no light past white, and the darkest colours are up to two steps off. With eight
+/// bits of linear light a night sky would show bands.
 pub const CHEAP: PixelKind = PixelKind::RGB10A2;
 
 pub struct Target {
