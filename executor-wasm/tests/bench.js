@@ -1,27 +1,20 @@
-// Prints a Markdown table of each game's cost in Chromium, under the autopilot at phone size.
-//
-//   node tests/bench.js [SECONDS]     how long each row is measured; 10 by default
+// Prints Markdown tables of each game's cost in Chromium, in its busiest play at phone size.
 
+import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
+import { BUSIEST, hurryTo, queryOf } from "./support/busiest.js";
 import { launch, PHONE } from "./support/chromium.js";
+import { installClock } from "./support/clock.js";
 import { installMeter } from "./support/meter.js";
-import { GAMES } from "./support/players.js";
-import { Server } from "./support/server.js";
+import { LATE, Server } from "./support/server.js";
 import { Tab } from "./support/tab.js";
 
-const SECONDS = Number(process.argv[2] ?? 10);
-if (!(SECONDS > 0)) throw new Error("usage: node tests/bench.js [SECONDS]");
-/** The menu is fading out until about here. */
-const FIRST_TICK = 60;
+/** An empty Fyrox 1.0.1 project's module, gzipped. */
+const BARE_ENGINE_MB = 5.4;
+const SETTLE_MS = 3000;
+const REST_MS = 4000;
 
 const server = await Server.start();
-const gzipped = new Map([...server.files].map(([name, body]) => [name, gzipSync(body, { level: 9 }).length]));
-
-/** @param {Iterable<string>} files */
-function gzipBytes(files) {
-  return [...new Set(files)].reduce((sum, name) => sum + (gzipped.get(name) ?? 0), 0).toLocaleString("en");
-}
 
 /**
  * @param {number[]} values
@@ -32,57 +25,100 @@ function percentile(values, share) {
 }
 
 /**
+ * The percent of a core that all the browser's processes use until `done`.
+ * @param {import("playwright-core").CDPSession} browser
+ * @param {Promise<unknown>} done
+ */
+async function cpu(browser, done) {
+  const read = async () => {
+    const { processInfo } = await browser.send("SystemInfo.getProcessInfo");
+    return [processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0), performance.now() / 1000];
+  };
+  const [used, at] = await read();
+  const [usedAfter, after] = await done.then(read);
+  return (100 * (usedAfter - used)) / (after - at);
+}
+
+/**
  * A browser for each row, so that none gains from another's compiled code or shaders.
- * @param {string} game
+ * @param {import("./support/busiest.js").Stretch} stretch
  * @param {string} renderer
  */
-async function measure(game, renderer) {
+async function measure(stretch, renderer) {
   const browser = await launch();
   try {
     const context = await browser.newContext({ viewport: PHONE, serviceWorkers: "block" });
+    await context.addInitScript(installClock);
     await context.addInitScript(installMeter);
-    const page = await context.newPage();
+    const [page, processes] = [await context.newPage(), await browser.newBrowserCDPSession()];
     const tab = new Tab(page, await context.newCDPSession(page), server.url);
     server.served = [];
-    await tab.open(`?game=${game}&autopilot&seed=1&renderer=${renderer}`);
-    const firstBytes = gzipBytes(server.served);
-    await tab.until((state) => state.tick >= FIRST_TICK);
-    await sleep(SECONDS * 1000);
-
+    const release = server.hold(LATE);
+    await tab.open(`${queryOf(stretch)}&renderer=${renderer}`);
+    const bytes = server.gzipped(server.served);
+    release();
+    await tab.step(1);
+    await hurryTo(tab, stretch);
+    await tab.setRate(1);
+    await tab.until((state) => state.tick >= stretch.from);
+    const playing = await cpu(processes, sleep(((stretch.to - stretch.from) * 1000) / 60));
+    await tab.until((state) => state.tick >= stretch.to || state.phase !== "playing");
     const { frames, readyAt, memory } = await tab.read(() => window.meter());
-    // The autopilot starts at once, so its first frame is the one in which a player would see the menu.
-    const played = frames.filter((frame) => frame.playing).slice(1);
-    const timed = played.filter((frame) => frame.tick >= FIRST_TICK);
+    await page.keyboard.press("KeyP");
+    await sleep(SETTLE_MS);
+    assert.equal((await tab.state()).phase, "paused");
+    const paused = await cpu(processes, sleep(REST_MS));
+
+    const timed = frames.filter(({ tick }) => tick >= stretch.from && tick < stretch.to);
     const times = timed.slice(1).map((frame, index) => frame.at - timed[index].at);
-    if (times.length === 0) throw new Error(`${game} drew too few frames to time`);
-    return {
-      Game: game,
-      Renderer: renderer,
-      Frames: times.length,
-      "Median frame, ms": percentile(times, 0.5).toFixed(1),
-      "99th percentile, ms": percentile(times, 0.99).toFixed(1),
-      "Draw calls, median": percentile(timed.map((frame) => frame.draws), 0.5),
-      "Draw calls, most": percentile(timed.map((frame) => frame.draws), 1),
-      "Programs linked in play": played.reduce((sum, frame) => sum + frame.links, 0),
-      "First frame, ms": readyAt.toFixed(0),
-      "Wasm memory, MiB": (memory / 2 ** 20).toFixed(0),
-      "Gzip bytes to first frame": firstBytes,
-      "Gzip bytes in all": gzipBytes(server.files.keys()),
-    };
+    assert.ok(times.length > 0 && timed.every((frame) => frame.playing), "busiest.json is out of date");
+    return { timed, median: percentile(times, 0.5), times, readyAt, memory, playing, paused, bytes };
   } finally {
     await browser.close();
   }
 }
 
-try {
-  const rows = [];
-  for (const { game } of GAMES) {
-    for (const renderer of ["lean", "engine"]) rows.push(await measure(game, renderer));
-  }
+/** @param {Record<string, unknown>[]} rows */
+function printTable(rows) {
   const heads = Object.keys(rows[0]);
   for (const cells of [heads, heads.map(() => "---"), ...rows.map(Object.values)]) {
     console.log(`| ${cells.join(" | ")} |`);
   }
+  console.log();
+}
+
+/**
+ * @param {string} name
+ * @param {number} bytes
+ */
+function download(name, bytes) {
+  const megabytes = bytes / 1e6;
+  const share = (100 * megabytes) / BARE_ENGINE_MB;
+  return { Download: name, "Gzipped MB": megabytes.toFixed(2), "% of the bare engine": share.toFixed(0) };
+}
+
+try {
+  const [rows, downloads] = [[], []].map(() => /** @type {Record<string, unknown>[]} */ ([]));
+  for (const stretch of BUSIEST) {
+    const both = { Lean: await measure(stretch, "lean"), Engine: await measure(stretch, "engine") };
+    for (const [renderer, { timed, median, times, readyAt, memory, playing, paused }] of Object.entries(both)) {
+      rows.push({
+        Game: stretch.game,
+        Renderer: renderer,
+        "Median frame, ms": median.toFixed(1),
+        "Times the engine's speed": (both.Engine.median / median).toFixed(1),
+        "99th percentile, ms": percentile(times, 0.99).toFixed(1),
+        "Most draw calls": Math.max(...timed.map((frame) => frame.draws)),
+        "Programs linked": timed.reduce((sum, frame) => sum + frame.links, 0),
+        "First frame, s": (readyAt / 1000).toFixed(1),
+        "Wasm memory, MiB": (memory / 2 ** 20).toFixed(0),
+        "% of a core: play, paused": `${playing.toFixed(0)}, ${paused.toFixed(1)}`,
+      });
+    }
+    downloads.push(download(`${stretch.game}, to the first frame`, both.Lean.bytes));
+  }
+  printTable(rows);
+  printTable([...downloads, download("The whole site", server.gzipped(server.files.keys()))]);
 } finally {
   server.stop();
 }

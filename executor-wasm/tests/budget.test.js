@@ -1,38 +1,48 @@
 // The counts that are exact on any machine: draw calls, linked programs and bytes.
 
 import assert from "node:assert/strict";
-import { gzipSync } from "node:zlib";
-import { PHONE } from "./support/chromium.js";
+import { BUSIEST, hurryTo, queryOf } from "./support/busiest.js";
 import { browserTest } from "./support/harness.js";
 import { installMeter } from "./support/meter.js";
 import { GAMES, skipTutorial, startRun } from "./support/players.js";
+import { LATE } from "./support/server.js";
 import { LONGEST_STEP } from "./support/tab.js";
 
-const SETUP = { context: { viewport: PHONE } };
 const MOST_DRAWS = 40;
-const MOST_BYTES_TO_PLAY = 6_000_000;
+const MOST_BYTES_TO_PLAY = 5_400_000;
 const MOST_BYTES_IN_ALL = 7_000_000;
 
 for (const { game, score } of GAMES) {
-  browserTest(`${game} keeps to its draw calls and its download`, SETUP, async ({ tab, server }) => {
+  browserTest(`${game} plays from a small download, and links no program in play`, {}, async ({ tab, server }) => {
     await tab.page.addInitScript(installMeter);
     await tab.page.addInitScript(skipTutorial);
+    server.hold(LATE);
     await tab.open(`?game=${game}&seed=1`);
-    /** @param {Iterable<string>} names */
-    const bytes = (names) =>
-      [...new Set(names)].reduce((sum, name) => sum + gzipSync(server.files.get(name) ?? "").length, 0);
-    const toPlay = bytes(server.served);
-    assert.ok(toPlay > 1_000_000 && toPlay <= MOST_BYTES_TO_PLAY, `${toPlay} bytes to play`);
-    assert.ok(bytes(server.files.keys()) <= MOST_BYTES_IN_ALL, `${bytes(server.files.keys())} bytes in all`);
-
     await startRun(tab);
     await score(tab, "keys");
     await tab.step(LONGEST_STEP);
+
+    const [toPlay, inAll] = [server.gzipped(server.served), server.gzipped(server.files.keys())];
+    assert.ok(toPlay > 1_000_000 && toPlay <= MOST_BYTES_TO_PLAY, `${toPlay} bytes to play`);
+    assert.ok(inAll <= MOST_BYTES_IN_ALL, `${inAll} bytes in all`);
     const { frames } = await tab.read(() => window.meter());
-    const played = frames.filter((frame) => frame.playing);
-    // The menu is drawn too while it fades.
-    const draws = played.filter((frame) => frame.tick > 2 * LONGEST_STEP).map((frame) => frame.draws);
-    assert.ok(draws.length > 0 && Math.max(...draws) <= MOST_DRAWS, `draw calls: ${draws}`);
-    assert.deepEqual(played.filter((frame) => frame.links > 0), []);
+    assert.ok(frames.some((frame) => frame.playing) && frames.some((frame) => frame.links > 0));
+    assert.deepEqual(frames.filter((frame) => frame.playing && frame.links > 0), []);
+  });
+}
+
+for (const stretch of BUSIEST) {
+  browserTest(`${stretch.game} keeps to its draw calls up to and in its busiest play`, {}, async ({ tab }) => {
+    await tab.page.addInitScript(installMeter);
+    await tab.open(queryOf(stretch));
+    await hurryTo(tab, { ...stretch, from: stretch.to });
+    const last = await tab.stepUntil((state) => state.tick >= stretch.to || state.phase !== "playing", LONGEST_STEP);
+    assert.equal(last.phase, "playing", "busiest.json is out of date");
+    await tab.assertDrawn(`${stretch.game}-busiest`);
+
+    // The autopilot starts at once, so its first frames are those in which a player would see the menu.
+    const played = (await tab.read(() => window.meter())).frames.filter((frame) => frame.tick > 300);
+    assert.ok(played.length > 50);
+    assert.deepEqual(played.filter((frame) => frame.draws > MOST_DRAWS || frame.links > 0), []);
   });
 }

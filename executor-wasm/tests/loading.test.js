@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { PHONE } from "./support/chromium.js";
 import { browserTest } from "./support/harness.js";
 import { startRun } from "./support/players.js";
@@ -58,10 +59,15 @@ browserTest("music and pictures that come late wait for a pause, and are then us
   await tab.step(60);
   assert.equal(await tab.read(() => window.calls[0]), 0);
 
-  await tab.page.keyboard.press("KeyP");
-  await tab.step(24);
-  await tab.page.keyboard.press("KeyP");
-  await eventually(async () => (await tab.step(1)) && (await tab.read(() => window.calls[0])) > 0.02);
+  await eventually(async () => {
+    for (const phase of ["paused", "playing"]) {
+      await tab.page.keyboard.press("KeyP");
+      await tab.stepUntil((state) => state.phase === phase);
+      await tab.step(2);
+    }
+    await sleep(300);
+    return (await tab.read(() => window.calls[0])) > 0.02;
+  });
 
   await tab.page.keyboard.press("KeyP");
   await tab.devtools.send("Input.dispatchKeyEvent", { type: "keyDown", code: "BrowserBack", key: "BrowserBack" });

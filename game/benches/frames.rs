@@ -1,97 +1,133 @@
-//! Times whole frames in a real window, with both renderers. It needs a display.
+//! Times whole frames of each game's busiest play, with both renderers, and then the game at rest.
+
+mod windowed;
 
 use anyhow::{Context, Result, ensure};
-use fyrox::{core::log::Log, dpi::PhysicalSize, event_loop::EventLoop, window::WindowAttributes};
+use cpu_time::ProcessTime;
+use fyrox::plugin::PluginContext;
 use night_arcade::{
-    GAMES, Game,
-    save::{FILE, Memory, Storage},
-    shell::{self, Driver, Host, Options, Shell},
+    Game,
+    input::{Input, KeyCode},
+    shell::{Driver, Host, Options},
 };
-use std::{cell::RefCell, env, path::Path, process::Command, rc::Rc, time::Instant};
+use serde::{Deserialize, Serialize};
+use std::time::Instant;
 
-/// The menu has faded by the first, and the run stops at the second.
-const TICKS: (u64, u64) = (60, 660);
-/// The rows for each game: a name, and the graphics setting.
-const WAYS: [(&str, &str); 3] = [("lean, Low", "Low"), ("lean, High", "High"), ("engine", "High")];
+/// The rows for each game: a name, and the graphics setting. The last is the baseline.
+const WAYS: [(&str, &str); 3] = [("Lean, Low", "Low"), ("Lean, High", "High"), ("Engine", "High")];
+/// Ticks that are drawn but not measured, before the play and before the rest.
+const SETTLE: u64 = 120;
+const REST: u64 = 240;
 
-#[derive(Default)]
-struct Measured {
+/// The ticks in which the autopilot has most on screen.
+#[derive(Clone, Deserialize)]
+struct Stretch {
+    game: String,
+    seed: u64,
+    from: u64,
+    to: u64,
+}
+
+fn stretches() -> Result<Vec<Stretch>> {
+    Ok(serde_json::from_str(include_str!("busiest.json"))?)
+}
+
+struct Timer {
+    stretch: Stretch,
     ticks: u64,
     first_frame: Option<Instant>,
     frames: Vec<(Instant, usize)>,
+    /// At the start and the end of the play, and of the rest.
+    clocks: Vec<(Instant, ProcessTime)>,
 }
 
-struct Meter(Rc<RefCell<Measured>>);
+impl windowed::Meter for Timer {
+    fn hurry(&mut self, _: &PluginContext) -> bool {
+        self.first_frame.is_some() && self.ticks + SETTLE < self.stretch.from
+    }
+}
 
-impl Host for Meter {
-    fn ticked(&mut self, _: &dyn Fn() -> serde_json::Value) -> Result<()> {
-        self.0.borrow_mut().ticks += 1;
+impl Host for Timer {
+    fn poll_gamepads(&mut self) -> Vec<Input> {
+        (self.ticks == self.stretch.to).then_some(Input::Press(KeyCode::KeyP)).into_iter().collect()
+    }
+
+    fn ticked(&mut self, state: &dyn Fn() -> serde_json::Value) -> Result<()> {
+        self.ticks += 1;
+        let Stretch { from, to, .. } = self.stretch;
+        if [from, to, to + SETTLE, to + SETTLE + REST].contains(&self.ticks) {
+            self.clocks.push((Instant::now(), ProcessTime::now()));
+            let state = state();
+            let phase = if self.ticks > to { "paused" } else { "playing" };
+            ensure!(state["phase"] == phase && state["tick"] == self.ticks.min(to), "busiest.json is out of date");
+        }
         Ok(())
     }
 
     fn drew(&mut self, draw_calls: usize) {
-        let measured = &mut *self.0.borrow_mut();
-        measured.first_frame = measured.first_frame.or((measured.ticks > 0).then(Instant::now));
-        measured.frames.extend((measured.ticks > TICKS.0).then(|| (Instant::now(), draw_calls)));
-    }
-
-    fn fail(&mut self, error: anyhow::Error) {
-        eprintln!("{error:#}");
+        self.first_frame = self.first_frame.or((self.ticks > 0).then(Instant::now));
+        if (self.stretch.from..self.stretch.to).contains(&self.ticks) {
+            self.frames.push((Instant::now(), draw_calls));
+        }
     }
 }
 
-fn measure(game: &'static Game, (way, quality): (&str, &str)) -> Result<()> {
-    Log::set_log_info(false);
-    Log::enable_writing_to_stdout(false);
-    let (start, measured, saves) = (Instant::now(), Rc::default(), Memory::default());
-    saves.write(FILE, format!("(version: 1, preferences: (quality: {quality}))").as_bytes())?;
-    let (driver, engine_renderer) = (Driver::Bot(game.expert), way == "engine");
+#[derive(Serialize, Deserialize)]
+struct Row {
+    median: f64,
+    worst: f64,
+    draws: usize,
+    first_frame: f32,
+    memory: f32,
+    /// Percent of a core, in play and paused.
+    cpu: Vec<f32>,
+}
+
+fn measure(row: usize) -> Result<Row> {
+    let (stretch, (way, quality)) = (stretches()?.swap_remove(row / WAYS.len()), WAYS[row % WAYS.len()]);
     let options = Options {
-        game: Some(game),
-        seed: Some(1),
-        driver,
-        ticks: Some(TICKS.1),
-        engine_renderer,
+        game: Some(Game::named(&stretch.game)?),
+        seed: Some(stretch.seed),
+        driver: Driver::Autopilot,
+        ticks: Some(stretch.to + SETTLE + REST),
+        engine_renderer: way == "Engine",
         ..Options::default()
     };
-    let shell = Shell::new(options, Box::new(saves), Box::new(Meter(Rc::clone(&measured))));
-    let executor = shell::executor(
-        shell,
-        EventLoop::new()?,
-        WindowAttributes::default().with_inner_size(PhysicalSize::new(390, 844)),
-    );
-    shell::use_data_folder(&executor.resource_manager, &Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data"))?;
-    executor.run();
+    let start = Instant::now();
+    let timer = Timer { stretch, ticks: 0, first_frame: None, frames: Vec::new(), clocks: Vec::new() };
+    let timer = windowed::play(options, quality, [390, 844], timer)?;
 
-    let Measured { first_frame, frames, .. } = measured.take();
+    let Timer { first_frame, frames, clocks, .. } = &*timer.borrow();
     let mut times: Vec<_> = frames.windows(2).map(|two| (two[1].0 - two[0].0).as_secs_f64() * 1000.0).collect();
     ensure!(!times.is_empty(), "too few frames were drawn");
     times.sort_by(f64::total_cmp);
-    let (median, worst) = (times[times.len() / 2], times[times.len() * 99 / 100]);
-    let draws = frames.iter().map(|frame| frame.1).max().unwrap_or(0);
-    let first = (first_frame.context("no frame was drawn")? - start).as_secs_f32();
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak =
-        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<u32>().ok());
-    let memory = peak.map_or("?".to_owned(), |kilobytes| (kilobytes / 1024).to_string());
-    println!("| {} | {way} | {median:.1} | {worst:.1} | {draws} | {first:.1} | {memory} |", game.id);
-    Ok(())
+    let share = |[from, to]: &[(Instant, ProcessTime); 2]| to.1.duration_since(from.1).div_duration_f32(to.0 - from.0);
+    Ok(Row {
+        median: times[times.len() / 2],
+        worst: times[times.len() * 99 / 100],
+        draws: frames.iter().map(|frame| frame.1).max().unwrap_or(0),
+        first_frame: (first_frame.context("no frame was drawn")? - start).as_secs_f32(),
+        memory: windowed::status("VmHWM"),
+        cpu: clocks.as_chunks().0.iter().map(|ends| 100.0 * share(ends)).collect(),
+    })
 }
 
-/// A process can have only one event loop, so each row gets a process of its own.
 fn main() -> Result<()> {
-    if let Ok(row) = env::var("FRAMES_ROW") {
-        let row: usize = row.parse()?;
-        return measure(GAMES[row / WAYS.len()], WAYS[row % WAYS.len()]);
-    }
+    let stretches = stretches()?;
+    let Some(rows) = windowed::rows(stretches.len() * WAYS.len(), measure)? else { return Ok(()) };
     println!(
-        "| Game | Renderer | Median frame, ms | 99th percentile | Most draw calls | First frame, s | Peak memory, MiB |"
+        "| Game | Renderer | Median frame, ms | Times the engine's speed | 99th percentile, ms | Most draw calls \
+         | First frame, s | Peak memory, MiB | % of a core: play, paused |\n|{}",
+        " --- |".repeat(9)
     );
-    println!("| --- | --- | --- | --- | --- | --- | --- |");
-    for row in 0..GAMES.len() * WAYS.len() {
-        let output = Command::new(env::current_exe()?).env("FRAMES_ROW", row.to_string()).output()?;
-        ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        print!("{}", String::from_utf8_lossy(&output.stdout));
+    for (Stretch { game, .. }, rows) in stretches.iter().zip(rows.chunks(WAYS.len())) {
+        for ((way, _), Row { median, worst, draws, first_frame, memory, cpu }) in WAYS.iter().zip(rows) {
+            let (gain, play, paused) = (rows[WAYS.len() - 1].median / median, cpu[0], cpu[1]);
+            println!(
+                "| {game} | {way} | {median:.1} | {gain:.1} | {worst:.1} | {draws} | {first_frame:.1} | {memory:.0} \
+                 | {play:.0}, {paused:.1} |"
+            );
+        }
     }
     Ok(())
 }

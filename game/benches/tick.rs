@@ -42,7 +42,8 @@ fn report(name: &str, mut ticks: Ticks) {
     let mean = ticks.iter().map(|tick| tick.0).sum::<f64>() / ticks.len() as f64;
     let allocations = ticks.iter().map(|tick| tick.1).sum::<usize>() / ticks.len();
     let at = |percent: usize| ticks[ticks.len() * percent / 100].0;
-    println!("| {name} | {mean:.2} | {:.2} | {:.2} | {allocations} |", at(50), at(99));
+    let share = 100.0 * mean / f64::from(1000.0 * TICK);
+    println!("| {name} | {mean:.2} | {share:.1} | {:.2} | {:.2} | {allocations} |", at(50), at(99));
 }
 
 /// A corridor full from ceiling to floor, in which two touching 2s are about to set off a chain of five merges.
@@ -87,7 +88,8 @@ fn full_corridor(columns: i32) -> Result<Headless> {
 
 fn main() -> Result<()> {
     Log::set_log_info(false);
-    println!("| Tick, in ms | Mean | Median | 99th percentile | Allocations |\n| --- | --- | --- | --- | --- |");
+    println!("| Tick, in ms | Mean | % of the budget | Median | 99th percentile | Allocations |");
+    println!("|{}", " --- |".repeat(6));
     for game in GAMES {
         let (mut arcade, mut times) = (open(game, Driver::Autopilot)?, Vec::new());
         arcade.finish_loading()?;

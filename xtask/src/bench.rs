@@ -12,18 +12,23 @@ pub enum Part {
     Frames,
     /// Frames and download in Chromium
     Web,
+    /// Memory and nodes over thirty minutes of play, sped up
+    Soak,
 }
 
 pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
     setup::packages(sh, &[setup::TO_BUILD, setup::TO_PLAY, &["xvfb"]])?;
     let bench = |name: &str| cmd!(sh, "cargo bench --quiet --locked --package night_arcade --bench {name}");
+    let in_window = |name: &str| -> Result<()> {
+        let unseen = cfg!(target_os = "linux") && sh.var_os("DISPLAY").is_none();
+        let screen = unseen.then(|| Screen::open("400x900")).transpose()?;
+        Ok(bench(name).envs(screen.as_ref().map(|screen| ("DISPLAY", &screen.display))).run()?)
+    };
     for part in parts {
         match part {
             Part::Ticks => bench("tick").run()?,
-            Part::Frames if cfg!(target_os = "linux") && sh.var_os("DISPLAY").is_none() => {
-                bench("frames").env("DISPLAY", &Screen::open("400x900")?.display).run()?;
-            }
-            Part::Frames => bench("frames").run()?,
+            Part::Frames => in_window("frames")?,
+            Part::Soak => in_window("soak")?,
             Part::Web => {
                 setup::browser(sh)?;
                 web::build(sh)?;

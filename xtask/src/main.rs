@@ -68,7 +68,7 @@ enum Task {
     },
     /// Print the performance tables
     Bench {
-        #[arg(default_values = ["ticks", "frames", "web"])]
+        #[arg(default_values = ["ticks", "frames", "web", "soak"])]
         parts: Vec<bench::Part>,
     },
 }

@@ -16,6 +16,7 @@ export function installMeter() {
     gl[method] = new Proxy(gl[method], {
       apply(original, context, parameters) {
         counts[counter]++;
+        if (counter === "draws" && window.blind) return undefined;
         return Reflect.apply(original, context, parameters);
       },
     });
