@@ -9,7 +9,7 @@ import { installMeter } from "./support/meter.js";
 import { LATE, Server } from "./support/server.js";
 import { Tab } from "./support/tab.js";
 
-/** An empty Fyrox 1.0.1 project's module, gzipped. */
+/** Its module, gzipped. */
 const BARE_ENGINE_MB = 5.4;
 const SETTLE_MS = 3000;
 const REST_MS = 4000;
