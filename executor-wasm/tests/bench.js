@@ -98,7 +98,8 @@ function download(name, bytes) {
 }
 
 try {
-  const [rows, downloads] = [[], []].map(() => /** @type {Record<string, unknown>[]} */ ([]));
+  const rows = [];
+  const downloads = [];
   for (const stretch of BUSIEST) {
     const both = { Lean: await measure(stretch, "lean"), Engine: await measure(stretch, "engine") };
     for (const [renderer, { timed, median, times, readyAt, memory, playing, paused }] of Object.entries(both)) {

@@ -13,7 +13,7 @@ const MOST_BYTES_TO_PLAY = 5_400_000;
 const MOST_BYTES_IN_ALL = 7_000_000;
 
 for (const { game, score } of GAMES) {
-  browserTest(`${game} plays from a small download, and links no program in play`, {}, async ({ tab, server }) => {
+  browserTest(`${game} keeps to its download, draw calls and programs at the start`, {}, async ({ tab, server }) => {
     await tab.page.addInitScript(installMeter);
     await tab.page.addInitScript(skipTutorial);
     server.hold(LATE);
@@ -27,7 +27,11 @@ for (const { game, score } of GAMES) {
     assert.ok(inAll <= MOST_BYTES_IN_ALL, `${inAll} bytes in all`);
     const { frames } = await tab.read(() => window.meter());
     assert.ok(frames.some((frame) => frame.playing) && frames.some((frame) => frame.links > 0));
-    assert.deepEqual(frames.filter((frame) => frame.playing && frame.links > 0), []);
+    const played = frames.filter((frame) => frame.playing);
+    // The menu is drawn too while it fades.
+    const draws = played.filter((frame) => frame.tick > 2 * LONGEST_STEP).map((frame) => frame.draws);
+    assert.ok(draws.length > 0 && Math.max(...draws) <= MOST_DRAWS, `draw calls: ${draws}`);
+    assert.deepEqual(played.filter((frame) => frame.links > 0), []);
   });
 }
 

@@ -23,7 +23,9 @@ export async function hurryTo(tab, { from }) {
   await tab.frame.evaluate(async (wanted) => {
     window.clock.rate = 0;
     window.blind = true;
-    while (JSON.parse(window.render_game_to_text?.() ?? "").tick < wanted) {
+    const state = () => /** @type {State} */ (JSON.parse(window.render_game_to_text?.() ?? ""));
+    while (state().tick < wanted) {
+      if (state().phase === "over") throw new Error("busiest.json is out of date");
       window.clock.advance(250);
       await new Promise(requestAnimationFrame);
     }
