@@ -25,6 +25,7 @@ pub const TO_TEST: &[&str] = &[
     "xvfb",
     "xdotool",
     "openbox",
+    "procps",
     "x11-xkb-utils",
     "imagemagick",
     "shellcheck",

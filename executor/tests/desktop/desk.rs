@@ -121,6 +121,13 @@ impl Window<'_> {
         self.desk.run(&format!("xdotool {arguments}"));
     }
 
+    /// Runs xdotool while the game stands still, so that it hears the events all at once, as on a busy machine.
+    pub fn at_once(&self, arguments: &str) {
+        self.desk.run(&format!("kill -STOP {}", self.process.0.id()));
+        self.xdotool(&format!("{arguments} sleep 0.5"));
+        self.desk.run(&format!("kill -CONT {}", self.process.0.id()));
+    }
+
     pub fn click(&self, x: u32, y: u32) {
         self.xdotool(&format!("mousemove --window {} {x} {y} click 1", self.id));
     }

@@ -59,10 +59,10 @@ fn a_paused_window_that_has_stopped_drawing_follows_a_resize_and_plays_on() {
     window.xdotool("key p");
     let paused = window.until_phase("paused");
     assert_eq!(window.wait(200), paused);
-    window.xdotool(&format!("windowsize --sync {} 800 400", window.id));
+    window.at_once(&format!("mousemove 0 0 windowsize --sync {} 800 400", window.id));
     window.wait(200);
     // RESUME is just above the middle.
-    window.click(400, 178);
+    window.at_once(&format!("mousemove --window {} 400 178 click 1", window.id));
     window.until(|_, state| state["tick"].as_u64() > paused["tick"].as_u64());
     assert_eq!(window.log(), "");
 }

@@ -177,6 +177,8 @@ impl Live {
     }
 
     pub fn draw(&mut self, ctx: &mut PluginContext) -> Result<()> {
+        // A frame can follow a resize with no tick between them. It has the old layout, and must not stay.
+        self.measure(ctx.graphics_context);
         let (shell, steps) = (&mut self.shell, std::mem::take(&mut self.steps_since_frame));
         let quality = shell.services.saves.get().preferences.quality;
         shell.services.detail = match quality {
