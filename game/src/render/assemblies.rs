@@ -13,7 +13,7 @@ use fyrox::{
     renderer::bundle::{RenderDataBundleStorage, RenderDataBundleStorageTrait, SurfaceInstanceData},
     scene::mesh::{
         RenderPath,
-        buffer::{TriangleBuffer, VertexBuffer},
+        buffer::{TriangleBuffer, VertexBuffer, VertexTrait},
         surface::{SurfaceData, SurfaceResource},
         vertex::{AnimatedVertex, StaticVertex},
     },
@@ -48,14 +48,14 @@ struct Part {
 }
 
 impl Assemblies {
-    /// Says whether the mesh has been taken.
+    /// Says whether the mesh has been taken. One that must not be culled comes with no `view`.
     pub fn join(
         &mut self,
         mesh: &SurfaceResource,
         material: &MaterialResource,
         world: Matrix4<f32>,
         rank: u64,
-        view: &Frustum,
+        view: Option<&Frustum>,
     ) -> bool {
         let mut join = || {
             let assembly = match self.assemblies.entry(material.key()) {
@@ -104,7 +104,9 @@ impl Assembly {
             return Some(free);
         }
         let bone = Some(self.parts.len()).filter(|bone| *bone < ShaderDefinition::MAX_BONE_MATRICES)?;
-        let vertices = data.vertex_buffer.cast_data_ref::<StaticVertex>().ok()?;
+        let usages = data.vertex_buffer.layout_descriptor().map(|attribute| attribute.usage);
+        let usual = usages.eq(StaticVertex::layout().iter().map(|attribute| attribute.usage));
+        let vertices = data.vertex_buffer.cast_data_ref::<StaticVertex>().ok().filter(|_| usual)?;
         let slice = || Rc::new(Slices::new(vertices, data.geometry_buffer.triangles_ref()));
         let slices = twin.map_or_else(slice, |twin| twin.slices.clone());
         let skinned = vertices.iter().map(|&StaticVertex { position, tex_coord, normal, tangent }| AnimatedVertex {
@@ -145,7 +147,11 @@ impl Assembly {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use fyrox::{core::algebra::Vector3, material::Material};
+    use fyrox::{
+        core::algebra::Vector3,
+        material::Material,
+        scene::mesh::buffer::{BytesStorage, VertexAttributeUsage},
+    };
 
     /// The triangles of each draw call, for cubes at these distances from the middle of a view that is 2 wide.
     fn drawn(
@@ -155,7 +161,7 @@ mod tests {
     ) -> Vec<usize> {
         let view = Frustum::from_view_projection_matrix(Matrix4::identity()).unwrap();
         for (mesh, x) in cubes {
-            assemblies.join(mesh, material, Matrix4::new_translation(&(Vector3::x() * *x)), 0, &view);
+            assemblies.join(mesh, material, Matrix4::new_translation(&(Vector3::x() * *x)), 0, Some(&view));
         }
         let mut storage = RenderDataBundleStorage::new_empty(Default::default());
         assemblies.submit(&mut storage);
@@ -173,5 +179,21 @@ mod tests {
 
         other.data_ref().transform_geometry(&Matrix4::new_scaling(2.0)).unwrap();
         assert_eq!(drawn(&mut all, &material, &[(&one, 0.0), (&other, 0.0)]), [12], "a changed mesh is left alone");
+    }
+
+    #[test]
+    fn a_mesh_without_culling_is_drawn_whole_and_one_with_other_attributes_is_left_alone() {
+        let (mut all, material) = (Assemblies::default(), MaterialResource::new_embedded(Material::standard()));
+        let cube = SurfaceData::make_cube(Matrix4::identity());
+        let mut layout: Vec<_> = cube.vertex_buffer.layout_descriptor().collect();
+        layout[3].usage = VertexAttributeUsage::Color;
+        let bytes = BytesStorage::new(cube.vertex_buffer.raw_data().to_vec());
+        let vertices = VertexBuffer::new_with_layout(&layout, 24, bytes).unwrap();
+        let coloured = SurfaceData::new(vertices, cube.geometry_buffer.clone());
+
+        let far = Matrix4::new_translation(&(Vector3::x() * 9.0));
+        let taken =
+            [cube, coloured].map(|mesh| all.join(&SurfaceResource::new_embedded(mesh), &material, far, 0, None));
+        assert_eq!((taken, drawn(&mut all, &material, &[])), ([true, false], vec![12]));
     }
 }

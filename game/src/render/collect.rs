@@ -204,13 +204,14 @@ impl RenderDataBundleStorageTrait for Sorter<'_> {
         let rank = if blends { self.blended_rank() } else { (distance * 100.0) as u64 };
         let rigid = instance.bone_matrices.is_empty() && instance.blend_shapes_weights.is_empty();
         let bounds = self.node.local_bounding_box().transform(&instance.world_transform);
-        if rigid && self.node.frustum_culling() && !self.view.is_intersects_aabb(&bounds) {
+        let view = self.node.frustum_culling().then_some(&self.view);
+        if rigid && view.is_some_and(|view| !view.is_intersects_aabb(&bounds)) {
             return;
         }
         let (Helpers { crowds, assemblies, .. }, world) = (&mut *self.helpers, instance.world_transform);
         let taken = rigid
             && instance.element_range == ElementRange::Full
-            && (crowds.join(data, &material, world, rank) || assemblies.join(data, &material, world, rank, &self.view));
+            && (crowds.join(data, &material, world, rank) || assemblies.join(data, &material, world, rank, view));
         if !taken {
             self.bundles.push(data, &material, path, rank, instance);
         }

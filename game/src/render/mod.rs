@@ -128,6 +128,7 @@ impl LeanRenderer {
             Some(gpu) => gpu,
             None => self.gpu.insert(Gpu::new(renderer)?),
         };
+        self.helpers.stand_ins.begin_frame();
         if fresh {
             gpu.batches = DynamicSurfaceCache::new();
             // What is hidden for now, as the ghost is, must not be linked in mid-run.

@@ -33,9 +33,10 @@ impl Slices {
         Self { bounds: triangles.chunks(SLICE).map(bound).collect(), triangles }
     }
 
-    /// The triangles that may be in view.
-    pub fn in_view(&self, world: &Matrix4<f32>, view: &Frustum) -> Range<usize> {
-        let shows = |bounds: &AxisAlignedBoundingBox| view.is_intersects_aabb(&bounds.transform(world));
+    /// The triangles that may be in view, or with no view all of them.
+    pub fn in_view(&self, world: &Matrix4<f32>, view: Option<&Frustum>) -> Range<usize> {
+        let shows =
+            |bounds: &AxisAlignedBoundingBox| view.is_none_or(|view| view.is_intersects_aabb(&bounds.transform(world)));
         let ends = self.bounds.iter().position(shows).zip(self.bounds.iter().rposition(shows));
         ends.map_or(0..0, |(first, last)| first * SLICE..((last + 1) * SLICE).min(self.triangles.len()))
     }

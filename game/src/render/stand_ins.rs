@@ -12,18 +12,28 @@ pub struct StandIns {
     switches: Switches,
     /// By the original's key. Holding the original keeps its key from being reused.
     made: FxHashMap<u64, (MaterialResource, MaterialResource)>,
+    /// This frame's answers, by the original's key.
+    resolved: FxHashMap<u64, (MaterialResource, bool)>,
 }
 
 impl StandIns {
     pub fn new(resources: &ResourceManager) -> Self {
         let lit = resources.request("data/shared/shaders/lit.shader");
-        Self { lit, switches: Switches::default(), made: FxHashMap::default() }
+        Self { lit, switches: Switches::default(), made: FxHashMap::default(), resolved: FxHashMap::default() }
+    }
+
+    /// A script or a reload may have changed any material since the last frame.
+    pub fn begin_frame(&mut self) {
+        self.resolved.clear();
     }
 
     /// The material to draw with, and whether it blends with what is behind it.
     pub fn resolve(&mut self, material: &MaterialResource) -> (MaterialResource, bool) {
-        let (forward, blends) = self.forward(material);
-        (self.switches.fix(&forward).unwrap_or(forward), blends)
+        if !self.resolved.contains_key(&material.key()) {
+            let (forward, blends) = self.forward(material);
+            self.resolved.insert(material.key(), (self.switches.fix(&forward).unwrap_or(forward), blends));
+        }
+        self.resolved[&material.key()].clone()
     }
 
     fn forward(&mut self, material: &MaterialResource) -> (MaterialResource, bool) {
