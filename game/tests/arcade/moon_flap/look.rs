@@ -61,6 +61,19 @@ fn orbs_flare_and_a_point_sounds_as_the_bat_passes() {
     assert!(peak(&play.listen(0.3)) > 0.1);
 }
 
+/// That renderer, which is also FyroxEd's, draws from far to near by origins, and a glow leaves no depth.
+#[test]
+fn the_engines_renderer_draws_the_orbs_after_the_hills() {
+    let play = open(1).started();
+    let depths = |names: &[&str]| -> Vec<f32> {
+        let nodes = play.graph().linear_iter().filter(|node| names.contains(&node.name()));
+        nodes.map(|node| placement(play.graph(), node.handle()).m34).collect()
+    };
+    let (orbs, scenery) = (depths(&["Aura", "Core"]), depths(&["Hills", "Ground", "Clouds"]));
+    assert!(!orbs.is_empty() && !scenery.is_empty());
+    assert!(orbs.iter().all(|orb| scenery.iter().all(|behind| orb > behind)), "{orbs:?} {scenery:?}");
+}
+
 #[test]
 fn pines_move_slower_than_the_towers() {
     let mut play = open(1).started();
