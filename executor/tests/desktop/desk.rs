@@ -70,8 +70,15 @@ impl Desk {
         let mut game = self.arcade(&format!("--trace trace {flags}"));
         let process = Running(game.stderr(fs::File::create(log).unwrap()).spawn().unwrap());
         let lines = BufReader::new(fs::File::open(trace).unwrap());
-        let mut window =
-            Window { desk: self, process, id: String::new(), lines, partial: String::new(), seen: Vec::new() };
+        let mut window = Window {
+            desk: self,
+            process,
+            id: String::new(),
+            lines,
+            partial: String::new(),
+            seen: Vec::new(),
+            looked: 0,
+        };
         window.wait(30);
         window.id = String::from_utf8(self.run("xdotool search --sync --name Night.Arcade")).unwrap().trim().to_owned();
         window
@@ -86,6 +93,8 @@ pub struct Window<'a> {
     partial: String,
     /// The state after every tick so far.
     pub seen: Vec<Value>,
+    /// The index in `seen` of the state that was returned last.
+    looked: usize,
 }
 
 impl Window<'_> {
@@ -98,6 +107,7 @@ impl Window<'_> {
                 self.seen.push(serde_json::from_str(&std::mem::take(&mut self.partial)).unwrap());
             }
             if let Some(state) = self.seen.last().filter(|state| done(self, state)) {
+                self.looked = self.seen.len() - 1;
                 return state.clone();
             }
             let alive = self.process.0.try_wait().unwrap().is_none();
@@ -106,9 +116,21 @@ impl Window<'_> {
         }
     }
 
+    /// The next state that is as `wanted`, even if it has passed by the time that a busy machine looks.
+    #[track_caller]
+    pub fn next(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
+        let (from, mut found) = (self.looked + 1, None);
+        self.until(|window, _| {
+            found = (from..window.seen.len()).find(|&index| wanted(&window.seen[index]));
+            found.is_some()
+        });
+        self.looked = found.unwrap();
+        self.seen[self.looked].clone()
+    }
+
     #[track_caller]
     pub fn until_phase(&mut self, phase: &str) -> Value {
-        self.until(|_, state| state["phase"] == phase)
+        self.next(|state| state["phase"] == phase)
     }
 
     /// Lets this many ticks go by.

@@ -21,25 +21,27 @@ use night_arcade::{
 };
 use std::collections::BTreeSet;
 
-fn assert_has_a_picture(window: &Window) {
-    assert!(window.pixels().into_iter().collect::<BTreeSet<_>>().len() > 100);
+/// The frame on screen may be many ticks behind the trace.
+#[track_caller]
+fn assert_has_a_picture(window: &mut Window) {
+    window.until(|window, _| window.pixels().into_iter().collect::<BTreeSet<_>>().len() > 100);
 }
 
 /// From the launcher to game over, and into a second run.
 fn play_twice(card_y: u32, game: &str, lose: impl Fn(&mut Window) -> Value) {
     let desk = Desk::new(&[]);
     let mut window = desk.open("--seed 3");
-    assert_has_a_picture(&window);
+    assert_has_a_picture(&mut window);
     window.click(195, card_y);
     window.until(|_, state| state["game"] == game);
     window.wait(30);
-    assert_has_a_picture(&window);
+    assert_has_a_picture(&mut window);
     window.xdotool("key space");
     window.until_phase("playing");
     let first = lose(&mut window);
     window.wait(120);
     window.xdotool("key space");
-    window.until(|_, state| state["tick"].as_u64() < first["tick"].as_u64());
+    window.next(|state| state["tick"].as_u64() < first["tick"].as_u64());
     window.xdotool("key p");
     // Moon Flap may have ended again by now.
     window.until(|_, state| state["phase"] == "paused" || game == "moon-flap" && state["phase"] == "over");
@@ -190,8 +192,9 @@ fn a_designers_mesh_with_the_standard_material_shows_in_its_true_colour_with_smo
     // On Auto a busy machine would get the coarser picture.
     fs::create_dir(desk.folder.path().join("saves")).unwrap();
     fs::write(desk.folder.path().join("saves/save.ron"), "(version: 1, preferences: (quality: High))").unwrap();
-    let pixels = desk.open("--game moon-flap --override-scene mine.rgs").pixels();
-    assert!(pixels.iter().filter(|pixel| **pixel == TEAL).count() > 3000);
+    let mut window = desk.open("--game moon-flap --override-scene mine.rgs");
+    window.until(|window, _| window.pixels().iter().filter(|pixel| **pixel == TEAL).count() > 3000);
+    let pixels = window.pixels();
     let edges = pixels.windows(2).filter(|two| two[0] == TEAL && two[1] != TEAL);
     let softened = edges.clone().filter(|two| two[1][1] > 120).count();
     assert!(softened * 2 > edges.clone().count(), "{softened} of {} edge pixels are blended", edges.count());
