@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { browserTest } from "./support/harness.js";
+import { watchOutputs } from "./support/outputs.js";
 import { CUBE_WIDTH, skipTutorial, startRun } from "./support/players.js";
 import { eventually } from "./support/tab.js";
 
@@ -26,30 +27,18 @@ browserTest("a second finger neither aims nor shoots", touch, async ({ tab }) =>
   await tab.stepUntil((state) => state.shots === 1);
 });
 
-/** Notes each vibration, and whether a running audio context has been given anything but silence. */
-function watchOutputs() {
-  window.calls = [];
-  navigator.vibrate = (pattern) => window.calls.push(pattern) > 0;
-  const { start } = AudioBufferSourceNode.prototype;
-  AudioBufferSourceNode.prototype.start = function (/** @type {number} */ when) {
-    const loud = this.buffer?.getChannelData(0).some((sample) => Math.abs(sample) > 0.001);
-    if (loud && this.context.state === "running") document.body.dataset.heard = "yes";
-    start.call(this, when);
-  };
-}
-
 browserTest("the first tap starts sound, and a crash vibrates", touch, async ({ tab }) => {
   await tab.page.addInitScript(watchOutputs);
   await tab.open("?game=moon-flap&seed=1");
-  const heard = () => tab.read(() => "heard" in document.body.dataset);
+  const heard = () => tab.read(() => window.outputs.loudest > 0.001);
   assert.deepEqual([await heard(), await tab.read(() => navigator.userActivation.hasBeenActive)], [false, false]);
-  assert.deepEqual(await tab.read(() => window.calls), []);
+  assert.deepEqual(await tab.read(() => window.outputs.vibrations), []);
 
   await tab.tap({ x: 0.5, y: 0.45 });
   await eventually(heard);
   await tab.until((state) => state.phase === "over");
-  await eventually(() => tab.read(() => window.calls.length));
-  assert.deepEqual(await tab.read(() => window.calls), [40]);
+  await eventually(() => tab.read(() => window.outputs.vibrations.length));
+  assert.deepEqual(await tab.read(() => window.outputs.vibrations), [40]);
 });
 
 browserTest("keys work by position, and a held key flaps once", {}, async ({ tab }) => {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PHONE } from "./support/chromium.js";
 import { browserTest } from "./support/harness.js";
+import { watchOutputs } from "./support/outputs.js";
 import { startRun } from "./support/players.js";
 import { LATE } from "./support/server.js";
 import { eventually } from "./support/tab.js";
@@ -34,20 +35,10 @@ browserTest("progress counts the bytes that the first frame needs, and no others
   assert.deepEqual(packs, [`${server.build}/gem_catcher.pack`, `${server.build}/shell.pack`]);
 });
 
-/** Runs in the page, and keeps the loudest sample that the game has played. */
-function listen() {
-  window.calls = [0];
-  const { start } = AudioBufferSourceNode.prototype;
-  AudioBufferSourceNode.prototype.start = function (/** @type {number | undefined} */ when) {
-    this.buffer?.getChannelData(0).forEach((sample) => (window.calls[0] = Math.max(window.calls[0], sample)));
-    start.call(this, when);
-  };
-}
-
 const flaky = { errors: /Failed to load resource/ };
 
 browserTest("music and pictures that come late wait for a pause, and are then used", flaky, async ({ tab, server }) => {
-  await tab.page.addInitScript(listen);
+  await tab.page.addInitScript(watchOutputs);
   await tab.page.addInitScript(() => localStorage.setItem("save.ron", "(version: 1, preferences: (effects: 0.0))"));
   const release = server.hold(LATE);
   await tab.open("?game=gem-catcher&seed=1");
@@ -57,7 +48,7 @@ browserTest("music and pictures that come late wait for a pause, and are then us
   release();
   await eventually(() => server.served.filter((name) => name.endsWith("_music.pack")).length === 2);
   await tab.step(60);
-  assert.equal(await tab.read(() => window.calls[0]), 0);
+  assert.equal(await tab.read(() => window.outputs.loudest), 0);
 
   await eventually(async () => {
     for (const phase of ["paused", "playing"]) {
@@ -66,7 +57,7 @@ browserTest("music and pictures that come late wait for a pause, and are then us
       await tab.step(2);
     }
     await sleep(300);
-    return (await tab.read(() => window.calls[0])) > 0.02;
+    return (await tab.read(() => window.outputs.loudest)) > 0.02;
   });
 
   await tab.page.keyboard.press("KeyP");

@@ -33,6 +33,8 @@ interface Window {
   /** See clock.js. */
   clock: { rate: number; advance(milliseconds: number): void };
   meter(): Reading;
+  /** See outputs.js. */
+  outputs: { vibrations: unknown[]; loudest: number };
   /** The meter counts draw calls but does not pass them on. */
   blind?: boolean;
   /** Where a test's stand-ins for browser features write down their calls. */
