@@ -1,6 +1,6 @@
 //! Saves in `localStorage`.
 
-use night_arcade::save::{FILE, Save, Storage};
+use night_arcade::save::{FILE, Parsed, Save, Storage};
 use std::io;
 
 /// These two are also keys of their own, holding a plain value.
@@ -26,8 +26,8 @@ fn set(key: &str, value: &str) -> io::Result<()> {
 impl Storage for LocalStorage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let stored = get(name)?.map(String::into_bytes);
-        let save = stored.as_deref().map_or(Ok(Save::default()), Save::parse);
-        let (FILE, Ok(mut save)) = (name, save) else { return Ok(stored) };
+        let parsed = stored.as_deref().map_or(Ok(Parsed::default()), Parsed::of);
+        let (FILE, Ok(Parsed { mut save, stray: None })) = (name, parsed) else { return Ok(stored) };
         save.raise_best("moon-flap", get(BEST_KEY)?.and_then(|best| best.trim().parse().ok()).unwrap_or(0));
         if let Some(muted) = get(MUTED_KEY)? {
             save.gem_catcher_muted = matches!(muted.trim(), "true" | "1");

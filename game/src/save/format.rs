@@ -82,9 +82,7 @@ pub struct Entry {
 
 impl Save {
     pub fn parse(bytes: &[u8]) -> Result<Self> {
-        let mut save: Self = parse_ron(bytes, VERSION, MAX_BYTES)?;
-        save.preferences.tidy();
-        Ok(save)
+        Parsed::of(bytes).map(|parsed| parsed.save)
     }
 
     pub fn to_ron(&self) -> Result<String> {
@@ -156,6 +154,29 @@ impl Save {
 
     pub fn game_mut(&mut self, game: &str) -> &mut GameSave {
         self.games.entry(game.to_owned()).or_default()
+    }
+}
+
+/// A save, and the first field in its text that no save has. Writing it again would drop that field.
+#[derive(Default)]
+pub struct Parsed {
+    pub save: Save,
+    pub stray: Option<String>,
+}
+
+impl Parsed {
+    pub fn of(bytes: &[u8]) -> Result<Self> {
+        let mut parsed: Self = parse_ron(bytes, VERSION, MAX_BYTES)?;
+        parsed.save.preferences.tidy();
+        Ok(parsed)
+    }
+}
+
+impl<'de> Deserialize<'de> for Parsed {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        let mut stray = None;
+        let save = serde_ignored::deserialize(source, |field| _ = stray.get_or_insert_with(|| field.to_string()))?;
+        Ok(Self { save, stray })
     }
 }
 

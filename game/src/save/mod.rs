@@ -4,14 +4,14 @@ mod format;
 mod preferences;
 mod storage;
 
-pub use format::{Board, Entry, GameSave, Record, Save, parse_ron};
+pub use format::{Board, Entry, GameSave, Parsed, Record, Save, parse_ron};
 pub use preferences::{Preferences, Quality, SLOWEST};
 #[cfg(not(target_arch = "wasm32"))]
 pub use storage::Folder;
 pub use storage::{Memory, Storage};
 
 use crate::replay::Replay;
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use format::NewerVersion;
 use fyrox::core::log::Log;
 
@@ -19,11 +19,19 @@ pub const FILE: &str = "save.ron";
 /// The last save that was written whole.
 pub const BACKUP: &str = "save.backup.ron";
 const NOT_KEPT: &str = "Progress is not being saved.";
+const RESTORED: &str = "The last good one is in use.";
 
 enum Stored {
     Nothing,
     Whole(Save),
-    Damaged(Vec<u8>, anyhow::Error),
+    Damaged(Damage),
+}
+
+struct Damage {
+    bytes: Vec<u8>,
+    cause: anyhow::Error,
+    /// The rest of the save, if only a field's name is wrong.
+    rest: Option<Save>,
 }
 
 pub struct Saves {
@@ -39,14 +47,10 @@ pub struct Saves {
 impl Saves {
     pub fn open(storage: Box<dyn Storage>) -> Self {
         let mut saves = Self { storage, current: Save::default(), behind: false, warned: false, notice: None };
-        match saves.read() {
+        match saves.read(FILE) {
             Ok(Stored::Whole(save)) => saves.current = save,
-            Ok(Stored::Nothing) => {}
-            Ok(Stored::Damaged(..)) => {
-                let backup = saves.storage.read(BACKUP).ok().flatten();
-                saves.current = backup.and_then(|bytes| Save::parse(&bytes).ok()).unwrap_or_default();
-                saves.change(|_| {});
-            }
+            Ok(Stored::Nothing) if matches!(saves.read(BACKUP), Ok(Stored::Nothing)) => {}
+            Ok(_) => saves.change(|_| {}),
             Err(error) => saves.give_up(&error),
         }
         saves
@@ -60,15 +64,7 @@ impl Saves {
     /// copies of the arcade keep each other's records.
     pub fn change(&mut self, change: impl FnOnce(&mut Save)) {
         let _turn = self.storage.lock();
-        let free = self.read().and_then(|stored| {
-            match stored {
-                Stored::Whole(stored) if self.behind => self.current.absorb(&stored),
-                Stored::Whole(stored) => self.current = stored,
-                Stored::Damaged(bytes, cause) => self.set_aside(&bytes, &cause)?,
-                Stored::Nothing => {}
-            }
-            Ok(())
-        });
+        let free = self.catch_up();
         change(&mut self.current);
         let written = free.and_then(|()| {
             let text = self.current.to_ron()?;
@@ -106,21 +102,55 @@ impl Saves {
         }
     }
 
-    /// An error means that what is stored must not be replaced.
-    fn read(&self) -> Result<Stored> {
-        let Some(bytes) = self.storage.read(FILE)? else { return Ok(Stored::Nothing) };
-        match Save::parse(&bytes) {
-            Err(error) if !error.is::<NewerVersion>() => Ok(Stored::Damaged(bytes, error)),
-            other => other.map(Stored::Whole),
+    /// Takes in what is stored, and sets aside what is damaged. An error means that nothing may be replaced.
+    fn catch_up(&mut self) -> Result<()> {
+        match self.read(FILE)? {
+            Stored::Whole(stored) if self.behind => self.current.absorb(&stored),
+            Stored::Whole(stored) => self.current = stored,
+            Stored::Nothing => {
+                if self.take_backup()? {
+                    self.notice = Some(format!("Your save was missing. {RESTORED}"));
+                }
+            }
+            Stored::Damaged(Damage { bytes, cause, rest }) => {
+                let restored = self.take_backup()?;
+                let name = self.keep_copy(FILE, &bytes)?;
+                Log::warn(format!("{FILE}:{cause:#}; a copy is kept as {name}"));
+                self.notice = Some(match rest {
+                    Some(rest) => {
+                        let known = std::mem::replace(&mut self.current, rest);
+                        self.current.absorb(&known);
+                        format!("Part of your save could not be read. It is kept as {name}.")
+                    }
+                    None if restored => format!("Your save could not be read. It is kept as {name}. {RESTORED}"),
+                    None => format!("Your save could not be read. It is kept as {name}."),
+                });
+            }
         }
+        Ok(())
     }
 
-    fn set_aside(&mut self, bytes: &[u8], cause: &anyhow::Error) -> Result<()> {
-        let name = self.keep_copy(FILE, bytes)?;
-        let restored = if self.current == Save::default() { "" } else { " The last good one is in use." };
-        Log::warn(format!("{FILE}:{cause:#}; a copy is kept as {name}"));
-        self.notice = Some(format!("Your save could not be read. It is kept as {name}.{restored}"));
-        Ok(())
+    /// Says whether there was a good one.
+    fn take_backup(&mut self) -> Result<bool> {
+        match self.read(BACKUP)? {
+            Stored::Whole(backup) if self.current == Save::default() => self.current = backup,
+            Stored::Whole(backup) => self.current.absorb(&backup),
+            Stored::Damaged(damage) => return self.keep_copy(BACKUP, &damage.bytes).map(|_| false),
+            Stored::Nothing => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn read(&self, file: &str) -> Result<Stored> {
+        let Some(bytes) = self.storage.read(file)? else { return Ok(Stored::Nothing) };
+        Ok(match Parsed::of(&bytes) {
+            Ok(Parsed { save, stray: None }) => Stored::Whole(save),
+            Ok(Parsed { save, stray: Some(field) }) => {
+                Stored::Damaged(Damage { bytes, cause: anyhow!(" a save has no field {field}"), rest: Some(save) })
+            }
+            Err(error) if error.is::<NewerVersion>() => return Err(error),
+            Err(cause) => Stored::Damaged(Damage { bytes, cause, rest: None }),
+        })
     }
 
     /// Copies a damaged file to the first free name, unless it has been copied already.
@@ -142,6 +172,20 @@ impl Saves {
             self.notice = Some(NOT_KEPT.to_owned());
         }
     }
+}
+
+/// For trying out a level: the player's preferences and lessons, but no record and no changed rule.
+pub fn trial(real: &dyn Storage) -> Result<Memory> {
+    let real = real.read(FILE).ok().flatten().and_then(|bytes| Save::parse(&bytes).ok()).unwrap_or_default();
+    let mut save = Save { gem_catcher_muted: real.gem_catcher_muted, preferences: real.preferences, ..Save::default() };
+    for game in crate::GAMES {
+        let chosen = real.games.get(game.id).into_iter().flat_map(|own| own.settings.clone());
+        save.game_mut(game.id).settings =
+            chosen.filter(|(name, _)| (game.first_settings)().contains_key(name)).collect();
+    }
+    let memory = Memory::default();
+    memory.write(FILE, save.to_ron()?.as_bytes())?;
+    Ok(memory)
 }
 
 #[cfg(test)]

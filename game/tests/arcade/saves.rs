@@ -135,3 +135,43 @@ fn a_kept_replay_that_is_damaged_or_newer_is_never_lost() {
     }
     assert_eq!(open(folder.path()).replay("old.ron"), Some(replay));
 }
+
+#[test]
+fn a_mistyped_field_costs_no_record_and_its_text_is_kept() {
+    for typo in ["moonflap_bets: 50", r#"games: {"moon-flap": (dayly: {})}"#, "preferences: (musik: 0.5)"] {
+        let (folder, text) = (TempDir::new().unwrap(), format!("(version: 1, gem_catcher_muted: true, {typo})"));
+        open(folder.path()).change(|save| save.raise_best("moon-flap", 21));
+        fs::write(folder.path().join(FILE), &text).unwrap();
+        assert!(open(folder.path()).notice.unwrap().contains("Part of your save"), "{typo}");
+        assert_eq!(fs::read_to_string(folder.path().join("save.damaged-1.ron")).unwrap(), text);
+        let again = open(folder.path());
+        assert_eq!((again.get().moonflap_best, again.get().gem_catcher_muted, again.notice.clone()), (21, true, None));
+    }
+}
+
+#[test]
+fn the_backup_stands_in_for_a_missing_save_and_has_another_copys_records() {
+    let folder = TempDir::new().unwrap();
+    let mut stale = open(folder.path());
+    stale.change(|save| save.raise_best("gem-catcher", 1));
+    assert_eq!(stale.notice, None);
+    open(folder.path()).change(|save| save.raise_best("moon-flap", 21));
+    fs::write(folder.path().join(FILE), "(vers").unwrap();
+    stale.change(|save| save.raise_best("gem-catcher", 2));
+
+    fs::remove_file(folder.path().join(FILE)).unwrap();
+    let saves = open(folder.path());
+    assert_eq!((saves.get().moonflap_best, saves.get().best("gem-catcher")), (21, 2));
+    assert!(saves.notice.unwrap().contains("missing"));
+}
+
+#[test]
+fn a_backup_that_is_damaged_or_newer_is_never_lost() {
+    for (text, copy) in [("(version: 1, moonflap_best: 9", "save.backup.damaged-1.ron"), ("(version: 2)", BACKUP)] {
+        let folder = TempDir::new().unwrap();
+        fs::write(folder.path().join(FILE), "(vers").unwrap();
+        fs::write(folder.path().join(BACKUP), text).unwrap();
+        open(folder.path()).change(|save| save.raise_best("moon-flap", 1));
+        assert_eq!(fs::read_to_string(folder.path().join(copy)).unwrap(), text);
+    }
+}

@@ -20,17 +20,20 @@ const UNUSED: [(&str, &str, &str); 2] = [
 /// Only the engine's own renderer reads this table, for a faint sheen. It is half floats.
 const SHEEN_TABLE: &str = "src/renderer/brdf_256x256_256samples.bin";
 
-/// Parts of function names, and the kind of file in `data/` that would need those functions.
-const UNCALLED: [(&[&str], Option<&str>); 7] = [
-    (&["PropertyEditorDefinition$GT$14create_message", "PropertyEditorDefinition$GT$15create_instance"], None),
-    (&["PropertyEditorDefinition$GT$17translate_message"], None),
-    (&["_ZN3exr", "$LT$exr.."], Some("exr")),
-    (&["_ZN4tiff", "$LT$tiff.."], Some("tif")),
-    (&["_ZN10image_webp", "$LT$image_webp.."], Some("webp")),
-    (&["8resource3fbx"], Some("fbx")),
+/// How the paths of functions begin, and the kind of file in `data/` that would need them. A `<` marks the
+/// traits of a type.
+const UNCALLED: [(&[&str], Option<&str>); 6] = [
+    (&[INSPECTOR], None),
+    (&["exr::", "<exr::"], Some("exr")),
+    (&["tiff::", "<tiff::"], Some("tif")),
+    (&["image_webp::", "<image_webp::"], Some("webp")),
+    (&["fyrox_impl::resource::fbx::"], Some("fbx")),
     // The engine opens only `.ogg` and `.wav` files.
-    (&["_ZN20symphonia_bundle_mp3", "_ZN19symphonia_codec_aac", "_ZN20symphonia_format_mkv"], None),
+    (&["symphonia_bundle_mp3::", "symphonia_codec_aac::", "symphonia_format_mkv::"], None),
 ];
+/// Stands for the path of each of these methods of a property editor.
+const INSPECTOR: &str = "the Inspector";
+const INSPECTOR_METHODS: [&str; 3] = ["create_message", "create_instance", "translate_message"];
 /// The compiler merges small functions that are alike, so their names cannot be trusted.
 const LEAST_INSTRUCTIONS: u64 = 60;
 
@@ -39,22 +42,40 @@ pub fn engine_code(module: &[u8]) -> Result<Vec<u8>> {
     let data = assets::game_data()?;
     let needed = |kind: &str| data.iter().any(|file| file.to_lowercase().contains(&format!(".{kind}")));
     let parts: Vec<_> =
-        UNCALLED.iter().filter(|(_, kind)| !kind.is_some_and(needed)).flat_map(|(parts, _)| *parts).collect();
+        UNCALLED.iter().filter(|(_, kind)| !kind.is_some_and(needed)).flat_map(|(parts, _)| *parts).copied().collect();
     let mut module =
         ModuleConfig::new().generate_name_section(false).generate_producers_section(false).parse(module)?;
+    let mut unseen = parts.clone();
     for function in module.funcs.iter_mut() {
-        let uncalled = function.name.as_ref().is_some_and(|name| parts.iter().any(|part| name.contains(*part)));
+        let path = path(function.name.as_deref().unwrap_or_default());
         if let FunctionKind::Local(code) = &mut function.kind
-            && uncalled
+            && let Some(part) = parts.iter().find(|part| path.starts_with(**part))
             && code.size() >= LEAST_INSTRUCTIONS
         {
+            unseen.retain(|other| other != part);
             let mut body = code.builder_mut().func_body();
             body.instrs_mut().clear();
             body.unreachable();
         }
     }
+    if !unseen.is_empty() {
+        eprintln!("warning: the module may be larger than it need be, for it has no function of {}", unseen.join(", "));
+    }
     walrus::passes::gc::run(&mut module);
     Ok(module.emit_wasm())
+}
+
+/// A symbol's path, which begins alike under both of Rust's manglings.
+fn path(symbol: &str) -> String {
+    let path = format!("{:#}", rustc_demangle::demangle(symbol));
+    let method = path.rsplit("::").find(|part| !part.ends_with('}')).unwrap_or_default();
+    if path.contains("PropertyEditorDefinition>::") && INSPECTOR_METHODS.contains(&method) {
+        INSPECTOR.to_owned()
+    } else if path.contains(" as ") {
+        path
+    } else {
+        path.trim_start_matches('<').to_owned()
+    }
 }
 
 /// The engine decodes its default sky box and fonts at start, so each is overwritten with a valid
@@ -85,4 +106,29 @@ fn embedded<'a>(module: &'a mut [u8], file: &Path) -> Result<&'a mut [u8]> {
     let at =
         memchr::memmem::find(module, &bytes).with_context(|| format!("{} is not in the module", file.display()))?;
     Ok(&mut module[at..at + bytes.len()])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_manglings_give_paths_that_begin_alike() {
+        for (symbols, beginning) in [
+            (["_ZN3exr2io4Data4read17h5c78f3ee21a64d70E", "_RNvMNtC3exr2ioNtB2_4Data4read"], "exr::io::Data"),
+            (
+                ["_ZN32_$LT$tiff..E$u20$as$u20$a..B$GT$3fmt17h525ac456830028bbE", "_RNvXC4tiffNtB2_1ENtC1a1B3fmt"],
+                "<tiff::E as",
+            ),
+            (
+                [
+                    "_ZN52_$LT$a..E$u20$as$u20$a..PropertyEditorDefinition$GT$14create_message17h3bc1af06fa80e000E",
+                    "_RNCNvXC1aNtB4_1ENtB4_24PropertyEditorDefinition14create_message0B4_",
+                ],
+                INSPECTOR,
+            ),
+        ] {
+            assert!(symbols.iter().all(|symbol| path(symbol).starts_with(beginning)), "{:?}", symbols.map(path));
+        }
+    }
 }
