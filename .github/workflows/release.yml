@@ -54,7 +54,7 @@ jobs:
           if-no-files-found: error
 
   android:
-    # This image has the SDK and an NDK, and sets ANDROID_HOME and ANDROID_NDK_ROOT.
+    # This image has the SDK, and sets ANDROID_HOME.
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
@@ -64,8 +64,12 @@ jobs:
           java-version: 17
       - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
       - name: Install the Android platform
+        env:
+          # 28 is the first that links for phones with 16 KB pages.
+          NDK: 28.2.13676358
         run: |
-          "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "platforms;android-35" "build-tools;35.0.0"
+          "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "platforms;android-35" "build-tools;35.0.0" "ndk;$NDK"
+          echo "ANDROID_NDK_ROOT=$ANDROID_HOME/ndk/$NDK" >> "$GITHUB_ENV"
       - name: Build the APK
         env:
           KEYSTORE_BASE64: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}

@@ -7,7 +7,11 @@ use xshell::{Shell, cmd};
 
 pub fn run(sh: &Shell) -> Result<()> {
     setup::packages(sh, &[setup::TO_BUILD])?;
-    cmd!(sh, "cargo build --locked --release --package executor").env("NIGHT_ARCADE_PACKAGE", "1").run()?;
+    // A player's Windows may not have the Visual C++ runtime.
+    let runtime = r#"target.'cfg(target_env = "msvc")'.rustflags = ["-Ctarget-feature=+crt-static"]"#;
+    cmd!(sh, "cargo build --locked --release --package executor --config {runtime}")
+        .env("NIGHT_ARCADE_PACKAGE", "1")
+        .run()?;
 
     let (dist, name) = (root().join("dist"), format!("night-arcade-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION")));
     let folder = dist.join(&name);
