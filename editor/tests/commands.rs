@@ -156,12 +156,25 @@ fn set_refuses_a_bad_change_by_name_and_saves_none_of_them() {
 
 #[test]
 fn check_and_the_game_name_the_same_file_node_and_field() {
-    use night_arcade::moon_flap::{Bat, Towers};
+    use night_arcade::moon_flap::{Bat, TowerPair, Towers};
     type Fault = fn(&Copy);
     fn towers(copy: &Copy, change: fn(&mut Towers)) {
         copy.edit("moon_flap/level.rgs", |graph| change(node(graph, "Towers").try_get_script_mut().unwrap()));
     }
-    let faults: [(Fault, &str); 5] = [
+    let faults: [(Fault, &str); 6] = [
+        (
+            |copy| {
+                copy.edit("moon_flap/prefabs/tower_pair.rgs", |graph| {
+                    *node(graph, "Tower pair").try_get_script_mut::<TowerPair>().unwrap().upper = Handle::NONE
+                });
+                // With no pair left in the level, only the prefab can show the fault.
+                copy.edit("moon_flap/level.rgs", |graph| {
+                    let samples = node(graph, "Sample towers").children().to_vec();
+                    graph.remove_nodes(&samples);
+                });
+            },
+            "prefabs/tower_pair.rgs: Tower pair.upper points at no node",
+        ),
         (|copy| towers(copy, |towers| *towers.bat = Handle::NONE), "level.rgs: Towers.bat points at no node"),
         (|copy| towers(copy, |towers| *towers.pair = None), "level.rgs: Towers.pair has no prefab"),
         (
@@ -188,6 +201,15 @@ fn check_and_the_game_name_the_same_file_node_and_field() {
         assert!(code == 1 && text.lines().any(|line| line == message), "{text}");
         assert_eq!(format!("{:#}", copy.open(GAMES[0], "level").err().unwrap()), message);
     }
+}
+
+#[test]
+fn check_names_a_widgets_field_that_is_out_of_range() {
+    let copy = Copy::new();
+    let file = copy.path("gem_catcher/hud.ui");
+    fs::write(&file, fs::read_to_string(&file).unwrap().replace("<f32:0.35>", "<f32:35>")).unwrap();
+    let (code, text) = copy.run(&["check"]);
+    assert!(code == 1 && text.contains("data/gem_catcher/hud.ui: Game over.fade is 35, outside 0 to 2"), "{text}");
 }
 
 #[test]

@@ -16,6 +16,10 @@ pub fn vibrate(app: &AndroidApp, milliseconds: u32) -> Result<()> {
     })
 }
 
+pub fn is_destroyed(app: &AndroidApp) -> Result<bool> {
+    with_activity(app, |java, activity| java.call_method(activity, "isDestroyed", "()Z", &[])?.z())
+}
+
 /// Hides the system's bars, and returns the pixels that a cut-out takes from the top of the window.
 pub fn fill_screen(app: &AndroidApp) -> Result<i32> {
     with_activity(app, |java, activity| {

@@ -64,6 +64,11 @@ impl Host for Phone {
         }));
     }
 
+    /// winit passes over the end of the activity, and Android waits for `android_main` to return.
+    fn has_ended(&self) -> bool {
+        java::is_destroyed(&self.app).unwrap_or(false)
+    }
+
     fn cut_out(&self) -> f32 {
         self.cut_out.load(Ordering::Relaxed) as f32
     }

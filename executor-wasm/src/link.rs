@@ -16,6 +16,7 @@ pub fn options(query: &UrlSearchParams) -> Result<Options> {
         seed: number(query, "seed")?,
         daily: query.has("daily"),
         to_beat: number(query, "beat")?.filter(|_| game.is_some()),
+        to_beat_slowed: number(query, "slowed")?.filter(|percent| *percent < 100),
         ticks: number(query, "ticks")?,
         driver: if query.has("autopilot") { Driver::Autopilot } else { Driver::Player },
         engine_renderer: match query.get("renderer").as_deref() {
@@ -36,11 +37,7 @@ fn number<T: FromStr>(query: &UrlSearchParams, name: &str) -> Result<Option<T>> 
 /// The query that opens the same course, with the score to beat.
 pub fn query(challenge: &Challenge) -> String {
     let level = challenge.level.as_ref().map(|name| format!("&level={}", encode_uri_component(name)));
-    format!(
-        "game={}{}&seed={}&beat={}",
-        challenge.game,
-        level.unwrap_or_default(),
-        challenge.seed,
-        challenge.result.score
-    )
+    let slowed = challenge.result.slowed.map(|percent| format!("&slowed={percent}"));
+    let (level, slowed) = (level.unwrap_or_default(), slowed.unwrap_or_default());
+    format!("game={}{level}&seed={}&beat={}{slowed}", challenge.game, challenge.seed, challenge.result.score)
 }

@@ -106,6 +106,11 @@ impl Args {
         self.data.clone().or(developing.then_some(checkout))
     }
 
+    /// FyroxEd's Play button must run a level as it was edited, and set no record with it.
+    pub fn is_trial(&self) -> bool {
+        self.override_scene.is_some() && self.save_dir.is_none()
+    }
+
     pub fn save_dir(&self) -> Result<PathBuf> {
         let usual =
             || directories::ProjectDirs::from("", "", "Night Arcade").map(|folders| folders.data_dir().to_owned());

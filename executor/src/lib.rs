@@ -12,13 +12,18 @@ pub use window::window;
 use anyhow::Result;
 use clap::Parser;
 use desktop::Desktop;
-use night_arcade::{save::Folder, shell::Shell};
+use night_arcade::{
+    save::{self, Folder, Storage},
+    shell::Shell,
+};
 use std::sync::mpsc::{Sender, channel};
 
 /// Whatever later stops the arcade is sent to `failures`.
 pub fn shell(args: &Args, reloaded: bool, failures: Sender<anyhow::Error>) -> Result<Shell> {
     let options = args.options()?;
-    Ok(Shell::new(options, Box::new(Folder(args.save_dir()?)), Box::new(Desktop::new(args, reloaded, failures)?)))
+    let folder = Folder(args.save_dir()?);
+    let storage: Box<dyn Storage> = if args.is_trial() { Box::new(save::trial(&folder)?) } else { Box::new(folder) };
+    Ok(Shell::new(options, storage, Box::new(Desktop::new(args, reloaded, failures)?)))
 }
 
 pub fn shell_from_command_line(reloaded: bool) -> Result<Shell> {

@@ -9,10 +9,9 @@ fn the_autopilot_scores_the_same_twice_and_its_recording_replays_exactly() {
         assert!(state["game"] == game && state["score"].as_u64().unwrap() > 0);
         assert_eq!(state, headless(&folder, &flags));
         assert_eq!(state, headless(&folder, "--replay run.ron --ticks 3000"));
-        assert_ne!(
-            state["score"],
-            headless(&folder, &flags.replace("--seed 1", "--seed 2").replace("3000", "300"))["score"]
-        );
+        let mut other = headless(&folder, &flags.replace("--seed 1", "--seed 2"));
+        other["seed"] = 1.into();
+        assert_ne!(state, other);
     }
     assert!(!folder.path().join("saves").exists());
 }
@@ -47,6 +46,24 @@ fn the_editors_play_button_opens_the_game_that_owns_the_file() {
     ] {
         assert_eq!(headless(&folder, &format!("--data copy --override-scene copy/{file} --ticks 1"))["game"], game);
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_editors_play_button_takes_no_edit_mode_value_or_record_from_the_designers_save() {
+    let home = TempDir::new().unwrap();
+    fs::create_dir(home.path().join("nightarcade")).unwrap();
+    let save = r#"(version: 1, gem_catcher_muted: true, best: {"zenith-cube": 8},
+        games: {"zenith-cube": (settings: {"tutorial": 0, "starting_rows": 5})})"#;
+    fs::write(home.path().join("nightarcade/save.ron"), save).unwrap();
+    let opened = |flag: &str, value: &Path| {
+        let mut game = Command::new(env!("CARGO_BIN_EXE_night-arcade"));
+        game.env("XDG_DATA_HOME", home.path()).args(["--headless", "--ticks", "1", flag]).arg(value);
+        let state: Value = serde_json::from_slice(&game.output().unwrap().stdout).unwrap();
+        (state["cubes"].as_array().unwrap().len(), state["best"].as_u64(), state["muted"].as_bool())
+    };
+    assert_eq!(opened("--game", "zenith-cube".as_ref()), (25, Some(8), Some(true)));
+    assert_eq!(opened("--override-scene", &data().join("zenith_cube/level.rgs")), (15, Some(0), Some(true)));
 }
 
 #[test]

@@ -81,6 +81,7 @@ impl Behaviour for Hud {
 
     fn show(&mut self, ctx: &mut Context) -> GameResult {
         let hearts = *ctx.scene.graph.script::<Referee>(*self.referee)?.starting_lives as usize;
+        let reach = if ctx.services.reduced_motion { 0.0 } else { 2.0 };
         let (ui, widgets, run) = ctx.hud::<HudWidgets>()?;
         widgets.pages.show(ui, run, 0.0)?;
         ui.set_text(widgets.menu_best, format!("BEST {}", run.best()))?;
@@ -93,7 +94,7 @@ impl Behaviour for Hud {
             let lost_for = hearts.checked_sub(index + 1).and_then(|order| self.lost_for.get(order));
             let progress = lost_for.map_or(0.0, |time| (time / *self.heart_time).min(1.0));
             let swell = (progress * PI).sin().max(0.0);
-            let shake = Vector2::x() * (2.0 * swell * (progress * 4.0 * TAU).sin()).round();
+            let shake = Vector2::x() * (reach * swell * (progress * 4.0 * TAU).sin()).round();
             ui.set_pose(heart, shake, lerpf(1.0, *self.heart_swell, swell))?;
             ui.set_opacity(heart, lerpf(1.0, *self.lost_heart_opacity, (2.0 * progress - 1.0).max(0.0)))?;
         }

@@ -8,10 +8,11 @@ use fyrox::{
     keyboard::{Key, NamedKey, NativeKeyCode, PhysicalKey},
 };
 
-/// Remembers where the mouse is, because its button events do not say.
 #[derive(Default)]
 pub struct WindowInput {
+    /// The mouse's button events do not say where it is.
     cursor: Vector2<f32>,
+    unfocused: bool,
 }
 
 impl WindowInput {
@@ -48,8 +49,12 @@ impl WindowInput {
                 };
                 Input::Pointer(Pointer::Finger(finger.id), touch, pixels(&finger.location))
             }
-            WindowEvent::Focused(focused) => Input::Focus(*focused),
+            WindowEvent::Focused(focused) => {
+                self.unfocused = !focused;
+                Input::Focus(*focused)
+            }
             WindowEvent::Occluded(true) => Input::Focus(false),
+            WindowEvent::Occluded(false) if !self.unfocused => Input::Focus(true),
             _ => return None,
         })
     }
@@ -59,7 +64,7 @@ fn pixels(position: &PhysicalPosition<f64>) -> Vector2<f32> {
     Vector2::new(position.x as f32, position.y as f32)
 }
 
-/// Android's `KEYCODE_BUTTON_*` numbers. Its D-pad comes as the arrows already.
+/// Android's `KEYCODE_BUTTON_*` numbers. A D-pad that sends keys comes as the arrows already.
 fn android_gamepad_key(code: u32) -> Option<KeyCode> {
     Some(match code {
         96 => KeyCode::Space,

@@ -47,6 +47,11 @@ impl Walk {
                 for field in fields {
                     let text = self.text(graph, field.value.field_value_as_any_ref());
                     self.marks.extend(text.map(|text| (format!("{name}.{}", field.name), text)));
+                    if let Some(listed) = get::<Vec<Handle<Node>>>(field.value.field_value_as_any_ref()) {
+                        let places: Vec<_> =
+                            listed.iter().filter_map(|node| graph.try_get_node(*node).ok()).map(place).collect();
+                        self.marks.insert(format!("{name}.{} places", field.name), places.join(", "));
+                    }
                 }
             });
         }
@@ -56,9 +61,6 @@ impl Walk {
     }
 
     fn text(&mut self, graph: &Graph, value: &dyn Any) -> Option<String> {
-        fn get<T: 'static>(value: &dyn Any) -> Option<&T> {
-            value.downcast_ref::<Field<T>>().map(|field| &**field)
-        }
         let prefabs = get::<Vec<Option<ModelResource>>>(value).map(Vec::as_slice);
         if let Some(prefabs) = prefabs.or(get::<Option<ModelResource>>(value).map(std::slice::from_ref)) {
             for prefab in prefabs.iter().flatten() {
@@ -76,6 +78,10 @@ impl Walk {
             .or(get::<Vec<Handle<Node>>>(value).map(|nodes| format!("{} nodes", nodes.len())))
             .or_else(|| graph.try_get_node(*get::<Handle<Node>>(value)?).ok().map(place))
     }
+}
+
+fn get<T: 'static>(value: &dyn Any) -> Option<&T> {
+    value.downcast_ref::<Field<T>>().map(|field| &**field)
 }
 
 fn place(node: &Node) -> String {

@@ -4,7 +4,12 @@ mod marks;
 
 pub use marks::{Marks, first_change, marks};
 
-use crate::{Game, input::Action, run::Tuning, save::parse_ron};
+use crate::{
+    Game,
+    input::Action,
+    run::Tuning,
+    save::{Record, parse_ron},
+};
 use anyhow::{Result, bail};
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 
@@ -58,6 +63,10 @@ impl Replay {
 
     pub fn score(&self) -> u32 {
         self.outcome.map_or(0, |outcome| outcome.score)
+    }
+
+    pub fn record(&self) -> Record {
+        Record { score: self.score(), slowed: self.outcome.map(|outcome| outcome.speed).filter(|speed| *speed < 100) }
     }
 }
 

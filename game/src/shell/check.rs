@@ -30,8 +30,33 @@ pub fn problems(scene: &Scene) -> Vec<String> {
 }
 
 /// The same, or if there are none, the fields that are impossible together.
-pub(super) fn level_problems(game: &Game, scene: &Scene) -> Vec<String> {
+fn level_problems(game: &Game, scene: &Scene) -> Vec<String> {
     Some(problems(scene)).filter(|found| !found.is_empty()).unwrap_or_else(|| (game.conflicts)(&scene.graph))
+}
+
+/// Fails with the first problem in a level, or in a prefab that its scripts spawn.
+pub(super) fn playable(level: &Level, resources: &ResourceManager) -> Result<()> {
+    let (mut files, mut next) = (vec![level.scene.clone()], 0);
+    while let Some(file) = files.get(next).cloned() {
+        let path = resources.resource_path(&file).filter(|_| next > 0).unwrap_or_else(|| level.path.clone());
+        let state = file.state();
+        let Some(scene) = state.data_ref().map(Model::get_scene) else { bail!("{}: it did not load", path.display()) };
+        let problems = if next == 0 { level_problems(level.game, scene) } else { field_problems(&scene.graph) };
+        if let Some(problem) = problems.first() {
+            bail!("{}: {problem}", path.display());
+        }
+        for script in scene.graph.linear_iter().flat_map(|node| node.scripts()) {
+            script.fields_ref(&mut |fields| {
+                for prefab in fields.iter().filter_map(list::<Option<ModelResource>>).flatten().flatten() {
+                    if !files.contains(prefab) {
+                        files.push(prefab.clone());
+                    }
+                }
+            });
+        }
+        next += 1;
+    }
+    Ok(())
 }
 
 /// A scene right inside a game's folder is held to that game's rules, and any other only to its ranges.
@@ -50,6 +75,12 @@ pub fn file_problems(path: &Path, file: &UntypedResource, resources: &ResourceMa
     if let Some(ui) = file.try_cast::<UserInterface>().filter(|ui| ui.is_ok()) {
         let ui = ui.data_ref();
         ui.user_data.0.iter().for_each(|list| empty_widgets("User data", &*list.0, &ui, &mut found));
+        for widget in ui.nodes().iter().filter(|widget| is_ours(*widget)) {
+            widget.fields_ref(&mut |fields| {
+                let outside = fields.iter().filter_map(|field| Some((field.name, range_problem(field)?)));
+                found.extend(outside.map(|(field, problem)| format!("{}.{field} {problem}", widget.name())));
+            });
+        }
     }
     problems.extend(found.into_iter().map(|problem| format!("{}: {problem}", path.display())));
     problems
@@ -90,25 +121,35 @@ fn field_problems(graph: &Graph) -> Vec<String> {
             problems.extend(found.map(|(field, problem)| format!("{}.{field} {problem}", node.name())));
         };
         node.scripts().for_each(|script| script.fields_ref(&mut check));
-        if Reflect::type_name(node).starts_with(env!("CARGO_CRATE_NAME")) {
+        if is_ours(node) {
             node.fields_ref(&mut check);
         }
     }
     problems
 }
 
+fn is_ours(node: &dyn Reflect) -> bool {
+    node.type_name().starts_with(env!("CARGO_CRATE_NAME"))
+}
+
+/// A field's value, or each value in its list.
+fn list<'a, T: 'static>(field: &'a FieldRef) -> Option<&'a [T]> {
+    let value = field.value.field_value_as_any_ref();
+    let one = value.downcast_ref::<Field<T>>().map(|one| std::slice::from_ref(&**one));
+    one.or(value.downcast_ref::<Field<Vec<T>>>().map(|many| many.as_slice()))
+}
+
 fn field_problem(field: &FieldRef, graph: &Graph) -> Option<String> {
-    fn list<'a, T: 'static>(field: &'a FieldRef) -> Option<&'a [T]> {
-        let value = field.value.field_value_as_any_ref();
-        let one = value.downcast_ref::<Field<T>>().map(|one| std::slice::from_ref(&**one));
-        one.or(value.downcast_ref::<Field<Vec<T>>>().map(|many| many.as_slice()))
-    }
     if let Some(handles) = list::<Handle<Node>>(field) {
         return handles.iter().any(|handle| !graph.is_valid_handle(*handle)).then(|| "points at no node".to_owned());
     }
     if let Some(prefabs) = list::<Option<ModelResource>>(field) {
         return (prefabs.is_empty() || prefabs.contains(&None)).then(|| "has no prefab".to_owned());
     }
+    range_problem(field)
+}
+
+fn range_problem(field: &FieldRef) -> Option<String> {
     let (least, most) = (field.min_value? as f32, field.max_value? as f32);
     let whole = list::<u32>(field).map(|numbers| numbers.iter().map(|number| *number as f32).collect());
     let pair = list::<Vector2<f32>>(field).map(|pairs| pairs.iter().flatten().copied().collect());

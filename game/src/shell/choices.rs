@@ -3,7 +3,7 @@
 use super::{Course, Shell, Stage, course::title, loading::level_name};
 use crate::{
     input::{Control, KeyCode, Keys},
-    save::{Board, Preferences, Quality, SLOWEST},
+    save::{Board, Preferences, Quality, Record, SLOWEST},
     ui::Gesture,
 };
 use anyhow::Result;
@@ -24,8 +24,8 @@ pub enum Choice {
     Level(PathBuf),
     Daily,
     /// The best run, with its score.
-    Watch(u32),
-    Race(u32),
+    Watch(Record),
+    Race(Record),
 }
 
 impl Shell {
@@ -36,7 +36,7 @@ impl Shell {
 
     pub(super) fn open_levels(&mut self, stage: &Stage) {
         let Some(game) = self.open().map(|open| open.level.game) else { return };
-        let best = self.best_replay().map(|replay| replay.score());
+        let best = self.best_replay().map(|replay| replay.record());
         let levels = game.levels(stage.resources).into_iter().map(Choice::Level).chain([Choice::Daily]);
         let runs = [best.map(Choice::Watch), best.filter(|_| game.has_ghost).map(Choice::Race)];
         self.open_panel("LEVELS", levels.chain(runs.into_iter().flatten()).collect());
@@ -112,15 +112,14 @@ impl Shell {
                 self.go_to(game, None, Course::daily(game, self.host.today()), true, stage)?;
             }
             (Choice::Watch(_), _) => self.best_replay().map_or(Ok(()), |best| self.watch(best, stage))?,
-            (Choice::Race(score), Some((game, level))) => {
-                let seed = self.best_replay().map(|best| best.seed);
-                self.go_to(
-                    game,
-                    Some(level),
-                    Course { seed, to_beat: Some(score), ..self.course.clone() },
-                    true,
-                    stage,
-                )?;
+            (Choice::Race(_), Some((game, level))) => {
+                let Some(best) = self.best_replay() else { return Ok(()) };
+                let course = Course { seed: Some(best.seed), to_beat: Some(best.record()), ..self.course.clone() };
+                self.go_to(game, Some(level), course, true, stage)?;
+                if self.services.rival.is_none() {
+                    self.services.saves.notice =
+                        Some("The level has changed since that run, so it has no ghost.".into());
+                }
             }
             (_, None) => {}
         }

@@ -1,6 +1,6 @@
 //! What the next run of the open game is played on: any seed, a day's challenge, or someone's link.
 
-use super::{Game, Level, Place, Progress, Shell, Stage, loading::level_name};
+use super::{Driver, Game, Level, Options, Place, Progress, Shell, Stage, loading::level_name};
 use crate::save::{Board, Record};
 use anyhow::Result;
 use chrono::{Datelike, NaiveDate};
@@ -13,7 +13,7 @@ pub struct Course {
     pub seed: Option<u64>,
     /// The UTC day whose challenge this is.
     pub day: Option<String>,
-    pub to_beat: Option<u32>,
+    pub to_beat: Option<Record>,
 }
 
 /// A result, with all that another player needs to play the same course.
@@ -33,6 +33,11 @@ pub fn daily_seed(game: &Game, day: NaiveDate) -> u64 {
 }
 
 impl Course {
+    pub fn asked_for(options: &Options) -> Self {
+        let to_beat = options.to_beat.map(|score| Record { score, slowed: options.to_beat_slowed });
+        Self { seed: options.seed, day: None, to_beat }
+    }
+
     pub fn daily(game: &Game, day: NaiveDate) -> Self {
         Self { seed: Some(daily_seed(game, day)), day: Some(day.to_string()), to_beat: None }
     }
@@ -54,9 +59,9 @@ impl Shell {
         }
     }
 
-    /// The course that the options ask for, which leaving a game goes back to.
+    /// The course that the options ask for, which leaving a game goes back to. A link's seed goes with its score.
     pub(super) fn usual_course(&self) -> Course {
-        Course { seed: self.options.seed, ..Course::default() }
+        Course { seed: self.options.seed.filter(|_| self.options.to_beat.is_none()), ..Course::default() }
     }
 
     /// Leaves whatever is open for a level of a game, at its menu or already started.
@@ -93,9 +98,13 @@ impl Shell {
     /// What is special about this run, for the banner.
     pub(super) fn caption(&self) -> String {
         let Some(open) = self.open() else { return String::new() };
-        let speed = self.run.slowed.or(self.slowed().filter(|_| self.run.by_player));
-        let to_beat =
-            |score| if self.run.score > score { format!("Beaten: {score}") } else { format!("Score to beat: {score}") };
+        let speed = match &self.options.driver {
+            Driver::Replay(playback) => playback.replay.record().slowed,
+            _ => self.run.slowed.or(self.slowed().filter(|_| self.run.by_player)),
+        };
+        let to_beat = |rival: Record| {
+            if self.run.score > rival.score { format!("Beaten: {rival}") } else { format!("Score to beat: {rival}") }
+        };
         let parts = [
             self.interlude.map(|interlude| interlude.caption().to_owned()),
             self.course.day.as_ref().map(|day| format!("Daily {day}")),

@@ -66,50 +66,54 @@ impl Live {
         }
     }
 
-    pub fn lose_graphics(&mut self, ctx: &mut PluginContext) {
-        self.shell.input(Input::Focus(false));
-        self.shell.hush();
+    pub fn lose_graphics(&mut self, ctx: &mut PluginContext) -> Result<()> {
         self.renderer.iter_mut().for_each(LeanRenderer::lose_context);
         self.size = Vector2::zeros();
         if let GraphicsContext::Uninitialized(params) = ctx.graphics_context {
             self.shell.host.renew_window(&mut params.window_attributes);
         }
+        // Straight to the queue, because no other window has taken the gamepads.
+        self.shell.inputs.push_back(Input::Focus(false));
+        self.shell.look_away()
     }
 
-    pub fn hear(&mut self, event: &Event<()>, ctx: &mut PluginContext) {
+    pub fn hear(&mut self, event: &Event<()>, ctx: &mut PluginContext) -> Result<()> {
         match event {
+            Event::AboutToWait if self.size.min() == 0.0 && self.shell.host.has_ended() => ctx.loop_controller.exit(),
             Event::AboutToWait => self.doze(ctx),
             Event::Suspended => self.wake(ctx.graphics_context),
             Event::WindowEvent { event, .. } => {
                 self.wake(ctx.graphics_context);
-                self.hear_window(event, ctx);
+                self.hear_window(event, ctx)?;
             }
             _ => {}
         }
+        Ok(())
     }
 
-    fn hear_window(&mut self, event: &WindowEvent, ctx: &mut PluginContext) {
+    fn hear_window(&mut self, event: &WindowEvent, ctx: &mut PluginContext) -> Result<()> {
         match event {
             WindowEvent::CloseRequested => ctx.loop_controller.exit(),
             WindowEvent::Occluded(hidden) => self.hidden = *hidden,
             _ => {}
         }
-        let Some(input) = self.window.read(event) else { return };
+        let Some(input) = self.window.read(event) else { return Ok(()) };
         match (input, &ctx.graphics_context) {
             // A browser has its own F11.
             (Input::Press(KeyCode::F11), GraphicsContext::Initialized(graphics))
                 if cfg!(not(target_arch = "wasm32")) =>
             {
                 let window = &graphics.window;
-                return window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+                window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+                return Ok(());
             }
             // A browser counts a finger as a gesture only when it lifts.
             (Input::Press(_) | Input::Pointer(_, Touch::Up, _), _) => self.shell.services.mixer.open_device(),
-            // A hidden tab may get no further tick.
-            (Input::Focus(false), _) => self.shell.hush(),
+            (Input::Focus(false), _) => self.shell.look_away()?,
             _ => {}
         }
         self.shell.input(input);
+        Ok(())
     }
 
     fn may_doze(&self) -> bool {

@@ -78,13 +78,16 @@ impl Shell {
 
     /// A broken level that was picked from the list leaves the rest of the arcade to play.
     fn fall_back(&mut self, game: &'static Game, error: &anyhow::Error, resources: &ResourceManager) {
-        let message = format!("{error:#}");
-        // The notice has no room for the file's path.
-        let cause = message.split_once(": ").map_or(&*message, |(_, cause)| cause);
-        self.services.saves.notice = Some(format!("That level is broken. {cause}"));
-        Log::warn(message);
+        self.services.saves.notice = Some(broken_level(error));
         self.place = Place::Loading(Some(Level::request(game, None, resources)), Progress::default());
     }
+}
+
+/// Logs the error, and returns a notice, which has no room for the file's path.
+pub fn broken_level(error: &anyhow::Error) -> String {
+    let message = format!("{error:#}");
+    Log::warn(&message);
+    format!("That level is broken. {}", message.split_once(": ").map_or(&*message, |(_, cause)| cause))
 }
 
 /// A level's file name without `.rgs`, unless it is the standard one.

@@ -42,7 +42,7 @@ pub use reloader::Reloader;
 pub use services::Services;
 
 use crate::{
-    input::{Autopilot, Controls, Held, Input},
+    input::{Autopilot, Controls, Held, Input, Touch},
     replay::Replay,
     run::{Phase, Run},
     save::{Saves, Storage},
@@ -76,6 +76,8 @@ pub struct Stage<'a> {
 /// A game that is loaded and on screen.
 struct Open {
     level: Level,
+    /// While files change, the level as it last was without a mistake.
+    last_good: Option<Box<Scene>>,
     scene: Handle<Scene>,
     controls: Box<dyn Controls>,
     autopilot: Option<Box<dyn Autopilot>>,
@@ -114,6 +116,8 @@ pub struct Shell {
     shell_file: Option<Resource<UserInterface>>,
     click: Option<SoundBufferResource>,
     focused: bool,
+    /// Another window has the keyboard, and the gamepads are then meant for it too.
+    in_background: bool,
     ticks: u64,
     /// Since the latest input.
     idle_ticks: u32,
@@ -131,7 +135,7 @@ impl Shell {
         Self {
             run: Run::new(options.seed.unwrap_or(0)),
             services: Services::new(Saves::open(storage)),
-            course: Course { seed: options.seed, day: None, to_beat: options.to_beat },
+            course: Course::asked_for(&options),
             options,
             host,
             place: Place::Starting,
@@ -143,6 +147,7 @@ impl Shell {
             shell_file: None,
             click: None,
             focused: true,
+            in_background: false,
             ticks: 0,
             idle_ticks: 0,
             demos: 0,
@@ -155,6 +160,11 @@ impl Shell {
 
     /// Queues a person's input for the next tick.
     pub fn input(&mut self, input: Input) {
+        match input {
+            Input::Focus(focused) => self.in_background = !focused,
+            Input::Press(_) | Input::Pointer(_, Touch::Down, _) => self.in_background = false,
+            _ => {}
+        }
         if !matches!(input, Input::Press(key) if self.bind(key)) {
             self.inputs.push_back(self.services.saves.get().preferences.keys.translate(input));
         }
@@ -203,7 +213,7 @@ impl Shell {
             "level_name": self.open().and_then(|open| open.recording.level.as_ref()),
             "level_changed": self.open().is_some_and(|open| open.level_changed),
             "daily": self.course.day,
-            "to_beat": self.course.to_beat,
+            "to_beat": self.course.to_beat.map(|record| record.score),
             "demo": self.interlude == Some(Interlude::Demo),
             "reduced_motion": self.services.reduced_motion,
         });
@@ -218,7 +228,7 @@ impl Shell {
     /// The first half of a tick, before scripts and physics: input becomes actions.
     pub fn before_tick(&mut self, stage: &mut Stage) -> Result<()> {
         self.load(stage)?;
-        self.inputs.extend(self.host.poll_gamepads());
+        self.inputs.extend(self.host.poll_gamepads().into_iter().filter(|_| !self.in_background));
         self.services.gestures.clear();
         self.run.stepped = false;
         self.idle_ticks = if self.inputs.is_empty() && self.ready() { self.idle_ticks.saturating_add(1) } else { 0 };

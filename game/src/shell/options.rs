@@ -22,6 +22,8 @@ pub struct Options {
     pub daily: bool,
     /// The score of whoever shared the link that was opened.
     pub to_beat: Option<u32>,
+    /// The game speed in percent at which that score was set, if it was under 100.
+    pub to_beat_slowed: Option<u32>,
     pub driver: Driver,
     /// Stop after this many ticks, not counting loading.
     pub ticks: Option<u64>,
@@ -29,6 +31,8 @@ pub struct Options {
     pub engine_renderer: bool,
     /// Hand each run to [`Host::keep_replay`].
     pub record: bool,
+    /// The open level may be saved anew at any time, so it is checked before each run.
+    pub files_change: bool,
 }
 
 /// Who plays.
@@ -69,6 +73,11 @@ pub trait Host {
 
     /// The window has gone with its graphics context, and the next is made from these attributes.
     fn renew_window(&mut self, _attributes: &mut WindowAttributes) {}
+
+    /// Asked while there is no window: whether the platform is done with the arcade, and waits for it to stop.
+    fn has_ended(&self) -> bool {
+        false
+    }
 
     /// Pixels at the top of the window that a camera cut-out hides.
     fn cut_out(&self) -> f32 {

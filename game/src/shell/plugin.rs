@@ -53,6 +53,7 @@ impl Arcade {
     fn make_shell(&mut self, reloaded: bool) -> GameResult {
         if let Some(launch) = self.launch {
             let mut shell = launch(reloaded).map_err(|error| GameError::str(format!("{error:#}")))?;
+            shell.options.files_change = true;
             shell.services.mixer.open_device();
             self.live = Some(Box::new(Live::new(shell)));
         }
@@ -160,17 +161,11 @@ impl Plugin for Arcade {
     }
 
     fn on_graphics_context_destroyed(&mut self, mut ctx: PluginContext) -> GameResult {
-        self.step(&mut ctx, |live, ctx| {
-            live.lose_graphics(ctx);
-            Ok(())
-        })
+        self.step(&mut ctx, Live::lose_graphics)
     }
 
     fn on_os_event(&mut self, event: &Event<()>, mut ctx: PluginContext) -> GameResult {
-        self.step(&mut ctx, |live, ctx| {
-            live.hear(event, ctx);
-            Ok(())
-        })
+        self.step(&mut ctx, |live, ctx| live.hear(event, ctx))
     }
 
     fn update(&mut self, ctx: &mut PluginContext) -> GameResult {

@@ -24,6 +24,12 @@ impl Shell {
         self.services.mixer.set_output(self.muted(), true);
     }
 
+    /// The player has looked away. A hidden tab or app may be ended before its next tick, so the run is filed now.
+    pub fn look_away(&mut self) -> Result<()> {
+        self.hush();
+        if self.run.phase == Phase::Playing { self.file_run() } else { Ok(()) }
+    }
+
     pub(super) fn present(&mut self, stage: &mut Stage) -> Result<()> {
         if !self.services.presenting {
             return Ok(());

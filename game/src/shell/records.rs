@@ -3,7 +3,7 @@
 use super::{Place, Shell};
 use crate::{
     input::Action,
-    replay::{MAX_TICKS, Outcome, Replay},
+    replay::{MAX_TICKS, Outcome, Replay, first_change},
     run::{Phase, Tuning},
     save::{Board, Entry, Record},
 };
@@ -68,8 +68,11 @@ impl Shell {
             if !for_one_seed && run.score < saves.get().record(open.level.game.id, &board).score {
                 continue;
             }
-            let comparable = |kept: &Replay| !for_one_seed || same_course(kept, &open.recording);
-            saves.offer_replay(&slot, &open.recording, |kept| comparable(kept) && kept.score() >= run.score);
+            saves.offer_replay(&slot, &open.recording, |kept| {
+                // Daily seeds grow with the date.
+                let later_day = matches!(board, Board::Daily(_)) && kept.seed > run.seed;
+                later_day || (!for_one_seed || same_course(kept, &open.recording)) && kept.score() >= run.score
+            });
         }
         if self.options.record && run.phase != Phase::Menu {
             self.host.keep_replay(&open.recording)?;
@@ -88,9 +91,7 @@ impl Shell {
         let open = self.open().filter(|open| open.level.game.has_ghost && self.run.by_player)?;
         self.course.seed?;
         let kept = self.replay_slots().into_iter().filter_map(|(slot, _)| self.services.saves.replay(&slot));
-        let unchanged =
-            |kept: &Replay| crate::replay::first_change(&kept.made_with, &open.recording.made_with).is_none();
-        kept.filter(|kept| same_course(kept, &open.recording) && unchanged(kept)).max_by_key(Replay::score)
+        kept.filter(|kept| same_course(kept, &open.recording)).max_by_key(Replay::score)
     }
 
     /// Where this run's replay may be kept, and whether that place is only for its seed.
@@ -105,6 +106,6 @@ impl Shell {
     }
 }
 
-fn same_course(one: &Replay, other: &Replay) -> bool {
-    (one.seed, &one.level) == (other.seed, &other.level)
+fn same_course(kept: &Replay, now: &Replay) -> bool {
+    (kept.seed, &kept.level) == (now.seed, &now.level) && first_change(&kept.made_with, &now.made_with).is_none()
 }

@@ -13,7 +13,7 @@ impl Shell {
         let (phase, demo) = (self.run.phase, self.interlude == Some(Interlude::Demo));
         let bare = self.panel.is_none();
         self.held.note(input);
-        // A window that was only covered, and never lost the focus, is not told when it is back.
+        // Not every platform says when a window is back.
         self.focused |= matches!(input, Input::Press(_) | Input::Pointer(_, Touch::Down, _));
         match (input, phase) {
             (Input::Focus(focused), _) => self.set_focus(focused)?,

@@ -1,16 +1,20 @@
 //! A run's life: a fresh scene, its actions tick by tick, and its end.
 
-use super::{Driver, Level, Open, Place, Shell, Stage, loading::level_name};
+use super::{
+    Driver, Level, Open, Place, Shell, Stage, check,
+    loading::{broken_level, level_name},
+};
 use crate::{
     TICK,
     input::{Action, View},
     replay::{self, Replay},
     run::{Phase, Run, Tuning},
 };
-use anyhow::{Result, bail};
+use anyhow::Result;
 use fyrox::{
     core::{log::Log, pool::Handle},
     gui::UserInterface,
+    scene::Scene,
 };
 
 /// Seconds that the autopilot leaves its result on screen before it plays again.
@@ -19,9 +23,7 @@ const AUTOPILOT_REST: f32 = 4.0;
 impl Shell {
     /// Opens a loaded game at its menu.
     pub(super) fn enter(&mut self, level: Level, stage: &mut Stage) -> Result<()> {
-        if let Some(problem) = super::check::level_problems(level.game, level.scene.data_ref().get_scene()).first() {
-            bail!("{}: {problem}", level.path.display());
-        }
+        check::playable(&level, stage.resources)?;
         if self.services.presenting {
             stage.interfaces[self.services.hud] = crate::ui::instantiate(&level.hud);
         }
@@ -36,6 +38,7 @@ impl Shell {
         self.place = Place::Game(Open {
             controls: (level.game.controls)(),
             level,
+            last_good: None,
             scene: Handle::NONE,
             autopilot: None,
             recording,
@@ -105,7 +108,14 @@ impl Shell {
         if stage.scenes.is_valid_handle(open.scene) {
             stage.scenes.remove(open.scene);
         }
-        open.scene = stage.scenes.add(open.level.scene.data_ref().get_scene().clone());
+        let copy = || open.level.scene.data_ref().get_scene().clone();
+        if self.options.files_change {
+            match check::playable(&open.level, stage.resources) {
+                Ok(()) => open.last_good = Some(Box::new(copy())),
+                Err(error) => self.services.saves.notice = Some(broken_level(&error)),
+            }
+        }
+        open.scene = stage.scenes.add(open.last_good.as_deref().map_or_else(copy, Scene::clone));
         let (game, save) = (open.level.game, self.services.saves.get());
         self.run = Run::new(seed);
         self.run.best_before = save.record(game.id, &board).score;

@@ -1,7 +1,12 @@
-//! Files as the release with format version 1 wrote them. They are never rewritten: every later version must open them.
+//! Files of format version 1. They are never rewritten: every later version must open them.
 
 use crate::play::*;
-use night_arcade::{GAMES, replay::Replay};
+use night_arcade::{
+    GAMES,
+    input::Control,
+    replay::Replay,
+    save::{Board, Entry, Parsed, Preferences, Quality},
+};
 use std::{fs, path::PathBuf};
 
 fn fixture(name: &str) -> PathBuf {
@@ -40,4 +45,32 @@ fn a_replay_of_version_1_ends_as_it_did_then_on_its_own_level_and_on_todays() {
                 .for_each(|(key, value)| assert_eq!(&now[key], value, "{}: {key}", game.id));
         }
     }
+}
+
+#[test]
+fn every_field_of_a_version_1_save_is_read() {
+    let Parsed { save, stray } = Parsed::of(&fs::read(fixture("every_field_save.ron")).unwrap()).unwrap();
+    assert_eq!((stray, save.moonflap_best, save.gem_catcher_muted), (None, 12, true));
+    let boards = [Board::Standard, Board::Level("chandelier".into()), Board::Daily("2026-12-25".into())];
+    assert_eq!(
+        boards.map(|board| save.record("zenith-cube", &board).to_string()),
+        ["5200 at 70%", "900", "3100 at 50%"]
+    );
+    let line = Entry { score: 5200, highlight: 128, date: "2026-12-25".into(), custom: true, run: 7, slowed: Some(70) };
+    assert_eq!(save.games["zenith-cube"].top_ten, [line]);
+    let Preferences { music, effects, speed, haptics, reduced_motion, quality, keys } = save.preferences;
+    assert_eq!((music, effects, speed), (0.25, 0.75, 0.7));
+    assert_eq!((haptics, reduced_motion, quality), (false, Some(true), Quality::Low));
+    assert_eq!([Control::Left, Control::Right].map(|control| keys.key(control)), [KeyCode::KeyJ, KeyCode::KeyK]);
+}
+
+#[test]
+fn a_version_1_replay_with_every_field_ends_as_it_says_on_a_level_that_counts_as_unchanged() {
+    let replay = Replay::parse(&fs::read(fixture("every_field_replay.ron")).unwrap()).unwrap();
+    let outcome = replay.outcome.unwrap();
+    assert!(outcome.score > 0 && !replay.made_with.is_empty() && replay.tuning["shot_impulse"] == 60.0);
+    let mut play = Setup { options: Options::replaying(replay).unwrap(), ..Setup::launcher() }.open();
+    play.until(2000, |play| play.state()["tick"] == outcome.ticks);
+    assert!(play.score() == outcome.score && play.state()["level_name"] == "chandelier");
+    assert_eq!(play.state()["level_changed"], false);
 }

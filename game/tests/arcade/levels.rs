@@ -73,6 +73,21 @@ fn a_broken_level_that_is_picked_says_why_and_the_standard_one_opens() {
 }
 
 #[test]
+fn while_files_change_a_level_saved_with_a_mistake_says_why_and_plays_as_it_last_did() {
+    let mut setup = Setup::game(GAMES[0], 1);
+    setup.options.files_change = true;
+    let mut play = setup.open();
+    let level: ModelResource = play.arcade.engine.resource_manager.request(GAMES[0].path("level.rgs"));
+    for (flap, told) in [(9.0, false), (900.0, true)] {
+        resave(&level, |graph| *edit::<Bat>(graph).flap_velocity = flap);
+        play.arcade.restart(1).unwrap();
+        play.wait(3);
+        assert_eq!(*play.script::<Bat>().flap_velocity, 9.0);
+        assert_eq!(play.texts().iter().any(|text| text.contains("Bat.flap_velocity is 900")), told);
+    }
+}
+
+#[test]
 fn placed_towers_are_flown_first_and_in_order_and_random_ones_follow() {
     let mut placed = Vec::new();
     let mut play = extra(0).driven_by(Driver::Bot(moon_flap::GAME.expert)).open_edited(|graph| {

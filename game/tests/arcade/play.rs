@@ -13,7 +13,10 @@ pub use serde_json::Value;
 
 use chrono::NaiveDate;
 use fyrox::{
-    core::log::{Log, LogMessage, MessageKind},
+    core::{
+        log::{Log, LogMessage, MessageKind},
+        reflect::GetField,
+    },
     gui::{UiNode, UserInterface, text::Text},
     script::ScriptTrait,
 };
@@ -46,6 +49,7 @@ pub struct Told {
     pub can_share: bool,
     pub reduced_motion: bool,
     pub cut_out: f32,
+    pub gamepad: Vec<Input>,
 }
 
 struct Listening(Rc<RefCell<Told>>);
@@ -69,6 +73,10 @@ impl Host for Listening {
 
     fn cut_out(&self) -> f32 {
         self.0.borrow().cut_out
+    }
+
+    fn poll_gamepads(&mut self) -> Vec<Input> {
+        std::mem::take(&mut self.0.borrow_mut().gamepad)
     }
 
     fn vibrate(&mut self, milliseconds: u32) {
@@ -342,6 +350,11 @@ impl Play {
 pub fn edit<S: ScriptTrait>(graph: &mut Graph) -> &mut S {
     let node = graph.first::<S>().unwrap().0.handle();
     graph.script_mut(node).unwrap()
+}
+
+/// Changes a loaded level, as a reload of its file would.
+pub fn resave(level: &ModelResource, change: impl Fn(&mut Graph)) {
+    level.data_ref().get_field_mut::<Scene>("scene", &mut |scene| change(&mut scene.unwrap().graph));
 }
 
 pub fn peak(samples: &[f32]) -> f32 {

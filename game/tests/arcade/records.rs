@@ -8,7 +8,7 @@ use chrono::NaiveDate;
 use night_arcade::{
     GAMES,
     moon_flap::{Bat, GAME, Ghost},
-    replay::Replay,
+    replay::{Replay, first_change, marks},
     save::{Board, Record},
     shell::{Challenge, daily_seed},
 };
@@ -106,6 +106,61 @@ fn a_replay_says_when_its_level_has_changed_and_only_then() {
 }
 
 #[test]
+fn a_moved_wave_counts_as_a_change() {
+    let game = GAMES[1];
+    let play = Setup::game(game, 1).on_level(game.level("constellations").unwrap()).open();
+    let level: ModelResource = play.arcade.engine.resource_manager.request(game.path("constellations.rgs"));
+    let before = marks(game, &level);
+    resave(&level, |graph| {
+        let wave = graph.find_by_name_from_root("Comet").unwrap().0;
+        graph[wave].local_transform_mut().offset(Vector3::x() * 0.1);
+    });
+    assert!(first_change(&before, &marks(game, &level)).unwrap().contains("waves places"));
+}
+
+#[test]
+fn a_run_is_filed_as_the_player_looks_away_with_no_tick_after_it() {
+    let mut play = Setup::game(&GAME, 4).open().started();
+    glide_to_score(&mut play, 1);
+    play.arcade.shell.look_away().unwrap();
+    assert_eq!(kept(&play, "best-moon-flap.ron").score(), 1);
+}
+
+#[test]
+fn a_copy_left_on_yesterdays_challenge_keeps_todays_replay() {
+    let storage = Memory::default();
+    for (date, kept_date) in [(2, 2), (3, 3), (2, 3)] {
+        let mut play = Setup { storage: storage.clone(), ..Setup::game(&GAME, 1) }.open();
+        play.told.borrow_mut().day = day(date);
+        play.wait(30);
+        play.tap_button("DAILY");
+        play.set_score(10 - date);
+        play.key(KeyCode::KeyP);
+        assert_eq!(kept(&play, "daily-moon-flap.ron").seed, daily_seed(&GAME, day(kept_date)));
+    }
+}
+
+#[test]
+fn after_a_retune_a_race_says_why_it_has_no_ghost_and_the_next_run_becomes_one() {
+    let mut play = Setup::game(&GAME, 4).open().started();
+    glide_to_score(&mut play, 2);
+    play.key(KeyCode::KeyP);
+    for name in ["best-moon-flap.ron", "seeded-moon-flap.ron"] {
+        let mut old = kept(&play, name);
+        old.made_with.insert("Bat.flap_velocity".into(), "9".into());
+        play.storage.write(name, old.to_ron().unwrap().as_bytes()).unwrap();
+    }
+    let mut later = Setup { storage: play.storage.clone(), ..Setup::game(&GAME, 5) }.open();
+    later.wait(30);
+    later.tap_button("LEVELS");
+    later.tap_row("Race its ghost");
+    assert!(later.texts().iter().any(|text| text.contains("has no ghost")));
+    glide_to_score(&mut later, 1);
+    later.key(KeyCode::KeyP);
+    assert_eq!(kept(&later, "seeded-moon-flap.ron").score(), 1);
+}
+
+#[test]
 fn the_daily_challenge_is_one_seed_for_everyone_and_has_its_own_record() {
     assert_eq!(GAMES.map(|game| daily_seed(game, day(2))), [2027010205, 2027010288, 2027010218]);
     for game in GAMES {
@@ -164,18 +219,20 @@ fn the_ghost_flies_the_best_run_on_that_course_and_changes_nothing() {
 #[test]
 fn a_result_is_shared_with_its_course_where_the_platform_can() {
     let mut setup = Setup::game(&GAME, 6);
-    setup.options.to_beat = Some(1);
+    (setup.options.to_beat, setup.options.to_beat_slowed) = (Some(1), Some(50));
     let mut play = setup.open().started();
-    assert!(play.shows("Score to beat: 1"));
+    assert!(play.shows("Score to beat: 1 at 50%"));
     glide_to_score(&mut play, 2);
     crash(&mut play);
     play.wait(90);
-    assert!(play.shows("Beaten: 1") && play.find_widget("SHARE").is_none());
+    assert!(play.shows("Beaten: 1 at 50%") && play.find_widget("SHARE").is_none());
     play.told.borrow_mut().can_share = true;
     play.wait(3);
     play.tap_button("SHARE");
     let result = Record { score: 2, slowed: None };
     assert_eq!(play.told.borrow().shared, [Challenge { game: "moon-flap", level: None, seed: 6, result }]);
+    play.tap_button("MENU");
+    assert!(play.state()["to_beat"].is_null() && play.state()["seed"] != 6, "the menu leaves the link's course");
 }
 
 #[test]
@@ -218,4 +275,15 @@ fn a_gamepad_stick_works_the_menus_and_back_leaves_step_by_step() {
     assert!(play.state()["game"].is_null() && !play.arcade.shell.quitting);
     play.key(KeyCode::BrowserBack);
     assert!(play.arcade.shell.quitting);
+}
+
+#[test]
+fn a_gamepad_is_not_heard_while_another_window_has_the_focus() {
+    let mut play = Setup::game(GAMES[1], 1).open().started();
+    for (focused, phase) in [(false, Phase::Paused), (true, Phase::Playing)] {
+        play.input(&[Input::Focus(focused)]);
+        play.told.borrow_mut().gamepad = vec![Input::Press(KeyCode::KeyP), Input::Release(KeyCode::KeyP)];
+        play.wait(2);
+        assert_eq!(play.phase(), phase);
+    }
 }

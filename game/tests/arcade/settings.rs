@@ -106,6 +106,11 @@ fn a_slowed_run_is_marked_wherever_its_score_is_kept() {
     play.tap_button("DONE");
     play.tap_button("Back to the arcade");
     assert!(play.shows("Best 60 at 70%"));
+
+    let replay = play.told.take().replay.unwrap();
+    let mut watching = Setup { options: Options::replaying(replay).unwrap(), ..Setup::game(GAMES[2], 0) }.open();
+    watching.wait(3);
+    assert!(watching.shows("70% speed"));
 }
 
 #[test]

@@ -76,15 +76,18 @@ fn a_skull_bursts_shakes_for_150_ms_and_flashes_for_200() {
 
 #[test]
 fn a_lost_heart_swells_shakes_and_dims() {
-    let mut play = calm();
-    catch(&mut play, true);
-    let poses: Vec<_> = (0..40).map(|_| (play.tick(), *play.widget("Heart 3").render_transform()).1).collect();
-    assert_eq!(poses.iter().map(|pose| pose[0]).fold(0.0, f32::max), 1.5);
-    let sideways = |pose: &fyrox::core::algebra::Matrix3<f32>| pose[6] - 11.0 * (1.0 - pose[0]) / 2.0;
-    assert!(poses.iter().any(|pose| sideways(pose) > 0.9) && poses.iter().any(|pose| sideways(pose) < -0.9));
-    assert_near(play.widget("Heart 3").opacity().unwrap(), 0.2, 1e-6);
-    assert_eq!(play.widget("Heart 2").opacity(), None);
-    assert!(play.find_widget("Heart 4").is_none());
+    for reduced_motion in [false, true] {
+        let mut play = calm();
+        play.told.borrow_mut().reduced_motion = reduced_motion;
+        catch(&mut play, true);
+        let poses: Vec<_> = (0..40).map(|_| (play.tick(), *play.widget("Heart 3").render_transform()).1).collect();
+        assert_eq!(poses.iter().map(|pose| pose[0]).fold(0.0, f32::max), 1.5);
+        let sideways = |pose: &fyrox::core::algebra::Matrix3<f32>| pose[6] - 11.0 * (1.0 - pose[0]) / 2.0;
+        assert_eq!([1.0, -1.0].map(|way| poses.iter().any(|pose| way * sideways(pose) > 0.9)), [!reduced_motion; 2]);
+        assert_near(play.widget("Heart 3").opacity().unwrap(), 0.2, 1e-6);
+        assert_eq!(play.widget("Heart 2").opacity(), None);
+        assert!(play.find_widget("Heart 4").is_none());
+    }
 }
 
 #[test]

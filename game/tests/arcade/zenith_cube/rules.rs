@@ -168,6 +168,7 @@ fn a_cube_past_the_line_warns_for_a_second_and_loses_but_a_shot_does_not() {
     play.act(Action::PlayOn);
     play.wait(80);
     assert!(play.shows("GAME OVER") && !play.shows("PLAY ON"));
+    assert!(play.score() == 0 && !play.shows("NEW BEST!"), "no points on a first run is no record");
 }
 
 #[test]

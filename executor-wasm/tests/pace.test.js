@@ -1,0 +1,18 @@
+import assert from "node:assert/strict";
+import { browserTest } from "./support/harness.js";
+import { startRun } from "./support/players.js";
+
+for (const speed of [1, 0.5]) {
+  browserTest(`at speed ${speed}, a second has ${60 * speed} ticks at any frame rate`, {}, async ({ tab }) => {
+    const save = `(version: 1, preferences: (speed: ${speed}, quality: Low))`;
+    await tab.page.addInitScript((save) => localStorage.setItem("save.ron", save), save);
+    await tab.open("?game=gem-catcher&seed=1");
+    let { tick } = await startRun(tab);
+    for (const rate of [30, 60, 144]) {
+      const before = tick;
+      for (let frame = 0; frame < rate; frame++) ({ tick } = await tab.step(60 / rate));
+      // A part of a tick may be left over from the second before.
+      assert.ok(Math.abs(tick - before - 60 * speed) <= 1, `${tick - before} ticks in ${rate} frames`);
+    }
+  });
+}
