@@ -53,8 +53,9 @@ fn desktop(sh: &Shell) -> Result<()> {
 
 fn web_and_android(sh: &Shell) -> Result<()> {
     for (package, target) in [("executor-wasm", WEB), ("executor-android", ANDROID)] {
-        let arguments = ["clippy", "--locked", "--package", package, "--target", target, "--", "-D", "warnings"];
-        setup::cross_cargo(sh, target)?.args(arguments).run()?;
+        // In the web build's profile, so that all three share their macros and build scripts.
+        let arguments = ["clippy", "--locked", "--package", package, "--target", target, "--profile", "web"];
+        setup::cross_cargo(sh, target)?.args(arguments).args(["--", "-D", "warnings"]).run()?;
     }
     web::build(sh)
 }

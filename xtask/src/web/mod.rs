@@ -8,9 +8,10 @@ mod trim;
 pub use serve::serve;
 
 use crate::setup::{self, WEB};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use std::path::PathBuf;
-use xshell::{Shell, cmd};
+use wasm_bindgen_cli_support::Bindgen;
+use xshell::Shell;
 
 pub fn folder() -> PathBuf {
     crate::root().join("dist/web")
@@ -24,15 +25,16 @@ pub fn build(sh: &Shell) -> Result<()> {
 
 /// Makes the site from the module that was compiled last.
 pub fn pack(sh: &Shell) -> Result<()> {
-    // The tool must be the very version of the crate.
-    let id = cmd!(sh, "cargo pkgid wasm-bindgen").read()?;
-    let version = id.rsplit('@').next().context("wasm-bindgen has no version")?;
-    let bindgen = setup::cargo_tool(sh, "wasm-bindgen-cli", "wasm-bindgen", version)?;
-
     let scratch = sh.create_temp_dir()?;
     let (bound, wasm) = (scratch.path(), setup::target_dir().join(format!("cross/{WEB}/web/executor_wasm.wasm")));
-    cmd!(sh, "{bindgen} --target web --no-typescript --no-demangle --out-name arcade --out-dir {bound} {wasm}")
-        .run()?;
+    Bindgen::new()
+        .input_path(wasm)
+        .web(true)?
+        .typescript(false)
+        .demangle(false)
+        .omit_default_module_path(false)
+        .out_name("arcade")
+        .generate(bound)?;
     let mut module = trim::engine_code(&sh.read_binary_file(bound.join("arcade_bg.wasm"))?)?;
     trim::engine_assets(sh, &mut module)?;
     site::write(sh, module, sh.read_binary_file(bound.join("arcade.js"))?)
