@@ -113,21 +113,29 @@ impl Saves {
                 }
             }
             Stored::Damaged(Damage { bytes, cause, rest }) => {
+                // Before any copy is made, which a read-only disk refuses.
+                if let Some(rest) = &rest {
+                    self.take_in(rest.clone());
+                }
                 let restored = self.take_backup()?;
                 let name = self.keep_copy(FILE, &bytes)?;
                 Log::warn(format!("{FILE}:{cause:#}; a copy is kept as {name}"));
                 self.notice = Some(match rest {
-                    Some(rest) => {
-                        let known = std::mem::replace(&mut self.current, rest);
-                        self.current.absorb(&known);
-                        format!("Part of your save could not be read. It is kept as {name}.")
-                    }
+                    Some(_) => format!("Part of your save could not be read. It is kept as {name}."),
                     None if restored => format!("Your save could not be read. It is kept as {name}. {RESTORED}"),
                     None => format!("Your save could not be read. It is kept as {name}."),
                 });
             }
         }
         Ok(())
+    }
+
+    /// Keeps the higher of each record, and the settings of whichever copy was changed last.
+    fn take_in(&mut self, mut other: Save) {
+        if !self.behind {
+            std::mem::swap(&mut self.current, &mut other);
+        }
+        self.current.absorb(&other);
     }
 
     /// Says whether there was a good one.
@@ -230,20 +238,25 @@ mod tests {
 
     #[test]
     fn a_full_disk_gives_one_notice_and_records_last_until_exit() {
-        struct Full;
+        /// Holds only a save.
+        struct Full(&'static str);
         impl Storage for Full {
-            fn read(&self, _: &str) -> io::Result<Option<Vec<u8>>> {
-                Ok(Some(b"(version: 1, moonflap_best: 2)".to_vec()))
+            fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+                Ok((name == FILE).then(|| self.0.into()))
             }
             fn write(&self, _: &str, _: &[u8]) -> io::Result<()> {
                 Err(io::ErrorKind::StorageFull.into())
             }
         }
-        let mut saves = Saves::open(Box::new(Full));
-        saves.change(|save| save.raise_best("moon-flap", 7));
-        assert_eq!(saves.notice.take().as_deref(), Some(NOT_KEPT));
-        saves.change(|save| save.gem_catcher_muted = true);
-        assert_eq!((saves.get().moonflap_best, saves.notice.clone()), (7, None));
+        for text in ["(version: 1, moonflap_best: 2)", "(version: 1, moonflap_best: 2, typo: 1)"] {
+            let mut saves = Saves::open(Box::new(Full(text)));
+            assert_eq!(saves.get().moonflap_best, 2, "{text}");
+            saves.change(|save| save.gem_catcher_muted = true);
+            assert_eq!(saves.notice.take().as_deref(), Some(NOT_KEPT));
+            saves.change(|save| save.raise_best("moon-flap", 7));
+            assert_eq!((saves.get().moonflap_best, saves.get().gem_catcher_muted), (7, true), "{text}");
+            assert_eq!(saves.notice, None);
+        }
     }
 
     #[test]

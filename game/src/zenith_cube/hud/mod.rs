@@ -159,6 +159,7 @@ impl Hud {
         let launcher = graph.script::<Launcher>(*self.launcher)?;
         let next = if launcher.destroyers > 0 { launcher.loaded } else { launcher.next };
         let color = graph.script::<Palette>(*graph.script::<Corridor>(*launcher.corridor)?.palette)?.color(next);
+        // As cube.shader picks the ink.
         let bright = color.srgb_to_linear_f32().xyz().dot(&Vector3::new(0.2125, 0.7154, 0.0721)) > 0.27;
         ui.set_text(widgets.next, next)?;
         ui.set_text_color(widgets.next, if bright { Color::opaque(10, 17, 40) } else { Color::WHITE })?;
