@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import { BareTab } from "./support/bare-tab.js";
 import { BUSIEST, hurryTo, queryOf } from "./support/busiest.js";
 import { launch, PHONE } from "./support/chromium.js";
 import { installClock } from "./support/clock.js";
@@ -78,6 +79,26 @@ async function measure(stretch, renderer) {
   }
 }
 
+/**
+ * From the start of a run, in a window that can be minimised.
+ * @param {import("./support/busiest.js").Stretch} stretch
+ */
+async function hiddenRow(stretch) {
+  const browser = await launch();
+  try {
+    const processes = await browser.newBrowserCDPSession();
+    const tab = await BareTab.open(browser, server.url + queryOf(stretch), assert.fail);
+    const playing = await cpu(processes, sleep(REST_MS));
+    await tab.setWindow("minimized");
+    await sleep(SETTLE_MS);
+    assert.ok(await tab.read(() => document.hidden));
+    const hidden = await cpu(processes, sleep(REST_MS));
+    return { Game: stretch.game, "% of a core: play, hidden": `${playing.toFixed(0)}, ${hidden.toFixed(1)}` };
+  } finally {
+    await browser.close();
+  }
+}
+
 /** @param {Record<string, unknown>[]} rows */
 function printTable(rows) {
   const heads = Object.keys(rows[0]);
@@ -99,6 +120,7 @@ function download(name, bytes) {
 
 try {
   const rows = [];
+  const hidden = [];
   const downloads = [];
   for (const stretch of BUSIEST) {
     const both = { Lean: await measure(stretch, "lean"), Engine: await measure(stretch, "engine") };
@@ -116,9 +138,11 @@ try {
         "% of a core: play, paused": `${playing.toFixed(0)}, ${paused.toFixed(1)}`,
       });
     }
+    hidden.push(await hiddenRow(stretch));
     downloads.push(download(`${stretch.game}, to the first frame`, both.Lean.bytes));
   }
   printTable(rows);
+  printTable(hidden);
   printTable([...downloads, download("The whole site", server.gzipped(server.files.keys()))]);
 } finally {
   server.stop();

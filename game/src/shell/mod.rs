@@ -118,6 +118,8 @@ pub struct Shell {
     focused: bool,
     /// Another window has the keyboard, and the gamepads are then meant for it too.
     in_background: bool,
+    /// With no window manager, as on a cabinet, X11 never gives it.
+    had_focus: bool,
     ticks: u64,
     /// Since the latest input.
     idle_ticks: u32,
@@ -148,6 +150,7 @@ impl Shell {
             click: None,
             focused: true,
             in_background: false,
+            had_focus: false,
             ticks: 0,
             idle_ticks: 0,
             demos: 0,
@@ -161,7 +164,8 @@ impl Shell {
     /// Queues a person's input for the next tick.
     pub fn input(&mut self, input: Input) {
         match input {
-            Input::Focus(focused) => self.in_background = !focused,
+            Input::Focus(true) => (self.in_background, self.had_focus) = (false, true),
+            Input::Focus(false) => self.in_background = self.had_focus,
             Input::Press(_) | Input::Pointer(_, Touch::Down, _) => self.in_background = false,
             _ => {}
         }

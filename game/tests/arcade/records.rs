@@ -278,9 +278,10 @@ fn a_gamepad_stick_works_the_menus_and_back_leaves_step_by_step() {
 }
 
 #[test]
-fn a_gamepad_is_not_heard_while_another_window_has_the_focus() {
+fn a_gamepad_is_heard_in_a_window_that_was_never_given_the_focus_but_not_in_one_that_lost_it() {
     let mut play = Setup::game(GAMES[1], 1).open().started();
-    for (focused, phase) in [(false, Phase::Paused), (true, Phase::Playing)] {
+    let steps = [(false, Phase::Playing), (true, Phase::Paused), (false, Phase::Paused), (true, Phase::Playing)];
+    for (focused, phase) in steps {
         play.input(&[Input::Focus(focused)]);
         play.told.borrow_mut().gamepad = vec![Input::Press(KeyCode::KeyP), Input::Release(KeyCode::KeyP)];
         play.wait(2);
