@@ -251,9 +251,10 @@ mod tests {
         for text in ["(version: 1, moonflap_best: 2)", "(version: 1, moonflap_best: 2, typo: 1)"] {
             let mut saves = Saves::open(Box::new(Full(text)));
             assert_eq!(saves.get().moonflap_best, 2, "{text}");
-            saves.change(|save| save.gem_catcher_muted = true);
-            assert_eq!(saves.notice.take().as_deref(), Some(NOT_KEPT));
             saves.change(|save| save.raise_best("moon-flap", 7));
+            assert_eq!(saves.notice.take().as_deref(), Some(NOT_KEPT));
+            saves.change(|save| save.gem_catcher_muted = true);
+            saves.change(|_| {});
             assert_eq!((saves.get().moonflap_best, saves.get().gem_catcher_muted), (7, true), "{text}");
             assert_eq!(saves.notice, None);
         }
