@@ -89,11 +89,11 @@ pub fn crates(sh: &Shell, target: &str) -> Result<Vec<Value>> {
 }
 
 /// A program from crates.io.
-pub fn cargo_tool(sh: &Shell, package: &str, name: &str, version: &str) -> Result<PathBuf> {
+pub fn cargo_tool(sh: &Shell, name: &str, version: &str) -> Result<PathBuf> {
     let folder = target_dir().join(format!("{name}-{version}"));
     let tool = folder.join(format!("bin/{name}{}", env::consts::EXE_SUFFIX));
     if !tool.exists() {
-        cmd!(sh, "cargo install {package} --debug --bin {name} --version {version} --root {folder}").run()?;
+        cmd!(sh, "cargo install {name} --debug --version {version} --root {folder}").run()?;
     }
     Ok(tool)
 }
