@@ -3,7 +3,7 @@
 use crate::project::Project;
 use anyhow::{Context, Result, ensure};
 use fyrox::asset::registry::RegistryContainer;
-use night_arcade::{GAMES, shell::file_problems};
+use night_arcade::{GAMES, validate::file_problems};
 use std::{collections::BTreeSet, fs, path::PathBuf};
 
 const REGISTRY: &str = "data/resources.registry";

@@ -18,7 +18,7 @@ use clap::{
 };
 use fyrox::event_loop::EventLoop;
 use fyroxed_base::{Editor, StartupData, settings::Settings};
-use night_arcade::{Arcade, GAMES, Game};
+use night_arcade::{Arcade, GAMES, Game, catalog::game_named};
 use project::Project;
 use std::{
     io::Write,
@@ -26,7 +26,7 @@ use std::{
     process::ExitCode,
 };
 
-/// Opens FyroxEd on the three levels. The commands run without a window.
+/// Opens FyroxEd on each game's standard level. The commands run without a window.
 #[derive(Parser)]
 struct Args {
     /// Use this data folder, not the checkout's
@@ -56,9 +56,9 @@ enum Command {
     },
     /// Play many seeds with three autopilots, and write a report beside the previous one
     Balance {
-        #[arg(value_parser = PossibleValuesParser::new(GAMES.map(|game| game.id)).try_map(|id| Game::named(&id)))]
+        #[arg(value_parser = PossibleValuesParser::new(GAMES.map(|game| game.id)).try_map(|id| game_named(&id)))]
         game: &'static Game,
-        /// For each autopilot [default: what fits in a minute on two cores, or five for Zenith Cube]
+        /// For each autopilot [default: the game's own number, which takes under a minute on two fast cores]
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
         runs: Option<u32>,
         /// A scene in the game's folder, without .rgs
@@ -95,7 +95,7 @@ fn run(args: Args) -> Result<()> {
         Some(Command::Resave) => return resave::run(editor(&data, Vec::new())?),
         None => {
             let event_loop = EventLoop::new().context("there is no display to open a window on")?;
-            editor(&data, GAMES.map(|game| game.path("level.rgs")).into())?.run(event_loop);
+            editor(&data, GAMES.map(|game| game.standard_level()).into())?.run(event_loop);
             return Ok(());
         }
     };
@@ -125,7 +125,7 @@ fn editor(data: &Path, scenes: Vec<PathBuf>) -> Result<Editor> {
     editor.add_editor_plugin(first_view::FirstView);
     editor.add_editor_plugin(guides::ShowGuides);
     #[cfg(feature = "hot-reload")]
-    if let Some(library) = night_arcade::shell::Reloader::from_environment()? {
+    if let Some(library) = night_arcade::platform::Reloader::from_environment()? {
         editor.add_dynamic_plugin_custom(library).map_err(anyhow::Error::msg)?;
         return Ok(editor);
     }

@@ -7,8 +7,9 @@ use fyrox::{
     engine::Engine,
 };
 use night_arcade::{
+    app::{Options, Shell},
+    platform::{DataFolder, Headless},
     save::Memory,
-    shell::{DataFolder, Headless, Options, Shell},
 };
 use std::path::{Path, PathBuf};
 
@@ -65,7 +66,7 @@ impl Project {
     /// The same, but a file that did not load is an error.
     pub fn load_whole(&self, path: &Path) -> Result<UntypedResource> {
         let file = self.load(path);
-        ensure!(file.is_ok(), "{}", night_arcade::shell::file_problems(path, &file, self.resources()).join("\n"));
+        ensure!(file.is_ok(), "{}", night_arcade::validate::file_problems(path, &file, self.resources()).join("\n"));
         Ok(file)
     }
 }

@@ -3,7 +3,7 @@
 use crate::{project::Project, tree::Printer};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use fyrox::{core::futures::executor::block_on, scene::SceneLoader};
-use night_arcade::{script::prelude::*, shell::scene_problems};
+use night_arcade::{script::prelude::*, validate::scene_problems};
 use serde::de::DeserializeOwned;
 use std::{any::Any, io::Write, path::Path, str::FromStr};
 

@@ -1,32 +1,36 @@
 //! The real `editor` binary on a copy of the data, and the games played from what it saved.
 #![expect(clippy::unwrap_used, reason = "a test's helpers fail by panicking")]
 
+#[path = "../../game/tests/support/frozen.rs"]
+mod frozen;
+
 use fyrox::{core::futures::executor::block_on, scene::SceneLoader};
 use night_arcade::{
     GAMES, Game,
+    app::{Options, Shell},
+    platform::Headless,
     save::Memory,
     script::prelude::*,
-    shell::{Driver, Headless, Options, Shell},
+    session::Driver,
 };
 use serde_json::Value;
-use std::{
-    fs,
-    path::{Path, PathBuf},
-    process::Command,
-};
+use std::{fs, path::PathBuf, process::Command};
 use tempfile::TempDir;
 
 /// A copy of `data/` in a folder of its own.
 struct Copy(TempDir);
 
 impl Copy {
+    /// With the frozen scenes, whose numbers a test may pin.
     fn new() -> Self {
-        let (copy, from) =
-            (Self(TempDir::new().unwrap()), Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data"));
-        for entry in walkdir::WalkDir::new(&from).into_iter().flatten() {
-            let to = copy.path("").join(entry.path().strip_prefix(&from).unwrap());
-            if entry.path().is_dir() { fs::create_dir_all(to) } else { fs::copy(entry.path(), to).map(drop) }.unwrap();
-        }
+        let copy = Self(TempDir::new().unwrap());
+        frozen::copy_frozen_data(&copy.path(""));
+        copy
+    }
+
+    fn of_shipped() -> Self {
+        let copy = Self(TempDir::new().unwrap());
+        frozen::copy_folder(&frozen::shipped_data(), &copy.path(""));
         copy
     }
 
@@ -88,12 +92,12 @@ fn node<'a>(graph: &'a mut Graph, name: &str) -> &'a mut Node {
 
 #[test]
 fn the_shipped_data_has_no_problems() {
-    assert!(Copy::new().editor(&["check"]).ends_with("files have no problems.\n"));
+    assert!(Copy::of_shipped().editor(&["check"]).ends_with("files have no problems.\n"));
 }
 
 #[test]
 fn fyroxeds_load_and_save_changes_no_tree_no_field_and_no_run() {
-    let (before, after) = (Copy::new(), Copy::new());
+    let (before, after) = (Copy::of_shipped(), Copy::of_shipped());
     let saved = after.editor(&["resave"]);
     let files: Vec<_> = saved.lines().filter(|line| line.starts_with("data/")).collect();
     let on_disk = walkdir::WalkDir::new(before.path("")).into_iter().flatten();
@@ -104,7 +108,8 @@ fn fyroxeds_load_and_save_changes_no_tree_no_field_and_no_run() {
     for file in files {
         let [before, after] = [&before, &after].map(|copy| copy.editor(&["tree", file, "--all"]));
         let change = before.lines().zip(after.lines()).find(|(before, after)| before != after);
-        assert!(before.len() > 500 && before == after, "{file}: {change:?}");
+        assert!(before.len() > 500, "{file}: {change:?}");
+        assert_eq!(before, after, "{file}: {change:?}");
     }
     for game in GAMES {
         assert_eq!(before.play(game, 600), after.play(game, 600));
@@ -119,7 +124,8 @@ fn a_changed_field_a_moved_node_and_an_edited_prefab_each_change_the_game() {
     copy.edit("moon_flap/level.rgs", |graph| node(graph, "Bat").set_position_xyz(-1.0, 2.0, 0.0));
     copy.editor(&["set", "moon_flap/prefabs/bat.rgs", "Bat.gravity=-30", "Bat.flap_velocity=3"]);
     let state = copy.play(GAMES[0], 1);
-    assert_eq!((&state["speed"], &state["bat"]["x"]), (&5.5.into(), &(-1.0).into()));
+    assert_eq!(state["speed"], 5.5);
+    assert_eq!(state["bat"]["x"], (-1.0));
     // The level's own flap stands, and gravity is inherited.
     assert!((state["bat"]["vy"].as_f64().unwrap() - 9.5).abs() < 1e-4, "{state}");
 
@@ -128,7 +134,8 @@ fn a_changed_field_a_moved_node_and_an_edited_prefab_each_change_the_game() {
     {
         let (before, level) = (copy.play(GAMES[game], 400), format!("{}/level.rgs", GAMES[game].folder));
         copy.editor(&["set", &level, change]);
-        assert!(copy.editor(&["tree", &level]).contains(shown) && copy.play(GAMES[game], 400) != before);
+        assert!(copy.editor(&["tree", &level]).contains(shown));
+        assert_ne!(copy.play(GAMES[game], 400), before);
     }
     copy.editor(&["check"]);
 }
@@ -148,7 +155,8 @@ fn set_refuses_a_bad_change_by_name_and_saves_none_of_them() {
         ("flap_velocity=9", 2, "Bat.flap_velocity=9"),
     ] {
         let (found, text) = copy.run(&["set", "moon_flap/level.rgs", "Towers.spacing=5", change]);
-        assert!(found == code && text.contains(cause), "{change}: {text}");
+        assert_eq!(found, code, "{change}: {text}");
+        assert!(text.contains(cause), "{change}: {text}");
     }
     assert!(fs::read(copy.path("moon_flap/level.rgs")).unwrap() == before);
     assert_eq!(copy.run(&["tree", "none.rgs"]), (1, "editor: none.rgs does not exist\n".to_owned()));
@@ -198,7 +206,8 @@ fn check_and_the_game_name_the_same_file_node_and_field() {
         let (copy, message) = (Copy::new(), format!("data/moon_flap/{message}"));
         fault(&copy);
         let (code, text) = copy.run(&["check"]);
-        assert!(code == 1 && text.lines().any(|line| line == message), "{text}");
+        assert_eq!(code, 1, "{text}");
+        assert!(text.lines().any(|line| line == message), "{text}");
         assert_eq!(format!("{:#}", copy.open(GAMES[0], "level").err().unwrap()), message);
     }
 }
@@ -209,7 +218,8 @@ fn check_names_a_widgets_field_that_is_out_of_range() {
     let file = copy.path("gem_catcher/hud.ui");
     fs::write(&file, fs::read_to_string(&file).unwrap().replace("<f32:0.35>", "<f32:35>")).unwrap();
     let (code, text) = copy.run(&["check"]);
-    assert!(code == 1 && text.contains("data/gem_catcher/hud.ui: Game over.fade is 35, outside 0 to 2"), "{text}");
+    assert_eq!(code, 1, "{text}");
+    assert!(text.contains("data/gem_catcher/hud.ui: Game over.fade is 35, outside 0 to 2"), "{text}");
 }
 
 #[test]
@@ -219,10 +229,8 @@ fn a_level_saved_into_a_games_folder_is_offered_at_once_and_makes_the_registry_s
     let arcade = copy.open(GAMES[1], "my level").unwrap();
     assert!(GAMES[1].levels(&arcade.engine.resource_manager).contains(&GAMES[1].level("my level").unwrap()));
     let (code, text) = copy.run(&["check"]);
-    assert!(
-        code == 1 && text.contains("resources.registry is stale: it lacks data/gem_catcher/my level.rgs"),
-        "{text}"
-    );
+    assert_eq!(code, 1, "{text}");
+    assert!(text.contains("resources.registry is stale: it lacks data/gem_catcher/my level.rgs"), "{text}");
     copy.editor(&["resave"]);
     copy.editor(&["check"]);
 }
@@ -235,14 +243,12 @@ fn the_balance_report_shows_what_a_change_did_beside_the_previous_one() {
     let first = copy.editor(&["balance", "gem-catcher", "--runs", "3"]);
     copy.editor(&["set", "gem_catcher/level.rgs", "Referee.starting_lives=1"]);
     let second = copy.editor(&["balance", "gem-catcher", "--runs", "3"]);
-    assert!(
-        novice(&second) < novice(&first) && second.contains(&format!("(was {} points", novice(&first))),
-        "{first}{second}"
-    );
+    assert!(novice(&second) < novice(&first), "{first}{second}");
+    assert!(second.contains(&format!("(was {} points", novice(&first))), "{first}{second}");
     let reports = copy.0.path().join("dist/balance");
     let page = fs::read_to_string(reports.join("gem-catcher.html")).unwrap();
-    assert!(
-        page.contains("Referee.starting_lives: 3 → 1") && page.contains("a skull") && page.matches("<svg").count() == 4
-    );
+    assert!(page.contains("Referee.starting_lives: 3 → 1"));
+    assert!(page.contains("a skull"));
+    assert_eq!(page.matches("<svg").count(), 4);
     assert!(reports.join("gem-catcher.previous.html").exists());
 }

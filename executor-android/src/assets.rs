@@ -1,7 +1,7 @@
 //! `data/`, among the APK's assets.
 
 use fyrox::{asset::io::ResourceIoFuture, platform::android::activity::AndroidApp};
-use night_arcade::shell::Files;
+use night_arcade::platform::Files;
 use std::{ffi::CString, future::ready, io, path::Path};
 
 pub struct Assets(pub AndroidApp);

@@ -12,8 +12,9 @@ use fyrox::{
     window::{Window, WindowAttributes},
 };
 use night_arcade::{
+    app::{Host, Options, Shell},
+    platform,
     save::Folder,
-    shell::{self, Host, Options, Shell},
 };
 use std::sync::{
     Arc,
@@ -37,8 +38,8 @@ fn run(app: AndroidApp) -> Result<()> {
     let event_loop = EventLoop::builder().with_android_app(app.clone()).build()?;
     let phone = Phone { app: app.clone(), cut_out: Arc::default() };
     let shell = Shell::new(Options::default(), Box::new(saves), Box::new(phone));
-    let executor = shell::executor(shell, event_loop, WindowAttributes::default());
-    shell::use_files(&executor.resource_manager, assets::Assets(app));
+    let executor = platform::executor(shell, event_loop, WindowAttributes::default());
+    platform::use_files(&executor.resource_manager, assets::Assets(app));
     executor.run();
     Ok(())
 }

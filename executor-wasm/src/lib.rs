@@ -10,8 +10,10 @@ use fyrox::{
     core::log::Log, event_loop::EventLoop, platform::web::WindowAttributesExtWebSys, window::WindowAttributes,
 };
 use night_arcade::{
+    app::{Host, Shell},
     input::{Gamepads, Input},
-    shell::{self, Challenge, Host, Shell},
+    platform,
+    session::Challenge,
 };
 use page::Page;
 use std::{cell::RefCell, path::PathBuf, rc::Rc};
@@ -52,8 +54,8 @@ fn open(page: Page) -> Result<()> {
     let attributes = WindowAttributes::default().with_canvas(Some(canvas.clone()));
     let browser = Browser { page: page.clone(), navigator, canvas, gamepads, state };
     let shell = Shell::new(options, Box::new(storage::LocalStorage), Box::new(browser));
-    let executor = shell::executor(shell, EventLoop::new().map_err(|error| anyhow!("{error}"))?, attributes);
-    shell::use_files(&executor.resource_manager, page);
+    let executor = platform::executor(shell, EventLoop::new().map_err(|error| anyhow!("{error}"))?, attributes);
+    platform::use_files(&executor.resource_manager, page);
     executor.run();
     Ok(())
 }

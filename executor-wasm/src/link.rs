@@ -3,13 +3,15 @@
 use anyhow::{Context, Result, bail};
 use night_arcade::{
     Game,
-    shell::{Challenge, Driver, Options},
+    app::Options,
+    catalog::game_named,
+    session::{Challenge, Driver},
 };
 use std::str::FromStr;
 use web_sys::{UrlSearchParams, js_sys::encode_uri_component};
 
 pub fn options(query: &UrlSearchParams) -> Result<Options> {
-    let game = query.get("game").map(|id| Game::named(&id)).transpose()?;
+    let game = query.get("game").map(|id| game_named(&id)).transpose()?;
     Ok(Options {
         game,
         level: game.zip(query.get("level")).map(|(game, name)| game.level(&name)).transpose()?,

@@ -1,7 +1,7 @@
 //! What the page's JavaScript does for the arcade. `site/app` has the other side.
 
 use fyrox::asset::io::ResourceIoFuture;
-use night_arcade::shell::Files;
+use night_arcade::platform::Files;
 use std::{io, path::Path};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;

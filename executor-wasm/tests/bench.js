@@ -72,7 +72,8 @@ async function measure(stretch, renderer) {
 
     const timed = frames.filter(({ tick }) => tick >= stretch.from && tick < stretch.to);
     const times = timed.slice(1).map((frame, index) => frame.at - timed[index].at);
-    assert.ok(times.length > 0 && timed.every((frame) => frame.playing), "busiest.json is out of date");
+    assert.ok(times.length > 0);
+    assert.ok(timed.every((frame) => frame.playing), "busiest.json is out of date");
     return { timed, median: percentile(times, 0.5), times, readyAt, memory, playing, paused, bytes };
   } finally {
     await browser.close();

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { BUSIEST, hurryTo, queryOf } from "./support/busiest.js";
 import { browserTest } from "./support/harness.js";
 import { installMeter } from "./support/meter.js";
-import { GAMES, skipTutorial, startRun } from "./support/players.js";
+import { GAME_IDS, SCORERS, skipTutorial, startRun } from "./support/players.js";
 import { LATE } from "./support/server.js";
 import { LONGEST_STEP } from "./support/tab.js";
 
@@ -12,25 +12,29 @@ const MOST_DRAWS = 40;
 const MOST_BYTES_TO_PLAY = 5_400_000;
 const MOST_BYTES_IN_ALL = 7_000_000;
 
-for (const { game, score } of GAMES) {
+for (const game of GAME_IDS) {
   browserTest(`${game} keeps to its download, draw calls and programs at the start`, {}, async ({ tab, server }) => {
     await tab.page.addInitScript(installMeter);
     await tab.page.addInitScript(skipTutorial);
     server.hold(LATE);
     await tab.open(`?game=${game}&seed=1`);
     await startRun(tab);
-    await score(tab, "keys");
+    await SCORERS[game]?.(tab, "keys");
+    await tab.stepUntil((state) => state.tick > 2 * LONGEST_STEP, LONGEST_STEP);
     await tab.step(LONGEST_STEP);
 
     const [toPlay, inAll] = [server.gzipped(server.served), server.gzipped(server.files.keys())];
-    assert.ok(toPlay > 1_000_000 && toPlay <= MOST_BYTES_TO_PLAY, `${toPlay} bytes to play`);
+    assert.ok(toPlay > 1_000_000, `only ${toPlay} bytes were counted`);
+    assert.ok(toPlay <= MOST_BYTES_TO_PLAY, `${toPlay} bytes to play`);
     assert.ok(inAll <= MOST_BYTES_IN_ALL, `${inAll} bytes in all`);
     const { frames } = await tab.read(() => window.meter());
-    assert.ok(frames.some((frame) => frame.playing) && frames.some((frame) => frame.links > 0));
+    assert.ok(frames.some((frame) => frame.playing));
+    assert.ok(frames.some((frame) => frame.links > 0));
     const played = frames.filter((frame) => frame.playing);
     // The menu is drawn too while it fades.
     const draws = played.filter((frame) => frame.tick > 2 * LONGEST_STEP).map((frame) => frame.draws);
-    assert.ok(draws.length > 0 && Math.max(...draws) <= MOST_DRAWS, `draw calls: ${draws}`);
+    assert.ok(draws.length > 0);
+    assert.ok(Math.max(...draws) <= MOST_DRAWS, `draw calls: ${draws}`);
     assert.deepEqual(played.filter((frame) => frame.links > 0), []);
   });
 }

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import { PHONE } from "./support/chromium.js";
 import { browserTest } from "./support/harness.js";
-import { GAMES, skipTutorial, startRun } from "./support/players.js";
+import { SCORERS, skipTutorial, startRun } from "./support/players.js";
 
 const SETUPS = {
   keys: { viewport: { width: 480, height: 300 } },
   touch: { viewport: PHONE, hasTouch: true, isMobile: true },
 };
 
-for (const { game, score } of GAMES) {
+for (const [game, score] of Object.entries(SCORERS)) {
   for (const means of /** @type {const} */ (["keys", "touch"])) {
     browserTest(`${game} scores by ${means}, and keeps its best`, { context: SETUPS[means] }, async ({ tab }) => {
       await tab.page.addInitScript(skipTutorial);

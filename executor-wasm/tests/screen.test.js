@@ -47,7 +47,8 @@ browserTest("at pixel ratio 2 it is sharp, and touches land true after a rotatio
   await tab.touch("touchStart", { x: 0.2, y: 0.85 });
   assert.ok(Math.abs(await aimAt(tab, 0.5)) < 0.1);
   const left = await aimAt(tab, 0.45);
-  assert.ok(left < -0.5 && left > -2.1, `the launcher is at ${left}`);
+  assert.ok(left < -0.5, `the launcher is at ${left}`);
+  assert.ok(left > -2.1, `the launcher is at ${left}`);
   await tab.assertDrawn("ratio-2-rotated");
 
   const after = await tab.state();

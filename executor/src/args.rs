@@ -8,8 +8,12 @@ use clap::{
 use fyrox::dpi::PhysicalSize;
 use night_arcade::{
     GAMES, Game,
+    app::Options,
+    catalog::game_named,
+    catalog::game_owning,
+    records::parse_replay,
     replay::{self, Replay},
-    shell::{Driver, Options},
+    session::Driver,
 };
 use std::{
     fs::File,
@@ -21,12 +25,12 @@ use std::{
 const HEADLESS_TICKS: u64 = 10 * 60 * 60;
 const SIDE_LIMIT: u32 = 16_384;
 
-/// Night Arcade: Moon Flap, Gem Catcher and Zenith Cube.
+/// Night Arcade: small games for the night.
 #[derive(Parser)]
 #[command(name = "night-arcade", version)]
 pub struct Args {
     /// Open this game, not the launcher
-    #[arg(long, value_parser = PossibleValuesParser::new(GAMES.map(|game| game.id)).try_map(|id| Game::named(&id)))]
+    #[arg(long, value_parser = PossibleValuesParser::new(GAMES.map(|game| game.id)).try_map(|id| game_named(&id)))]
     game: Option<&'static Game>,
     /// Play this level, or the game that owns this prefab or interface, as FyroxEd's Play button asks
     #[arg(long, value_name = "FILE")]
@@ -64,6 +68,9 @@ pub struct Args {
     /// Stop after this many ticks [default when headless: 10 minutes of play]
     #[arg(long, value_name = "N")]
     ticks: Option<u64>,
+    /// Keep the last frame on screen after --ticks, as for a screenshot
+    #[arg(long, requires = "ticks", conflicts_with = "headless")]
+    pub hold: bool,
     /// Write the state after each tick, a line each
     #[arg(long, value_name = "FILE")]
     pub trace: Option<PathBuf>,
@@ -124,7 +131,7 @@ impl Args {
 /// A scene right inside a game's folder is a level. Anything else there opens that game as it is.
 fn override_scene(options: &mut Options, path: &Path) -> Result<()> {
     let path = path.canonicalize()?;
-    let owner = Game::owning(&path);
+    let owner = game_owning(&path);
     let is_scene = path.extension().is_some_and(|extension| extension == "rgs");
     options.game = options.game.or(owner);
     if is_scene && owner.is_none_or(|game| path.parent().is_some_and(|folder| folder.ends_with(game.folder))) {
@@ -139,7 +146,7 @@ fn override_scene(options: &mut Options, path: &Path) -> Result<()> {
 fn read_replay(path: &Path) -> Result<Replay> {
     let mut bytes = Vec::new();
     File::open(path)?.take(replay::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Replay::parse(&bytes)
+    parse_replay(&bytes)
 }
 
 pub fn parse_size(text: &str) -> Result<PhysicalSize<u32>, String> {

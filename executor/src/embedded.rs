@@ -1,7 +1,7 @@
 //! The copy of `data/` inside the binary.
 
 use fyrox::asset::io::ResourceIoFuture;
-use night_arcade::shell::Files;
+use night_arcade::platform::Files;
 use std::{
     collections::BTreeMap,
     future::ready,

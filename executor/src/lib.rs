@@ -13,8 +13,9 @@ use anyhow::Result;
 use clap::Parser;
 use desktop::Desktop;
 use night_arcade::{
-    save::{self, Folder, Storage},
-    shell::Shell,
+    app::Shell,
+    records::trial_save,
+    save::{Folder, Storage},
 };
 use std::sync::mpsc::{Sender, channel};
 
@@ -22,7 +23,7 @@ use std::sync::mpsc::{Sender, channel};
 pub fn shell(args: &Args, reloaded: bool, failures: Sender<anyhow::Error>) -> Result<Shell> {
     let options = args.options()?;
     let folder = Folder(args.save_dir()?);
-    let storage: Box<dyn Storage> = if args.is_trial() { Box::new(save::trial(&folder)?) } else { Box::new(folder) };
+    let storage: Box<dyn Storage> = if args.is_trial() { Box::new(trial_save(&folder)?) } else { Box::new(folder) };
     Ok(Shell::new(options, storage, Box::new(Desktop::new(args, reloaded, failures)?)))
 }
 

@@ -6,7 +6,10 @@ use anyhow::{Result, anyhow};
 use clap::Parser;
 use executor::{Args, Embedded};
 use fyrox::{engine::executor::Executor, event_loop::EventLoop};
-use night_arcade::shell::{self, Headless, Shell};
+use night_arcade::{
+    app::Shell,
+    platform::{self, Headless},
+};
 use std::{io::Write, process::ExitCode, sync::mpsc::channel};
 
 const DATA: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/data.tar"));
@@ -45,7 +48,7 @@ fn run(args: &Args) -> Result<()> {
         while !arcade.shell.out_of_ticks() && !arcade.shell.finished() {
             arcade.tick()?;
         }
-        arcade.shell.file_run()?;
+        arcade.shell.save_run()?;
         return Ok(writeln!(std::io::stdout(), "{}", arcade.state())?);
     }
 
@@ -55,8 +58,8 @@ fn run(args: &Args) -> Result<()> {
         EventLoop::new().map_err(|_| anyhow!("there is no display to open a window on; try --headless"))?;
     let executor = executor(shell, event_loop, args)?;
     match args.data() {
-        Some(folder) => shell::use_data_folder(&executor.resource_manager, &folder)?,
-        None => shell::use_files(&executor.resource_manager, Embedded::unpack(DATA)?),
+        Some(folder) => platform::use_data_folder(&executor.resource_manager, &folder)?,
+        None => platform::use_files(&executor.resource_manager, Embedded::unpack(DATA)?),
     }
     executor.run();
     failure.try_recv().map_or(Ok(()), Err)
@@ -65,14 +68,14 @@ fn run(args: &Args) -> Result<()> {
 fn executor(shell: Shell, event_loop: EventLoop<()>, args: &Args) -> Result<Executor> {
     let window = executor::window(args)?;
     #[cfg(feature = "hot-reload")]
-    if let Some(library) = shell::Reloader::from_environment()? {
-        let mut executor = shell::bare_executor(event_loop, window);
+    if let Some(library) = platform::Reloader::from_environment()? {
+        let mut executor = platform::bare_executor(event_loop, window);
         let watcher = fyrox::core::watcher::FileSystemWatcher::new("data", std::time::Duration::from_millis(200))?;
         executor.resource_manager.state().set_watcher(Some(watcher));
         executor.add_dynamic_plugin_custom(library);
         return Ok(executor);
     }
-    Ok(shell::executor(shell, event_loop, window))
+    Ok(platform::executor(shell, event_loop, window))
 }
 
 /// The engine panics when it gets no OpenGL context, and offers no way to ask first.

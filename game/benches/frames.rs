@@ -7,8 +7,10 @@ use cpu_time::ProcessTime;
 use fyrox::plugin::PluginContext;
 use night_arcade::{
     Game,
+    app::{Host, Options},
+    catalog::game_named,
     input::{Input, KeyCode},
-    shell::{Driver, Host, Options},
+    session::Driver,
 };
 use serde::{Deserialize, Serialize};
 use std::time::Instant;
@@ -86,7 +88,7 @@ struct Row {
 fn measure(row: usize) -> Result<Row> {
     let (stretch, (way, quality)) = (stretches()?.swap_remove(row / WAYS.len()), WAYS[row % WAYS.len()]);
     let options = Options {
-        game: Some(Game::named(&stretch.game)?),
+        game: Some(game_named(&stretch.game)?),
         seed: Some(stretch.seed),
         driver: Driver::Autopilot,
         ticks: Some(stretch.to + SETTLE + REST),

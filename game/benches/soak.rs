@@ -6,8 +6,9 @@ use anyhow::Result;
 use fyrox::plugin::PluginContext;
 use night_arcade::{
     GAMES,
+    app::{Host, Options},
     script::prelude::*,
-    shell::{Driver, Host, Options},
+    session::Driver,
 };
 use serde::{Deserialize, Serialize};
 use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};

@@ -8,9 +8,11 @@ use fyrox::{
 };
 use night_arcade::{
     GAMES, Game,
+    app::{Options, Shell},
+    platform::Headless,
     save::Memory,
     script::prelude::*,
-    shell::{Driver, Headless, Options, Shell},
+    session::Driver,
     zenith_cube::{self, Corridor, Cube, DangerLine, bots},
 };
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};

@@ -1,7 +1,6 @@
 //! Lines that show a designer in FyroxEd what a level's numbers mean.
 
 use crate::{
-    GAMES,
     render::{Lens, placement},
     script::prelude::*,
 };
@@ -30,15 +29,12 @@ pub struct Guides {
 }
 
 impl Guides {
-    /// Those of whichever game the scene belongs to.
-    pub fn of(graph: &Graph) -> Self {
+    /// What `draw` adds for a scene, and the frames of a phone and of a wide window.
+    pub fn new(graph: &Graph, draw: impl FnOnce(&mut Self)) -> Self {
         let camera = graph.first::<Lens>();
         let to_world = camera.map_or(Matrix4::identity(), |(camera, _)| placement(graph, camera.parent()));
         let mut guides = Self { lines: Vec::new(), to_world };
-        for game in GAMES {
-            // A prefab, or another game's level, lacks the scripts.
-            (game.guides)(graph, &mut guides);
-        }
+        draw(&mut guides);
         if let Some((camera, lens)) = camera {
             let pose = camera.local_transform().matrix();
             let middle = (pose.position() - pose.look() * pose.position().z / pose.look().z).xy();

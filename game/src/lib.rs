@@ -1,25 +1,42 @@
 //! Night Arcade: three games and the shell around them, as one Fyrox plugin.
+//!
+//! Each group of modules imports only from the groups above it. `docs/architecture.md` has the whole order.
 
+// What games are made of.
 pub mod audio;
 pub mod effects;
+mod engine;
+mod game;
 pub mod guides;
 pub mod input;
 pub mod render;
 pub mod replay;
+mod ron_file;
 pub mod run;
 pub mod save;
 pub mod script;
-pub mod shell;
 pub mod ui;
 
+// The games.
 pub mod gem_catcher;
 pub mod moon_flap;
 pub mod zenith_cube;
 
-pub use shell::{Arcade, Game};
+// The frame around them.
+pub mod app;
+pub mod catalog;
+pub mod menus;
+pub mod platform;
+pub mod records;
+pub mod session;
+pub mod validate;
 
-/// Every game in the arcade. Shared code reaches a game only through this list.
+mod released;
+
+pub use game::Game;
+pub use platform::Arcade;
+pub use released::shell;
+pub use run::TICK;
+
+/// Every game in the arcade, in the launcher's order. No other shared code names a game's module.
 pub static GAMES: [&Game; 3] = [&moon_flap::GAME, &gem_catcher::GAME, &zenith_cube::GAME];
-
-/// Seconds of play in one tick.
-pub const TICK: f32 = 1.0 / 60.0;

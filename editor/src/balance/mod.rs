@@ -8,9 +8,11 @@ use anyhow::{Context, Result, anyhow};
 use indicatif::{ProgressBar, ProgressStyle};
 use night_arcade::{
     Game, TICK,
-    replay::{Marks, marks},
+    app::Options,
+    platform::Headless,
+    replay::Fingerprint,
     run::Phase,
-    shell::{Driver, Headless, Options},
+    session::{Driver, fingerprint},
 };
 use serde::{Deserialize, Serialize};
 use std::{
@@ -25,7 +27,7 @@ const PLAYERS: [&str; 3] = ["Novice", "Average", "Expert"];
 #[derive(Serialize, Deserialize)]
 struct Survey {
     /// The level's values when it was made.
-    tuning: Marks,
+    tuning: Fingerprint,
     /// By player, each in the order of its seeds.
     runs: [Vec<Outcome>; 3],
 }
@@ -65,7 +67,7 @@ fn survey(data: &Path, game: &'static Game, level: &str, runs: u32) -> Result<Su
         let mut arcade = project::arcade(data, options)?;
         arcade.finish_loading().map(|()| arcade)
     };
-    let tuning = marks(game, &open(0)?.engine.resource_manager.request(game.level(level)?));
+    let tuning = fingerprint(game, &open(0)?.engine.resource_manager.request(game.level(level)?));
     let work = || -> Result<Vec<(usize, Outcome)>> {
         let (mut arcades, mut played) = ([open(0)?, open(1)?, open(2)?], Vec::new());
         for job in std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|job| *job < runs * 3) {

@@ -1,6 +1,7 @@
 // Just enough skill to score in each game, by keys or by touch. Each player needs the clock held.
 
 import assert from "node:assert/strict";
+import { existsSync, readdirSync } from "node:fs";
 import { LONGEST_STEP } from "./tab.js";
 
 /** @typedef {import("./tab.js").Tab} Tab */
@@ -98,8 +99,12 @@ export async function mergeCubes(tab, means) {
   return tab.stepUntil((state) => state.score > 0, LONGEST_STEP);
 }
 
-export const GAMES = [
-  { game: "moon-flap", score: fly },
-  { game: "gem-catcher", score: catchGem },
-  { game: "zenith-cube", score: mergeCubes },
-];
+/** @type {Record<string, (tab: Tab, means: Means) => Promise<State>>} */
+export const SCORERS = { "moon-flap": fly, "gem-catcher": catchGem, "zenith-cube": mergeCubes };
+
+const DATA = new URL("../../../data/", import.meta.url);
+
+/** Every game, whether or not it has a scorer here: each folder of the data that has a standard level. */
+export const GAME_IDS = readdirSync(DATA)
+  .filter((folder) => existsSync(new URL(`${folder}/level.rgs`, DATA)))
+  .map((folder) => folder.replaceAll("_", "-"));

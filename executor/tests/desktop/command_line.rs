@@ -3,10 +3,11 @@ use crate::*;
 #[test]
 fn the_autopilot_scores_the_same_twice_and_its_recording_replays_exactly() {
     let folder = TempDir::new().unwrap();
-    for game in GAMES {
+    for game in games() {
         let flags = format!("--game {game} --autopilot --seed 1 --ticks 3000");
         let state = headless(&folder, &format!("{flags} --record run.ron"));
-        assert!(state["game"] == game && state["score"].as_u64().unwrap() > 0);
+        assert_eq!(state["game"], game);
+        assert!(state["score"].as_u64().unwrap() > 0);
         assert_eq!(state, headless(&folder, &flags));
         assert_eq!(state, headless(&folder, "--replay run.ron --ticks 3000"));
         let mut other = headless(&folder, &flags.replace("--seed 1", "--seed 2"));
@@ -22,16 +23,51 @@ fn a_typed_replay_runs_on_after_its_last_input_and_the_trace_has_every_tick() {
     let replay = r#"(version: 1, game: "moon-flap", seed: 7, inputs: [(0, Start), (40, Flap)])"#;
     fs::write(folder.path().join("run.ron"), replay).unwrap();
     let (state, trace) = (headless(&folder, "--replay run.ron --trace trace"), trace(&folder));
-    assert!(state["phase"] == "over" && state["seed"] == 7 && trace.last() == Some(&state));
+    assert_eq!(state["phase"], "over");
+    assert_eq!(state["seed"], 7);
+    assert_eq!(trace.last(), Some(&state));
     assert!(trace.iter().zip(1..).all(|(line, tick)| line["tick"] == tick));
-    assert!(trace[39]["bat"]["vy"].as_f64() < Some(0.0) && trace[40]["bat"]["vy"].as_f64() > Some(7.8));
+    assert!(trace[39]["bat"]["vy"].as_f64() < Some(0.0));
+    assert!(trace[40]["bat"]["vy"].as_f64() > Some(7.8));
+}
+
+#[test]
+fn each_shipped_level_plays_with_nothing_in_the_log() {
+    let folder = TempDir::new().unwrap();
+    frozen::copy_folder(&data(), &folder.path().join("shipped"));
+    for game in night_arcade::GAMES {
+        let files = fs::read_dir(data().join(game.folder)).unwrap().map(|file| file.unwrap().path());
+        for level in files.filter(|file| file.extension().is_some_and(|kind| kind == "rgs")) {
+            let mut command =
+                arcade(&folder, &format!("--data shipped --game {} --autopilot --headless --ticks 1200", game.id));
+            let output = command.arg("--level").arg(level.file_stem().unwrap()).output().unwrap();
+            assert_eq!(String::from_utf8_lossy(&output.stderr), "", "{level:?}");
+            assert!(output.status.success(), "{level:?}");
+        }
+    }
+}
+
+#[test]
+fn a_changed_level_and_a_setting_that_is_no_number_are_each_explained_in_the_log() {
+    let folder = TempDir::new().unwrap();
+    for (game, fields, warning) in [
+        ("moon-flap", r#"made_with: {"Bat.flap_velocity": "9"}"#, "Bat.flap_velocity was 9 and is now 8.2"),
+        ("zenith-cube", r#"tuning: {"shot_impulse": NaN}"#, "shot_impulse is not a number"),
+    ] {
+        let replay = format!("(version: 1, game: {game:?}, seed: 1, inputs: [], {fields})");
+        fs::write(folder.path().join("run.ron"), replay).unwrap();
+        let log = arcade(&folder, "--headless --replay run.ron --ticks 2").output().unwrap().stderr;
+        assert!(String::from_utf8_lossy(&log).contains(warning), "{warning}");
+    }
 }
 
 #[test]
 fn menus_have_a_state_too() {
     let folder = TempDir::new().unwrap();
     let launcher = headless(&folder, "--ticks 5 --trace trace");
-    assert!(launcher["game"].is_null() && launcher["phase"] == "menu" && trace(&folder).len() == 5);
+    assert!(launcher["game"].is_null());
+    assert_eq!(launcher["phase"], "menu");
+    assert_eq!(trace(&folder).len(), 5);
     assert_eq!(headless(&folder, "--game gem-catcher --ticks 5")["lives"], 3);
 }
 
@@ -52,18 +88,23 @@ fn the_editors_play_button_opens_the_game_that_owns_the_file() {
 #[test]
 fn the_editors_play_button_takes_no_edit_mode_value_or_record_from_the_designers_save() {
     let home = TempDir::new().unwrap();
+    let data = copy_data(&home);
     fs::create_dir(home.path().join("nightarcade")).unwrap();
     let save = r#"(version: 1, gem_catcher_muted: true, best: {"zenith-cube": 8},
         games: {"zenith-cube": (settings: {"tutorial": 0, "starting_rows": 5})})"#;
     fs::write(home.path().join("nightarcade/save.ron"), save).unwrap();
     let opened = |flag: &str, value: &Path| {
         let mut game = Command::new(env!("CARGO_BIN_EXE_night-arcade"));
-        game.env("XDG_DATA_HOME", home.path()).args(["--headless", "--ticks", "1", flag]).arg(value);
+        game.env("XDG_DATA_HOME", home.path())
+            .args(["--headless", "--ticks", "1", flag])
+            .arg(value)
+            .arg("--data")
+            .arg(&data);
         let state: Value = serde_json::from_slice(&game.output().unwrap().stdout).unwrap();
         (state["cubes"].as_array().unwrap().len(), state["best"].as_u64(), state["muted"].as_bool())
     };
     assert_eq!(opened("--game", "zenith-cube".as_ref()), (25, Some(8), Some(true)));
-    assert_eq!(opened("--override-scene", &data().join("zenith_cube/level.rgs")), (15, Some(0), Some(true)));
+    assert_eq!(opened("--override-scene", &data.join("zenith_cube/level.rgs")), (15, Some(0), Some(true)));
 }
 
 #[test]

@@ -111,7 +111,8 @@ impl Window<'_> {
                 return state.clone();
             }
             let alive = self.process.0.try_wait().unwrap().is_none();
-            assert!(alive && start.elapsed() < PATIENCE, "{:?}\n{}", self.seen.last(), self.log());
+            assert!(alive, "{:?}\n{}", self.seen.last(), self.log());
+            assert!(start.elapsed() < PATIENCE, "{:?}\n{}", self.seen.last(), self.log());
             sleep(Duration::from_millis(10));
         }
     }

@@ -4,10 +4,15 @@
 mod command_line;
 #[cfg(target_os = "linux")]
 mod desk;
+#[path = "../../../game/tests/support/frozen.rs"]
+mod frozen;
+#[cfg(target_os = "linux")]
+mod pictures;
 mod shipping;
 #[cfg(target_os = "linux")]
 mod window;
 
+use frozen::shipped_data as data;
 use serde_json::Value;
 use std::{
     fs,
@@ -16,12 +21,20 @@ use std::{
 };
 use tempfile::TempDir;
 
-const GAMES: [&str; 3] = ["moon-flap", "gem-catcher", "zenith-cube"];
+fn games() -> impl Iterator<Item = &'static str> {
+    night_arcade::GAMES.into_iter().map(|game| game.id)
+}
 
-/// The game, started in an empty folder that also takes its saves.
+/// The game, started in an empty folder that also takes its saves. It plays the frozen scenes, unless `flags` name other data.
 fn arcade(folder: &TempDir, flags: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_night-arcade"));
     command.current_dir(folder).args(["--save-dir", "saves"]).args(flags.split_whitespace());
+    if !flags.contains("--data") {
+        if !folder.path().join("copy").exists() {
+            copy_data(folder);
+        }
+        command.args(["--data", "copy"]);
+    }
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     command
 }
@@ -37,8 +50,10 @@ fn headless(folder: &TempDir, flags: &str) -> Value {
 #[track_caller]
 fn assert_refused(output: Output, code: i32, cause: &str) {
     let message = String::from_utf8_lossy(&output.stderr);
-    assert!(message.contains(cause) && message.lines().count() == 1, "{message}");
-    assert_eq!((output.status.code(), output.stdout.len()), (Some(code), 0));
+    assert!(message.contains(cause), "{message}");
+    assert_eq!(message.lines().count(), 1, "{message}");
+    assert_eq!(output.status.code(), Some(code));
+    assert_eq!(output.stdout.len(), 0);
 }
 
 /// The finished lines of the trace in `folder`.
@@ -47,19 +62,9 @@ fn trace(folder: &TempDir) -> Vec<Value> {
     text.lines().map_while(|line| serde_json::from_str(line).ok()).collect()
 }
 
-fn data() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data")
-}
-
-/// Copies the data to `copy` in `folder`.
+/// Copies the frozen data to `copy` in `folder`.
 fn copy_data(folder: &TempDir) -> PathBuf {
-    fn copy(from: &Path, to: &Path) {
-        fs::create_dir(to).unwrap();
-        for entry in fs::read_dir(from).unwrap().flatten() {
-            let (from, to) = (entry.path(), to.join(entry.file_name()));
-            if from.is_dir() { copy(&from, &to) } else { _ = fs::copy(from, to).unwrap() }
-        }
-    }
-    copy(&data(), &folder.path().join("copy"));
-    folder.path().join("copy")
+    let copy = folder.path().join("copy");
+    frozen::copy_frozen_data(&copy);
+    copy
 }

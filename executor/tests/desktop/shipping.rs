@@ -3,19 +3,22 @@
 use crate::*;
 use executor::Embedded;
 use night_arcade::{
-    Game,
+    app::{Options, Shell},
+    catalog::game_named,
+    platform::Headless,
     save::Memory,
-    shell::{Driver, Headless, Options, Shell},
+    session::Driver,
 };
 
 #[test]
 fn each_game_plays_the_same_from_an_archive_as_from_the_folder() {
     let mut archive = tar::Builder::new(Vec::new());
-    archive.append_dir_all("data", data()).unwrap();
-    let (archive, folder) = (&*archive.into_inner().unwrap().leak(), TempDir::new().unwrap());
-    for game in GAMES {
+    let folder = TempDir::new().unwrap();
+    archive.append_dir_all("data", copy_data(&folder)).unwrap();
+    let archive = &*archive.into_inner().unwrap().leak();
+    for game in games() {
         let options =
-            Options { game: Game::named(game).ok(), seed: Some(1), driver: Driver::Autopilot, ..Options::default() };
+            Options { game: game_named(game).ok(), seed: Some(1), driver: Driver::Autopilot, ..Options::default() };
         let shell = Shell::new(options, Box::new(Memory::default()), Box::new(()));
         let mut arcade = Headless::with_files(shell, Embedded::unpack(archive).unwrap()).unwrap();
         arcade.finish_loading().unwrap();

@@ -15,9 +15,10 @@ use fyrox::{
     },
 };
 use night_arcade::{
+    app::{Options, Shell},
+    platform::Headless,
     save::Memory,
     script::prelude::*,
-    shell::{Headless, Options, Shell},
 };
 use std::collections::BTreeSet;
 
@@ -28,11 +29,13 @@ fn assert_has_a_picture(window: &mut Window) {
 }
 
 /// From the launcher to game over, and into a second run.
-fn play_twice(card_y: u32, game: &str, lose: impl Fn(&mut Window) -> Value) {
+fn play_twice(game: &str, lose: impl Fn(&mut Window) -> Value) {
     let desk = Desk::new(&[]);
     let mut window = desk.open("--seed 3");
     assert_has_a_picture(&mut window);
-    window.click(195, card_y);
+    // The cards share the height between the logo and the hint.
+    let (card, cards) = (games().position(|id| id == game).unwrap() as u32, games().count() as u32);
+    window.click(195, 125 + 690 * (2 * card + 1) / (2 * cards));
     window.until(|_, state| state["game"] == game);
     window.wait(30);
     assert_has_a_picture(&mut window);
@@ -50,12 +53,12 @@ fn play_twice(card_y: u32, game: &str, lose: impl Fn(&mut Window) -> Value) {
 
 #[test]
 fn moon_flap_plays_from_the_launcher_to_game_over_and_again() {
-    play_twice(240, "moon-flap", |window| window.until_phase("over"));
+    play_twice("moon-flap", |window| window.until_phase("over"));
 }
 
 #[test]
 fn gem_catcher_plays_from_the_launcher_to_game_over_and_again() {
-    play_twice(460, "gem-catcher", |window| {
+    play_twice("gem-catcher", |window| {
         let mut held = None;
         window.until(|window, state| {
             let skull = state["falling"]
@@ -76,10 +79,11 @@ fn gem_catcher_plays_from_the_launcher_to_game_over_and_again() {
 
 #[test]
 fn zenith_cube_plays_from_the_launcher_to_game_over_and_again() {
-    play_twice(690, "zenith-cube", |window| {
+    play_twice("zenith-cube", |window| {
         window.xdotool("key Return");
         let over = window.until(|window, state| state["phase"] == "over" || (window.click(90, 730), false).1);
-        assert!(over["launcher"]["x"].as_f64() < Some(-1.5) && over["shots"].as_u64() > Some(5));
+        assert!(over["launcher"]["x"].as_f64() < Some(-1.5));
+        assert!(over["shots"].as_u64() > Some(5));
         over
     });
 }
@@ -92,7 +96,8 @@ fn a_held_space_is_one_flap_and_two_quick_taps_are_two() {
     window.xdotool("keydown space");
     window.until_phase("over");
     window.wait(120);
-    assert_eq!((window.wait(1)["phase"].as_str(), flaps()), (Some("over"), 0));
+    assert_eq!(window.wait(1)["phase"].as_str(), Some("over"));
+    assert_eq!(flaps(), 0);
     window.xdotool("keyup space key --delay 0 space space space");
     window.until_phase("playing");
     window.until_phase("over");
@@ -152,14 +157,15 @@ fn keys_work_by_position_on_french_and_russian_layouts() {
 #[test]
 fn a_run_is_the_same_tick_for_tick_at_any_frame_rate_and_with_either_renderer() {
     let desk = Desk::new(&[]);
-    for game in GAMES {
+    for game in games() {
         let flags = format!("--game {game} --autopilot --seed 1 --ticks 200 --trace trace");
         headless(&desk.folder, &flags);
         let expected = trace(&desk.folder);
         // Software GL draws these at very different rates, some above the tick rate and some far below.
         for window in ["--size 60x100", "--size 1280x720", "--size 390x844 --renderer engine"] {
             let output = desk.arcade(&format!("{flags} {window}")).output().unwrap();
-            assert_eq!((output.status.code(), String::from_utf8_lossy(&output.stderr)), (Some(0), "".into()));
+            assert_eq!(output.status.code(), Some(0));
+            assert_eq!(String::from_utf8_lossy(&output.stderr), "");
             assert!(trace(&desk.folder) == expected, "{game} {window}");
         }
     }
@@ -167,11 +173,14 @@ fn a_run_is_the_same_tick_for_tick_at_any_frame_rate_and_with_either_renderer() 
 
 #[test]
 fn a_designers_mesh_with_the_standard_material_shows_in_its_true_colour_with_smooth_edges() {
+    // Any colour would do: the test paints the mesh with it.
     const TEAL: [u8; 3] = [47, 221, 199];
     let desk = Desk::new(&[]);
     fyrox::core::log::Log::set_log_info(false);
     let options = Options { game: Some(&night_arcade::moon_flap::GAME), ..Options::default() };
-    let mut arcade = Headless::new(Shell::new(options, Box::new(Memory::default()), Box::new(())), &data()).unwrap();
+    let mut arcade =
+        Headless::new(Shell::new(options, Box::new(Memory::default()), Box::new(())), &copy_data(&desk.folder))
+            .unwrap();
     let scene = arcade.unstarted_scene().unwrap();
     // Lit by white ambient light alone, a surface has exactly its own colour.
     let moonlight = scene.graph.find_by_name_from_root("Moonlight").unwrap().0;

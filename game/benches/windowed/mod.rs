@@ -9,9 +9,10 @@ use fyrox::{
     window::WindowAttributes,
 };
 use night_arcade::{
+    app::{Host, Options, Shell},
+    platform,
     save::{FILE, Memory, Storage},
     script::prelude::*,
-    shell::{self, Host, Options, Shell},
 };
 use serde::{Serialize, de::DeserializeOwned};
 use std::{cell::RefCell, env, path::Path, process::Command, rc::Rc};
@@ -30,8 +31,11 @@ pub fn play<M: Meter>(options: Options, quality: &str, size: [u32; 2], meter: M)
     saves.write(FILE, format!("(version: 1, preferences: (quality: {quality}))").as_bytes())?;
     let shell = Shell::new(options, Box::new(saves), Box::new(Shared(meter.clone())));
     let window = WindowAttributes::default().with_inner_size(PhysicalSize::<u32>::from(size));
-    let mut executor = shell::executor(shell, EventLoop::new()?, window);
-    shell::use_data_folder(&executor.resource_manager, &Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data"))?;
+    let mut executor = platform::executor(shell, EventLoop::new()?, window);
+    platform::use_data_folder(
+        &executor.resource_manager,
+        &Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data"),
+    )?;
     executor.add_plugin(Shared(meter.clone()));
     executor.run();
     Ok(meter)

@@ -1,6 +1,6 @@
 //! A looping piece of music.
 
-use crate::script::prelude::*;
+use crate::engine::*;
 use fyrox_sound::buffer::{DataSource, SoundBuffer, SoundBufferResource};
 
 #[derive(Debug, Clone, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
@@ -8,7 +8,7 @@ use fyrox_sound::buffer::{DataSource, SoundBuffer, SoundBufferResource};
 #[visit(optional)]
 pub struct Music {
     pub sound: Option<SoundBufferResource>,
-    /// Length of the loop in seconds, as `cargo xtask bake` prints it. The engine's decoder keeps
+    /// Length of the loop in seconds, as `cargo xtask bake` prints it. Engine workaround: its decoder keeps
     /// the padding at the end of an Ogg file, which would be heard as a stumble. 0 loops it all.
     #[reflect(min_value = 0.0, max_value = 3600.0, precision = 5)]
     pub loop_seconds: f32,

@@ -1,12 +1,12 @@
 //! Bursts of particles.
 
 use super::{
-    effect_node,
+    node::effect_node,
     quads::{Quads, WHOLE_TEXTURE, faded},
 };
 use crate::{
-    run::{Dice, reached},
-    script::prelude::*,
+    engine::*,
+    run::{Dice, TICK, reached},
 };
 use fyrox::{core::math::Rect, material::MaterialResource, renderer::bundle::RenderContext, scene::base::Base};
 use strum_macros::{AsRefStr, EnumString, VariantNames};
@@ -126,7 +126,7 @@ impl Emitter {
         &self.particles
     }
 
-    pub(super) fn emit(&mut self, burst: Burst, dice: &mut Dice) {
+    pub(crate) fn emit(&mut self, burst: Burst, dice: &mut Dice) {
         let count = (*self.count as f32 + dice.between(0.0, *self.extra as f32)) * burst.amount;
         for _ in 0..(count.round() as u32).max(1) {
             let (sin, cos) = (*self.heading + dice.spread(*self.spread)).to_radians().sin_cos();

@@ -1,17 +1,20 @@
 //! Scene nodes that draw many small things in one batch.
 //!
-//! They are not the engine's particle system, which keeps a buffer for every depth that it has
+//! Engine workaround: they replace its particle system, which keeps a buffer for every depth that it has
 //! ever drawn at. They add no nodes while they run, so no visual setting can change a run.
 
 mod emitter;
+mod node;
 mod quads;
 mod scatter;
+mod sprite_sheet;
 
 pub use emitter::{Burst, Emitter, Shape};
 pub use quads::faded;
 pub use scatter::Scatter;
+pub use sprite_sheet::{SpriteSheet, sprite_strip};
 
-use crate::{run::Run, script::prelude::*};
+use crate::{engine::*, run::Run};
 use fyrox::{
     graph::constructor::ConstructorProvider, gui::inspector::editors::PropertyEditorDefinitionContainer,
     plugin::PluginRegistrationContext,
@@ -25,7 +28,7 @@ pub(crate) fn register(ctx: &PluginRegistrationContext) {
     for (id, mut constructor) in
         [(Emitter::type_uuid(), Emitter::constructor()), (Scatter::type_uuid(), Scatter::constructor())]
     {
-        // The engine's hot reload cannot put a plugin's own nodes back, so it is not told whose these are.
+        // Engine workaround: its hot reload cannot put a plugin's own nodes back, so it is not told whose these are.
         constructor.assembly_name = "effects";
         nodes.remove(id);
         nodes.add_custom(id, constructor);
@@ -37,7 +40,7 @@ pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
 }
 
 /// Moves every effect on by the run's own time, so that they slow down and pause with it.
-pub(crate) fn advance(graph: &mut Graph, run: &mut Run) {
+pub(crate) fn advance(graph: &mut Graph, run: &Run) {
     for (_, node) in graph.pair_iter_mut() {
         if let Some(emitter) = node.cast_mut::<Emitter>() {
             emitter.advance(run.time_scale);
@@ -51,73 +54,6 @@ pub(crate) fn advance(graph: &mut Graph, run: &mut Run) {
 pub fn adapt_detail(detail: f32, ticks_in_frame: u32) -> f32 {
     (detail + if ticks_in_frame > 2 { -0.009 * ticks_in_frame.min(8) as f32 } else { 0.002 }).clamp(LEAST_DETAIL, 1.0)
 }
-
-impl Context<'_> {
-    /// Fires the [`Emitter`] node `emitter`.
-    pub fn emit(&mut self, emitter: Handle<Node>, burst: Burst) -> GameResult {
-        if self.services.presenting {
-            self.scene.graph.try_get_mut_of_type::<Emitter>(emitter)?.emit(burst, &mut self.run.decoration);
-        }
-        Ok(())
-    }
-}
-
-/// The parts of a scene node that only repeat its base.
-macro_rules! effect_node {
-    ($node:ident) => {
-        impl std::ops::Deref for $node {
-            type Target = Base;
-
-            fn deref(&self) -> &Base {
-                &self.base
-            }
-        }
-
-        impl std::ops::DerefMut for $node {
-            fn deref_mut(&mut self) -> &mut Base {
-                &mut self.base
-            }
-        }
-
-        impl fyrox::graph::constructor::ConstructorProvider<Node, Graph> for $node {
-            fn constructor() -> fyrox::scene::node::constructor::NodeConstructor {
-                let name = stringify!($node);
-                fyrox::scene::node::constructor::NodeConstructor::new::<Self>().with_group("Night Arcade").with_variant(
-                    name,
-                    move |_| {
-                        let base = fyrox::scene::base::BaseBuilder::new().with_name(name).build_base();
-                        Node::new(Self { base, ..Self::default() }).into()
-                    },
-                )
-            }
-        }
-
-        impl fyrox::scene::node::NodeTrait for $node {
-            fn local_bounding_box(&self) -> fyrox::core::math::aabb::AxisAlignedBoundingBox {
-                self.base.local_bounding_box()
-            }
-
-            fn world_bounding_box(&self) -> fyrox::core::math::aabb::AxisAlignedBoundingBox {
-                self.base.world_bounding_box()
-            }
-
-            fn id(&self) -> Uuid {
-                Self::type_uuid()
-            }
-
-            fn collect_render_data(&self, ctx: &mut RenderContext) -> fyrox::scene::node::RdcControlFlow {
-                if self.should_be_rendered(None, ctx.render_mask)
-                    && !fyrox::renderer::is_shadow_pass(ctx.render_pass_name)
-                {
-                    // The lean renderer passes how far a frame is behind the tick; the engine, its age.
-                    self.quads(ctx.elapsed_time.min(0.0) * self.time_scale).submit(&self.base, &self.material, ctx);
-                }
-                fyrox::scene::node::RdcControlFlow::Continue
-            }
-        }
-    };
-}
-use effect_node;
 
 #[cfg(test)]
 mod tests {

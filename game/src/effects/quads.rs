@@ -1,6 +1,6 @@
 //! A batch of textured quads, in the vertex layout of the engine's rectangles.
 
-use crate::script::prelude::*;
+use crate::engine::*;
 use fyrox::{
     core::{
         log::Log,

@@ -1,14 +1,15 @@
 //! A standing field of sprites: stars, motes, fireflies.
 
 use super::{
-    effect_node,
-    quads::{Quads, faded},
+    node::effect_node,
+    quads::{Quads, WHOLE_TEXTURE, faded},
+    sprite_strip,
 };
 use crate::{
-    run::{Dice, Stream},
-    script::prelude::*,
+    engine::*,
+    run::{Dice, Stream, TICK},
 };
-use fyrox::{core::math::Rect, material::MaterialResource, renderer::bundle::RenderContext, scene::base::Base};
+use fyrox::{material::MaterialResource, renderer::bundle::RenderContext, scene::base::Base};
 use std::f32::consts::TAU;
 
 /// Sprites strewn through a box around the node. They drift, wrap round and twinkle.
@@ -73,18 +74,18 @@ impl Scatter {
     fn quads(&self, lag: f32) -> Quads {
         let time = self.clock + lag;
         let moved = self.travelled() + *self.drift * lag;
-        let frames = (*self.frames).max(1) as f32;
+        let sheet = sprite_strip(*self.frames, 0.0);
         let mut dice = Dice::new((*self.seed).into(), Stream::Decoration);
         let mut quads = Quads::default();
         for _ in 0..*self.count {
             let place = self.area.zip_map(&moved, |span, moved| {
                 (dice.between(0.0, span) + moved).rem_euclid(span.max(f32::EPSILON)) - span / 2.0
             });
-            let size = lerpf(self.size.x, self.size.y, dice.between(0.0, 1.0).powi(3));
+            let size = lerpf(self.size.x, self.size.y, simple_easing::cubic_in(dice.between(0.0, 1.0)));
             let phase = dice.between(0.0, 1.0) + time * dice.between(0.15, 0.6);
             let dimmed = *self.twinkle * dice.between(0.0, 1.0) * (0.5 + 0.5 * (phase * TAU).sin());
             let wander = Vector3::new((phase * 2.3).sin(), (phase * 1.7).cos(), 0.0) * *self.wander;
-            let frame = Rect::new((phase.fract() * frames).floor() / frames, 0.0, 1.0 / frames, 1.0);
+            let frame = sheet.frame_uv_rect((phase.fract() * *self.frames as f32) as usize).unwrap_or(WHOLE_TEXTURE);
             let middle = self.global_position() + place + wander;
             quads.push_upright(middle, Vector2::repeat(size), frame, faded(*self.color, 1.0 - dimmed));
         }

@@ -4,8 +4,13 @@ use super::{
     Event,
     playfield::{PIXELS_PER_UNIT, SIZE, centered, show_frame, to_pixels},
 };
-use crate::script::prelude::*;
+use crate::{
+    effects::{SpriteSheet, sprite_strip},
+    script::prelude::*,
+};
 use std::f32::consts::TAU;
+
+const POSES: u32 = 4;
 
 /// The frames of `basket.png`.
 enum Pose {
@@ -41,11 +46,16 @@ pub struct Basket {
     #[reflect(min_value = 0.1, max_value = 10.0, step = 0.1)]
     pub bob_period: Field<f32>,
     /// The rectangle that shows it.
+    #[reflect(tag = "Rectangle")]
     pub sprite: Field<Handle<Node>>,
     #[reflect(hidden)]
     steering: f32,
     #[reflect(hidden)]
     idle_time: f32,
+    #[default(sprite_strip(POSES, 0.0))]
+    #[visit(skip)]
+    #[reflect(hidden)]
+    sheet: SpriteSheet,
 }
 
 script!(Basket);
@@ -63,8 +73,8 @@ impl Basket {
     }
 }
 
-impl Behaviour for Basket {
-    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+impl Rule for Basket {
+    fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
         for action in &ctx.run.actions {
             if let Action::Steer(steering) = action {
                 self.steering = steering.clamp(-1.0, 1.0);
@@ -88,7 +98,8 @@ impl Behaviour for Basket {
             false => Pose::Right,
         };
         let bob = *self.bob * (cycle * TAU).sin() / PIXELS_PER_UNIT;
-        show_frame(&mut ctx.scene.graph, *self.sprite, pose as u32, 4)?.set_position_xyz(0.0, bob, 0.0);
+        self.sheet.set_current_frame(pose as usize);
+        show_frame(&mut ctx.scene.graph, *self.sprite, &self.sheet)?.set_position_xyz(0.0, bob, 0.0);
         Ok(())
     }
 }

@@ -8,16 +8,22 @@ use crate::{effects::Burst, render::Shake, script::prelude::*};
 #[visit(optional)]
 pub struct Effects {
     /// The emitter of the sparks that a falling gem sheds.
+    #[reflect(tag = "Emitter")]
     pub gem_glow: Field<Handle<Node>>,
     /// The emitter fired at a catch.
+    #[reflect(tag = "Emitter")]
     pub sparkles: Field<Handle<Node>>,
     /// The emitter of the "+1" at a catch.
+    #[reflect(tag = "Emitter")]
     pub plus_one: Field<Handle<Node>>,
     /// The emitter fired at a caught skull.
+    #[reflect(tag = "Emitter")]
     pub skull_burst: Field<Handle<Node>>,
     /// Fired at its own node.
+    #[reflect(tag = "Emitter")]
     pub golden_rain: Field<Handle<Node>>,
     /// Fired at its own node.
+    #[reflect(tag = "Emitter")]
     pub level_up: Field<Handle<Node>>,
     /// As a fraction of the screen.
     #[default(0.008.into())]

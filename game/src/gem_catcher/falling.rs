@@ -4,7 +4,11 @@ use super::{
     Event,
     playfield::{PIXELS_PER_UNIT, SIZE, centered, show_frame, to_pixels},
 };
-use crate::{run::reached, script::prelude::*};
+use crate::{
+    effects::{SpriteSheet, sprite_strip},
+    run::reached,
+    script::prelude::*,
+};
 use std::f32::consts::PI;
 
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
@@ -52,6 +56,7 @@ pub struct Falling {
     #[reflect(min_value = 0.02, max_value = 10.0, step = 0.01)]
     pub glow_interval: Field<f32>,
     /// The rectangle that shows it.
+    #[reflect(tag = "Rectangle")]
     pub sprite: Field<Handle<Node>>,
     /// In playfield pixels per second; the spawner sets it. At 0 it hangs in the sky as decoration.
     #[reflect(hidden)]
@@ -60,6 +65,9 @@ pub struct Falling {
     age: f32,
     #[reflect(hidden)]
     since_glow: f32,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    sheet: Option<SpriteSheet>,
 }
 
 script!(Falling, hears: Event);
@@ -71,8 +79,8 @@ impl Falling {
     }
 }
 
-impl Behaviour for Falling {
-    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+impl Rule for Falling {
+    fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
         let dt = ctx.run.dt();
         self.age += dt;
         let mut opacity = 1.0;
@@ -94,17 +102,18 @@ impl Behaviour for Falling {
             // A tall window shows the sky above the playfield, where nothing may pop into view.
             opacity = (self.age / 0.25).min(1.0);
         }
-        let frame = (self.age * *self.frame_rate) as u32 % *self.frames;
+        let sheet = self.sheet.get_or_insert_with(|| sprite_strip(*self.frames, *self.frame_rate));
+        sheet.update(dt);
         let tilt = self.rock.to_radians() * (self.age / *self.rock_time * PI).sin();
-        let sprite = show_frame(&mut ctx.scene.graph, *self.sprite, frame, *self.frames)?;
+        let sprite = show_frame(&mut ctx.scene.graph, *self.sprite, sheet)?;
         sprite.set_color(sprite.color().with_new_alpha((opacity * 255.0) as u8));
         sprite.local_transform_mut().set_rotation(UnitQuaternion::from_axis_angle(&Vector3::z_axis(), tilt));
         Ok(())
     }
 }
 
-impl Listener<Event> for Falling {
-    fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
+impl RuleListener<Event> for Falling {
+    fn hear(&mut self, event: &Event, ctx: &mut RuleContext) -> GameResult {
         let place = to_pixels(ctx.position().xy());
         if let Event::BasketMoved(basket) = event
             && ctx.scene.graph[ctx.node].is_globally_enabled()

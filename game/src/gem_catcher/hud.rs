@@ -61,6 +61,7 @@ pub struct Hud {
     #[reflect(min_value = 0.01, max_value = 10.0, step = 0.1)]
     pub longest_count: Field<f32>,
     /// The node with the Referee script.
+    #[reflect(tag = "Referee")]
     pub referee: Field<Handle<Node>>,
     #[reflect(hidden)]
     flash_left: f32,

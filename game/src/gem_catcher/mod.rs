@@ -25,7 +25,7 @@ pub use sky::ShootingStar;
 pub use sounds::Sounds;
 pub use spawner::Spawner;
 
-use crate::{Arcade, Game, run::Run, script::prelude::*};
+use crate::{Game, run::Run, script::prelude::*};
 use autopilot::Catcher;
 use fyrox::core::math::Rect;
 use serde_json::{Value, json};
@@ -47,7 +47,7 @@ pub static GAME: Game = Game {
             .add::<ShootingStar>("Gem Catcher: Shooting star")
             .add::<Sounds>("Gem Catcher: Sounds")
             .add::<Spawner>("Gem Catcher: Spawner");
-        ctx.dyn_type_constructors.add::<HudWidgets, Arcade>("Gem Catcher: HUD widgets");
+        ctx.dyn_type_constructors.add::<HudWidgets, HudWidgets>("Gem Catcher: HUD widgets");
         Ok(())
     },
     register_editors: |editors| editors.register_inheritable_inspectable::<HudWidgets>(),

@@ -4,7 +4,7 @@
 //! its origin, y up, and 100 of those pixels to a unit. The level's root is turned half round, because
 //! FyroxEd's 2D camera can only look along +Z; under that root +X is screen right, as everywhere.
 
-use crate::script::prelude::*;
+use crate::{effects::SpriteSheet, script::prelude::*};
 use fyrox::{core::math::Rect, scene::dim2::rectangle::Rectangle};
 
 pub const SIZE: Vector2<f32> = Vector2::new(540.0, 960.0);
@@ -22,14 +22,13 @@ pub fn centered(middle: Vector2<f32>, size: Vector2<f32>) -> Rect<f32> {
     Rect { position: middle - size / 2.0, size }
 }
 
-/// Shows one frame of a sheet on a rectangle node, and returns the node.
-pub fn show_frame(
-    graph: &mut Graph,
+/// Shows a sheet's current frame on a rectangle node, and returns the node.
+pub fn show_frame<'a>(
+    graph: &'a mut Graph,
     sprite: Handle<Node>,
-    frame: u32,
-    frames: u32,
-) -> Result<&mut Rectangle, GameError> {
+    sheet: &SpriteSheet,
+) -> Result<&'a mut Rectangle, GameError> {
     let sprite = graph.try_get_mut_of_type::<Rectangle>(sprite)?;
-    sprite.set_uv_rect(Rect::new(frame as f32 / frames as f32, 0.0, 1.0 / frames as f32, 1.0));
+    sprite.set_uv_rect(*required(&sheet.current_frame_uv_rect(), "a frame of the sprite")?);
     Ok(sprite)
 }

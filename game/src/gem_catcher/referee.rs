@@ -43,14 +43,14 @@ impl Referee {
     }
 }
 
-impl Behaviour for Referee {
-    fn start(&mut self, ctx: &mut Context) -> GameResult {
+impl Rule for Referee {
+    fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
         ctx.run.start_at(*self.start_score);
         self.lives = *self.starting_lives;
         Ok(())
     }
 
-    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+    fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
         if ctx.run.did(&Action::Start) {
             ctx.send(Event::Started);
         }
@@ -58,8 +58,8 @@ impl Behaviour for Referee {
     }
 }
 
-impl Listener<Event> for Referee {
-    fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
+impl RuleListener<Event> for Referee {
+    fn hear(&mut self, event: &Event, ctx: &mut RuleContext) -> GameResult {
         match event {
             Event::GemCaught(..) if ctx.playing() => {
                 ctx.run.score += 1;

@@ -21,6 +21,7 @@ pub struct ShootingStar {
     #[reflect(min_value = 0.1, max_value = 3.0, step = 0.1)]
     pub flight_time: Field<f32>,
     /// The emitter of its trail.
+    #[reflect(tag = "Emitter")]
     pub trail: Field<Handle<Node>>,
     #[reflect(hidden)]
     until_next: f32,

@@ -55,8 +55,10 @@ pub struct Spawner {
     #[reflect(min_value = 0.0, max_value = 1.0, step = 0.01)]
     pub wave_chance: Field<f32>,
     /// The node with the Basket script.
+    #[reflect(tag = "Basket")]
     pub basket: Field<Handle<Node>>,
     /// The node with the Referee script.
+    #[reflect(tag = "Referee")]
     pub referee: Field<Handle<Node>>,
     /// Gems that hang in the sky in the editor and behind the title. A run removes them.
     pub samples: Field<Handle<Node>>,
@@ -70,8 +72,8 @@ pub struct Spawner {
 
 script!(Spawner, hears: Event);
 
-impl Behaviour for Spawner {
-    fn start(&mut self, ctx: &mut Context) -> GameResult {
+impl Rule for Spawner {
+    fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
         for &wave in self.waves.iter() {
             let wave = ctx.get(wave)?;
             wave.set_enabled(false);
@@ -80,7 +82,7 @@ impl Behaviour for Spawner {
         Ok(())
     }
 
-    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+    fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
         if !ctx.playing() {
             return Ok(());
         }
@@ -102,8 +104,8 @@ impl Behaviour for Spawner {
     }
 }
 
-impl Listener<Event> for Spawner {
-    fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
+impl RuleListener<Event> for Spawner {
+    fn hear(&mut self, event: &Event, ctx: &mut RuleContext) -> GameResult {
         if let Event::Started = event {
             ctx.scene.graph.remove_node(*self.samples);
         }
@@ -121,7 +123,7 @@ impl Spawner {
         (1..level).fold(first_speed, |speed, _| speed * *self.speed_per_level).min(*self.top_speed)
     }
 
-    fn next_wave(&mut self, ctx: &mut Context) -> Option<Handle<Node>> {
+    fn next_wave(&mut self, ctx: &mut RuleContext) -> Option<Handle<Node>> {
         if let Some(&wave) = self.waves.get(self.waves_dropped as usize) {
             self.waves_dropped += 1;
             return Some(wave);
@@ -132,11 +134,11 @@ impl Spawner {
     }
 
     /// Drops copies of the wave's items, so that it can come again.
-    fn let_in(&mut self, speed: f32, ctx: &mut Context) -> GameResult {
+    fn let_in(&mut self, speed: f32, ctx: &mut RuleContext) -> GameResult {
         let top = to_world(Vector2::new(SIZE.x / 2.0, 0.0));
         for (item, offset) in self.entering.fall(speed * ctx.run.dt()) {
             let graph = &mut ctx.scene.graph;
-            // By way of another graph: the engine's `copy_node_inplace` copies each child twice.
+            // Engine workaround: by way of another graph, because its `copy_node_inplace` copies each child twice.
             let alone = Graph::from_hierarchy(item, graph);
             let (copy, _) =
                 alone.copy_node(alone.root(), graph, false, &mut |_, _| true, &mut |_, _| {}, &mut |_, _, _| {});
@@ -147,7 +149,7 @@ impl Spawner {
         Ok(())
     }
 
-    fn drop_one(&self, level: u32, ctx: &mut Context) -> GameResult {
+    fn drop_one(&self, level: u32, ctx: &mut RuleContext) -> GameResult {
         let prefab = match ctx.run.rules.chance(*self.skull_chance) {
             true => &*self.skull,
             false => ctx.run.rules.pick(&self.gems).unwrap_or(&None),
@@ -167,7 +169,7 @@ impl Spawner {
         Ok(())
     }
 
-    fn is_fair(&self, ctx: &Context) -> Result<bool, GameError> {
+    fn is_fair(&self, ctx: &RuleContext) -> Result<bool, GameError> {
         let graph = &ctx.scene.graph;
         let basket = graph.script::<Basket>(*self.basket)?;
         let place = to_pixels(graph[*self.basket].local_transform().position().xy());

@@ -32,7 +32,7 @@ impl Gamepads {
                 EventType::AxisChanged(Axis::LeftStickY, tilt, _) => {
                     inputs.extend(self.flick(1, tilt, [KeyCode::ArrowDown, KeyCode::ArrowUp]));
                 }
-                // Like a look away: it lets go of everything, and pauses.
+                // Losing the focus for an instant lets go of everything, and pauses.
                 EventType::Disconnected => inputs.extend([Input::Focus(false), Input::Focus(true)]),
                 _ => {}
             }

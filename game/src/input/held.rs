@@ -1,4 +1,4 @@
-//! The steering that is held down, whoever is listening.
+//! The steering keys and the stick that are held, so that a game can be told of them when play begins or resumes.
 
 use super::{Input, KeyCode, key_direction};
 
@@ -19,7 +19,7 @@ impl Held {
         }
     }
 
-    /// Inputs that tell a game's controls of it.
+    /// Inputs that tell a game's controls what is held.
     pub fn inputs(&self) -> Vec<Input> {
         self.keys.iter().map(|key| Input::Repeat(*key)).chain([Input::Stick(self.stick)]).collect()
     }

@@ -47,6 +47,7 @@ pub struct Bat {
     /// The child that leans and bobs.
     pub model: Field<Handle<Node>>,
     /// The state machine that fades "Flying" into "Death" when its rule "Dead" is set.
+    #[reflect(tag = "AnimationBlendingStateMachine")]
     pub animator: Field<Handle<Node>>,
     #[reflect(hidden)]
     pub vertical_speed: f32,
@@ -59,8 +60,8 @@ pub struct Bat {
 
 script!(Bat, hears: Event);
 
-impl Behaviour for Bat {
-    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+impl Rule for Bat {
+    fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
         let mut place = ctx.position().xy();
         match ctx.run.phase {
             Phase::Playing => {
@@ -87,8 +88,8 @@ impl Behaviour for Bat {
     }
 }
 
-impl Listener<Event> for Bat {
-    fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
+impl RuleListener<Event> for Bat {
+    fn hear(&mut self, event: &Event, ctx: &mut RuleContext) -> GameResult {
         if let Event::Crashed(_) = event {
             let height = ctx.position().y;
             ctx.run.end_by(match height {
@@ -111,7 +112,7 @@ impl Bat {
         (vertical_speed * *self.lean).max(-55.0)
     }
 
-    fn flap(&mut self, ctx: &mut Context) -> GameResult {
+    fn flap(&mut self, ctx: &mut RuleContext) -> GameResult {
         self.vertical_speed = *self.flap_velocity;
         // The pose snaps, so that the very next frame shows the flap.
         self.pitch = self.vertical_speed * *self.lean;
@@ -125,7 +126,7 @@ impl Bat {
         Ok(())
     }
 
-    fn pose(&mut self, ctx: &mut Context) -> GameResult {
+    fn pose(&mut self, ctx: &mut RuleContext) -> GameResult {
         // "Death" does its own rolling.
         let aim = if ctx.playing() { self.lean_at(self.vertical_speed) } else { 0.0 };
         self.pitch = lerpf(self.pitch, aim, 0.25);

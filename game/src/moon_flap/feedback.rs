@@ -14,8 +14,10 @@ pub struct Feedback {
     /// Played at the crash.
     pub impact_sound: Cue,
     /// The emitter fired at each flap.
+    #[reflect(tag = "Emitter")]
     pub puff: Field<Handle<Node>>,
     /// The emitter fired at the crash.
+    #[reflect(tag = "Emitter")]
     pub crash_dust: Field<Handle<Node>>,
     /// As a fraction of the screen.
     #[default(0.009.into())]

@@ -9,6 +9,7 @@ use crate::script::prelude::*;
 #[visit(optional)]
 pub struct Ghost {
     /// The bat whose start and flight it shares.
+    #[reflect(tag = "Bat")]
     pub bat: Field<Handle<Node>>,
     #[reflect(hidden)]
     vertical_speed: f32,

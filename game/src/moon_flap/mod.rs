@@ -20,7 +20,7 @@ pub use scenery::{Moon, Parallax};
 pub use tower_pair::TowerPair;
 pub use towers::Towers;
 
-use crate::{Arcade, Game, run::Run, script::prelude::*};
+use crate::{Game, run::Run, script::prelude::*};
 use autopilot::Flier;
 use serde_json::{Value, json};
 
@@ -41,7 +41,7 @@ pub static GAME: Game = Game {
             .add::<Parallax>("Moon Flap: Parallax")
             .add::<TowerPair>("Moon Flap: Tower pair")
             .add::<Towers>("Moon Flap: Towers");
-        ctx.dyn_type_constructors.add::<HudWidgets, Arcade>("Moon Flap: HUD widgets");
+        ctx.dyn_type_constructors.add::<HudWidgets, HudWidgets>("Moon Flap: HUD widgets");
         Ok(())
     },
     register_editors: |editors| {

@@ -43,6 +43,7 @@ pub struct Moon {
     #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
     pub farthest: Field<f32>,
     /// The node with the Lens script.
+    #[reflect(tag = "Lens")]
     pub camera: Field<Handle<Node>>,
     #[reflect(hidden)]
     placed_x: Option<f32>,

@@ -33,17 +33,17 @@ pub struct TowerPair {
 
 script!(TowerPair);
 
-impl Behaviour for TowerPair {
-    fn start(&mut self, ctx: &mut Context) -> GameResult {
+impl Rule for TowerPair {
+    fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
         ctx.get(*self.upper)?.set_position_xyz(0.0, *self.gap / 2.0, 0.0);
         ctx.get(*self.lower)?.set_position_xyz(0.0, -*self.gap / 2.0, 0.0);
         Ok(())
     }
 
-    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+    fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
         if self.flare > 0.0 {
             self.flare = (self.flare - TICK / 0.5).max(0.0);
-            let size = 1.0 + *self.flare_size * self.flare * self.flare;
+            let size = 1.0 + *self.flare_size * simple_easing::quad_in(self.flare);
             for &orb in self.orbs.iter() {
                 ctx.get(orb)?.local_transform_mut().set_scale(Vector3::repeat(size));
             }

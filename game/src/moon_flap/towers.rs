@@ -80,6 +80,7 @@ pub struct Towers {
     /// The prefab of a random pair. It needs a Tower pair script.
     pub pair: Field<Option<ModelResource>>,
     /// The node with the Bat script.
+    #[reflect(tag = "Bat")]
     pub bat: Field<Handle<Node>>,
     /// Pairs that show the look in the editor. They are removed when the game starts.
     pub samples: Field<Handle<Node>>,
@@ -103,8 +104,8 @@ struct Plan {
 
 script!(Towers, hears: Event);
 
-impl Behaviour for Towers {
-    fn start(&mut self, ctx: &mut Context) -> GameResult {
+impl Rule for Towers {
+    fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
         ctx.scene.graph.remove_node(*self.samples);
         ctx.run.start_at(*self.start_score);
         (self.speed, self.plan.pairs) = (self.speed_at(ctx.run.score), ctx.run.score);
@@ -125,7 +126,7 @@ impl Behaviour for Towers {
         self.lay_ahead(ctx)
     }
 
-    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+    fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
         match ctx.run.phase {
             Phase::Playing => {
                 let distance = self.speed * TICK;
@@ -146,8 +147,8 @@ impl Behaviour for Towers {
     }
 }
 
-impl Listener<Event> for Towers {
-    fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
+impl RuleListener<Event> for Towers {
+    fn hear(&mut self, event: &Event, ctx: &mut RuleContext) -> GameResult {
         match *event {
             Event::Flew(bat) => self.judge(bat, ctx)?,
             Event::Crashed(_) => self.speed = 0.0,
@@ -167,7 +168,7 @@ impl Towers {
         (*self.first_gap - *self.gap_per_point * score as f32).max(*self.smallest_gap)
     }
 
-    fn judge(&mut self, bat: Vector2<f32>, ctx: &mut Context) -> GameResult {
+    fn judge(&mut self, bat: Vector2<f32>, ctx: &mut RuleContext) -> GameResult {
         let graph = &ctx.scene.graph;
         let radius = *graph.script::<Bat>(*self.bat)?.radius;
         let ahead = graph.children_with::<TowerPair>(ctx.node).filter(|(_, _, pair)| !pair.passed);
@@ -189,7 +190,7 @@ impl Towers {
         Ok(())
     }
 
-    fn lay_ahead(&mut self, ctx: &mut Context) -> GameResult {
+    fn lay_ahead(&mut self, ctx: &mut RuleContext) -> GameResult {
         loop {
             let graph = &ctx.scene.graph;
             let last_x = graph.children_with::<TowerPair>(ctx.node).map(|(_, place, _)| place.x).reduce(f32::max);

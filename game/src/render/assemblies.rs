@@ -194,6 +194,7 @@ mod tests {
         let far = Matrix4::new_translation(&(Vector3::x() * 9.0));
         let taken =
             [cube, coloured].map(|mesh| all.join(&SurfaceResource::new_embedded(mesh), &material, far, 0, None));
-        assert_eq!((taken, drawn(&mut all, &material, &[])), ([true, false], vec![12]));
+        assert_eq!(taken, [true, false]);
+        assert_eq!(drawn(&mut all, &material, &[]), vec![12]);
     }
 }

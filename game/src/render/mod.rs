@@ -1,5 +1,7 @@
 //! The lean renderer: one forward pass over the scene graph, then one pass to the screen.
 //!
+//! Engine workaround: it replaces a pipeline that always runs a G-buffer, ambient light, luminance and tone mapping.
+//!
 //! The scene is drawn in linear light to a target of its own. A full-screen image in an interface
 //! of its own then anti-aliases it, adds the bloom and encodes it to sRGB.
 

@@ -82,7 +82,8 @@ mod tests {
         let says =
             |shader: &ShaderResource, code| shader.data_ref().definition.passes[0].fragment_shader.0.contains(code);
         let tiled = shader();
-        assert!(says(&tiled, "if (true)") && shader() == tiled);
+        assert!(says(&tiled, "if (true)"));
+        assert_eq!(shader(), tiled);
         material.data_ref().set_property("tiled", false);
         assert!(says(&shader(), "if (false)"));
     }

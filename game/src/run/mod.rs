@@ -1,13 +1,19 @@
 //! One run of one game: what every game has in common, and all that a rule may depend on
 //! besides its scene.
 
+mod action;
 mod dice;
+mod record;
 
+pub use action::{Action, OwnAction};
 pub use dice::{Dice, Stream};
+pub use record::Record;
 
-use crate::{TICK, input::Action};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+
+/// Seconds of play in one tick.
+pub const TICK: f32 = 1.0 / 60.0;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -16,7 +22,7 @@ pub enum Phase {
     Menu,
     Playing,
     Paused,
-    /// The run can no longer be steered.
+    /// Game over, or a win: the run can no longer be steered.
     Over,
 }
 
@@ -55,12 +61,12 @@ pub struct Run {
     pub may_restart: bool,
     /// Set by the game when the run has ended in a win that can be played on from.
     pub may_play_on: bool,
-    /// For whatever can change the outcome.
+    /// Dice for whatever can change the outcome.
     pub rules: Dice,
-    /// For whatever cannot.
+    /// Dice for whatever cannot change the outcome.
     pub decoration: Dice,
     /// The run follows straight on from another, so its menu is not shown.
-    pub(crate) starting: bool,
+    pub(crate) skips_menu: bool,
     /// Every script in the scene has started.
     pub(crate) ready: bool,
     /// Scripts ran in this tick. They do not while the engine waits for resources.
@@ -91,7 +97,7 @@ impl Run {
             may_play_on: false,
             rules: Dice::new(seed, Stream::Rules),
             decoration: Dice::new(seed, Stream::Decoration),
-            starting: false,
+            skips_menu: false,
             ready: false,
             stepped: false,
             reloaded: false,
@@ -105,6 +111,19 @@ impl Run {
 
     pub fn did(&self, action: &Action) -> bool {
         self.actions.contains(action)
+    }
+
+    /// The value with which a game's own action came in this tick, if it did.
+    pub fn value_of(&self, action: OwnAction) -> Option<f32> {
+        self.actions
+            .iter()
+            .filter_map(Action::as_own)
+            .find_map(|(name, value)| (name == action.name()).then_some(value))
+    }
+
+    /// The score so far, with the speed that it was played at.
+    pub fn record(&self) -> Record {
+        Record { score: self.score, slowed: self.slowed }
     }
 
     pub fn new_best(&self) -> bool {
@@ -121,11 +140,13 @@ impl Run {
         self.custom |= score > 0;
     }
 
+    /// Game over, with a cause for the balance report.
     pub fn end_by(&mut self, cause: &str) {
         self.cause = cause.to_owned();
         self.end();
     }
 
+    /// Game over.
     pub fn end(&mut self) {
         self.phase = Phase::Over;
         self.over_for = 0.0;

@@ -1,14 +1,18 @@
 //! The save document.
 
 use super::Preferences;
-use crate::run::Tuning;
-use anyhow::{Result, ensure};
-use serde::{Deserialize, Deserializer, Serialize, de::DeserializeOwned};
+use crate::{
+    ron_file::parse_ron,
+    run::{Record, Tuning},
+};
+use anyhow::Result;
+use serde::{Deserialize, Deserializer, Serialize};
 use std::{cmp::Reverse, collections::BTreeMap};
 
 pub const VERSION: u32 = 1;
 const MAX_BYTES: usize = 1 << 20;
-const MAX_NESTING: usize = 32;
+/// The game whose best score format 1 keeps in `moonflap_best`, and not in `best`.
+const HAS_OWN_FIELD: &str = "moon-flap";
 /// Ten years of daily challenges, which keeps a save far below its limit.
 const MAX_DAYS: usize = 3660;
 
@@ -27,29 +31,13 @@ pub struct Save {
 }
 
 /// Where a score counts. Each has a record of its own.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub enum Board {
     Standard,
     /// Another level, by its file name without `.rgs`.
     Level(String),
     /// The daily challenge of a UTC day, as YYYY-MM-DD.
     Daily(String),
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Record {
-    pub score: u32,
-    /// The game speed in percent, if it was under 100.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub slowed: Option<u32>,
-}
-
-impl std::fmt::Display for Record {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "{}", self.score)?;
-        self.slowed.map_or(Ok(()), |percent| write!(f, " at {percent}%"))
-    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -92,14 +80,14 @@ impl Save {
 
     pub fn best(&self, game: &str) -> u32 {
         match game {
-            "moon-flap" => self.moonflap_best,
+            HAS_OWN_FIELD => self.moonflap_best,
             _ => self.best.get(game).copied().unwrap_or(0),
         }
     }
 
     pub fn raise_best(&mut self, game: &str, score: u32) {
         let best = match game {
-            "moon-flap" => &mut self.moonflap_best,
+            HAS_OWN_FIELD => &mut self.moonflap_best,
             _ => self.best.entry(game.to_owned()).or_default(),
         };
         *best = score.max(*best);
@@ -137,7 +125,7 @@ impl Save {
 
     /// Takes over every record in which another copy is ahead.
     pub(super) fn absorb(&mut self, other: &Self) {
-        for game in crate::GAMES.map(|game| game.id) {
+        for game in other.games.keys().chain(other.best.keys()).map(String::as_str).chain([HAS_OWN_FIELD]) {
             let own = other.games.get(game).cloned().unwrap_or_default();
             let boards = own.levels.into_keys().map(Board::Level).chain(own.daily.into_keys().map(Board::Daily));
             for board in boards.chain([Board::Standard]) {
@@ -197,34 +185,4 @@ fn numbers_or_nan<'de, D: Deserializer<'de>>(source: D) -> Result<Tuning, D::Err
         _ => f32::NAN,
     };
     Ok(values.into_iter().map(|(name, value)| (name, number(value))).collect())
-}
-
-/// A file written by a later release.
-#[derive(Debug)]
-pub struct NewerVersion(u32);
-
-impl std::fmt::Display for NewerVersion {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "format version {} needs a newer Night Arcade", self.0)
-    }
-}
-
-impl std::error::Error for NewerVersion {}
-
-/// Reads a versioned RON document. Errors carry the line and column.
-pub fn parse_ron<T: DeserializeOwned>(bytes: &[u8], version: u32, max_bytes: usize) -> Result<T> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u32,
-    }
-
-    ensure!(bytes.len() <= max_bytes, "the file is larger than the limit of {} MiB", max_bytes >> 20);
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let ron = ron::Options::default().with_recursion_limit(MAX_NESTING);
-    let ron = ron.with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
-    // The version is read alone first: the rest of a newer file may have any shape.
-    match ron.from_str::<Versioned>(&text) {
-        Ok(found) if found.version > version => Err(NewerVersion(found.version).into()),
-        _ => Ok(ron.from_str(&text)?),
-    }
 }

@@ -1,6 +1,6 @@
 //! What a player has chosen on the settings screen.
 
-use crate::input::Keys;
+use super::Keys;
 use serde::{Deserialize, Serialize};
 use smart_default::SmartDefault;
 
@@ -35,6 +35,11 @@ pub enum Quality {
 }
 
 impl Preferences {
+    /// The game speed in percent, if it is under 100.
+    pub fn slowed(&self) -> Option<u32> {
+        Some((self.speed * 100.0).round() as u32).filter(|percent| *percent < 100)
+    }
+
     /// Brings numbers that were typed by hand into range.
     pub(super) fn tidy(&mut self) {
         for (value, least) in [(&mut self.music, 0.0), (&mut self.effects, 0.0), (&mut self.speed, SLOWEST)] {

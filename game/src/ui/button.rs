@@ -1,4 +1,4 @@
-//! Buttons and sliders. The engine's own lose track of a second finger, and its sliders take no touch.
+//! Buttons and sliders. Engine workaround: its own buttons lose track of a second finger, and its sliders take no touch.
 
 use super::{plate::Outline, prelude::*};
 use strum_macros::{AsRefStr, EnumString, VariantNames};
@@ -57,11 +57,11 @@ pub struct CommandButton {
     pub caption: Field<Handle<UiNode>>,
     #[visit(skip)]
     #[reflect(hidden)]
-    pub(super) mood: Mood,
+    pub(crate) mood: Mood,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub(super) struct Mood {
+pub(crate) struct Mood {
     pub focused: bool,
     pub hovered: bool,
     pub pressed: bool,

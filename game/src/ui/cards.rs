@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-/// Shares its room equally among its children: a column in an upright window, a row in a wide one.
+/// Shares its room equally among its children: a column in an upright window, rows in a wide one.
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "a7477097-d027-43fc-bda1-7bb016a74cda")]
 #[reflect(derived_type = "UiNode")]
@@ -16,30 +16,34 @@ pub struct Cards {
 
 widget!(Cards);
 
+/// In a wide window, any more than this leave no room for a card's title.
+const MOST_IN_A_ROW: usize = 3;
+
 impl Cards {
-    /// A card's size, and the step from one card to the next.
-    fn cell(&self, ui: &UserInterface, room: Vector2<f32>) -> (Vector2<f32>, Vector2<f32>) {
-        let axis = usize::from(ui.screen_size().y > ui.screen_size().x);
-        let (mut size, mut step) = (room, Vector2::zeros());
-        size[axis] /= self.children().len().max(1) as f32;
-        size = size.inf(&self.largest);
-        step[axis] = size[axis];
-        (size, step)
+    /// The number of columns and of rows.
+    fn grid(&self, ui: &UserInterface) -> Vector2<usize> {
+        let count = self.children().len().max(1);
+        let rows = if ui.screen_size().y > ui.screen_size().x { count } else { count.div_ceil(MOST_IN_A_ROW) };
+        Vector2::new(count.div_ceil(rows), rows)
+    }
+
+    fn card_size(&self, ui: &UserInterface, room: Vector2<f32>) -> Vector2<f32> {
+        room.component_div(&self.grid(ui).cast()).inf(&self.largest)
     }
 }
 
 impl Control for Cards {
     fn measure_override(&self, ui: &UserInterface, room: Vector2<f32>) -> Vector2<f32> {
-        self.widget.measure_override(ui, self.cell(ui, room).0);
+        self.widget.measure_override(ui, self.card_size(ui, room));
         room
     }
 
     fn arrange_override(&self, ui: &UserInterface, room: Vector2<f32>) -> Vector2<f32> {
-        let (size, step) = self.cell(ui, room);
-        let mut position = (room - size - step * (self.children().len() as f32 - 1.0)) / 2.0;
-        for &child in self.children() {
-            ui.arrange_node(child, &Rect { position, size });
-            position += step;
+        let (grid, size) = (self.grid(ui), self.card_size(ui, room));
+        let corner = (room - size.component_mul(&grid.cast())) / 2.0;
+        for (index, &child) in self.children().iter().enumerate() {
+            let cell = Vector2::new(index % grid.x, index / grid.x).cast();
+            ui.arrange_node(child, &Rect { position: corner + size.component_mul(&cell), size });
         }
         room
     }

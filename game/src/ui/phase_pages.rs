@@ -2,8 +2,8 @@
 
 use super::{Widget, Widgets};
 use crate::{
-    run::{Run, reached},
-    script::prelude::*,
+    engine::*,
+    run::{Phase, Run, reached},
 };
 use fyrox::gui::UserInterface;
 
@@ -21,7 +21,7 @@ impl PhasePages {
     /// Shows the pages of the run's phase. The result comes `delay` seconds after the end.
     pub fn show(&self, ui: &mut UserInterface, run: &Run, delay: f32) -> GameResult {
         let result = run.phase == Phase::Over && reached(run.over_for, delay);
-        ui.show(self.menu, run.phase == Phase::Menu && !run.starting)?;
+        ui.show(self.menu, run.phase == Phase::Menu && !run.skips_menu)?;
         ui.show(self.play, run.phase != Phase::Menu && !result)?;
         ui.show(self.pause, run.phase == Phase::Paused)?;
         ui.show(self.over, result)

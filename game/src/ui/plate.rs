@@ -1,4 +1,4 @@
-//! Rounded boxes. The engine's border has no smoothing, and four facets to a corner.
+//! Rounded boxes. Engine workaround: they replace its border, which has no smoothing, and four facets to a corner.
 
 use super::prelude::*;
 use crate::effects::faded;

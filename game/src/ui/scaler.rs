@@ -1,4 +1,4 @@
-//! The root of every interface.
+//! The root of every interface. Engine workaround: its interfaces do not scale with the window or the screen's density.
 
 use super::prelude::*;
 use fyrox::core::algebra::Matrix3;

@@ -39,12 +39,15 @@ pub struct Corridor {
     /// The body whose node is on the right inner face.
     pub right_wall: Field<Handle<Node>>,
     /// The body whose node is on the upper inner face.
+    #[reflect(tag = "RigidBody")]
     pub ceiling: Field<Handle<Node>>,
     /// The body whose node is on the lower inner face.
     pub floor: Field<Handle<Node>>,
     /// The node with the Settings script.
+    #[reflect(tag = "Settings")]
     pub settings: Field<Handle<Node>>,
     /// The node with the Palette script.
+    #[reflect(tag = "Palette")]
     pub palette: Field<Handle<Node>>,
     /// Cubes that show the look in the editor. They are removed when the game starts.
     pub samples: Field<Handle<Node>>,
@@ -108,8 +111,8 @@ impl Corridor {
     }
 
     /// Puts a new cube into the corridor on the node `corridor`.
-    pub fn add_cube(
-        ctx: &mut Context,
+    pub fn add_cube<S, U>(
+        ctx: &mut Context<S, U>,
         corridor: Handle<Node>,
         value: u32,
         place: Vector2<f32>,
@@ -129,13 +132,13 @@ pub fn lowest_edge(graph: &Graph, corridor: Handle<Node>) -> Option<f32> {
     cluster.map(|(_, place, _)| place.y - 0.5).reduce(f32::min)
 }
 
-impl Behaviour for Corridor {
-    fn start(&mut self, ctx: &mut Context) -> GameResult {
+impl Rule for Corridor {
+    fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
         ctx.scene.graph.remove_node(*self.samples);
         Ok(())
     }
 
-    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+    fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
         if !ctx.playing() {
             return Ok(());
         }
@@ -161,8 +164,8 @@ impl Behaviour for Corridor {
     }
 }
 
-impl Listener<Event> for Corridor {
-    fn hear(&mut self, event: &Event, _: &mut Context) -> GameResult {
+impl RuleListener<Event> for Corridor {
+    fn hear(&mut self, event: &Event, _: &mut RuleContext) -> GameResult {
         match event {
             Event::Used(PowerUp::ForcePush) => self.push_left = *self.push_time,
             Event::Destroyed { value, .. } => self.value_out += u64::from(*value),

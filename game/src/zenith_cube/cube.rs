@@ -1,6 +1,6 @@
 //! One cube: a 2D rigid body with a 3D mesh.
 
-use super::{Corridor, Event, Palette, aim::Cluster};
+use super::{Corridor, Event, Palette, aim::Cluster, merge};
 use crate::script::prelude::*;
 use fyrox::scene::{dim2::rigidbody::RigidBody, rigidbody::RigidBodyType};
 use std::f32::consts::PI;
@@ -75,8 +75,10 @@ pub struct Cube {
     #[reflect(min_value = 1.0, max_value = 2.0, step = 0.05)]
     pub pop_size: Field<f32>,
     /// Its 2D collider.
+    #[reflect(tag = "Collider")]
     pub collider: Field<Handle<Node>>,
     /// The mesh that shows it.
+    #[reflect(tag = "Mesh")]
     pub mesh: Field<Handle<Node>>,
     #[reflect(hidden)]
     pub motion: Motion,
@@ -109,12 +111,12 @@ impl Cube {
         1.0 + *self.mass_per_doubling * (self.value.max(2).ilog2() - 1) as f32
     }
 
-    fn limit_speed(&mut self, ctx: &mut Context) -> GameResult {
+    fn limit_speed(&mut self, ctx: &mut RuleContext) -> GameResult {
         let (place, graph) = (ctx.position().xy(), &ctx.scene.graph);
         let rising = graph.try_get_of_type::<RigidBody>(ctx.node)?.lin_vel().y;
         let mut allowed = rising.max(-*self.max_fall_speed);
         if self.motion == Motion::Shot {
-            // Rapier's continuous collision starts only at a whole cube a tick, and lets anything
+            // Engine workaround: Rapier's continuous collision starts only at a whole cube a tick, and lets anything
             // slower sink most of the way in. So a shot's last step is cut to end at the touch.
             let corridor = graph[ctx.node].parent();
             let mut ahead = Cluster::of(graph, corridor)?;
@@ -136,8 +138,8 @@ impl Cube {
     }
 }
 
-impl Behaviour for Cube {
-    fn start(&mut self, ctx: &mut Context) -> GameResult {
+impl Rule for Cube {
+    fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
         if !(self.value.is_power_of_two() || self.is_destroyer()) {
             return Err(GameError::str(format!("its value, {}, is not a power of two", *self.value)));
         }
@@ -151,16 +153,16 @@ impl Behaviour for Cube {
         Ok(())
     }
 
-    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+    fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
         self.pop = (self.pop - TICK / 0.3).max(0.0);
         self.wobble = (self.wobble - TICK / 0.45).max(0.0);
         match self.motion {
             _ if !ctx.playing() => Ok(()),
             Motion::Sliding => Ok(()),
-            Motion::Hopping => self.fly_hop(ctx),
+            Motion::Hopping => merge::fly_hop(self, ctx),
             Motion::Free | Motion::Shot => {
                 self.limit_speed(ctx)?;
-                self.meet_neighbours(ctx)
+                merge::meet_neighbours(self, ctx)
             }
         }
     }
@@ -173,8 +175,8 @@ impl Behaviour for Cube {
         }
         let arc =
             if self.motion == Motion::Hopping { (self.hop.elapsed / *self.hop_time * PI).sin().max(0.0) } else { 0.0 };
-        let swell = lerpf(1.0, *self.pop_size, (self.pop.powi(2) * PI).sin());
-        let squash = 0.16 * self.wobble.powi(2) * ((1.0 - self.wobble) * 3.0 * PI).cos();
+        let swell = lerpf(1.0, *self.pop_size, (simple_easing::quad_in(self.pop) * PI).sin());
+        let squash = 0.16 * simple_easing::quad_in(self.wobble) * ((1.0 - self.wobble) * 3.0 * PI).cos();
         let scale = Vector3::new(1.0 + squash, 1.0 - squash, 1.0) * swell;
         let tilt = Vector3::new(0.2 * arc, 0.0, 0.07 * self.wobble * (self.wobble * 4.0 * PI).sin());
         // A swollen cube comes forward too, so that its face does not fight with its neighbours'.

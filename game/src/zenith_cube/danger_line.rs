@@ -19,8 +19,10 @@ pub struct DangerLine {
     #[reflect(min_value = 0.1, max_value = 10.0, step = 0.5)]
     pub unease: Field<f32>,
     /// The node with the Corridor script.
+    #[reflect(tag = "Corridor")]
     pub corridor: Field<Handle<Node>>,
     /// A rectangle that pulses.
+    #[reflect(tag = "Rectangle")]
     pub glow: Field<Handle<Node>>,
     /// The share of the grace that is used up; 0 while every cube is clear.
     #[reflect(hidden)]
@@ -31,8 +33,8 @@ pub struct DangerLine {
 
 script!(DangerLine);
 
-impl Behaviour for DangerLine {
-    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+impl Rule for DangerLine {
+    fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
         let warned = self.warning > 0.0;
         if ctx.playing() {
             let (line, graph) = (ctx.position().y, &mut ctx.scene.graph);

@@ -13,24 +13,34 @@ use fyrox::{core::math::Rect, scene::light::BaseLight};
 #[visit(optional)]
 pub struct Effects {
     /// This and the handles down to `confetti` are emitters.
+    #[reflect(tag = "Emitter")]
     pub merge_glow: Field<Handle<Node>>,
     /// The emitter of the ring at a merge.
+    #[reflect(tag = "Emitter")]
     pub shockwave: Field<Handle<Node>>,
     /// The emitter of the shards at a merge.
+    #[reflect(tag = "Emitter")]
     pub debris: Field<Handle<Node>>,
     /// Added from the second merge of a chain on.
+    #[reflect(tag = "Emitter")]
     pub chain_flare: Field<Handle<Node>>,
     /// The emitter that follows a flying cube.
+    #[reflect(tag = "Emitter")]
     pub trail: Field<Handle<Node>>,
     /// The emitter fired where a shot strikes.
+    #[reflect(tag = "Emitter")]
     pub sparks: Field<Handle<Node>>,
     /// Fired at its own node.
+    #[reflect(tag = "Emitter")]
     pub updraft: Field<Handle<Node>>,
     /// Fired at its own node.
+    #[reflect(tag = "Emitter")]
     pub frost: Field<Handle<Node>>,
     /// Fired at its own node.
+    #[reflect(tag = "Emitter")]
     pub confetti: Field<Handle<Node>>,
     /// The point light that jumps to each merge.
+    #[reflect(tag = "Light")]
     pub flash: Field<Handle<Node>>,
     /// The intensity of that light at the moment of a merge.
     #[default(3.0.into())]
@@ -41,6 +51,7 @@ pub struct Effects {
     #[reflect(min_value = 0.0, max_value = 0.01, step = 0.0001, precision = 4)]
     pub shake_per_doubling: Field<f32>,
     /// The node with the Corridor script.
+    #[reflect(tag = "Corridor")]
     pub corridor: Field<Handle<Node>>,
     #[reflect(hidden)]
     flash_left: f32,
@@ -84,7 +95,7 @@ impl Effects {
 impl Behaviour for Effects {
     fn show(&mut self, ctx: &mut Context) -> GameResult {
         let light = ctx.scene.graph.try_get_mut_of_type::<BaseLight>(*self.flash)?;
-        light.set_intensity(*self.flash_intensity * self.flash_left * self.flash_left);
+        light.set_intensity(*self.flash_intensity * simple_easing::quad_in(self.flash_left));
         light.set_visibility(self.flash_left > 0.0);
         self.flash_left = (self.flash_left - TICK / 0.22).max(0.0);
 

@@ -18,8 +18,10 @@ pub struct Launcher {
     #[reflect(min_value = 2.0, max_value = 2_048.0)]
     pub values: Field<Vec<u32>>,
     /// The node with the Corridor script.
+    #[reflect(tag = "Corridor")]
     pub corridor: Field<Handle<Node>>,
     /// The node with the Settings script.
+    #[reflect(tag = "Settings")]
     pub settings: Field<Handle<Node>>,
     #[reflect(hidden)]
     pub loaded: u32,
@@ -58,11 +60,11 @@ impl Launcher {
         self.reach(graph).map_or(0.0, |(left, right)| ((x - left) / (right - left) * 2.0 - 1.0).clamp(-1.0, 1.0))
     }
 
-    fn draw(&self, ctx: &mut Context) -> Result<u32, GameError> {
+    fn draw(&self, ctx: &mut RuleContext) -> Result<u32, GameError> {
         required(&ctx.run.rules.pick(&self.values).copied(), "a value to load").copied()
     }
 
-    fn launch(&mut self, ctx: &mut Context) -> GameResult {
+    fn launch(&mut self, ctx: &mut RuleContext) -> GameResult {
         let place = ctx.position().xy();
         let mut cubes = ctx.scene.graph.children_with::<Cube>(*self.corridor);
         if cubes.any(|(_, other, cube)| cube.motion != Motion::Hopping && (other - place).amax() < 1.0) {
@@ -83,14 +85,14 @@ impl Launcher {
     }
 }
 
-impl Behaviour for Launcher {
-    fn start(&mut self, ctx: &mut Context) -> GameResult {
+impl Rule for Launcher {
+    fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
         (self.loaded, self.next) = (self.draw(ctx)?, self.draw(ctx)?);
         self.since_shot = *self.cooldown;
         Ok(())
     }
 
-    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+    fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
         for action in ctx.run.actions.clone() {
             match action {
                 Action::Aim(aim) => {
@@ -109,8 +111,8 @@ impl Behaviour for Launcher {
     }
 }
 
-impl Listener<Event> for Launcher {
-    fn hear(&mut self, event: &Event, _: &mut Context) -> GameResult {
+impl RuleListener<Event> for Launcher {
+    fn hear(&mut self, event: &Event, _: &mut RuleContext) -> GameResult {
         if let Event::Used(PowerUp::Destroy) = event {
             self.destroyers += 1;
         }

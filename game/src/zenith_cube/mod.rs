@@ -38,7 +38,7 @@ pub use sight::Sight;
 pub use sounds::Sounds;
 pub use tutorial::{Lesson, Tutorial};
 
-use crate::{Arcade, Game, run::Run, script::prelude::*};
+use crate::{Game, run::Run, script::prelude::*};
 use serde_json::{Value, json};
 
 pub static GAME: Game = Game {
@@ -66,7 +66,7 @@ pub static GAME: Game = Game {
             .add::<Sounds>("Zenith Cube: Sounds")
             .add::<TopTen>("Zenith Cube: Top ten")
             .add::<Tutorial>("Zenith Cube: Tutorial");
-        ctx.dyn_type_constructors.add::<HudWidgets, Arcade>("Zenith Cube: HUD widgets");
+        ctx.dyn_type_constructors.add::<HudWidgets, HudWidgets>("Zenith Cube: HUD widgets");
         Ok(())
     },
     register_editors: hud::register_editors,

@@ -24,6 +24,7 @@ pub struct Palette {
     /// The colours of scheme 3.
     pub sunset: Field<Vec<Color>>,
     /// The node with the Settings script.
+    #[reflect(tag = "Settings")]
     pub settings: Field<Handle<Node>>,
     #[reflect(hidden)]
     scheme: Option<u32>,

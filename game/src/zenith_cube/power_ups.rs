@@ -38,8 +38,8 @@ pub struct PowerUps {
 
 script!(PowerUps, hears: Event);
 
-impl Behaviour for PowerUps {
-    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+impl Rule for PowerUps {
+    fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
         for (slot, (held, power_up)) in (1..).zip(self.held.iter_mut().zip(SLOTS)) {
             if *held > 0 && ctx.run.did(&Action::PowerUp(slot)) {
                 *held -= 1;
@@ -50,8 +50,8 @@ impl Behaviour for PowerUps {
     }
 }
 
-impl Listener<Event> for PowerUps {
-    fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
+impl RuleListener<Event> for PowerUps {
+    fn hear(&mut self, event: &Event, ctx: &mut RuleContext) -> GameResult {
         if let Event::Scored { value, streak } = *event
             && (value >= *self.value_to_earn || streak.is_multiple_of(*self.combo_to_earn))
         {

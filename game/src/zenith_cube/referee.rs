@@ -36,6 +36,7 @@ pub struct Referee {
     #[reflect(min_value = 0.2, max_value = 5.0, step = 0.1)]
     pub relief_time: Field<f32>,
     /// The node with the Corridor script.
+    #[reflect(tag = "Corridor")]
     pub corridor: Field<Handle<Node>>,
     #[reflect(hidden)]
     pub won: bool,
@@ -64,7 +65,7 @@ impl Referee {
         self.streak.clamp(1, *self.max_multiplier)
     }
 
-    fn award(&mut self, points: u32, ctx: &mut Context) {
+    fn award(&mut self, points: u32, ctx: &mut RuleContext) {
         ctx.run.score = ctx.run.score.saturating_add(points);
         if !self.won && !self.lost && (ctx.run.highlight >= ZENITH || ctx.run.score >= *self.target_score) {
             self.won = true;
@@ -74,7 +75,7 @@ impl Referee {
         }
     }
 
-    fn measure_relief(&mut self, ctx: &mut Context) {
+    fn measure_relief(&mut self, ctx: &mut RuleContext) {
         let edge = lowest_edge(&ctx.scene.graph, *self.corridor);
         if let (Some(before), Some(after), true) = (self.calm_edge, edge, std::mem::take(&mut self.large_merge))
             && after - before >= 0.97
@@ -87,14 +88,14 @@ impl Referee {
     }
 }
 
-impl Behaviour for Referee {
-    fn start(&mut self, ctx: &mut Context) -> GameResult {
+impl Rule for Referee {
+    fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
         ctx.run.start_at(*self.start_score);
         ctx.run.head_start = *self.start_score as f32 / *self.target_score as f32;
         Ok(())
     }
 
-    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+    fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
         if !ctx.playing() {
             return Ok(());
         }
@@ -113,8 +114,8 @@ impl Behaviour for Referee {
     }
 }
 
-impl Listener<Event> for Referee {
-    fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
+impl RuleListener<Event> for Referee {
+    fn hear(&mut self, event: &Event, ctx: &mut RuleContext) -> GameResult {
         match *event {
             // The lift is counted from where the cluster stood when the shot left.
             Event::Launched(_) if !self.large_merge => self.calm_edge = lowest_edge(&ctx.scene.graph, *self.corridor),

@@ -33,8 +33,10 @@ pub struct Rows {
     #[reflect(min_value = 0.5, max_value = 60.0, step = 0.5)]
     pub freeze_time: Field<f32>,
     /// The node with the Corridor script.
+    #[reflect(tag = "Corridor")]
     pub corridor: Field<Handle<Node>>,
     /// The node with the Settings script.
+    #[reflect(tag = "Settings")]
     pub settings: Field<Handle<Node>>,
     /// Seconds until the next row, and the whole of that wait.
     #[reflect(hidden)]
@@ -55,8 +57,8 @@ pub struct Rows {
 
 script!(Rows, hears: Event);
 
-impl Behaviour for Rows {
-    fn start(&mut self, ctx: &mut Context) -> GameResult {
+impl Rule for Rows {
+    fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
         let graph = &ctx.scene.graph;
         let ceiling = graph.script::<Corridor>(*self.corridor)?.bounds(graph).ceiling;
         if graph[*self.corridor].children().is_empty() {
@@ -67,7 +69,7 @@ impl Behaviour for Rows {
         Ok(())
     }
 
-    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+    fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
         self.wait =
             setting(ctx, *self.settings, Setting::PushInterval)? * lerpf(1.0, *self.final_interval, self.ramp(ctx));
         if ctx.playing() {
@@ -89,8 +91,8 @@ impl Behaviour for Rows {
     }
 }
 
-impl Listener<Event> for Rows {
-    fn hear(&mut self, event: &Event, _: &mut Context) -> GameResult {
+impl RuleListener<Event> for Rows {
+    fn hear(&mut self, event: &Event, _: &mut RuleContext) -> GameResult {
         if let Event::Used(PowerUp::Freeze) = event {
             self.frozen_left += *self.freeze_time;
         }
@@ -99,12 +101,12 @@ impl Listener<Event> for Rows {
 }
 
 impl Rows {
-    fn ramp(&self, ctx: &Context) -> f32 {
+    fn ramp(&self, ctx: &RuleContext) -> f32 {
         (ctx.run.head_start + ctx.run.tick as f32 * TICK / *self.ramp_time).min(1.0)
     }
 
     /// No cube goes beside or above an equal one, or rows would merge by themselves.
-    fn add_row(&self, y: f32, motion: Motion, ctx: &mut Context) -> GameResult {
+    fn add_row(&self, y: f32, motion: Motion, ctx: &mut RuleContext) -> GameResult {
         let corridor = ctx.scene.graph.script::<Corridor>(*self.corridor)?;
         let (pitch, doubling) = (*corridor.pitch, *self.final_doubling * self.ramp(ctx));
         for x in corridor.columns(&ctx.scene.graph) {

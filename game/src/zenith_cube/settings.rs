@@ -131,8 +131,8 @@ impl Settings {
     }
 }
 
-impl Behaviour for Settings {
-    fn start(&mut self, ctx: &mut Context) -> GameResult {
+impl Rule for Settings {
+    fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
         for setting in Setting::iter() {
             let (name, used) = (setting.as_ref(), self.get(setting, ctx.run));
             match ctx.run.tuning.get(name) {
@@ -148,13 +148,13 @@ impl Behaviour for Settings {
         Ok(())
     }
 
-    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+    fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
         ctx.run.custom |= ctx.playing() && self.are_custom(ctx.run);
         Ok(())
     }
 }
 
 /// The value in force, from the [`Settings`] on the node `settings`.
-pub fn setting(ctx: &Context, settings: Handle<Node>, setting: Setting) -> Result<f32, GameError> {
+pub fn setting<S, U>(ctx: &Context<S, U>, settings: Handle<Node>, setting: Setting) -> Result<f32, GameError> {
     Ok(ctx.scene.graph.script::<Settings>(settings)?.get(setting, ctx.run))
 }

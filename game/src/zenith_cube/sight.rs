@@ -14,16 +14,21 @@ pub struct Sight {
     #[reflect(min_value = 0.1, max_value = 2.0, step = 0.05)]
     pub dot_spacing: Field<f32>,
     /// The node with the Launcher script.
+    #[reflect(tag = "Launcher")]
     pub launcher: Field<Handle<Node>>,
     /// The mesh of the cube that waits on the launcher.
+    #[reflect(tag = "Mesh")]
     pub loaded_cube: Field<Handle<Node>>,
     /// The launcher's body, which recoils.
     pub cradle: Field<Handle<Node>>,
     /// A rectangle that lights up while the launcher is touched.
+    #[reflect(tag = "Rectangle")]
     pub base_glow: Field<Handle<Node>>,
     /// A rectangle with a repeating dot.
+    #[reflect(tag = "Rectangle")]
     pub line: Field<Handle<Node>>,
     /// A rectangle that outlines where the shot will stop.
+    #[reflect(tag = "Rectangle")]
     pub ghost: Field<Handle<Node>>,
     #[reflect(hidden)]
     clock: f32,
@@ -59,7 +64,7 @@ impl Behaviour for Sight {
         Palette::paint(graph, palette, *self.loaded_cube, value)?;
         let size = simple_easing::back_out(reloaded).max(0.01);
         graph[*self.loaded_cube].local_transform_mut().set_scale(Vector3::repeat(size));
-        graph[*self.cradle].set_position_xyz(0.0, -0.25 * (1.0 - reloaded).powi(3), 0.0);
+        graph[*self.cradle].set_position_xyz(0.0, -0.25 * simple_easing::cubic_in(1.0 - reloaded), 0.0);
         let glow = graph.try_get_mut_of_type::<Rectangle>(*self.base_glow)?;
         glow.set_color(glow.color().with_new_alpha((255.0 * self.glow) as u8));
 

@@ -1,7 +1,7 @@
 //! The first run's lessons. Each ends when the player has done it.
 
 use super::{Event, HudWidgets, Launcher, Rows, aim::Cluster};
-use crate::{script::prelude::*, ui::Widgets};
+use crate::{run::Run, script::prelude::*, ui::Widgets};
 
 /// The setting that is 1 while the tutorial is wanted.
 pub const SETTING: &str = "tutorial";
@@ -36,8 +36,10 @@ impl Lesson {
 #[visit(optional)]
 pub struct Tutorial {
     /// The node with the Launcher script.
+    #[reflect(tag = "Launcher")]
     pub launcher: Field<Handle<Node>>,
     /// The node with the Rows script.
+    #[reflect(tag = "Rows")]
     pub rows: Field<Handle<Node>>,
     /// Shown on the cube to hit.
     pub marker: Field<Handle<Node>>,
@@ -60,8 +62,8 @@ pub fn skip() -> Action {
 }
 
 impl Tutorial {
-    fn is_on(&self, ctx: &Context) -> bool {
-        self.lesson != Lesson::Done && ctx.run.tuning.get(SETTING) == Some(&1.0)
+    fn is_on(&self, run: &Run) -> bool {
+        self.lesson != Lesson::Done && run.tuning.get(SETTING) == Some(&1.0)
     }
 
     fn begin(&mut self, lesson: Lesson) {
@@ -87,9 +89,9 @@ impl Tutorial {
     }
 }
 
-impl Behaviour for Tutorial {
-    fn tick(&mut self, ctx: &mut Context) -> GameResult {
-        let on = self.is_on(ctx) && ctx.playing();
+impl Rule for Tutorial {
+    fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
+        let on = self.is_on(ctx.run) && ctx.playing();
         self.target = None;
         let mut hold_rows = on && self.lesson != Lesson::Line;
         match self.lesson {
@@ -105,8 +107,11 @@ impl Behaviour for Tutorial {
     }
 
     fn show(&mut self, ctx: &mut Context) -> GameResult {
+        if self.lesson == Lesson::Done && ctx.run.tuning.get(SETTING) == Some(&1.0) {
+            ctx.services.requests.push(skip());
+        }
         // A replay of a first run needs the lessons' rules, but not their words.
-        let on = self.is_on(ctx) && ctx.playing() && ctx.run.by_player;
+        let on = self.is_on(ctx.run) && ctx.playing() && ctx.run.by_player;
         let beat = (ctx.run.tick as f32 * TICK * 6.0).sin();
         let marker = ctx.get(*self.marker)?;
         marker.set_visibility(on && self.target.is_some());
@@ -126,9 +131,9 @@ impl Behaviour for Tutorial {
     }
 }
 
-impl Listener<Event> for Tutorial {
-    fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
-        if !self.is_on(ctx) {
+impl RuleListener<Event> for Tutorial {
+    fn hear(&mut self, event: &Event, ctx: &mut RuleContext) -> GameResult {
+        if !self.is_on(ctx.run) {
             return Ok(());
         }
         match (self.lesson, event) {
@@ -136,10 +141,7 @@ impl Listener<Event> for Tutorial {
             (Lesson::Merge | Lesson::Chain, Event::Launched(_)) | (Lesson::Line, Event::RowAdded) => self.tried = true,
             (Lesson::Merge, Event::Merged { .. }) if self.tried => self.begin(Lesson::Chain),
             (Lesson::Chain, Event::Merged { link: 2, .. }) if self.tried => self.begin(Lesson::Line),
-            (Lesson::Line, Event::Launched(_)) if self.tried => {
-                self.begin(Lesson::Done);
-                ctx.services.requests.push(skip());
-            }
+            (Lesson::Line, Event::Launched(_)) if self.tried => self.begin(Lesson::Done),
             _ => {}
         }
         Ok(())

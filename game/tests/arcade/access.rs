@@ -1,15 +1,29 @@
 //! Contrast, flashes, small targets and cut-outs.
 
-use crate::play::*;
+use crate::harness::*;
 use fyrox::{
     gui::{UiNode, brush::Brush, image::Image, nine_patch::NinePatch, text::Text},
-    resource::texture::{TexturePixelKind, TextureResource},
+    resource::texture::{CompressionOptions, Texture, TextureImportOptions, TexturePixelKind, TextureResource},
     scene::light::BaseLight,
 };
 use night_arcade::{GAMES, ui::Plate};
 
-/// The lightest large area behind the text of each game: mist on the hills, the horizon, the glass.
-const SCENERY: [Color; 3] = [Color::opaque(57, 65, 140), Color::opaque(34, 10, 110), Color::opaque(22, 48, 80)];
+/// The lightest large area behind a game's text: the colour that a fifth of its reference picture is lighter than.
+fn lightest_scenery(game: &Game) -> Color {
+    let file = data().with_file_name(format!("executor/tests/pictures/{}-play.png", game.id));
+    let options = TextureImportOptions::default().with_compression(CompressionOptions::NoCompression);
+    let picture =
+        TextureResource::new_embedded(Texture::load_from_memory(&std::fs::read(file).unwrap(), options).unwrap());
+    let places = (0..2500).map(|cell| Vector2::new(cell % 50, cell / 50).cast::<f32>() / 50.0);
+    let mut colors: Vec<_> = places.map(|at| texel(&picture, at)).collect();
+    colors.sort_by(|a, b| lightness(*b).total_cmp(&lightness(*a)));
+    colors[colors.len() / 5]
+}
+
+/// WCAG's relative luminance, with its allowance for stray light.
+fn lightness(color: Color) -> f32 {
+    color.srgb_to_linear_f32().xyz().dot(&Vector3::new(0.2126, 0.7152, 0.0722)) + 0.05
+}
 
 fn texel(picture: &TextureResource, at: Vector2<f32>) -> Color {
     let picture = picture.data_ref();
@@ -63,8 +77,7 @@ fn faint_texts(play: &Play, scenery: Color) -> Vec<String> {
         let Some(text) = widget.cast::<Text>().map(Text::text).filter(|text| !text.is_empty()) else { continue };
         let layers = drawn[..index].iter().filter_map(|layer| paint(layer, widget.screen_bounds().center()));
         let behind = layers.fold(scenery, |under, over| under.lerp(over, f32::from(over.a) / 255.0));
-        let light = |color: Color| color.srgb_to_linear_f32().xyz().dot(&Vector3::new(0.2126, 0.7152, 0.0722)) + 0.05;
-        let ratio = light(solid(widget.foreground())) / light(behind);
+        let ratio = lightness(solid(widget.foreground())) / lightness(behind);
         if ratio.max(1.0 / ratio) < 4.5 {
             faint.push(format!("{text:?} has {:.1}", ratio.max(1.0 / ratio)));
         }
@@ -83,7 +96,8 @@ fn all_text_has_a_contrast_of_4_5_to_1() {
     look(&mut play, Color::BLACK);
     play.tap_button("Settings");
     look(&mut play, Color::WHITE);
-    for (game, scenery) in GAMES.into_iter().zip(SCENERY) {
+    for game in GAMES {
+        let scenery = lightest_scenery(game);
         let mut play = Setup::game(game, 1).with_save(NO_TUTORIAL).open();
         look(&mut play, scenery);
         for page in ["EDIT MODE", "TOP TEN"].into_iter().filter(|_| game.id == "zenith-cube") {
@@ -114,7 +128,9 @@ fn the_corridor_flashes_at_most_three_times_a_second_however_fast_cubes_merge() 
         merges.extend((play.score() > std::mem::replace(&mut scored, play.score())).then_some(tick));
     }
     let four_in_a_second = |ticks: &[u32]| ticks.windows(4).any(|four| four[3] - four[0] <= 60);
-    assert!(four_in_a_second(&merges) && flashes.len() > 10 && !four_in_a_second(&flashes), "{flashes:?}");
+    assert!(four_in_a_second(&merges), "{flashes:?}");
+    assert!(flashes.len() > 10, "{flashes:?}");
+    assert!(!four_in_a_second(&flashes), "{flashes:?}");
 }
 
 #[test]

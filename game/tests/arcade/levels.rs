@@ -1,14 +1,14 @@
 //! Levels that a designer has composed, and the help that a designer gets.
 
-use crate::play::*;
+use crate::harness::*;
 use fyrox::asset::io::ResourceIoFuture;
 use night_arcade::{
-    GAMES,
+    GAMES, catalog,
     gem_catcher::{self, Falling, Spawner},
-    guides::{DEADLY, Guides, HIT},
+    guides::{DEADLY, HIT},
     moon_flap::{self, Bat, Towers},
+    platform::Files,
     save::Board,
-    shell::{DataFolder, Files},
     zenith_cube::{self, Cube, Rows},
 };
 use std::{
@@ -34,7 +34,9 @@ fn each_games_menu_offers_its_other_level_which_has_a_record_of_its_own() {
         play.key(KeyCode::Space);
         play.set_score(5);
         play.key(KeyCode::KeyM);
-        assert!(play.state()["level_name"] == name && play.shows(title) && play.phase() == Phase::Playing);
+        assert_eq!(play.state()["level_name"], name);
+        assert!(play.shows(title));
+        assert_eq!(play.phase(), Phase::Playing);
         let best = |board| play.saved().record(game.id, &board).score;
         assert_eq!([Board::Level(name.to_owned()), Board::Standard].map(best), [5, 0]);
     }
@@ -42,7 +44,7 @@ fn each_games_menu_offers_its_other_level_which_has_a_record_of_its_own() {
 
 #[test]
 fn a_broken_level_that_is_picked_says_why_and_the_standard_one_opens() {
-    struct Broken(DataFolder);
+    struct Broken(Frozen);
     impl Files for Broken {
         fn read<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, io::Result<Vec<u8>>> {
             let widened = |text: Vec<u8>| String::from_utf8(text).unwrap().replace("<f32:1.85>", "<f32:99>").into();
@@ -58,7 +60,7 @@ fn a_broken_level_that_is_picked_says_why_and_the_standard_one_opens() {
             self.0.list(folder)
         }
     }
-    let broken = || Broken(DataFolder::open(&data()).unwrap());
+    let broken = || Broken(Frozen::open());
     let mut play = Setup::game(GAMES[0], 1).create_from(broken());
     play.arcade.finish_loading().unwrap();
     play.wait(30);
@@ -125,11 +127,13 @@ fn a_placed_wave_falls_in_its_pattern_and_random_drops_follow() {
     while !falling(&play).iter().any(|(name, _)| !name.contains(' ')) {
         waves.extend(falling(&play).last().and_then(|(name, _)| Some(name.split_once(' ')?.0.to_owned())));
         play.tick();
-        assert!(play.phase() == Phase::Playing && waves.len() < 5000);
+        assert_eq!(play.phase(), Phase::Playing);
+        assert!(waves.len() < 5000);
     }
     waves.dedup();
     assert_eq!(waves[..4], ["Comet", "Serpent", "Gateway", "Crown"]);
-    assert!(play.score() > 0 && !play.node("Comet").visibility());
+    assert!(play.score() > 0);
+    assert!(!play.node("Comet").visibility());
 }
 
 #[test]
@@ -137,7 +141,9 @@ fn placed_cubes_are_the_starting_layout_and_rows_follow() {
     let mut play = extra(2).open().started();
     play.wait(120);
     let count = |play: &Play| play.state()["cubes"].as_array().unwrap().len();
-    assert_eq!((count(&play), play.score(), play.number("/value_in")), (19, 0, 856.0));
+    assert_eq!(count(&play), 19);
+    assert_eq!(play.score(), 0);
+    assert_eq!(play.number("/value_in"), 856.0);
     play.until(300, |play| count(play) > 19);
 }
 
@@ -154,7 +160,8 @@ fn a_start_score_begins_with_late_play_and_sets_no_record() {
     assert_near(cubes.script::<Rows>().wait, 5.0 * 0.625, 0.01);
     for (game, play) in GAMES.into_iter().zip([&mut moon, &mut gems, &mut cubes]) {
         play.wait(5);
-        assert!(play.score() >= 30 && play.saved().best(game.id) == 0);
+        assert!(play.score() >= 30);
+        assert_eq!(play.saved().best(game.id), 0);
     }
 }
 
@@ -191,7 +198,7 @@ fn fields_that_cannot_work_together_are_named() {
 #[test]
 fn the_guides_follow_the_fields() {
     let heights = |play: &Play, color| -> Vec<f32> {
-        Guides::of(play.graph()).lines.iter().filter(|line| line.color == color).map(|line| line.begin.y).collect()
+        catalog::guides(play.graph()).lines.iter().filter(|line| line.color == color).map(|line| line.begin.y).collect()
     };
     let mut play = Setup::game(GAMES[0], 1).open();
     *play.script_mut::<Bat>().ceiling = 7.0;
@@ -220,6 +227,7 @@ fn the_three_autopilots_differ_in_skill() {
             (1..=5).map(run).sum()
         };
         let totals = [game.novice, game.autopilot, game.expert].map(total);
-        assert!(totals[0] < totals[1] && totals[1] < totals[2], "{}: {totals:?}", game.id);
+        assert!(totals[0] < totals[1], "{}: {totals:?}", game.id);
+        assert!(totals[1] < totals[2], "{}: {totals:?}", game.id);
     }
 }

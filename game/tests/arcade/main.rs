@@ -1,9 +1,11 @@
 //! Plays the real scenes through the real scripts. One binary, because each links the whole engine.
 #![expect(clippy::unwrap_used, reason = "a test's helpers fail by panicking")]
 
-mod play;
+mod harness;
 
 mod access;
+mod all_games;
+mod engine_workarounds;
 mod fixtures;
 mod gem_catcher;
 mod levels;
@@ -11,6 +13,6 @@ mod moon_flap;
 mod records;
 mod saves;
 mod settings;
-mod shell;
+mod shipped_levels;
 mod sound;
 mod zenith_cube;

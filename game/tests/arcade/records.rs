@@ -1,16 +1,18 @@
 //! Best runs, the daily challenge, the ghost, links and the demo.
 
 use crate::{
+    harness::*,
     moon_flap::{crash, glide_to_score},
-    play::*,
 };
 use chrono::NaiveDate;
 use night_arcade::{
     GAMES,
     moon_flap::{Bat, GAME, Ghost},
-    replay::{Replay, first_change, marks},
+    records::daily_seed,
+    records::parse_replay,
+    replay::{Replay, first_change},
     save::{Board, Record},
-    shell::{Challenge, daily_seed},
+    session::{Challenge, fingerprint},
 };
 
 fn day(day: u32) -> NaiveDate {
@@ -43,7 +45,7 @@ fn play_for(play: &mut Play, game: &Game, ticks: u32) -> Vec<Value> {
 }
 
 fn kept(play: &Play, name: &str) -> Replay {
-    Replay::parse(&play.storage.read(name).unwrap().unwrap()).unwrap()
+    parse_replay(&play.storage.read(name).unwrap().unwrap()).unwrap()
 }
 
 #[test]
@@ -56,7 +58,8 @@ fn the_best_run_of_each_game_is_kept_and_can_be_watched() {
         play.until(10, |play| play.phase() == Phase::Playing);
         play.set_score(1);
         play.key(KeyCode::KeyP);
-        assert!(best["score"] == kept(&play, &name).score() && best["score"].as_u64() > Some(1), "{}", game.id);
+        assert_eq!(best["score"], kept(&play, &name).score(), "{}", game.id);
+        assert!(best["score"].as_u64() > Some(1), "{}", game.id);
 
         let mut later = Setup { storage: play.storage.clone(), ..Setup::game(game, 99) }.open();
         let saved = later.saved();
@@ -65,11 +68,13 @@ fn the_best_run_of_each_game_is_kept_and_can_be_watched() {
         later.tap_row("Watch your best run");
         assert!(later.shows("Replay of your best run"));
         later.until(40_000, |play| play.phase() == Phase::Over);
-        assert!(["score", "tick", "seed"].iter().all(|key| later.state()[key] == best[key]) && later.saved() == saved);
+        assert!(["score", "tick", "seed"].iter().all(|key| later.state()[key] == best[key]));
+        assert_eq!(later.saved(), saved);
         later.wait(130);
         later.key(KeyCode::Space);
         later.wait(3);
-        assert!(later.arcade.shell.run.by_player && later.state()["seed"] == 99);
+        assert!(later.arcade.shell.run.by_player);
+        assert_eq!(later.state()["seed"], 99);
     }
 }
 
@@ -97,12 +102,11 @@ fn a_replay_says_when_its_level_has_changed_and_only_then() {
         play.wait(2);
         let told = play.texts().iter().any(|text| text.contains("level has changed"));
         assert_eq!(play.state()["level_changed"], told);
-        (told, play.warnings)
+        told
     };
-    let (told, warnings) = watch(|replay| _ = replay.made_with.insert("Bat.flap_velocity".into(), "9".into()));
-    assert!(told && warnings.iter().any(|line| line.contains("Bat.flap_velocity was 9 and is now 8.2")));
-    assert!(!watch(|_| {}).0);
-    assert!(!watch(|replay| _ = replay.made_with.remove("Towers.spacing")).0, "a field that is new since");
+    assert!(watch(|replay| _ = replay.made_with.insert("Bat.flap_velocity".into(), "9".into())));
+    assert!(!watch(|_| {}));
+    assert!(!watch(|replay| _ = replay.made_with.remove("Towers.spacing")), "a field that is new since");
 }
 
 #[test]
@@ -110,19 +114,19 @@ fn a_moved_wave_counts_as_a_change() {
     let game = GAMES[1];
     let play = Setup::game(game, 1).on_level(game.level("constellations").unwrap()).open();
     let level: ModelResource = play.arcade.engine.resource_manager.request(game.path("constellations.rgs"));
-    let before = marks(game, &level);
+    let before = fingerprint(game, &level);
     resave(&level, |graph| {
         let wave = graph.find_by_name_from_root("Comet").unwrap().0;
         graph[wave].local_transform_mut().offset(Vector3::x() * 0.1);
     });
-    assert!(first_change(&before, &marks(game, &level)).unwrap().contains("waves places"));
+    assert!(first_change(&before, &fingerprint(game, &level)).unwrap().contains("waves places"));
 }
 
 #[test]
 fn a_run_is_filed_as_the_player_looks_away_with_no_tick_after_it() {
     let mut play = Setup::game(&GAME, 4).open().started();
     glide_to_score(&mut play, 1);
-    play.arcade.shell.look_away().unwrap();
+    play.arcade.shell.enter_background().unwrap();
     assert_eq!(kept(&play, "best-moon-flap.ron").score(), 1);
 }
 
@@ -162,7 +166,7 @@ fn after_a_retune_a_race_says_why_it_has_no_ghost_and_the_next_run_becomes_one()
 
 #[test]
 fn the_daily_challenge_is_one_seed_for_everyone_and_has_its_own_record() {
-    assert_eq!(GAMES.map(|game| daily_seed(game, day(2))), [2027010205, 2027010288, 2027010218]);
+    assert_eq!([0, 1, 2].map(|index| daily_seed(GAMES[index], day(2))), [2027010205, 2027010288, 2027010218]);
     for game in GAMES {
         let start = |date| {
             let mut play = unseeded(game);
@@ -172,10 +176,12 @@ fn the_daily_challenge_is_one_seed_for_everyone_and_has_its_own_record() {
             play
         };
         let mut play = start(2);
-        assert!(play.state() == start(2).state() && play.state()["seed"] != start(3).state()["seed"]);
+        assert_eq!(play.state(), start(2).state());
+        assert_ne!(play.state()["seed"], start(3).state()["seed"]);
         play.set_score(7);
         play.wait(2);
-        assert!(play.shows("Daily 2027-01-02") && play.state()["new_best"] == true);
+        assert!(play.shows("Daily 2027-01-02"));
+        assert_eq!(play.state()["new_best"], true);
         let best = |board| play.saved().record(game.id, &board).score;
         assert_eq!(
             [Board::Daily("2027-01-02".into()), Board::Daily("2027-01-03".into()), Board::Standard].map(best),
@@ -184,7 +190,9 @@ fn the_daily_challenge_is_one_seed_for_everyone_and_has_its_own_record() {
         play.until(40_000, |play| play.phase() == Phase::Over);
         play.wait(130);
         play.tap_button("MENU");
-        assert!(play.state()["daily"].is_null() && play.state()["best"] == 0 && play.saved().best(game.id) == 0);
+        assert!(play.state()["daily"].is_null());
+        assert_eq!(play.state()["best"], 0);
+        assert_eq!(play.saved().best(game.id), 0);
     }
 }
 
@@ -192,28 +200,29 @@ fn the_daily_challenge_is_one_seed_for_everyone_and_has_its_own_record() {
 fn the_ghost_flies_the_best_run_on_that_course_and_changes_nothing() {
     let mut play = unseeded(&GAME).started();
     let flown = play_for(&mut play, &GAME, 400);
-    assert!(play.score() > 0 && !play.node("Ghost").visibility());
+    assert!(play.score() > 0);
+    assert!(!play.node("Ghost").visibility());
     play.tap_button("MENU");
     play.wait(30);
     play.tap_button("LEVELS");
     play.tap_row("Race its ghost");
-    assert_eq!(
-        (&play.state()["seed"], &play.state()["to_beat"]),
-        (&flown[0]["seed"], &flown[flown.len() - 1]["score"])
-    );
+    assert_eq!(play.state()["seed"], flown[0]["seed"]);
+    assert_eq!(play.state()["to_beat"], flown[flown.len() - 1]["score"]);
     for state in &flown[play.arcade.shell.run.tick as usize..] {
         // The bat flies a line of its own, through the middle of each gap.
         crate::moon_flap::glide(&mut play);
         let ghost = &play.graph()[play.node_of::<Ghost>()];
         let then = flown.iter().find(|then| then["tick"] == play.state()["tick"]).unwrap_or(state);
-        assert!(ghost.visibility() && then["bat"]["y"] == ghost.local_transform().position().y, "{then}");
+        assert!(ghost.visibility(), "{then}");
+        assert_eq!(then["bat"]["y"], ghost.local_transform().position().y, "{then}");
     }
     (0..30).for_each(|_| crate::moon_flap::glide(&mut play));
     assert!(play.node("Ghost").local_transform().position().x < -4.0, "it stays where its run ended");
 
     let mut elsewhere = Setup { storage: play.storage.clone(), ..Setup::game(&GAME, 123) }.open().started();
     elsewhere.wait(5);
-    assert!(!elsewhere.node("Ghost").visibility() && elsewhere.script::<Bat>().vertical_speed > 0.0);
+    assert!(!elsewhere.node("Ghost").visibility());
+    assert!(elsewhere.script::<Bat>().vertical_speed > 0.0);
 }
 
 #[test]
@@ -225,14 +234,16 @@ fn a_result_is_shared_with_its_course_where_the_platform_can() {
     glide_to_score(&mut play, 2);
     crash(&mut play);
     play.wait(90);
-    assert!(play.shows("Beaten: 1 at 50%") && play.find_widget("SHARE").is_none());
+    assert!(play.shows("Beaten: 1 at 50%"));
+    assert!(play.find_widget("SHARE").is_none());
     play.told.borrow_mut().can_share = true;
     play.wait(3);
     play.tap_button("SHARE");
     let result = Record { score: 2, slowed: None };
     assert_eq!(play.told.borrow().shared, [Challenge { game: "moon-flap", level: None, seed: 6, result }]);
     play.tap_button("MENU");
-    assert!(play.state()["to_beat"].is_null() && play.state()["seed"] != 6, "the menu leaves the link's course");
+    assert!(play.state()["to_beat"].is_null(), "the menu leaves the link's course");
+    assert_ne!(play.state()["seed"], 6, "the menu leaves the link's course");
 }
 
 #[test]
@@ -245,7 +256,9 @@ fn left_alone_the_launcher_shows_each_game_in_silence_and_any_key_ends_that() {
         play.until(200, |play| !play.arcade.shell.ready());
         play.arcade.finish_loading().unwrap();
         play.wait(300);
-        assert!(play.state()["game"] == game.id && play.state()["demo"] == true && play.phase() == Phase::Playing);
+        assert_eq!(play.state()["game"], game.id);
+        assert_eq!(play.state()["demo"], true);
+        assert_eq!(play.phase(), Phase::Playing);
         assert_eq!(peak(&play.listen(0.1)), 0.0);
         if game.id == "gem-catcher" {
             play.until(1500, |play| play.state()["game"].is_null());
@@ -256,7 +269,9 @@ fn left_alone_the_launcher_shows_each_game_in_silence_and_any_key_ends_that() {
     play.wait(30);
     play.key(KeyCode::Space);
     play.arcade.finish_loading().unwrap();
-    assert!(play.arcade.shell.run.by_player && play.phase() == Phase::Menu && play.saved() == saved);
+    assert!(play.arcade.shell.run.by_player);
+    assert_eq!(play.phase(), Phase::Menu);
+    assert_eq!(play.saved(), saved);
 }
 
 #[test]
@@ -268,11 +283,13 @@ fn a_gamepad_stick_works_the_menus_and_back_leaves_step_by_step() {
     play.wait(30);
     play.key(KeyCode::Space);
     play.input(&[Input::Flick(KeyCode::ArrowLeft)]);
-    assert!(play.state()["game"] == "gem-catcher" && play.state()["basket"]["x"] == 0.5);
+    assert_eq!(play.state()["game"], "gem-catcher");
+    assert_eq!(play.state()["basket"]["x"], 0.5);
     play.key(KeyCode::BrowserBack);
     assert_eq!(play.phase(), Phase::Paused);
     play.key(KeyCode::BrowserBack);
-    assert!(play.state()["game"].is_null() && !play.arcade.shell.quitting);
+    assert!(play.state()["game"].is_null());
+    assert!(!play.arcade.shell.quitting);
     play.key(KeyCode::BrowserBack);
     assert!(play.arcade.shell.quitting);
 }

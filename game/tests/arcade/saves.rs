@@ -1,6 +1,7 @@
 //! Nothing is lost: real files, real kills, and files as people edit them.
 
 use night_arcade::{
+    records::parse_replay,
     replay::{MAX_BYTES, Replay},
     run::{Dice, Stream},
     save::{BACKUP, Board, Entry, FILE, Folder, Record, Save, Saves},
@@ -42,7 +43,8 @@ fn a_hundred_kills_each_leave_the_old_or_the_new_save_whole() {
         let told = records.last().unwrap_or(first);
         for file in [FILE, BACKUP] {
             let save = Save::parse(&fs::read(folder.path().join(file)).unwrap()).unwrap();
-            assert!((told..=told + 1).contains(&save.moonflap_best) && save.best("gem-catcher") == save.moonflap_best);
+            assert!((told..=told + 1).contains(&save.moonflap_best));
+            assert_eq!(save.best("gem-catcher"), save.moonflap_best);
         }
     }
 }
@@ -73,10 +75,12 @@ fn a_damaged_save_is_set_aside_whole_and_the_last_good_one_is_used() {
         open(folder.path()).change(|save| save.raise_best("moon-flap", 21));
         fs::write(folder.path().join(FILE), damage).unwrap();
         let saves = open(folder.path());
-        assert!(saves.get().moonflap_best == 21 && saves.notice.unwrap().contains("last good one"));
+        assert_eq!(saves.get().moonflap_best, 21);
+        assert!(saves.notice.unwrap().contains("last good one"));
         assert!(fs::read(folder.path().join("save.damaged-1.ron")).unwrap() == damage);
         let again = open(folder.path());
-        assert_eq!((again.get().moonflap_best, again.notice.clone()), (21, None));
+        assert_eq!(again.get().moonflap_best, 21);
+        assert_eq!(again.notice.clone(), None);
     }
 }
 
@@ -94,7 +98,9 @@ fn a_copy_that_could_not_write_for_a_while_lowers_no_record_when_it_can_again() 
     });
     first.change(|save| save.gem_catcher_muted = true);
     let save = open(folder.path()).get().clone();
-    assert_eq!((save.moonflap_best, save.best("gem-catcher"), save.games["gem-catcher"].top_ten.len()), (3, 8, 1));
+    assert_eq!(save.moonflap_best, 3);
+    assert_eq!(save.best("gem-catcher"), 8);
+    assert_eq!(save.games["gem-catcher"].top_ten.len(), 1);
 }
 
 #[test]
@@ -110,7 +116,7 @@ fn a_save_edited_by_hand_reads_like_a_clean_one() {
 fn a_replay_past_a_limit_or_out_of_its_folder_is_refused_with_its_line() {
     let refusal = |fields: &str| {
         let text = format!("(version: 1, game: \"moon-flap\", seed: 1,\n{fields})");
-        format!("{:#}", Replay::parse(text.as_bytes()).unwrap_err())
+        format!("{:#}", parse_replay(text.as_bytes()).unwrap_err())
     };
     for (fields, cause) in [
         ("inputs: [(5184001, Flap)]", "a day of play"),
@@ -119,7 +125,8 @@ fn a_replay_past_a_limit_or_out_of_its_folder_is_refused_with_its_line() {
         (r#"inputs: [], level: "../../secret""#, "not a level's name"),
         (&format!("inputs: [], later: {}", "[".repeat(100_000)), "recursion limit"),
     ] {
-        assert!(refusal(fields).starts_with("2:") && refusal(fields).contains(cause), "{}", refusal(fields));
+        assert!(refusal(fields).starts_with("2:"), "{}", refusal(fields));
+        assert!(refusal(fields).contains(cause), "{}", refusal(fields));
     }
     assert!(refusal(&" ".repeat(MAX_BYTES)).contains("64 MiB"));
 }
@@ -145,7 +152,9 @@ fn a_mistyped_field_costs_no_record_and_its_text_is_kept() {
         assert!(open(folder.path()).notice.unwrap().contains("Part of your save"), "{typo}");
         assert_eq!(fs::read_to_string(folder.path().join("save.damaged-1.ron")).unwrap(), text);
         let again = open(folder.path());
-        assert_eq!((again.get().moonflap_best, again.get().gem_catcher_muted, again.notice.clone()), (21, true, None));
+        assert_eq!(again.get().moonflap_best, 21);
+        assert!(again.get().gem_catcher_muted);
+        assert_eq!(again.notice.clone(), None);
     }
 }
 
@@ -161,7 +170,8 @@ fn the_backup_stands_in_for_a_missing_save_and_has_another_copys_records() {
 
     fs::remove_file(folder.path().join(FILE)).unwrap();
     let saves = open(folder.path());
-    assert_eq!((saves.get().moonflap_best, saves.get().best("gem-catcher")), (21, 2));
+    assert_eq!(saves.get().moonflap_best, 21);
+    assert_eq!(saves.get().best("gem-catcher"), 2);
     assert!(saves.notice.unwrap().contains("missing"));
 }
 

@@ -1,6 +1,6 @@
 //! The settings screen, and what each choice does.
 
-use crate::{gem_catcher, moon_flap, play::*};
+use crate::{gem_catcher, harness::*, moon_flap};
 use night_arcade::{GAMES, save::Quality};
 
 fn choosing(game: &'static Game) -> Play {
@@ -43,10 +43,16 @@ fn every_choice_is_made_by_keys_alone_and_is_kept() {
         play.key(key);
     }
     let chosen = play.saved().preferences;
-    assert_eq!((chosen.music, chosen.effects, chosen.speed), (0.95, 0.9, 0.95));
-    assert_eq!((chosen.haptics, chosen.reduced_motion, chosen.quality), (false, Some(true), Quality::High));
+    assert_eq!(chosen.music, 0.95);
+    assert_eq!(chosen.effects, 0.9);
+    assert_eq!(chosen.speed, 0.95);
+    assert!(!chosen.haptics);
+    assert_eq!(chosen.reduced_motion, Some(true));
+    assert_eq!(chosen.quality, Quality::High);
     play.key(Escape);
-    assert!(play.state()["game"] == "zenith-cube" && play.phase() == Phase::Menu && !play.shows("Haptics"));
+    assert_eq!(play.state()["game"], "zenith-cube");
+    assert_eq!(play.phase(), Phase::Menu);
+    assert!(!play.shows("Haptics"));
 }
 
 #[test]
@@ -87,7 +93,8 @@ fn a_slowed_run_is_marked_wherever_its_score_is_kept() {
     play.act(Action::Start);
     play.set_score(50);
     play.wait(2);
-    assert!(play.arcade.shell.pace() == 0.7 && play.shows("70% speed"));
+    assert_eq!(play.arcade.shell.pace(), 0.7);
+    assert!(play.shows("70% speed"));
 
     // Going back to full speed does not wash the mark out.
     play.tap_button("Pause");
@@ -147,5 +154,8 @@ fn a_rebound_key_plays_and_no_binding_locks_the_menus() {
 fn numbers_typed_out_of_range_are_brought_into_it() {
     let typed = b"(version: 1, preferences: (speed: 0, music: 7, effects: NaN, reduced_motion: true))";
     let chosen = Save::parse(typed).unwrap().preferences;
-    assert_eq!((chosen.speed, chosen.music, chosen.effects, chosen.reduced_motion), (0.5, 1.0, 1.0, Some(true)));
+    assert_eq!(chosen.speed, 0.5);
+    assert_eq!(chosen.music, 1.0);
+    assert_eq!(chosen.effects, 1.0);
+    assert_eq!(chosen.reduced_motion, Some(true));
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     gem_catcher::{calm, catch, lose},
-    play::*,
+    harness::*,
 };
 use fyrox_sound::buffer::{DataSource, SoundBuffer};
 use night_arcade::{GAMES, audio::Music, gem_catcher, zenith_cube};
@@ -22,7 +22,8 @@ const B5: i32 = 14;
 
 fn decode(path: &Path) -> Vec<f32> {
     let buffer = SoundBuffer::raw_generic(DataSource::from_memory(fs::read(data().join(path)).unwrap())).unwrap();
-    assert_eq!((buffer.sample_rate(), buffer.channel_count()), (44_100, 1));
+    assert_eq!(buffer.sample_rate(), 44_100);
+    assert_eq!(buffer.channel_count(), 1);
     buffer.samples().to_vec()
 }
 
@@ -110,13 +111,15 @@ fn mute_by_key_or_button_silences_music_and_effects_and_is_kept() {
     play.key(KeyCode::KeyM);
     catch(&mut play, false);
     assert_eq!(peak(&play.listen(1.0)), 0.0);
-    assert!(play.saved().gem_catcher_muted && play.find_widget("Sound off").is_some());
+    assert!(play.saved().gem_catcher_muted);
+    assert!(play.find_widget("Sound off").is_some());
     let reopened = Setup { storage: play.storage.clone(), ..Setup::game(GAMES[0], 1) }.open();
     assert_eq!(reopened.state()["muted"], true);
     lose(&mut play);
     play.wait(40);
     play.tap_button("Mute");
-    assert!(peak(&play.listen(1.0)) > 0.02 && !play.saved().gem_catcher_muted);
+    assert!(peak(&play.listen(1.0)) > 0.02);
+    assert!(!play.saved().gem_catcher_muted);
 }
 
 #[test]
@@ -130,7 +133,8 @@ fn music_starts_with_the_run_changes_at_game_over_and_stops_at_restart_with_a_cl
     lose(&mut play);
     play.wait(60);
     let game_over = play.listen(3.0);
-    assert!(peak(&game_over[88_200..]) > 0.02 && game_over[88_200..] != play_music[88_200..]);
+    assert!(peak(&game_over[88_200..]) > 0.02);
+    assert_ne!(game_over[88_200..], play_music[88_200..]);
     play.tap_button("PLAY AGAIN");
     let again = play.listen(3.0);
     assert_eq!(again[22_050..], play_music[22_050..]);
@@ -142,7 +146,8 @@ fn music_starts_with_the_run_changes_at_game_over_and_stops_at_restart_with_a_cl
 fn with_no_device_voices_do_not_pile_up_and_a_busy_mix_does_not_clip() {
     let mut play = Setup::game(&zenith_cube::GAME, 1).driven_by(Driver::Autopilot).open();
     play.wait(1800);
-    assert!(play.number("/shots") > 20.0 && play.arcade.shell.services.mixer.voices() <= 17);
+    assert!(play.number("/shots") > 20.0);
+    assert!(play.arcade.shell.services.mixer.voices() <= 17);
     play.listen(4.0);
     let loudest = (0..3600).map(|_| (play.tick(), peak(&play.listen(TICK))).1).fold(0.0, f32::max);
     assert!((0.2..=1.0).contains(&loudest), "{loudest}");

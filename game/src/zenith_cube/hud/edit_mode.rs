@@ -35,6 +35,7 @@ pub struct Slider {
 #[visit(optional)]
 pub struct EditMode {
     /// The node with the Settings script.
+    #[reflect(tag = "Settings")]
     pub settings: Field<Handle<Node>>,
 }
 

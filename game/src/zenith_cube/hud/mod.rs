@@ -69,14 +69,19 @@ pub struct Hud {
     #[reflect(min_value = 0.0, max_value = 5.0, step = 0.1)]
     pub result_delay: Field<f32>,
     /// The node with the Referee script.
+    #[reflect(tag = "Referee")]
     pub referee: Field<Handle<Node>>,
     /// The node with the Launcher script.
+    #[reflect(tag = "Launcher")]
     pub launcher: Field<Handle<Node>>,
     /// The node with the Rows script.
+    #[reflect(tag = "Rows")]
     pub rows: Field<Handle<Node>>,
     /// The node with the Power-ups script.
+    #[reflect(tag = "PowerUps")]
     pub power_ups: Field<Handle<Node>>,
     /// The node with the Danger line script.
+    #[reflect(tag = "DangerLine")]
     pub danger_line: Field<Handle<Node>>,
     #[reflect(hidden)]
     toast: String,

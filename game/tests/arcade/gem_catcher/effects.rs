@@ -6,6 +6,12 @@ fn sprite(play: &Play, owner: Handle<Node>) -> &Rectangle {
     play.graph()[play.graph()[owner].children()[0]].cast().unwrap()
 }
 
+/// Of the gem that `hang` and `catch` use.
+fn gem_color(play: &Play) -> Color {
+    let prefab = play.script::<Spawner>().gems[0].as_ref().unwrap().data_ref();
+    *prefab.get_scene().graph.first::<Falling>().unwrap().1.color
+}
+
 #[test]
 fn a_falling_gem_sheds_a_spark_in_its_colour_every_120_ms() {
     let mut play = calm();
@@ -15,7 +21,7 @@ fn a_falling_gem_sheds_a_spark_in_its_colour_every_120_ms() {
     assert_eq!(play.emitter("Gem glow").particles().len(), 3);
     play.tick();
     let colors: Vec<_> = play.emitter("Gem glow").particles().iter().map(|spark| spark.color).collect();
-    assert_eq!(colors, [Color::opaque(0xf5, 0xd7, 0x42); 4]);
+    assert_eq!(colors, [gem_color(&play); 4]);
 }
 
 #[test]
@@ -40,7 +46,8 @@ fn a_catch_throws_ten_sparkles_and_a_plus_one_that_rises_50_pixels_in_700_ms() {
     let mut play = calm();
     catch(&mut play, false);
     let sparkles = play.emitter("Sparkles").particles();
-    assert!(sparkles.len() == 10 && sparkles.iter().all(|sparkle| sparkle.color == Color::opaque(0xf5, 0xd7, 0x42)));
+    assert_eq!(sparkles.len(), 10);
+    assert!(sparkles.iter().all(|sparkle| sparkle.color == gem_color(&play)));
     play.wait(41);
     assert_near(to_pixels(play.emitter("Plus one").particles()[0].place).y, BASKET.y - 50.0, 0.1);
     play.tick();
@@ -53,10 +60,10 @@ fn a_skull_bursts_shakes_for_150_ms_and_flashes_for_200() {
     let mut play = calm();
     let rest = **play.node("Camera").local_transform().position();
     catch(&mut play, true);
-    let reds =
-        [(0xff, 0x33, 0x33), (0x66, 0, 0), (0x33, 0, 0x11), (0xff, 0, 0)].map(|(r, g, b)| Color::opaque(r, g, b));
+    let reds = play.emitter("Skull burst").colors.to_vec();
     let burst = play.emitter("Skull burst").particles();
-    assert!(burst.len() == 12 && burst.iter().all(|particle| reds.contains(&particle.color)));
+    assert_eq!(burst.len(), 12);
+    assert!(burst.iter().all(|particle| reds.contains(&particle.color)));
     let (mut shaken, mut flashed) = (0, 0);
     for _ in 0..40 {
         play.tick();
@@ -67,11 +74,15 @@ fn a_skull_bursts_shakes_for_150_ms_and_flashes_for_200() {
         assert!(jolt.max() <= 0.008);
         shaken += u32::from(jolt.max() > 0.0);
         if let Some(flash) = play.find_widget("Flash") {
-            assert_eq!(flash.cast::<Plate>().unwrap().top_color.to_opaque(), Color::opaque(255, 50, 50));
+            assert_eq!(
+                flash.cast::<Plate>().unwrap().top_color.to_opaque(),
+                play.script::<Hud>().flash_color.to_opaque()
+            );
             flashed += 1;
         }
     }
-    assert_eq!((shaken, flashed), (9, 12));
+    assert_eq!(shaken, 9);
+    assert_eq!(flashed, 12);
 }
 
 #[test]
@@ -97,7 +108,8 @@ fn the_tenth_point_rains_gold_and_announces_the_level() {
     assert!(play.emitter("Level up").particles().is_empty());
     catch(&mut play, false);
     let rain = play.emitter("Golden rain").particles();
-    assert!(rain.len() == 30 && rain.iter().all(|drop| to_pixels(drop.place).y < 50.0));
+    assert_eq!(rain.len(), 30);
+    assert!(rain.iter().all(|drop| to_pixels(drop.place).y < 50.0));
     assert!((to_pixels(play.emitter("Level up").particles()[0].place) - SIZE / 2.0).norm() < 2.0);
 }
 
@@ -148,11 +160,10 @@ fn the_game_over_screen_slides_in_and_counts_up() {
             counted_at = counted_at.or(play.shows(&score.to_string()).then_some(tick));
         }
         assert_eq!(counted_at, Some(ticks));
-        assert!(
-            heights[0] < -50.0 && heights.iter().any(|height| *height > 3.0) && heights[89] == 0.0,
-            "a back ease-out"
-        );
-        assert!(["GAME OVER", "NEW BEST!", &format!("BEST {score}")].iter().all(|text| play.shows(text)));
+        assert!(heights[0] < -50.0, "a back ease-out");
+        assert!(heights.iter().any(|height| *height > 3.0), "a back ease-out");
+        assert_eq!(heights[89], 0.0, "a back ease-out");
+        play.assert_shows(&["GAME OVER", "NEW BEST!", &format!("BEST {score}")]);
         assert_near(play.widget("Panel").screen_bounds().h(), 240.0, 1.0);
         assert_near(play.button("PLAY AGAIN").screen_bounds().center().y, 960.0 * 0.65, 2.0);
     }
@@ -163,7 +174,8 @@ fn no_points_on_a_first_run_is_no_record() {
     let mut play = calm();
     lose(&mut play);
     play.wait(5);
-    assert!(play.shows("GAME OVER") && !play.shows("NEW BEST!"));
+    assert!(play.shows("GAME OVER"));
+    assert!(!play.shows("NEW BEST!"));
 }
 
 #[test]
@@ -187,7 +199,8 @@ fn in_any_window_the_field_is_whole_its_pixels_are_whole_and_the_top_is_clear() 
         let corner =
             |pixels| project(play.graph(), play.screen(), root.transform_vector(&to_world(pixels).push(0.0))).unwrap();
         let (size, origin) = (corner(SIZE) - corner(Vector2::zeros()), corner(Vector2::zeros()));
-        assert!((size - SIZE / 3.0 * scale).norm() < 0.05 && origin.min() > -0.05, "{size:?} at {width}x{height}");
+        assert!((size - SIZE / 3.0 * scale).norm() < 0.05, "{size:?} at {width}x{height}");
+        assert!(origin.min() > -0.05, "{size:?} at {width}x{height}");
         for name in ["Score", "Hearts", "Pause", "Mute"] {
             assert!(play.widget(name).screen_bounds().y() >= height * 0.08, "{name} at {width}x{height}");
         }

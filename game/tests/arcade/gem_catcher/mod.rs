@@ -2,7 +2,7 @@ mod effects;
 mod rules;
 mod steering;
 
-use crate::play::*;
+use crate::harness::*;
 use fyrox::resource::model::ModelResourceExtension;
 use night_arcade::gem_catcher::*;
 

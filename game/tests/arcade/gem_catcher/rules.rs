@@ -26,7 +26,9 @@ fn a_gem_scores_one_a_skull_costs_a_life_and_a_miss_costs_nothing() {
     let missed = hang(&mut play, false, Vector2::new(40.0, 900.0));
     play.graph_mut().script_mut::<Falling>(missed).unwrap().speed = 150.0;
     play.wait(60);
-    assert_eq!((play.score(), play.number("/lives"), falling(&play).len()), (4, 2.0, 0));
+    assert_eq!(play.score(), 4);
+    assert_eq!(play.number("/lives"), 2.0);
+    assert_eq!(falling(&play).len(), 0);
 }
 
 #[test]
@@ -107,7 +109,9 @@ fn the_last_life_slows_everything_to_0_3_for_half_a_second() {
     let gem = hang(&mut play, false, Vector2::new(40.0, 100.0));
     play.graph_mut().script_mut::<Falling>(gem).unwrap().speed = 150.0;
     (0..3).for_each(|_| catch(&mut play, true));
-    assert_eq!((play.number("/lives"), play.number("/time_scale"), play.phase()), (0.0, 0.3, Phase::Playing));
+    assert_eq!(play.number("/lives"), 0.0);
+    assert_eq!(play.number("/time_scale"), 0.3);
+    assert_eq!(play.phase(), Phase::Playing);
     let stars = |play: &Play| play.node("Near stars").cast::<night_arcade::effects::Scatter>().unwrap().travelled().x;
     let before = (falling(&play)[0].1.y, stars(&play));
     play.act(Action::Steer(1.0));
@@ -115,7 +119,8 @@ fn the_last_life_slows_everything_to_0_3_for_half_a_second() {
     assert_near(stars(&play) - before.1, -0.08 * 0.3 * 29.0 * TICK, 1e-5);
     assert_eq!(play.phase(), Phase::Playing);
     play.tick();
-    assert_eq!((play.phase(), play.number("/time_scale")), (Phase::Over, 1.0));
+    assert_eq!(play.phase(), Phase::Over);
+    assert_eq!(play.number("/time_scale"), 1.0);
     assert_near(falling(&play)[0].1.y - before.0, 150.0 * 0.3 * 0.5, 0.05);
     assert_near(play.number("/basket/x") * 540.0, 270.0 + 350.0 * 0.3 * 0.5, 0.05);
 }

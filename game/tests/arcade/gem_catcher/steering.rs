@@ -70,7 +70,8 @@ fn a_key_released_out_of_focus_does_not_stick() {
     let x = play.number("/basket/x");
     play.key(KeyCode::KeyP);
     play.wait(10);
-    assert_eq!((play.phase(), play.number("/basket/x")), (Phase::Playing, x));
+    assert_eq!(play.phase(), Phase::Playing);
+    assert_eq!(play.number("/basket/x"), x);
 }
 
 #[test]

@@ -70,7 +70,8 @@ fn the_engines_renderer_draws_the_orbs_after_the_hills() {
         nodes.map(|node| placement(play.graph(), node.handle()).m34).collect()
     };
     let (orbs, scenery) = (depths(&["Aura", "Core"]), depths(&["Hills", "Ground", "Clouds"]));
-    assert!(!orbs.is_empty() && !scenery.is_empty());
+    assert!(!orbs.is_empty());
+    assert!(!scenery.is_empty());
     assert!(orbs.iter().all(|orb| scenery.iter().all(|behind| orb > behind)), "{orbs:?} {scenery:?}");
 }
 
@@ -92,11 +93,13 @@ fn from_9_by_21_to_21_by_9_all_that_matters_is_in_view_and_nothing_pops() {
             let pixel = project(play.graph(), play.screen(), Vector3::new(x, y, z)).unwrap();
             (0.0..=width).contains(&pixel.x) && (0.0..=height).contains(&pixel.y)
         };
-        assert!(in_view(-2.9, -4.2, 0.0) && in_view(-2.9, 5.4, 0.0), "the bat's whole range, at {width}x{height}");
+        assert!(in_view(-2.9, -4.2, 0.0), "the bat's whole range, at {width}x{height}");
+        assert!(in_view(-2.9, 5.4, 0.0), "the bat's whole range, at {width}x{height}");
         // The next pair, at the moment that the last is behind.
         assert!(in_view(-2.2 - 0.83 + 4.4 + 0.55, 4.8, 0.0));
         let moon = placement(play.graph(), play.node("Crescent").handle());
-        assert!(moon[12] > 0.0 && in_view(moon[12] + moon[0] / 2.0, moon[13] + moon[5] / 2.0, moon[14]));
+        assert!(moon[12] > 0.0);
+        assert!(in_view(moon[12] + moon[0] / 2.0, moon[13] + moon[5] / 2.0, moon[14]));
         assert!(!in_view(*play.script::<Towers>().horizon - 0.6, 0.0, -0.6));
         for (node, layer) in
             play.graph().linear_iter().filter_map(|node| Some((node, node.try_get_script::<Parallax>()?)))

@@ -3,7 +3,7 @@ mod look;
 mod rules;
 mod screens;
 
-use crate::play::*;
+use crate::harness::*;
 use night_arcade::moon_flap::*;
 
 fn open(seed: u64) -> Play {

@@ -4,7 +4,8 @@ use super::*;
 fn a_run_opens_with_a_flap_from_the_start_position() {
     let mut play = open(1);
     play.wait(100);
-    assert_eq!((play.number("/bat/x"), play.number("/bat/y")), (-2.2, 0.6));
+    assert_eq!(play.number("/bat/x"), -2.2);
+    assert_eq!(play.number("/bat/y"), 0.6);
     assert_eq!(pairs(&play).iter().map(|pair| pair.0.x).collect::<Vec<_>>()[..3], [5.5, 9.9, 9.9 + 4.4]);
     play.act(Action::Start);
     assert_near(play.number("/bat/vy"), 8.2 - 22.0 * TICK, 1e-5);
@@ -84,12 +85,14 @@ fn speed_and_gap_follow_the_score_to_their_limits() {
         let (middle, gap) = pairs.iter().find(|(middle, _)| middle.x > -2.2).unwrap();
         assert_near(play.number("/speed"), 4.2 + (0.08 * score as f32).min(3.5), 1e-4);
         assert_near(*gap, (2.55 - 0.016 * score as f32).max(1.85), 1e-4);
-        assert!(middle.y - gap / 2.0 >= -3.6 && middle.y + gap / 2.0 <= 4.8);
+        assert!(middle.y - gap / 2.0 >= -3.6);
+        assert!(middle.y + gap / 2.0 <= 4.8);
         pairs.windows(2).for_each(|two| assert_near(two[1].0.x - two[0].0.x, 4.4, 1e-3));
         assert!(pairs.len() <= 10, "old pairs are removed");
         centres.push(middle.y);
     }
-    assert!(centres.iter().any(|y| *y < -1.5) && centres.iter().any(|y| *y > 2.7), "the course is varied");
+    assert!(centres.iter().any(|y| *y < -1.5), "the course is varied");
+    assert!(centres.iter().any(|y| *y > 2.7), "the course is varied");
 }
 
 #[test]
@@ -102,7 +105,8 @@ fn a_crash_stops_the_world_and_the_bat_sinks_under_less_gravity() {
     assert_near(play.number("/bat/vy"), -22.0 * 0.6 * 0.5, 1e-3);
     play.wait(90);
     assert_near(play.number("/bat/y"), -4.2 + 0.28, 1e-5);
-    assert_eq!((pairs(&play), **play.node("Ground").local_transform().position()), (towers, ground));
+    assert_eq!(pairs(&play), towers);
+    assert_eq!(**play.node("Ground").local_transform().position(), ground);
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn each_press_flaps_once_and_a_repeat_or_a_button_does_not() {
         play.wait(12);
         play.input(inputs);
         play.wait(5);
-        play.arcade.shell.file_run().unwrap();
+        play.arcade.shell.save_run().unwrap();
         play.told.take().replay.unwrap().inputs.iter().filter(|(_, action)| *action == Action::Flap).count()
     };
     let (down, up) = (Input::Press(KeyCode::Space), Input::Release(KeyCode::Space));
@@ -61,7 +61,7 @@ fn no_points_on_a_first_run_is_no_record() {
     crash(&mut play);
     assert!(!play.shows("CRASHED"), "there is a beat first");
     play.wait(40);
-    assert!(["CRASHED", "The night is unforgiving", "Best: 0", "AGAIN"].iter().all(|text| play.shows(text)));
+    play.assert_shows(&["CRASHED", "The night is unforgiving", "Best: 0", "AGAIN"]);
     assert!(play.find_widget("Medal").is_none());
     assert_eq!(play.state()["new_best"], false);
 }
@@ -74,7 +74,7 @@ fn a_record_is_announced_and_is_saved_at_the_point_that_sets_it() {
         assert_eq!(play.saved().moonflap_best, best);
         crash(&mut play);
         play.wait(40);
-        assert!([title, "The towers claimed another", &format!("Best: {best}")].iter().all(|text| play.shows(text)));
+        play.assert_shows(&[title, "The towers claimed another", &format!("Best: {best}")]);
     }
 }
 
@@ -108,5 +108,6 @@ fn tapping_through_a_crash_shows_the_result_and_is_flying_again_within_1_2_secon
         assert!(ticks < 72);
     }
     assert!(seen >= 20, "the result was up for {seen} ticks");
-    assert_eq!((play.score(), play.number("/tick")), (0, 1.0));
+    assert_eq!(play.score(), 0);
+    assert_eq!(play.number("/tick"), 1.0);
 }

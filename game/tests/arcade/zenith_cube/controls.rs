@@ -23,7 +23,8 @@ fn a_finger_slides_to_aim_and_lets_go_to_shoot_whatever_a_second_one_does() {
     finger(&mut play, 6, Touch::Move, -2.0);
     finger(&mut play, 6, Touch::Up, -2.0);
     assert_near(play.number("/launcher/x"), 1.0, 0.01);
-    assert!(play.number("/shots") == 0.0 && glow(&play) > unlit + 80);
+    assert_eq!(play.number("/shots"), 0.0);
+    assert!(glow(&play) > unlit + 80);
     finger(&mut play, 5, Touch::Up, 1.0);
     assert_near(cubes(&play)[0].1.x, 1.0, 0.01);
     assert_eq!(play.told.borrow().vibrations.len(), 1);
@@ -39,7 +40,8 @@ fn a_touch_above_the_bottom_third_a_cancelled_one_or_one_held_through_lost_focus
     play.input(&[Input::Focus(false), Input::Focus(true)]);
     play.key(KeyCode::KeyP);
     finger(&mut play, 2, Touch::Up, 0.0);
-    assert_eq!((play.phase(), play.number("/shots")), (Phase::Playing, 0.0));
+    assert_eq!(play.phase(), Phase::Playing);
+    assert_eq!(play.number("/shots"), 0.0);
 }
 
 #[test]
@@ -53,10 +55,9 @@ fn the_launcher_is_under_the_mouse_in_any_window_and_stays_in_the_corridor() {
         }
         for corner in [(-2.65, -1.8), (2.65, -1.8), (-2.65, 12.2), (2.65, 12.2)] {
             let pixel = project(play.graph(), play.screen(), Vector3::new(corner.0, corner.1, 0.85)).unwrap();
-            assert!(
-                pixel.min() > 0.0 && pixel.x < width && pixel.y < height,
-                "the corridor is cut off at {width}x{height}"
-            );
+            assert!(pixel.min() > 0.0, "the corridor is cut off at {width}x{height}");
+            assert!(pixel.x < width, "the corridor is cut off at {width}x{height}");
+            assert!(pixel.y < height, "the corridor is cut off at {width}x{height}");
         }
     }
 }

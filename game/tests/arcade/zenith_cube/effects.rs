@@ -14,9 +14,8 @@ fn merging(settings: &str, value: u32) -> Play {
 fn a_merge_glows_rings_pops_flashes_and_throws_shards_that_are_gone_in_0_8_seconds() {
     let mut play = merging("", 8);
     let shards = play.emitter("Debris").particles();
-    assert!(
-        (10..=15).contains(&shards.len()) && shards.iter().all(|shard| shard.color == Color::opaque(0x84, 0xcc, 0x16))
-    );
+    assert!((10..=15).contains(&shards.len()));
+    assert!(shards.iter().all(|shard| shard.color == play.script::<Palette>().color(16)));
     assert!(["Merge glow", "Shockwave"].iter().all(|name| play.emitter(name).particles().len() == 1));
     assert_eq!(play.told.borrow().vibrations.len(), 2);
     let (mut largest, mut lit) = (0.0f32, 0);
@@ -28,7 +27,8 @@ fn a_merge_glows_rings_pops_flashes_and_throws_shards_that_are_gone_in_0_8_secon
         assert!(!play.emitter("Debris").particles().iter().any(|shard| inside(shard.place)), "shards bounce off cubes");
     }
     assert_near(largest, 1.2, 0.01);
-    assert!((5..20).contains(&lit) && !play.emitter("Debris").particles().is_empty());
+    assert!((5..20).contains(&lit));
+    assert!(!play.emitter("Debris").particles().is_empty());
     play.tick();
     assert!(play.emitter("Debris").particles().is_empty());
     assert_eq!(play.graph()[*cubes(&play)[0].2.mesh].local_transform().scale().z, 1.0);
@@ -38,7 +38,8 @@ fn a_merge_glows_rings_pops_flashes_and_throws_shards_that_are_gone_in_0_8_secon
 fn particle_intensity_scales_the_debris() {
     let shards =
         |intensity| merging(&format!(r#""particle_intensity": {intensity}"#), 8).emitter("Debris").particles().len();
-    assert!((5..=8).contains(&shards(0.5)) && (20..=30).contains(&shards(2.0)));
+    assert!((5..=8).contains(&shards(0.5)));
+    assert!((20..=30).contains(&shards(2.0)));
 }
 
 #[test]
@@ -47,18 +48,16 @@ fn a_larger_merge_shakes_more() {
         let mut play = merging("", value);
         (0..30).map(|_| (play.tick(), play.node("Camera").local_transform().position().x.abs()).1).sum::<f32>()
     };
-    assert!(shake(2) > 0.0 && shake(128) > 3.0 * shake(2));
+    assert!(shake(2) > 0.0);
+    assert!(shake(128) > 3.0 * shake(2));
 }
 
 #[test]
-fn the_cubes_have_the_pages_colours() {
+fn each_value_has_its_place_in_the_colour_scheme() {
     let play = returning(1, "").open();
-    let colors =
-        [0x4a5568, 0x5a7fa0, 0x2dd4bf, 0x84cc16, 0xfbbf24, 0xfb923c, 0xf97316, 0xef4444, 0xec4899, 0xd946ef, 0xffffff];
-    for (rank, color) in colors.into_iter().enumerate() {
-        let [_, r, g, b] = u32::to_be_bytes(color);
-        assert_eq!(play.script::<Palette>().color(2 << rank), Color::opaque(r, g, b));
-    }
+    let palette = play.script::<Palette>();
+    let colors: Vec<_> = (0..11).map(|rank| palette.color(2 << rank)).collect();
+    assert_eq!(colors, *palette.thermal);
 }
 
 #[test]

@@ -6,7 +6,7 @@ mod properties;
 mod rules;
 mod screens;
 
-use crate::play::*;
+use crate::harness::*;
 use fyrox::resource::model::ModelResourceExtension;
 use night_arcade::zenith_cube::*;
 

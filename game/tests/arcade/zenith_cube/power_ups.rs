@@ -38,7 +38,9 @@ fn destroy_removes_what_it_strikes_and_keeps_the_loaded_cube() {
         play.tap_button("Destroy");
         shoot(&mut play, 8, x);
         play.wait(40);
-        assert_eq!((values(&play), play.number("/value_out"), play.number("/launcher/value")), (vec![64], 32.0, 8.0));
+        assert_eq!(values(&play), vec![64]);
+        assert_eq!(play.number("/value_out"), 32.0);
+        assert_eq!(play.number("/launcher/value"), 8.0);
     }
 }
 

@@ -124,7 +124,8 @@ fn a_settled_cluster_does_not_jitter() {
             let moved = places(&play).iter().zip(&settled).map(|(now, then)| (now - then).norm()).fold(0.0, f32::max);
             assert!(moved < 0.005, "{{{settings}}}: a cube moved {moved}");
         }
-        assert_eq!((play.phase(), places(&play).len()), (Phase::Playing, settled.len()));
+        assert_eq!(play.phase(), Phase::Playing);
+        assert_eq!(places(&play).len(), settled.len());
     }
 }
 
@@ -137,7 +138,8 @@ fn visual_settings_never_change_a_run() {
         play.act(Action::Start);
         let mut dice = Dice::new(9, Stream::Autopilot);
         (0..1200).for_each(|_| act_at_random(&mut play, &mut dice));
-        assert!(play.score() > 0 && !play.arcade.shell.run.custom);
+        assert!(play.score() > 0);
+        assert!(!play.arcade.shell.run.custom);
         play.state()
     };
     let plain = state(returning(9, "").unwatched(), (390.0, 844.0), 1.0);

@@ -8,7 +8,8 @@ fn a_run_starts_with_three_packed_rows_that_never_merge_by_themselves() {
         assert_eq!(values(&play).len(), 15);
         assert!(values(&play).iter().all(|value| [2, 4, 8].contains(value)));
         play.until(4000, |play| play.phase() == Phase::Over);
-        assert_eq!((play.score(), values(&play).len()), (0, 65));
+        assert_eq!(play.score(), 0);
+        assert_eq!(values(&play).len(), 65);
     }
 }
 
@@ -43,7 +44,9 @@ fn equal_cubes_merge_at_the_struck_one_and_weigh_more() {
     shoot(&mut play, 8, 0.6);
     play.wait(30);
     let (node, place, cube) = cubes(&play)[0];
-    assert_eq!((values(&play), play.score(), *cube.value), (vec![16], 16, 16));
+    assert_eq!(values(&play), vec![16]);
+    assert_eq!(play.score(), 16);
+    assert_eq!(*cube.value, 16);
     assert_near(place.x, 0.0, 0.01);
     assert_near(play.graph()[node].cast::<RigidBody>().unwrap().mass(), 1.45, 1e-5);
 }
@@ -52,7 +55,8 @@ fn equal_cubes_merge_at_the_struck_one_and_weigh_more() {
 fn of_three_equal_cubes_that_touch_at_once_one_pair_merges() {
     let mut play = laid_out("", &[(4, -1.0, TOP), (4, 0.0, TOP), (4, 1.0, TOP)]);
     play.wait(30);
-    assert_eq!((values(&play), play.score()), (vec![4, 8], 8));
+    assert_eq!(values(&play), vec![4, 8]);
+    assert_eq!(play.score(), 8);
 }
 
 #[test]
@@ -81,7 +85,9 @@ fn a_cube_on_the_launcher_blocks_the_shot_and_does_not_merge_with_the_loaded_one
     let mut play = laid_out("", &column);
     shoot(&mut play, 8, 0.0);
     play.wait(20);
-    assert_eq!((play.number("/shots"), play.score(), values(&play).len()), (0.0, 0, 13));
+    assert_eq!(play.number("/shots"), 0.0);
+    assert_eq!(play.score(), 0);
+    assert_eq!(values(&play).len(), 13);
 }
 
 #[test]
@@ -94,7 +100,8 @@ fn a_shockwave_pushes_neighbours_away_but_never_down() {
         play.graph()[node].cast::<RigidBody>().unwrap().lin_vel() - Vector2::y() * 4.9 * 2.0 * TICK
     };
     assert_near(speed(32).x, 15.0 * 0.5 / 1.6, 0.05);
-    assert!(speed(64).x < -1.0 && speed(64).y.abs() < 0.01);
+    assert!(speed(64).x < -1.0);
+    assert!(speed(64).y.abs() < 0.01);
     assert!(speed(128).norm() < 0.01);
 }
 
@@ -105,8 +112,11 @@ fn a_merged_cube_hops_to_the_nearest_equal_within_3_and_on_again() {
     play.until(60, |play| play.score() > 0);
     assert_near(play.until(30, |play| play.score() > 4) as f32, 9.0, 1.0);
     play.wait(15);
-    assert_eq!((values(&play), play.score(), play.number("/combo")), (vec![16, 64], 4 + 8 * 2 + 16 * 3, 3.0));
-    assert!(play.shows("CHAIN ×3") && play.shows("×3"));
+    assert_eq!(values(&play), vec![16, 64]);
+    assert_eq!(play.score(), 4 + 8 * 2 + 16 * 3);
+    assert_eq!(play.number("/combo"), 3.0);
+    assert!(play.shows("CHAIN ×3"));
+    assert!(play.shows("×3"));
 
     let mut play = laid_out("", &[(2, -2.1, TOP), (4, 0.95, TOP)]);
     shoot(&mut play, 2, -2.1);
@@ -159,16 +169,21 @@ fn late_rows_come_sooner_and_heavier() {
 fn a_cube_past_the_line_warns_for_a_second_and_loses_but_a_shot_does_not() {
     let mut play = laid_out(r#""shot_impulse": 20"#, &[]);
     shoot(&mut play, 2, 2.0);
-    assert!(cubes(&play)[0].1.y < 0.0 && play.script::<DangerLine>().warning == 0.0);
+    assert!(cubes(&play)[0].1.y < 0.0);
+    assert_eq!(play.script::<DangerLine>().warning, 0.0);
     (0..13).for_each(|row| place(&mut play, 16 << (row % 2), -1.0, TOP - row as f32));
     play.wait(59);
-    assert!(play.phase() == Phase::Playing && play.shows("DANGER"));
+    assert_eq!(play.phase(), Phase::Playing);
+    assert!(play.shows("DANGER"));
     play.tick();
-    assert_eq!((play.phase(), &play.state()["won"]), (Phase::Over, &Value::Bool(false)));
+    assert_eq!(play.phase(), Phase::Over);
+    assert_eq!(play.state()["won"], Value::Bool(false));
     play.act(Action::PlayOn);
     play.wait(80);
-    assert!(play.shows("GAME OVER") && !play.shows("PLAY ON"));
-    assert!(play.score() == 0 && !play.shows("NEW BEST!"), "no points on a first run is no record");
+    assert!(play.shows("GAME OVER"));
+    assert!(!play.shows("PLAY ON"));
+    assert_eq!(play.score(), 0, "no points on a first run is no record");
+    assert!(!play.shows("NEW BEST!"), "no points on a first run is no record");
 }
 
 #[test]
@@ -179,13 +194,15 @@ fn the_zenith_cube_or_the_target_score_wins_and_play_can_go_on() {
         shoot(&mut play, value, 0.0);
         play.until(30, |play| play.phase() == Phase::Over);
         play.wait(110);
-        assert!(play.shows("VICTORY") && play.shows(remark));
+        assert!(play.shows("VICTORY"));
+        assert!(play.shows(remark));
         play.tap_button("PLAY ON");
         place(&mut play, 64, 2.0, TOP);
         shoot(&mut play, 64, 2.0);
         play.wait(30);
-        assert_eq!((play.phase(), &play.state()["won"]), (Phase::Playing, &Value::Bool(true)));
-        play.arcade.shell.file_run().unwrap();
+        assert_eq!(play.phase(), Phase::Playing);
+        assert_eq!(play.state()["won"], Value::Bool(true));
+        play.arcade.shell.save_run().unwrap();
         assert_eq!(
             play.saved().games["zenith-cube"].top_ten.iter().map(|entry| entry.score).collect::<Vec<_>>(),
             [play.score()]
@@ -201,5 +218,7 @@ fn under_the_most_gravity_the_cluster_sinks_packed_and_an_idle_player_lasts_20_s
         assert_eq!(play.score(), 0);
         ticks as f32 * TICK
     };
-    assert!(20.0 <= lasts(2.0) && lasts(2.0) < lasts(0.5) && lasts(0.5) < lasts(-0.5));
+    assert!(20.0 <= lasts(2.0));
+    assert!(lasts(2.0) < lasts(0.5));
+    assert!(lasts(0.5) < lasts(-0.5));
 }

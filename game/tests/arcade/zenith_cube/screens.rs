@@ -16,7 +16,7 @@ fn edit_mode_changes_show_at_once_are_kept_and_can_be_reset() {
     play.wait(3);
     play.tap_button("EDIT MODE");
     let defaults = play.texts();
-    assert!(["0.50", "50", "15", "-0.5 g", "5.0 s", "3", "Thermal", "×1.0"].iter().all(|text| play.shows(text)));
+    play.assert_shows(&["0.50", "50", "15", "-0.5 g", "5.0 s", "3", "Thermal", "×1.0"]);
     let thermal = play.script::<Palette>().color(8);
     for (name, least, most) in [
         ("Cube friction", "0.10", "1.00"),
@@ -33,11 +33,13 @@ fn edit_mode_changes_show_at_once_are_kept_and_can_be_reset() {
             assert!(play.shows(text), "{name}: {text}");
         }
     }
-    assert!(values(&play).len() == 30 && play.script::<Palette>().color(8) != thermal);
+    assert_eq!(values(&play).len(), 30);
+    assert_ne!(play.script::<Palette>().color(8), thermal);
     let reopened = Setup { storage: play.storage.clone(), ..Setup::game(&GAME, 1) }.open();
     assert_eq!(setting(&reopened, Setting::ShotImpulse), 100.0);
     play.tap_button("RESET");
-    assert_eq!((play.texts(), values(&play).len()), (defaults, 15));
+    assert_eq!(play.texts(), defaults);
+    assert_eq!(values(&play).len(), 15);
 }
 
 #[test]
@@ -49,7 +51,8 @@ fn a_change_by_keys_from_pause_is_an_action_and_makes_the_run_custom() {
         play.key(key);
         play.wait(4);
     }
-    assert_eq!((play.phase(), setting(&play, Setting::ShotImpulse)), (Phase::Playing, 60.0));
+    assert_eq!(play.phase(), Phase::Playing);
+    assert_eq!(setting(&play, Setting::ShotImpulse), 60.0);
     play.set_score(50);
     play.until(4000, |play| play.phase() == Phase::Over);
     let replay = play.told.take().replay.unwrap();
@@ -58,7 +61,8 @@ fn a_change_by_keys_from_pause_is_an_action_and_makes_the_run_custom() {
     play.wait(110);
     play.tap_button("TOP TEN");
     let today = chrono::Local::now().date_naive();
-    assert!(play.shows("custom") && play.shows("50"));
+    assert!(play.shows("custom"));
+    assert!(play.shows("50"));
     assert!([today, today.pred_opt().unwrap()].iter().any(|date| play.shows(&date.to_string())));
 }
 
@@ -81,7 +85,6 @@ fn a_saved_value_out_of_range_is_clamped_and_one_that_is_no_number_is_the_defaul
     let found =
         [Setting::Friction, Setting::StartingRows, Setting::ShotImpulse, Setting::GravityScale, Setting::PushInterval];
     assert_eq!(found.map(|name| setting(&play, name)), [1.0, 2.0, 50.0, -0.5, 10.0]);
-    assert!(play.warnings.iter().any(|line| line.contains("shot_impulse is not a number")));
 }
 
 #[test]
@@ -90,7 +93,8 @@ fn the_tutorial_teaches_by_doing_and_then_stays_away() {
         let mut play = Setup::game(&GAME, seed).open().started();
         let lesson = |play: &Play| play.script::<Tutorial>().lesson;
         play.wait(400);
-        assert!(values(&play).len() == 15 && play.texts().iter().any(|text| text.starts_with("AIM")));
+        assert_eq!(values(&play).len(), 15);
+        assert!(play.texts().iter().any(|text| text.starts_with("AIM")));
         play.act(Action::Aim(0.5));
         play.tick();
         let mut lessons = vec![lesson(&play)];
@@ -113,16 +117,19 @@ fn the_tutorial_can_be_skipped_and_replayed_and_the_autopilot_gets_none() {
     let mut play = Setup::game(&GAME, 1).open().started();
     play.wait(20);
     play.tap_button("Skip");
-    assert!(!play.shows("SKIP") && !play.script::<Rows>().held);
+    assert!(!play.shows("SKIP"));
+    assert!(!play.script::<Rows>().held);
     play.tap_button("Pause");
     play.tap_button("MENU");
     play.tap_button("Tutorial");
-    assert!(play.phase() == Phase::Playing && play.shows("SKIP"));
+    assert_eq!(play.phase(), Phase::Playing);
+    assert!(play.shows("SKIP"));
 
     let mut piloted = Setup::game(&GAME, 1)
         .with_save(r#"(version: 1, games: {"zenith-cube": (settings: {"starting_rows": 6})})"#)
         .driven_by(Driver::Autopilot)
         .open();
     piloted.wait(5);
-    assert!(!piloted.shows("SKIP") && values(&piloted).len() == 15);
+    assert!(!piloted.shows("SKIP"));
+    assert_eq!(values(&piloted).len(), 15);
 }

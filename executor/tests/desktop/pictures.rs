@@ -1,0 +1,99 @@
+//! Each game's menu and play under software GL, against the pictures in `executor/tests/pictures`.
+//!
+//! To accept a new look, delete a picture: the test takes any that is missing.
+
+use crate::{desk::Desk, *};
+use std::time::{Duration, Instant};
+
+const SIZE: (usize, usize) = (390, 844);
+/// Pictures are compared by the mean colours of squares of this many pixels a side, so that drivers may differ at edges.
+const SQUARE: usize = 13;
+/// How far a square's mean may be off in any channel, of 255. The bat is enough to fail a picture.
+const TOLERANCE: f32 = 10.0;
+/// Only so that a wrong picture ends the test. A window may take a while to show its last frame.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+type Pixels = Vec<[u8; 3]>;
+
+fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/pictures")
+}
+
+fn read(file: &Path) -> Pixels {
+    Command::new("convert").arg(file).args(["-depth", "8", "rgb:-"]).output().unwrap().stdout.as_chunks().0.to_vec()
+}
+
+/// The largest difference between the same square of two pictures.
+fn difference(a: &[[u8; 3]], b: &[[u8; 3]]) -> f32 {
+    assert_eq!(a.len(), b.len());
+    let across = SIZE.0.div_ceil(SQUARE);
+    let mut sums = vec![[0; 3]; across * SIZE.1.div_ceil(SQUARE)];
+    for (index, (a, b)) in a.iter().zip(b).enumerate() {
+        let sum = &mut sums[index / SIZE.0 / SQUARE * across + index % SIZE.0 / SQUARE];
+        (0..3).for_each(|channel| sum[channel] += i32::from(a[channel]) - i32::from(b[channel]));
+    }
+    sums.as_flattened().iter().map(|sum| sum.abs()).max().unwrap() as f32 / (SQUARE * SQUARE) as f32
+}
+
+fn is_blank(picture: &[[u8; 3]]) -> bool {
+    difference(picture, &vec![picture[0]; picture.len()]) < 4.0 * TOLERANCE
+}
+
+fn compare(desk: &Desk, name: &str, flags: &str, ticks: usize) {
+    let mut window = desk.open(&format!("{flags} --seed 1 --hold --ticks {ticks}"));
+    window.until(|window, _| window.seen.len() == ticks);
+    let (reference, start) = (folder().join(format!("{name}.png")), Instant::now());
+    let take = |file: &Path| {
+        Command::new("import")
+            .args(["-silent", "-window", &window.id])
+            .arg(format!("PNG24:{}", file.display()))
+            .env("DISPLAY", &desk.display)
+            .status()
+            .unwrap()
+    };
+    if !reference.exists() {
+        std::thread::sleep(Duration::from_secs(3));
+        assert!(!is_blank(&window.pixels()), "{name} is blank");
+        take(&reference);
+    }
+    let wanted = read(&reference);
+    while difference(&window.pixels(), &wanted) > TOLERANCE {
+        if start.elapsed() > PATIENCE {
+            let found = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}.png"));
+            take(&found);
+            panic!("{found:?} differs from {reference:?} by {}", difference(&read(&found), &wanted));
+        }
+    }
+    assert_eq!(window.log(), "");
+}
+
+#[test]
+fn each_games_menu_and_play_look_like_their_reference_pictures() {
+    let desk = Desk::new(&[]);
+    // On Auto a busy machine would get the coarser picture.
+    fs::create_dir(desk.folder.path().join("saves")).unwrap();
+    fs::write(desk.folder.path().join("saves/save.ron"), "(version: 1, preferences: (quality: High))").unwrap();
+    for game in games() {
+        compare(&desk, &format!("{game}-menu"), &format!("--game {game}"), 90);
+        compare(&desk, &format!("{game}-play"), &format!("--game {game} --autopilot"), 420);
+    }
+}
+
+#[test]
+fn a_blank_frame_or_one_that_lacks_a_small_thing_is_told_from_each_released_reference() {
+    for name in ["moon-flap", "gem-catcher", "zenith-cube"]
+        .into_iter()
+        .flat_map(|game| ["menu", "play"].map(|phase| format!("{game}-{phase}.png")))
+    {
+        let picture = read(&folder().join(&name));
+        assert!(!is_blank(&picture), "{name}");
+        let brightest =
+            (0..picture.len()).max_by_key(|index| picture[*index].map(u32::from).iter().sum::<u32>()).unwrap();
+        let near = |index: usize| {
+            (index % SIZE.0).abs_diff(brightest % SIZE.0).max((index / SIZE.0).abs_diff(brightest / SIZE.0)) < 15
+        };
+        let holed: Pixels =
+            picture.iter().enumerate().map(|(index, pixel)| if near(index) { picture[0] } else { *pixel }).collect();
+        assert!(difference(&holed, &picture) > TOLERANCE, "{name}");
+    }
+}

@@ -1,0 +1,80 @@
+//! What the arcade asks of the platform that it runs on.
+
+use crate::{input::Input, replay::Replay, session::Challenge};
+use anyhow::Result;
+use chrono::NaiveDate;
+use fyrox::window::{Window, WindowAttributes};
+use std::path::PathBuf;
+
+/// The platform around the arcade. Every part is optional.
+pub trait Host {
+    fn vibrate(&mut self, _milliseconds: u32) {}
+
+    /// The window has this size in pixels, at first or after a change.
+    fn resized(&mut self, _width: u32, _height: u32) {}
+
+    /// Called along with `resized`, for a host that looks after its window.
+    fn window_changed(&mut self, _window: &Window) {}
+
+    /// The window has gone with its graphics context, and the next is made from these attributes.
+    fn renew_window(&mut self, _attributes: &mut WindowAttributes) {}
+
+    /// Asked while there is no window: whether the platform is done with the arcade, and waits for it to stop.
+    fn has_ended(&self) -> bool {
+        false
+    }
+
+    /// Pixels at the top of the window that a camera cut-out hides.
+    fn cut_out(&self) -> f32 {
+        0.0
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        false
+    }
+
+    /// The UTC day, which picks the daily challenge.
+    fn today(&self) -> NaiveDate {
+        chrono::Utc::now().date_naive()
+    }
+
+    fn can_share(&self) -> bool {
+        false
+    }
+
+    fn share(&mut self, _challenge: &Challenge) {}
+
+    fn poll_gamepads(&mut self) -> Vec<Input> {
+        Vec::new()
+    }
+
+    /// Files that were served as stand-ins, and have now come in full. Never asked in play, where
+    /// decoding them would be a hitch.
+    fn late_files(&mut self) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    /// Called after every tick but those spent loading. `state` builds the state object.
+    fn ticked(&mut self, _state: &dyn Fn() -> serde_json::Value) -> Result<()> {
+        Ok(())
+    }
+
+    /// Whether the window stays open on its last frame, once the ticks that the options ask for are played.
+    fn holds_last_frame(&self) -> bool {
+        false
+    }
+
+    /// Called for every frame, with its draw calls, the interface's included.
+    fn drew(&mut self, _draw_calls: usize) {}
+
+    /// Called with the run so far whenever it ends or is left, if the options ask for a recording.
+    fn keep_replay(&mut self, _replay: &Replay) -> Result<()> {
+        Ok(())
+    }
+
+    /// The arcade cannot go on, and its window is about to close.
+    fn fail(&mut self, _error: anyhow::Error) {}
+}
+
+/// A platform with nothing to offer.
+impl Host for () {}

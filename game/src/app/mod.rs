@@ -1,0 +1,16 @@
+//! Which screen is up: loading, the launcher or a game. Nothing else changes screens.
+
+mod demo;
+mod host;
+mod loading;
+mod options;
+mod present;
+mod requests;
+mod screen;
+mod shell;
+mod state;
+
+pub use host::Host;
+pub(crate) use loading::pending_files;
+pub use options::Options;
+pub use shell::Shell;

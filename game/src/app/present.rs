@@ -1,0 +1,67 @@
+//! The end of a tick for whoever is watching: sound, haptics, effects and the shell's own screens.
+
+use super::{Host, screen::Screen};
+use crate::{
+    effects,
+    menus::{SHELL_UI, ShellUi, banner_text},
+    run::{Phase, Run},
+    script::Services,
+    session::{Purpose, Stage},
+    ui::{self, Command},
+};
+use anyhow::{Result, anyhow};
+
+/// The smallest touch target, in points.
+const LEAST_TARGET: f32 = 44.0;
+
+/// Sound that is `held` waits where it is.
+pub fn sound(screen: &Screen, held: bool, services: &mut Services, stage: &mut Stage) {
+    let silent = services.saves.muted() || screen.is_for(Purpose::Demo);
+    let chosen = &services.saves.get().preferences;
+    services.mixer.set_output(silent, held);
+    services.mixer.follow_reloads();
+    services.mixer.set_volumes(chosen.music, chosen.effects);
+    if let Some(session) = screen.session() {
+        // For Sound nodes that a designer adds to a level.
+        let gain = if silent || held { 0.0 } else { chosen.effects.powi(2) };
+        stage.scenes[session.scene()].graph.sound_context.state().bus_graph_mut().primary_bus_mut().set_gain(gain);
+    }
+}
+
+pub fn haptics(run: &Run, services: &mut Services, host: &mut dyn Host) {
+    let milliseconds = std::mem::take(&mut services.vibration);
+    if milliseconds > 0 && run.by_player && services.saves.get().preferences.haptics {
+        host.vibrate(milliseconds);
+    }
+}
+
+pub fn effects(screen: &Screen, run: &Run, services: &mut Services, stage: &mut Stage) {
+    services.since_flash = services.since_flash.saturating_add(1);
+    if let Some(session) = screen.session().filter(|_| run.phase != Phase::Paused) {
+        effects::advance(&mut stage.scenes[session.scene()].graph, run);
+    }
+}
+
+pub fn interfaces(
+    screen: &Screen,
+    run: &Run,
+    shell_ui: &mut ShellUi,
+    host: &dyn Host,
+    services: &mut Services,
+    stage: &mut Stage,
+) -> Result<()> {
+    let session = screen.session();
+    let banner = session.map(|open| banner_text(open.request(), run, &services.saves.get().preferences));
+    let shown = shell_ui.show(screen.backdrop(), &banner.unwrap_or_default(), services, stage);
+    shown.map_err(|error| anyhow!("{SHELL_UI}: {}", error.kind))?;
+    if let (Some(session), Phase::Over) = (session, run.phase) {
+        let shareable = host.can_share() && session.challenge(run).is_some();
+        ui::offer(&mut stage.interfaces[services.hud], &Command::Share, shareable);
+    }
+    if let Ok(front) = stage.interfaces.try_get_mut(shell_ui.front(session.is_some(), services)) {
+        ui::keep_clear(front, host.cut_out());
+        shell_ui.navigator.least_target = LEAST_TARGET * services.pixel_ratio;
+        shell_ui.navigator.show(front, run.phase != Phase::Playing, services.saves.muted());
+    }
+    Ok(())
+}

@@ -1,0 +1,126 @@
+//! Every way of asking for a run, each turned into a `RunRequest`.
+
+use super::Options;
+use crate::{
+    Game,
+    catalog::game_named,
+    input::RunChoice,
+    menus::SHELL_UI,
+    replay::Playback,
+    run::{Phase, Record, Run},
+    save::Saves,
+    session::{Driver, Purpose, RunRequest, Seed, Session, autopilot_plays_again},
+};
+use anyhow::{Context, Result};
+use chrono::NaiveDate;
+use std::path::PathBuf;
+
+/// The run that flags, a link or FyroxEd's Play button ask for. Without one the launcher opens.
+pub fn at_launch(options: &Options, today: NaiveDate) -> Option<RunRequest> {
+    let (game, driver) = (options.game?, options.driver.clone());
+    if options.daily {
+        return Some(RunRequest { driver, ..RunRequest::daily(game, today) });
+    }
+    let to_beat = options.to_beat.map(|score| Record { score, slowed: options.to_beat_slowed });
+    let (level, seed) = (options.level.clone().unwrap_or(game.standard_level()), seed(options.seed));
+    Some(RunRequest { driver, seed, to_beat, ..RunRequest::new(game, level) })
+}
+
+/// The run that a player has chosen, if the choice means anything on this screen.
+pub fn chosen(
+    choice: RunChoice,
+    open: Option<&Session>,
+    options: &Options,
+    today: NaiveDate,
+    saves: &Saves,
+) -> Result<Option<RunRequest>> {
+    let Some(session) = open else {
+        let RunChoice::Game(id) = choice else { return Ok(None) };
+        return Ok(Some(from_launcher(game_named(&id).context(SHELL_UI)?, options)));
+    };
+    let open = session.request();
+    let menu = |level| RunRequest { driver: next_driver(open), ..usual(open.game, level, options) };
+    Ok(match choice {
+        RunChoice::Game(_) => None,
+        RunChoice::Menu => Some(menu(open.level.clone())),
+        RunChoice::Level(level) => Some(menu(level)),
+        RunChoice::Retry => Some(retry(open)),
+        RunChoice::Daily => {
+            Some(RunRequest { driver: next_driver(open), skips_menu: true, ..RunRequest::daily(open.game, today) })
+        }
+        RunChoice::WatchBest => session.best_replay(saves).map(|best| {
+            let driver = Driver::Replay(Playback::new(best));
+            RunRequest { driver, purpose: Purpose::Watch, to_beat: None, ..retry(open) }
+        }),
+        RunChoice::RaceBest => session.best_replay(saves).map(|best| RunRequest {
+            seed: Seed::Chosen(best.seed),
+            to_beat: Some(best.record()),
+            ..retry(open)
+        }),
+    })
+}
+
+/// The run that takes the place of the open one with no button pressed, if it is time for one.
+pub fn automatic(open: &RunRequest, run: &Run) -> Option<RunRequest> {
+    if matches!(open.driver, Driver::Autopilot | Driver::Bot(_)) && autopilot_plays_again(run) {
+        return Some(retry(open));
+    }
+    // An action in the menu has changed a setting, and the menu shows the level as the run will find it.
+    let setting_changed = run.by_player && run.phase == Phase::Menu && !run.actions.is_empty();
+    let seed = open.chosen_seed().map_or(Seed::Drawn(run.seed), Seed::Chosen);
+    setting_changed.then(|| RunRequest { seed, ..open.clone() })
+}
+
+/// The open level's menu with another seed, for programs that play many.
+pub fn reseeded(open: &RunRequest, seed: u64) -> RunRequest {
+    RunRequest { seed: Seed::Chosen(seed), skips_menu: false, ..retry(open) }
+}
+
+/// The autopilot shows a game, unless it is the launcher's usual driver anyway.
+pub fn demo(game: &'static Game, options: &Options) -> Option<RunRequest> {
+    let usual = usual(game, game.standard_level(), options);
+    matches!(usual.driver, Driver::Player).then_some(RunRequest {
+        driver: Driver::Autopilot,
+        purpose: Purpose::Demo,
+        skips_menu: true,
+        ..usual
+    })
+}
+
+/// The standard level, in place of a picked one that is broken.
+pub fn standard_instead(broken: &RunRequest) -> RunRequest {
+    let RunRequest { game, seed, skips_menu, .. } = *broken;
+    RunRequest { seed, skips_menu, driver: next_driver(broken), ..RunRequest::new(game, game.standard_level()) }
+}
+
+fn retry(open: &RunRequest) -> RunRequest {
+    let (seed, driver) = (seed(open.chosen_seed()), next_driver(open));
+    RunRequest { seed, driver, purpose: Purpose::Play, skips_menu: true, ..open.clone() }
+}
+
+fn from_launcher(game: &'static Game, options: &Options) -> RunRequest {
+    let asked_for = !is_for_one_run(options) && options.game.is_some_and(|first| first.id == game.id);
+    usual(game, options.level.clone().filter(|_| asked_for).unwrap_or(game.standard_level()), options)
+}
+
+/// A level's menu, with the seed and the driver that the options give every run.
+fn usual(game: &'static Game, level: PathBuf, options: &Options) -> RunRequest {
+    match RunRequest::new(game, level) {
+        plain if is_for_one_run(options) => plain,
+        plain => RunRequest { seed: seed(options.seed), driver: options.driver.clone(), ..plain },
+    }
+}
+
+/// A link or a replay describes the run that it opens. Whoever moves on from that run wants to play another.
+fn is_for_one_run(options: &Options) -> bool {
+    options.to_beat.is_some() || matches!(options.driver, Driver::Replay(_))
+}
+
+/// After a demo or a watched run, it is the player's turn again.
+fn next_driver(open: &RunRequest) -> Driver {
+    if open.purpose == Purpose::Play { open.driver.clone() } else { Driver::Player }
+}
+
+fn seed(chosen: Option<u64>) -> Seed {
+    chosen.map_or(Seed::Random, Seed::Chosen)
+}

@@ -1,0 +1,109 @@
+//! The screen that is up, and every change from one to another.
+
+use super::{loading::Loading, requests};
+use crate::{
+    menus::Backdrop,
+    run::Run,
+    script::Services,
+    session::{Purpose, RunRequest, Session, Stage, broken_level_notice},
+    ui,
+};
+use anyhow::Result;
+use fyrox::gui::UserInterface;
+
+pub enum Screen {
+    /// No file has been asked for yet.
+    Starting,
+    Loading(Box<Loading>),
+    Launcher,
+    Game(Box<Session>),
+}
+
+impl Screen {
+    pub fn session(&self) -> Option<&Session> {
+        if let Self::Game(session) = self { Some(session) } else { None }
+    }
+
+    pub fn session_mut(&mut self) -> Option<&mut Session> {
+        if let Self::Game(session) = self { Some(session) } else { None }
+    }
+
+    /// The run that is open or loading.
+    pub fn request(&self) -> Option<&RunRequest> {
+        match self {
+            Self::Loading(loading) => loading.run.as_ref().map(|(request, _)| request),
+            _ => self.session().map(Session::request),
+        }
+    }
+
+    pub fn is_for(&self, purpose: Purpose) -> bool {
+        self.request().is_some_and(|request| request.purpose == purpose)
+    }
+
+    pub fn backdrop(&self) -> Backdrop {
+        match self {
+            Self::Starting => Backdrop::Loading(0.0),
+            Self::Loading(loading) => Backdrop::Loading(loading.progress()),
+            Self::Launcher => Backdrop::Launcher,
+            Self::Game(_) => Backdrop::Game,
+        }
+    }
+
+    /// Closes the open game, if there is one.
+    pub fn show_launcher(&mut self, services: &mut Services, stage: &mut Stage) {
+        if let Self::Game(session) = std::mem::replace(self, Self::Launcher) {
+            session.end(stage);
+        }
+        stage.interfaces[services.hud] = UserInterface::default();
+        services.mixer.set_music(None);
+        services.requests.clear();
+    }
+
+    /// Gives up whatever is open for a run, which starts at once if its level is loaded.
+    pub fn show_run(&mut self, request: RunRequest, services: &mut Services, stage: &mut Stage) -> Run {
+        match std::mem::replace(self, Self::Launcher) {
+            Self::Game(open) if open.request().level == request.level => {
+                let (session, run) = Session::start(request, open.end(stage), services, stage);
+                *self = Self::Game(Box::new(session));
+                run
+            }
+            other => {
+                *self = other;
+                self.show_launcher(services, stage);
+                *self = Self::Loading(Box::new(Loading::run(request, stage.resources)));
+                Run::new(0)
+            }
+        }
+    }
+
+    /// Opens what was loading, now that no file is pending. Returns its run, if it has one.
+    pub fn finish_loading(
+        &mut self,
+        files_change: bool,
+        services: &mut Services,
+        stage: &mut Stage,
+    ) -> Result<Option<Run>> {
+        let Self::Loading(loading) = self else { return Ok(None) };
+        let (level, optional) = (loading.check(files_change, stage.resources), loading.is_optional());
+        match (level, loading.run.take()) {
+            (Ok(Some(level)), Some((request, files))) => {
+                if services.presenting {
+                    stage.interfaces[services.hud] = ui::instantiate(&files.hud);
+                }
+                let (mut session, mut run) = Session::start(request, level, services, stage);
+                if let Some(snapshot) = loading.snapshot.take() {
+                    session.restore(*snapshot, &mut run, stage);
+                }
+                *self = Self::Game(Box::new(session));
+                return Ok(Some(run));
+            }
+            (Ok(_), _) => *self = Self::Launcher,
+            (Err(error), Some((request, _))) if optional => {
+                services.notify(broken_level_notice(&error));
+                **loading = Loading::run(requests::standard_instead(&request), stage.resources);
+            }
+            (Err(error), _) => return Err(error),
+        }
+        Ok(None)
+    }
+}

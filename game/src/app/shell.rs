@@ -1,0 +1,337 @@
+//! The shell: takes each tick from input, through intents and actions, to records and presentation.
+
+use super::{
+    Host, Options, demo::Demo, loading::Loading, pending_files, present, requests, screen::Screen, state::state,
+};
+use crate::{
+    input::{Input, InputQueue, Intent, RunChoice, Situation, StartInputs, route},
+    menus::{LevelSelect, SettingsMenu, ShellUi},
+    run::{Action, Phase, Run},
+    save::{Saves, Storage},
+    script::Services,
+    session::{Purpose, RunRequest, Session, Snapshot, Stage, demo_is_over},
+    ui::{Command, Gesture},
+};
+use anyhow::{Context, Result, anyhow};
+use fyrox::{
+    core::pool::Handle,
+    gui::UserInterface,
+    scene::{Scene, SceneContainer},
+};
+
+/// Ticks after which every fade has ended.
+const LONGEST_FADE: u32 = 45;
+
+pub struct Shell {
+    pub run: Run,
+    pub services: Services,
+    /// The player has pressed Back in the launcher.
+    pub quitting: bool,
+    pub(crate) host: Box<dyn Host>,
+    pub(crate) inputs: InputQueue,
+    options: Options,
+    screen: Screen,
+    ui: ShellUi,
+    demo: Demo,
+    /// Not counting those spent loading.
+    ticks: u64,
+}
+
+impl Shell {
+    pub fn new(options: Options, storage: Box<dyn Storage>, host: Box<dyn Host>) -> Self {
+        Self {
+            run: Run::new(options.seed.unwrap_or(0)),
+            services: Services::new(Saves::open(storage)),
+            quitting: false,
+            host,
+            inputs: InputQueue::default(),
+            options,
+            screen: Screen::Starting,
+            ui: ShellUi::default(),
+            demo: Demo::default(),
+            ticks: 0,
+        }
+    }
+
+    /// The same shell for a process whose files are saved anew while it runs. Call it before the first tick.
+    pub(crate) fn with_changing_files(self) -> Self {
+        Self { options: Options { files_change: true, ..self.options }, ..self }
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// Queues a person's input for the next tick.
+    pub fn input(&mut self, input: Input) {
+        if !matches!(input, Input::Press(key) if self.ui.take_key(key, &mut self.services.saves)) {
+            self.inputs.push(input.with_bindings(&self.services.saves.get().preferences.keys));
+        }
+    }
+
+    /// Ticks to a sixtieth of a second.
+    pub fn pace(&self) -> f32 {
+        let slowed = self.run.by_player && self.run.phase == Phase::Playing;
+        if slowed { self.services.saves.get().preferences.speed } else { 1.0 }
+    }
+
+    /// The open game's scene.
+    pub fn scene(&self) -> Handle<Scene> {
+        self.screen.session().map_or(Handle::NONE, Session::scene)
+    }
+
+    /// The interface that takes input.
+    pub fn front_ui(&self) -> Handle<UserInterface> {
+        self.ui.front(self.screen.session().is_some(), &self.services)
+    }
+
+    /// Whether the launcher or a game is up, and takes input.
+    pub fn ready(&self) -> bool {
+        matches!(self.screen, Screen::Launcher) || self.screen.session().is_some() && self.run.ready
+    }
+
+    /// Whether the ticks that the options ask for have been played.
+    pub fn out_of_ticks(&self) -> bool {
+        self.ready() && self.options.ticks.is_some_and(|limit| self.ticks >= limit)
+    }
+
+    /// Whether the run has ended for good.
+    pub fn finished(&self) -> bool {
+        self.screen.session().is_some_and(|session| session.finished(&self.run))
+    }
+
+    /// Whether the picture stays as it is until someone does something.
+    pub fn picture_is_still(&self) -> bool {
+        self.run.phase == Phase::Paused && self.inputs.idle_ticks() > LONGEST_FADE && !self.ui.has_notice()
+    }
+
+    /// The state object that `--trace`, `--headless` and the web page report.
+    pub fn state(&self, scenes: &SceneContainer) -> serde_json::Value {
+        state(&self.screen, &self.run, &self.services, scenes)
+    }
+
+    /// The first half of a tick, before scripts and physics: input becomes intents and actions.
+    pub fn before_tick(&mut self, stage: &mut Stage) -> Result<()> {
+        self.load(stage)?;
+        self.run.stepped = false;
+        self.services.gestures.clear();
+        let chosen = self.services.saves.get().preferences.reduced_motion;
+        self.services.reduced_motion = chosen.unwrap_or_else(|| self.host.prefers_reduced_motion());
+        self.read_inputs(stage)?;
+        self.run_demos(stage)?;
+        let Some(session) = self.screen.session_mut() else { return Ok(()) };
+        session.gather_actions(&mut self.run, self.inputs.held(), &mut self.services, stage);
+        if let Some(request) = requests::automatic(session.request(), &self.run) {
+            self.start_run(request, stage)?;
+        }
+        if let Some(session) = self.screen.session_mut() {
+            session.prepare_scene(&self.run, &self.services, stage);
+        }
+        Ok(())
+    }
+
+    /// The second half of a tick: records, presentation and the host.
+    pub fn after_tick(&mut self, stage: &mut Stage) -> Result<()> {
+        let counts = self.ready();
+        if let Some(session) = self.screen.session_mut() {
+            if let Some(fault) = self.services.fault.take() {
+                return Err(anyhow!(fault)).context(session.request().level.display().to_string());
+            }
+            if session.count_tick(&mut self.run, &mut self.services.saves) {
+                self.save_run()?;
+            }
+        }
+        let held = self.run.phase == Phase::Paused || !self.inputs.focused() && self.has_audience();
+        let Self { screen, run, services, ui, host, .. } = self;
+        if services.presenting {
+            present::sound(screen, held, services, stage);
+            present::haptics(run, services, &mut **host);
+            present::effects(screen, run, services, stage);
+            present::interfaces(screen, run, ui, &**host, services, stage)?;
+        }
+        self.ticks += u64::from(counts);
+        if counts { host.ticked(&|| state(screen, run, services, stage.scenes)) } else { Ok(()) }
+    }
+
+    /// Saves the run as it stands: its line in the top ten, and its replay. Call it again if the run goes on.
+    pub fn save_run(&mut self) -> Result<()> {
+        let replay = self.screen.session_mut().and_then(|session| session.save(&self.run, &mut self.services.saves));
+        replay.filter(|_| self.options.record).map_or(Ok(()), |replay| self.host.keep_replay(replay))
+    }
+
+    /// Holds the sound and saves the run at once, because a hidden tab or app may be ended before its next tick.
+    pub fn enter_background(&mut self) -> Result<()> {
+        self.services.mixer.set_output(self.services.saves.muted(), true);
+        if self.run.phase == Phase::Playing { self.save_run() } else { Ok(()) }
+    }
+
+    /// Gives up the run for the same level's menu with another seed.
+    pub(crate) fn reseed(&mut self, seed: u64, stage: &mut Stage) -> Result<()> {
+        let request = self.screen.request().map(|open| requests::reseeded(open, seed));
+        request.map_or(Ok(()), |request| self.start_run(request, stage))
+    }
+
+    /// The open run, to carry across a hot reload.
+    pub(crate) fn into_snapshot(self) -> Option<Snapshot> {
+        if let Screen::Game(session) = self.screen { Some(session.into_snapshot(self.run)) } else { None }
+    }
+
+    /// Asks for the shell's files, and for those of the first run, which after a hot reload has a snapshot.
+    pub(crate) fn begin(&mut self, request: Option<RunRequest>, snapshot: Option<Snapshot>, stage: &mut Stage) {
+        // Interfaces are drawn in the order of their slots, and the shell's goes on top.
+        self.services.hud = stage.interfaces.add(UserInterface::default());
+        if self.services.presenting {
+            self.ui.request_files(stage);
+        }
+        self.screen = Screen::Loading(Box::new(Loading::first(request, snapshot, stage.resources)));
+    }
+
+    fn load(&mut self, stage: &mut Stage) -> Result<()> {
+        if let Screen::Starting = self.screen {
+            self.begin(requests::at_launch(&self.options, self.host.today()), None, stage);
+        }
+        if self.ready() && self.run.phase != Phase::Playing {
+            for path in self.host.late_files() {
+                stage.resources.state().try_reload_resource_from_path(&path);
+            }
+        }
+        let Screen::Loading(loading) = &mut self.screen else { return Ok(()) };
+        let pending = self.ui.load(stage).max(pending_files(stage.resources));
+        loading.note_pending(pending);
+        if pending == 0
+            && let Some(run) = self.screen.finish_loading(self.options.files_change, &mut self.services, stage)?
+        {
+            self.run = run;
+            self.ui.navigator.reset();
+        }
+        Ok(())
+    }
+
+    fn read_inputs(&mut self, stage: &mut Stage) -> Result<()> {
+        let (gamepads, ready) = (self.host.poll_gamepads(), self.ready());
+        self.inputs.begin_tick(gamepads, ready);
+        while self.ready() {
+            // Input that comes just before a run waits for it.
+            let starting = self.run.skips_menu || self.services.requests.contains(&Action::Start);
+            let Some(input) = (!(starting && self.run.phase == Phase::Menu)).then(|| self.inputs.pop()).flatten()
+            else {
+                break;
+            };
+            let game = self.screen.request().map(|open| open.game);
+            let situation = Situation {
+                run: &self.run,
+                game: game.map(|game| StartInputs { keys: game.start_keys, any_tap: game.tap_starts }),
+                in_demo: self.screen.is_for(Purpose::Demo),
+                in_list: self.ui.has_list(),
+                ui: stage.interfaces.try_get(self.front_ui()).ok(),
+            };
+            if let Some(intent) = route(input, &situation, &mut self.ui.navigator) {
+                self.carry_out(intent, stage)?;
+            }
+        }
+        // A press while the demo loads still ends it.
+        if matches!(self.screen, Screen::Loading(_)) && !self.screen.is_for(Purpose::Demo) {
+            self.inputs.discard();
+        }
+        Ok(())
+    }
+
+    fn carry_out(&mut self, intent: Intent, stage: &mut Stage) -> Result<()> {
+        let attended = self.has_audience();
+        let (run, services) = (&mut self.run, &mut self.services);
+        match (intent, self.screen.session_mut()) {
+            (Intent::Play(input), Some(session)) => session.feed(input, services, stage),
+            (Intent::Start, _) => services.requests.push(Action::Start),
+            (Intent::Resume, Some(session)) => session.resume(run),
+            (Intent::Pause, Some(session)) => {
+                // A phone may kill an app that it has put in the background.
+                if session.pause(run) {
+                    self.save_run()?;
+                }
+            }
+            (Intent::LostFocus, _) if attended => {
+                self.ui.navigator.release();
+                self.carry_out(Intent::Pause, stage)?;
+            }
+            (Intent::NewRun(choice), _) => self.choose_run(choice, stage)?,
+            (Intent::Launcher, _) => self.show_launcher(stage)?,
+            (Intent::Settings, _) => self.ui.open(Box::new(SettingsMenu)),
+            (Intent::LevelSelect, Some(session)) => {
+                let best = session.best_replay(&services.saves).map(|best| best.record());
+                self.ui.open(Box::new(LevelSelect::new(
+                    session.request().game,
+                    best,
+                    self.host.today(),
+                    stage.resources,
+                )));
+            }
+            (Intent::ToggleMute, _) => services.saves.toggle_mute(),
+            (Intent::Share, Some(session)) if self.host.can_share() => {
+                session.challenge(run).iter().for_each(|challenge| self.host.share(challenge));
+            }
+            (Intent::Quit, _) => self.quitting = cfg!(not(target_arch = "wasm32")),
+            (Intent::Button(button, command, gesture), _) => {
+                let intent = match command {
+                    Command::Script | Command::Slider if self.ui.has_list() => {
+                        self.ui.press(button, gesture, run, services, stage)
+                    }
+                    Command::Script | Command::Slider => {
+                        services.gestures.push((button, gesture));
+                        None
+                    }
+                    command => Intent::of_command(command, run.phase),
+                };
+                intent.map_or(Ok(()), |intent| self.carry_out(intent, stage))?;
+                if gesture == Gesture::Click {
+                    self.ui.click(&self.run, &mut self.services);
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn choose_run(&mut self, choice: RunChoice, stage: &mut Stage) -> Result<()> {
+        let (race, today) = (choice == RunChoice::RaceBest, self.host.today());
+        if let Some(request) =
+            requests::chosen(choice, self.screen.session(), &self.options, today, &self.services.saves)?
+        {
+            self.start_run(request, stage)?;
+            if race && self.services.rival.is_none() {
+                self.services.notify("The level has changed since that run, so it has no ghost.");
+            }
+        }
+        Ok(())
+    }
+
+    fn start_run(&mut self, request: RunRequest, stage: &mut Stage) -> Result<()> {
+        self.save_run()?;
+        self.ui.close_lists();
+        self.run = self.screen.show_run(request, &mut self.services, stage);
+        Ok(())
+    }
+
+    fn show_launcher(&mut self, stage: &mut Stage) -> Result<()> {
+        self.save_run()?;
+        self.screen.show_launcher(&mut self.services, stage);
+        self.run = Run::new(self.options.seed.unwrap_or(0));
+        self.ui.navigator.reset();
+        self.inputs.reset_idle_ticks();
+        Ok(())
+    }
+
+    fn run_demos(&mut self, stage: &mut Stage) -> Result<()> {
+        if self.screen.is_for(Purpose::Demo) && demo_is_over(&self.run) {
+            return self.show_launcher(stage);
+        }
+        let watched = self.services.presenting && !self.services.reduced_motion && self.inputs.focused();
+        let waiting = watched && matches!(self.screen, Screen::Launcher) && !self.ui.has_list();
+        let game = waiting.then(|| self.demo.next_game(self.inputs.idle_ticks())).flatten();
+        game.and_then(|game| requests::demo(game, &self.options)).map_or(Ok(()), |demo| self.start_run(demo, stage))
+    }
+
+    /// Nobody is at the keys of an autopilot or of `--replay`, so those play on in the background.
+    fn has_audience(&self) -> bool {
+        self.screen.session().is_none() || self.run.by_player || self.screen.is_for(Purpose::Watch)
+    }
+}

@@ -1,0 +1,64 @@
+//! What a player wants of the shell.
+
+use super::Input;
+use crate::{
+    run::Phase,
+    ui::{Command, Gesture, Widget},
+};
+use std::path::PathBuf;
+
+#[derive(Debug, PartialEq)]
+pub enum Intent {
+    /// Start the run whose menu is up.
+    Start,
+    Pause,
+    Resume,
+    /// Give up the open run, if there is one, for another.
+    NewRun(RunChoice),
+    Launcher,
+    Settings,
+    LevelSelect,
+    ToggleMute,
+    Share,
+    Quit,
+    LostFocus,
+    Button(Widget, Command, Gesture),
+    /// Input for the game's own controls.
+    Play(Input),
+}
+
+/// Each way in which a player can ask for a run.
+#[derive(Debug, Clone, PartialEq)]
+pub enum RunChoice {
+    /// The menu of the game with this id.
+    Game(String),
+    /// The open level's menu.
+    Menu,
+    Retry,
+    /// The menu of another level.
+    Level(PathBuf),
+    Daily,
+    WatchBest,
+    RaceBest,
+}
+
+impl Intent {
+    /// What a button's command asks for in a phase, if anything.
+    pub fn of_command(command: Command, phase: Phase) -> Option<Self> {
+        Some(match (command, phase) {
+            (Command::Start, Phase::Menu) => Self::Start,
+            (Command::Start, Phase::Over | Phase::Paused) => Self::NewRun(RunChoice::Retry),
+            (Command::Menu, _) => Self::NewRun(RunChoice::Menu),
+            (Command::Daily, Phase::Menu) => Self::NewRun(RunChoice::Daily),
+            (Command::Open(game), _) => Self::NewRun(RunChoice::Game(game)),
+            (Command::Pause, _) => Self::Pause,
+            (Command::Resume, _) => Self::Resume,
+            (Command::Leave, _) => Self::Launcher,
+            (Command::Mute, _) => Self::ToggleMute,
+            (Command::Settings, Phase::Menu | Phase::Paused | Phase::Over) => Self::Settings,
+            (Command::Levels, Phase::Menu) => Self::LevelSelect,
+            (Command::Share, Phase::Over) => Self::Share,
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,167 @@
+//! Works an interface's buttons from pointers and keys.
+
+use super::{Input, KeyCode, Pointer, Touch, key_direction};
+use crate::{
+    engine::*,
+    ui::{Command, CommandButton, Gesture, Mood, Widget, buttons},
+};
+use fyrox::gui::UserInterface;
+
+/// What became of an input.
+pub enum Reading {
+    Used(Widget, Command, Gesture),
+    /// It was for the interface, but does nothing yet.
+    Taken,
+    Passed,
+}
+
+#[derive(Default)]
+pub struct Navigator {
+    /// Where the keys have moved the focus. Otherwise it is on the default button, unmarked.
+    focus: Widget,
+    /// The arrow that may repeat. One that has been held since play would wander off the default.
+    repeating: Option<KeyCode>,
+    hover: Widget,
+    held: Vec<(Pointer, Widget)>,
+    /// A smaller button takes a finger within a square of this many pixels around its middle.
+    pub least_target: f32,
+}
+
+impl Navigator {
+    pub fn reset(&mut self) {
+        *self = Self { least_target: self.least_target, ..Self::default() };
+    }
+
+    pub fn release(&mut self) {
+        self.held.clear();
+    }
+
+    /// In play the keys belong to the game, and `with_keys` is false.
+    pub fn read(&mut self, ui: &UserInterface, input: Input, with_keys: bool) -> Reading {
+        let buttons = buttons(ui);
+        let used = match input {
+            Input::Pointer(pointer, touch, at) => return self.point(ui, &buttons, pointer, touch, at),
+            Input::Press(key) if with_keys => {
+                self.repeating = heading(key).map(|_| key);
+                self.press(&buttons, key)
+            }
+            Input::Repeat(key) if with_keys && self.repeating == Some(key) => self.press(&buttons, key),
+            _ => return Reading::Passed,
+        };
+        reading(used)
+    }
+
+    /// Marks the buttons that are focused, hovered or held, and sets the speaker icons.
+    pub fn show(&mut self, ui: &mut UserInterface, with_keys: bool, muted: bool) {
+        self.repeating = self.repeating.filter(|_| with_keys);
+        if !with_keys || !buttons(ui).iter().any(|button| button.handle == self.focus) {
+            self.focus = Handle::NONE;
+        }
+        let all = ui.nodes().iter().filter_map(|node| node.cast::<CommandButton>());
+        for handle in all.map(|button| button.handle).collect::<Vec<_>>() {
+            let Some(button) = ui.node_mut(handle).cast_mut::<CommandButton>() else { continue };
+            let pressed = self.held.iter().any(|(_, held)| *held == handle);
+            let mood = Mood { focused: handle == self.focus, hovered: handle == self.hover, pressed };
+            if std::mem::replace(&mut button.mood, mood) != mood {
+                button.invalidate_visual();
+            }
+            if let (Command::Mute, &[.., on, off]) = (&*button.command, button.children()) {
+                ui.node_mut(on).set_visibility(!muted);
+                ui.node_mut(off).set_visibility(muted);
+            }
+        }
+    }
+
+    fn point(
+        &mut self,
+        ui: &UserInterface,
+        buttons: &[&CommandButton],
+        pointer: Pointer,
+        touch: Touch,
+        at: Vector2<f32>,
+    ) -> Reading {
+        let least = if pointer == Pointer::Mouse { 0.0 } else { self.least_target };
+        let within = |least: f32| {
+            buttons.iter().rev().find(|button| {
+                let bounds = button.screen_bounds();
+                (at - bounds.center()).abs() * 2.0 <= bounds.size.map(|side| side.max(least))
+            })
+        };
+        let under = within(0.0).or(within(least)).map(|button| button.handle);
+        if pointer == Pointer::Mouse {
+            self.hover = under.unwrap_or_default();
+        }
+        let held = self.held.iter().find(|(holder, _)| *holder == pointer).map(|(_, button)| *button);
+        let held = if touch == Touch::Down { under } else { held };
+        if touch != Touch::Move {
+            self.held.retain(|(holder, _)| *holder != pointer);
+        }
+        let Some(held) = held else { return Reading::Passed };
+        if touch == Touch::Down {
+            self.held.push((pointer, held));
+            self.focus = Handle::NONE;
+        }
+        reading(buttons.iter().find(|button| button.handle == held).and_then(|&button| {
+            match (&*button.command, touch) {
+                (Command::Slider, Touch::Down | Touch::Move) => {
+                    let track =
+                        ui.try_get_node(*button.caption).map_or(button.screen_bounds(), |track| track.screen_bounds());
+                    Some((button, Gesture::Slide(((at.x - track.x()) / track.w()).clamp(0.0, 1.0))))
+                }
+                (Command::Slider, _) => None,
+                (_, Touch::Up) if under == Some(held) => Some((button, Gesture::Click)),
+                _ => None,
+            }
+        }))
+    }
+
+    fn press<'a>(&mut self, buttons: &[&'a CommandButton], key: KeyCode) -> Option<(&'a CommandButton, Gesture)> {
+        let find = |test: &dyn Fn(&CommandButton) -> bool| buttons.iter().copied().find(|button| test(button));
+        if let KeyCode::Escape | KeyCode::BrowserBack = key {
+            return Some((find(&|button| *button.is_back)?, Gesture::Click));
+        }
+        let focused = find(&|button| button.handle == self.focus).or(find(&|button| *button.is_default))?;
+        let slider = *focused.command == Command::Slider;
+        let next = match (key, heading(key)) {
+            (KeyCode::Space | KeyCode::Enter | KeyCode::NumpadEnter, _) if !slider => {
+                return Some((focused, Gesture::Click));
+            }
+            (KeyCode::Tab, _) => {
+                buttons.iter().copied().cycle().skip_while(|button| button.handle != focused.handle).nth(1)
+            }
+            (_, Some(way)) if slider && way.x != 0.0 => {
+                self.focus = focused.handle;
+                return Some((focused, Gesture::Nudge(way.x)));
+            }
+            (_, Some(way)) => neighbour(buttons, focused, way),
+            _ => return None,
+        };
+        self.focus = next.unwrap_or(focused).handle;
+        None
+    }
+}
+
+fn reading(used: Option<(&CommandButton, Gesture)>) -> Reading {
+    used.map_or(Reading::Taken, |(button, gesture)| Reading::Used(button.handle, (*button.command).clone(), gesture))
+}
+
+fn heading(key: KeyCode) -> Option<Vector2<f32>> {
+    match key {
+        KeyCode::ArrowUp | KeyCode::KeyW => Some(-Vector2::y()),
+        KeyCode::ArrowDown | KeyCode::KeyS => Some(Vector2::y()),
+        _ => key_direction(key).map(|direction| Vector2::x() * direction),
+    }
+}
+
+/// The nearest button that lies `way` from another, favouring those straight ahead.
+fn neighbour<'a>(buttons: &[&'a CommandButton], from: &CommandButton, way: Vector2<f32>) -> Option<&'a CommandButton> {
+    let start = from.screen_bounds();
+    let costs = buttons.iter().filter_map(|&button| {
+        let bounds = button.screen_bounds();
+        let (offset, reach) = (bounds.center() - start.center(), (bounds.size + start.size) / 2.0);
+        let ahead = offset.dot(&way) - reach.dot(&way).abs();
+        let aside = (offset.perp(&way).abs() - reach.perp(&way).abs()).max(0.0);
+        (ahead > -2.0).then_some((button, ahead + 2.0 * aside + 0.01 * offset.norm()))
+    });
+    costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(button, _)| button)
+}

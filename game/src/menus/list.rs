@@ -1,0 +1,106 @@
+//! Shows a menu as a list of rows, a page at a time.
+
+use super::PanelWidgets;
+use crate::{
+    engine::*,
+    input::{KeyCode, RunChoice},
+    save::Saves,
+    script::Services,
+    ui::{Command, CommandButton, Gesture, Widget, Widgets},
+};
+use fyrox::gui::UserInterface;
+
+pub trait Menu {
+    fn title(&self) -> &'static str;
+    fn rows(&self, services: &Services) -> Vec<Row>;
+    /// The player has clicked or slid the row with this index.
+    fn choose(&mut self, index: usize, gesture: Gesture, services: &mut Services) -> Outcome;
+    /// Takes a key if the menu is waiting for one, and says whether it was.
+    fn take_key(&mut self, _key: KeyCode, _saves: &mut Saves) -> bool {
+        false
+    }
+}
+
+pub struct Row {
+    name: String,
+    value: String,
+    /// How full it is, for a slider.
+    fill: Option<f32>,
+}
+
+impl Row {
+    pub fn button(name: impl ToString, value: impl ToString) -> Self {
+        Self { name: name.to_string(), value: value.to_string(), fill: None }
+    }
+
+    pub fn switch(name: &str, on: bool) -> Self {
+        Self::button(name, if on { "On" } else { "Off" })
+    }
+
+    /// For a value from `least` to 1, shown in percent.
+    pub fn slider(name: &str, value: f32, least: f32) -> Self {
+        Self { fill: Some((value - least) / (1.0 - least)), ..Self::button(name, format!("{:.0}%", value * 100.0)) }
+    }
+}
+
+/// What comes of a button in a list.
+pub enum Outcome {
+    Stay,
+    /// Stay, and play a click by which to judge a new volume.
+    Preview,
+    /// Open another menu over this one.
+    Open(Box<dyn Menu>),
+    /// Go back to whatever this menu was opened from.
+    Back,
+    NewRun(RunChoice),
+}
+
+pub struct List {
+    pub menu: Box<dyn Menu>,
+    /// The index of the row at the top.
+    first: usize,
+}
+
+impl List {
+    pub fn new(menu: Box<dyn Menu>) -> Self {
+        Self { menu, first: 0 }
+    }
+
+    pub fn press(
+        &mut self,
+        button: Widget,
+        gesture: Gesture,
+        panel: &PanelWidgets,
+        services: &mut Services,
+    ) -> Outcome {
+        let count = self.menu.rows(services).len();
+        match panel.rows.iter().position(|row| row.button == button).map(|row| self.first + row) {
+            Some(index) if index < count => self.menu.choose(index, gesture, services),
+            Some(_) => Outcome::Stay,
+            None if button == panel.more => {
+                // Esc is reserved, so this only ends a wait for a key.
+                self.menu.take_key(KeyCode::Escape, &mut services.saves);
+                self.first = Some(self.first + panel.rows.len()).filter(|next| *next < count).unwrap_or(0);
+                Outcome::Stay
+            }
+            None => Outcome::Back,
+        }
+    }
+
+    pub fn show(&self, panel: &PanelWidgets, services: &Services, ui: &mut UserInterface) -> GameResult {
+        let rows = self.menu.rows(services);
+        ui.set_text(panel.title, self.menu.title())?;
+        ui.show(panel.more, rows.len() > panel.rows.len())?;
+        for (index, widgets) in (self.first..).zip(&panel.rows) {
+            ui.show(widgets.button, index < rows.len())?;
+            let Some(Row { name, value, fill }) = rows.get(index) else { continue };
+            ui.set_text(widgets.name, name)?;
+            ui.set_text(widgets.value, value)?;
+            ui.show(widgets.track, fill.is_some())?;
+            ui.set_fill(widgets.meter, lerpf(0.04, 1.0, fill.unwrap_or(0.0)))?;
+            let command = if fill.is_some() { Command::Slider } else { Command::Script };
+            ui.try_get_mut_of_type::<CommandButton>(widgets.button)?.command.set_value_silent(command);
+        }
+        Ok(())
+    }
+}

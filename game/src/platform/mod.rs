@@ -1,0 +1,25 @@
+//! What an executor needs to run the shell: the plugin, files, the window loop, headless play and hot reload.
+//!
+//! [`Host`], [`Files`] and [`Storage`] are all that the arcade knows of a platform.
+
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+mod data_folder;
+mod drawing;
+mod files;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+mod headless;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+mod hot_reload;
+mod plugin;
+mod sleep;
+mod window_loop;
+
+pub use crate::{app::Host, save::Storage};
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+pub use data_folder::{DataFolder, use_data_folder};
+pub use files::{Files, use_files};
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+pub use headless::Headless;
+#[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
+pub use hot_reload::Reloader;
+pub use plugin::{Arcade, bare_executor, executor};

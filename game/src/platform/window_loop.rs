@@ -1,0 +1,183 @@
+//! The shell in a window: its events, its size and its clock.
+
+use super::{drawing::Drawing, sleep::Sleep};
+use crate::{
+    app::Shell,
+    engine::*,
+    input::{Input, KeyCode, Touch, WindowInput},
+    render::LeanRenderer,
+    run::{Phase, TICK},
+    session::Stage,
+};
+use anyhow::Result;
+use fyrox::{
+    engine::GraphicsContext,
+    event::{Event, WindowEvent},
+    plugin::PluginContext,
+    window::Fullscreen,
+};
+
+pub struct WindowLoop {
+    pub shell: Shell,
+    input: WindowInput,
+    drawing: Drawing,
+    sleep: Sleep,
+    /// Of the window, in pixels. A minimised one may have none.
+    size: Vector2<f32>,
+    /// How much of the next tick is due. Below full speed, some of the engine's steps are no tick.
+    due: f32,
+    /// The engine's current step is a tick.
+    ticking: bool,
+    hidden: bool,
+    stopped: bool,
+}
+
+impl WindowLoop {
+    pub fn new(shell: Shell) -> Self {
+        Self {
+            shell,
+            input: WindowInput::default(),
+            drawing: Drawing::default(),
+            sleep: Sleep::default(),
+            size: Vector2::zeros(),
+            due: 0.0,
+            ticking: false,
+            hidden: false,
+            stopped: false,
+        }
+    }
+
+    pub fn stop(&mut self, ctx: &mut PluginContext) {
+        self.stopped = true;
+        self.sleep.wake(ctx.graphics_context);
+        ctx.loop_controller.exit();
+    }
+
+    pub fn stopped(&self) -> bool {
+        self.stopped
+    }
+
+    pub fn init(&mut self, ctx: &mut PluginContext) {
+        if !self.shell.options().engine_renderer {
+            self.drawing.renderer = Some(LeanRenderer::new(ctx.user_interfaces, ctx.resource_manager));
+        }
+    }
+
+    pub fn lose_graphics(&mut self, ctx: &mut PluginContext) -> Result<()> {
+        self.drawing.renderer.iter_mut().for_each(LeanRenderer::lose_context);
+        self.size = Vector2::zeros();
+        if let GraphicsContext::Uninitialized(params) = ctx.graphics_context {
+            self.shell.host.renew_window(&mut params.window_attributes);
+        }
+        self.shell.inputs.interrupt();
+        self.shell.enter_background()
+    }
+
+    pub fn handle_event(&mut self, event: &Event<()>, ctx: &mut PluginContext) -> Result<()> {
+        match event {
+            Event::AboutToWait if self.size.min() == 0.0 && self.shell.host.has_ended() => ctx.loop_controller.exit(),
+            Event::AboutToWait => {
+                let nothing_to_draw = self.may_sleep() && (self.sleep.frame_is_final || self.hidden);
+                self.sleep.idle(self.size.min() > 0.0 && nothing_to_draw, ctx);
+            }
+            Event::Suspended => self.sleep.wake(ctx.graphics_context),
+            Event::WindowEvent { event, .. } => {
+                self.sleep.wake(ctx.graphics_context);
+                self.handle_window_event(event, ctx)?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn handle_window_event(&mut self, event: &WindowEvent, ctx: &mut PluginContext) -> Result<()> {
+        match event {
+            WindowEvent::CloseRequested => ctx.loop_controller.exit(),
+            WindowEvent::Occluded(hidden) => self.hidden = *hidden,
+            _ => {}
+        }
+        let Some(input) = self.input.read(event) else { return Ok(()) };
+        match (input, &ctx.graphics_context) {
+            // A browser has its own F11.
+            (Input::Press(KeyCode::F11), GraphicsContext::Initialized(graphics))
+                if cfg!(not(target_arch = "wasm32")) =>
+            {
+                let window = &graphics.window;
+                window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+                return Ok(());
+            }
+            // A browser counts a finger as a gesture only when it lifts.
+            (Input::Press(_) | Input::Pointer(_, Touch::Up, _), _) => self.shell.services.mixer.open_device(),
+            (Input::Focus(false), _) => self.shell.enter_background()?,
+            _ => {}
+        }
+        self.shell.input(input);
+        Ok(())
+    }
+
+    fn may_sleep(&self) -> bool {
+        self.shell.picture_is_still() || self.hidden && self.shell.ready() && self.shell.run.phase != Phase::Playing
+    }
+
+    /// Before the engine runs scripts and physics.
+    pub fn update(&mut self, ctx: &mut PluginContext) -> Result<()> {
+        self.drawing.steps += u32::from(!self.sleep.is_asleep());
+        // With no window, as while Android suspends us, nothing may move.
+        let has_window = self.measure(ctx.graphics_context) || self.sleep.is_asleep();
+        self.due += if has_window && !self.shell.out_of_ticks() { self.shell.pace() } else { 0.0 };
+        self.ticking = self.due >= 1.0;
+        ctx.scenes.iter_mut().for_each(|scene| _ = scene.enabled.set_value_silent(false));
+        if !self.ticking {
+            return Ok(());
+        }
+        self.due -= 1.0;
+        self.shell.before_tick(&mut stage(ctx))?;
+        if self.shell.scene().is_some() && !self.shell.run.ready {
+            // Engine workaround: it starts a new scene's scripts only between frames. Any more steps in this one would
+            // play the scene's animations without them, by an amount that depends on the frame rate.
+            *ctx.lag = 0.0;
+        }
+        if !self.may_sleep() {
+            self.sleep.wake(ctx.graphics_context);
+        }
+        if self.sleep.is_asleep() {
+            // The engine leaves out its late update when it has no graphics.
+            return self.late_update(ctx);
+        }
+        if let Some(renderer) = &mut self.drawing.renderer {
+            renderer.remember(self.shell.scene(), ctx.scenes);
+        }
+        Ok(())
+    }
+
+    pub fn late_update(&mut self, ctx: &mut PluginContext) -> Result<()> {
+        if std::mem::take(&mut self.ticking) { self.shell.after_tick(&mut stage(ctx)) } else { Ok(()) }
+    }
+
+    /// Follows the window's size, and says whether there is a window.
+    fn measure(&mut self, graphics: &GraphicsContext) -> bool {
+        let GraphicsContext::Initialized(graphics) = graphics else { return false };
+        let (size, (width, height)) = (graphics.renderer.get_frame_bounds(), graphics.renderer.get_frame_size());
+        if std::mem::replace(&mut self.size, size) != size && size.min() > 0.0 {
+            let shell = &mut self.shell;
+            (shell.services.screen, shell.services.pixel_ratio) = (size, graphics.window.scale_factor() as f32);
+            shell.inputs.reset_idle_ticks();
+            shell.host.resized(width, height);
+            shell.host.window_changed(&graphics.window);
+        }
+        true
+    }
+
+    pub fn draw(&mut self, ctx: &mut PluginContext) -> Result<()> {
+        // A frame can follow a resize with no tick between them. It has the old layout, and must not stay.
+        self.measure(ctx.graphics_context);
+        self.sleep.frame_is_final = self.shell.picture_is_still();
+        let standing = self.shell.run.phase == Phase::Paused || self.shell.out_of_ticks();
+        let between = if standing { 1.0 } else { self.due + self.shell.pace() * (*ctx.lag / TICK).min(1.0) };
+        self.drawing.draw(&mut self.shell, between, self.size, ctx)
+    }
+}
+
+pub fn stage<'a>(ctx: &'a mut PluginContext) -> Stage<'a> {
+    Stage { scenes: ctx.scenes, interfaces: ctx.user_interfaces, resources: ctx.resource_manager }
+}

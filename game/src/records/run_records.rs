@@ -1,0 +1,107 @@
+//! The records that one run counts for.
+
+use crate::{
+    replay::{Replay, first_change},
+    run::{Record, Run},
+    save::{Board, Entry, Saves},
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct RunRecords {
+    game: String,
+    board: Board,
+    /// The seed, if it was asked for and not drawn at random.
+    chosen_seed: Option<u64>,
+    /// Marks this run's line in the top ten.
+    run_id: u32,
+}
+
+/// A file in which a replay is kept.
+struct Slot {
+    file: String,
+    /// It holds the best run on one seed, and not the best on the whole board.
+    for_one_seed: bool,
+}
+
+impl RunRecords {
+    pub fn new(game: &str, board: Board, chosen_seed: Option<u64>) -> Self {
+        Self { game: game.to_owned(), board, chosen_seed, run_id: fyrox::rand::random() }
+    }
+
+    /// The record of the run's board.
+    pub fn best(&self, saves: &Saves) -> Record {
+        saves.get().record(&self.game, &self.board)
+    }
+
+    /// Saves a record at the point that sets it, so that no crash can lose it.
+    pub fn save_best_score(&self, run: &mut Run, saves: &mut Saves) {
+        let standing = self.best(saves).score;
+        if run.custom {
+            // What the run set before a rule was changed still stands.
+            run.best_before = standing;
+        }
+        if run.new_best() && run.score > standing {
+            saves.change(|save| save.raise_record(&self.game, &self.board, run.record()));
+        }
+    }
+
+    /// Enters a player's run in the top ten, and keeps its replay if that is the best. A run that goes on afterwards
+    /// can be saved again.
+    pub fn save_run(&self, run: &Run, replay: &Replay, saves: &mut Saves) {
+        if !run.by_player || run.score == 0 {
+            return;
+        }
+        if self.board == Board::Standard {
+            let entry = Entry {
+                score: run.score,
+                highlight: run.highlight,
+                date: chrono::Local::now().date_naive().to_string(),
+                custom: run.custom,
+                run: self.run_id,
+                slowed: run.slowed,
+            };
+            saves.change(|save| save.game_mut(&self.game).enter(entry));
+        }
+        for slot in self.slots().filter(|_| !run.custom) {
+            // A record may be older than the replays, or its replay may have been lost.
+            if !slot.for_one_seed && run.score < self.best(saves).score {
+                continue;
+            }
+            saves.offer_replay(&slot.file, replay, |kept| {
+                // Daily seeds grow with the date.
+                let later_day = matches!(self.board, Board::Daily(_)) && kept.seed > run.seed;
+                later_day || (!slot.for_one_seed || same_course(kept, replay)) && kept.score() >= run.score
+            });
+        }
+    }
+
+    /// The replay of the board's best run.
+    pub fn best_replay(&self, saves: &Saves) -> Option<Replay> {
+        let slot = self.slots().next()?;
+        saves.replay(&slot.file).filter(|kept| !slot.for_one_seed || Some(kept.seed) == self.chosen_seed)
+    }
+
+    /// The best run that was played on the very course that `recording` is being made on.
+    pub fn ghost(&self, recording: &Replay, saves: &Saves) -> Option<Replay> {
+        self.chosen_seed?;
+        let kept = self.slots().filter_map(|slot| saves.replay(&slot.file));
+        kept.filter(|kept| same_course(kept, recording)).max_by_key(Replay::score)
+    }
+
+    /// Where this run's replay may be kept, the board's own file first.
+    fn slots(&self) -> impl Iterator<Item = Slot> {
+        let game = &self.game;
+        let board = match &self.board {
+            Board::Daily(_) => Slot { file: format!("daily-{game}.ron"), for_one_seed: true },
+            Board::Standard => Slot { file: format!("best-{game}.ron"), for_one_seed: false },
+            Board::Level(name) => Slot { file: format!("best-{game}-{name}.ron"), for_one_seed: false },
+        };
+        let seeded = self.chosen_seed.filter(|_| !board.for_one_seed);
+        std::iter::once(board).chain(seeded.map(|_| Slot { file: format!("seeded-{game}.ron"), for_one_seed: true }))
+    }
+}
+
+fn same_course(kept: &Replay, now: &Replay) -> bool {
+    (kept.seed, &kept.level) == (now.seed, &now.level) && first_change(&kept.made_with, &now.made_with).is_none()
+}

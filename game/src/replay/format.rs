@@ -1,0 +1,97 @@
+//! The replay document.
+
+use super::Fingerprint;
+use crate::{
+    ron_file::{checked, parse_ron},
+    run::{Action, Record, Tuning},
+};
+use anyhow::{Result, bail, ensure};
+use serde::{Deserialize, Deserializer, Serialize};
+
+pub const VERSION: u32 = 1;
+/// Room for about a day of the busiest play.
+pub const MAX_BYTES: usize = 64 << 20;
+/// A day of play.
+pub const MAX_TICKS: u32 = 24 * 60 * 60 * 60;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Replay {
+    pub version: u32,
+    pub game: String,
+    pub seed: u64,
+    /// The level's file name without `.rgs`, unless it is the standard one.
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "level")]
+    pub level: Option<String>,
+    /// How the run stood when this was written.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<Outcome>,
+    /// The player's settings when the run began.
+    #[serde(default, skip_serializing_if = "Tuning::is_empty")]
+    pub tuning: Tuning,
+    /// Each action, with its tick.
+    #[serde(deserialize_with = "inputs")]
+    pub inputs: Vec<(u32, Action)>,
+    /// The level's own values when the run was played.
+    #[serde(default, skip_serializing_if = "Fingerprint::is_empty")]
+    pub made_with: Fingerprint,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub score: u32,
+    pub ticks: u32,
+    /// The slowest game speed that it was played at, in percent.
+    pub speed: u32,
+}
+
+impl Replay {
+    /// Checks the format. `records::parse_replay` also checks that the game and its own actions exist.
+    pub fn from_ron(bytes: &[u8]) -> Result<Self> {
+        let mut replay: Self = parse_ron(bytes, VERSION, MAX_BYTES)?;
+        replay.inputs.sort_by_key(|(tick, _)| *tick);
+        Ok(replay)
+    }
+
+    pub fn to_ron(&self) -> Result<String> {
+        Ok(ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new())? + "\n")
+    }
+
+    pub fn score(&self) -> u32 {
+        self.outcome.map_or(0, |outcome| outcome.score)
+    }
+
+    pub fn record(&self) -> Record {
+        Record { score: self.score(), slowed: self.outcome.map(|outcome| outcome.speed).filter(|speed| *speed < 100) }
+    }
+}
+
+/// No name may lead out of the game's folder.
+pub fn check_level_name(name: &str) -> Result<()> {
+    ensure!(!name.is_empty() && !name.contains(['/', '\\', ':']), "{name:?} is not a level's name");
+    Ok(())
+}
+
+fn level<'de, D: Deserializer<'de>>(source: D) -> Result<Option<String>, D::Error> {
+    checked(source, |name: &Option<String>| name.as_deref().map_or(Ok(()), check_level_name))
+}
+
+fn inputs<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<(u32, Action)>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(transparent)]
+    struct Checked(#[serde(deserialize_with = "input")] (u32, Action));
+    Ok(Vec::<Checked>::deserialize(source)?.into_iter().map(|input| input.0).collect())
+}
+
+fn input<'de, D: Deserializer<'de>>(source: D) -> Result<(u32, Action), D::Error> {
+    checked(source, |(tick, action)| match action {
+        _ if *tick > MAX_TICKS => bail!("tick {tick} is past the limit of {MAX_TICKS}, a day of play"),
+        Action::Steer(value) | Action::Aim(value) if !(-1.0..=1.0).contains(value) => {
+            bail!("tick {tick}: {action:?} is not within -1 to 1")
+        }
+        _ if action.as_own().is_some_and(|(_, value)| !(-1.0..=1.0).contains(&value)) => {
+            bail!("tick {tick}: the value of {} is not within -1 to 1", ron::to_string(action)?)
+        }
+        Action::PowerUp(slot) if !(1..=3).contains(slot) => bail!("tick {tick}: {action:?} is not slot 1, 2 or 3"),
+        _ => Ok(()),
+    })
+}

@@ -1,0 +1,27 @@
+//! What the arcade's scripts are made of.
+//!
+//! A script implements [`Rule`] or [`Behaviour`], and a listener for each message that it hears. The `script!` macro
+//! then makes it a script in the engine's eyes.
+
+#[doc(hidden)]
+pub mod bridge;
+mod context;
+pub(crate) mod fields;
+mod hooks;
+mod lookup;
+mod services;
+
+pub use crate::engine::Field;
+pub use context::{Context, RuleContext};
+pub use hooks::{Behaviour, Listener, Rule, RuleListener};
+pub use lookup::{Scripts, required, short_type_name, wrong_prefab};
+pub use services::Services;
+
+/// The imports that nearly every script needs.
+pub mod prelude {
+    pub use super::{Behaviour, Context, Listener, Rule, RuleContext, RuleListener, Scripts, bridge::script, required};
+    pub use crate::{
+        engine::*,
+        run::{Action, Phase, TICK},
+    };
+}

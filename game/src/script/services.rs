@@ -1,0 +1,87 @@
+//! What presentation may use besides the run. None of it may decide a run's outcome.
+
+use crate::{
+    audio::Mixer,
+    replay::Replay,
+    run::Action,
+    save::Saves,
+    ui::{Gesture, Widget},
+};
+use fyrox::{
+    core::{algebra::Vector2, pool::Handle},
+    gui::UserInterface,
+};
+
+/// The least time from one flash to the next, which keeps them under three a second.
+const FLASH_TICKS: u32 = 21;
+
+pub struct Services {
+    pub mixer: Mixer,
+    pub saves: Saves,
+    /// The window's size in pixels.
+    pub screen: Vector2<f32>,
+    /// Pixels to a point.
+    pub pixel_ratio: f32,
+    /// False when nobody is watching: there is then no HUD, sound or effect.
+    pub presenting: bool,
+    /// The share of particles that this device has time for.
+    pub detail: f32,
+    /// The player wants no shake and no flash.
+    pub reduced_motion: bool,
+    /// Whether a finger or the mouse button is down on the game.
+    pub touching: bool,
+    /// What the player did in this tick to buttons that a script looks after.
+    pub gestures: Vec<(Widget, Gesture)>,
+    /// Actions that the HUD asks for. They enter the next tick as the player's own.
+    pub requests: Vec<Action>,
+    /// Milliseconds of vibration asked for in this tick.
+    pub vibration: u32,
+    /// The player's best run on this very course.
+    pub rival: Option<Replay>,
+    /// Ticks since the latest flash.
+    pub(crate) since_flash: u32,
+    pub(crate) hud: Handle<UserInterface>,
+    /// The first error that a script has returned in this tick.
+    pub(crate) fault: Option<String>,
+}
+
+impl Services {
+    pub(crate) fn new(saves: Saves) -> Self {
+        Self {
+            mixer: Mixer::default(),
+            saves,
+            screen: Vector2::new(390.0, 844.0),
+            pixel_ratio: 1.0,
+            presenting: true,
+            detail: 1.0,
+            reduced_motion: false,
+            touching: false,
+            gestures: Vec::new(),
+            requests: Vec::new(),
+            vibration: 0,
+            rival: None,
+            since_flash: FLASH_TICKS,
+            hud: Handle::NONE,
+            fault: None,
+        }
+    }
+
+    /// Tells the player something, for a few seconds.
+    pub fn notify(&mut self, notice: impl Into<String>) {
+        self.saves.notice = Some(notice.into());
+    }
+
+    /// Asks for a flash that lights up much of the screen, and says whether it may be shown.
+    pub fn flash(&mut self) -> bool {
+        let allowed = !self.reduced_motion && self.since_flash >= FLASH_TICKS;
+        if allowed {
+            self.since_flash = 0;
+        }
+        allowed
+    }
+
+    /// Whether the player has just clicked one of these buttons.
+    pub fn clicked(&self, buttons: &[Widget]) -> bool {
+        buttons.iter().any(|button| self.gestures.contains(&(*button, Gesture::Click)))
+    }
+}

@@ -1,0 +1,80 @@
+//! A level's files, from being asked for to being played.
+
+use super::fingerprint;
+use crate::{Game, engine::*, replay::Fingerprint, validate};
+use anyhow::Result;
+use fyrox::{
+    asset::{Resource, manager::ResourceManager},
+    core::log::Log,
+    gui::UserInterface,
+};
+use std::path::{Path, PathBuf};
+
+/// A level's scene and its game's HUD, which may still be loading.
+#[derive(Clone)]
+pub struct LevelFiles {
+    pub game: &'static Game,
+    pub path: PathBuf,
+    pub scene: ModelResource,
+    pub hud: Resource<UserInterface>,
+}
+
+impl LevelFiles {
+    pub fn request(game: &'static Game, path: &Path, resources: &ResourceManager) -> Self {
+        Self {
+            game,
+            path: path.to_owned(),
+            scene: resources.request(path),
+            hud: resources.request(game.path("hud.ui")),
+        }
+    }
+}
+
+/// A level that has loaded and has no mistake.
+pub struct Level {
+    pub files: LevelFiles,
+    pub fingerprint: Fingerprint,
+    /// While files change, the scene as it last was without a mistake.
+    last_good: Option<Box<Scene>>,
+}
+
+impl Level {
+    /// Fails with the level's first mistake. If `files_change`, the level is checked again before each run.
+    pub fn check(files: LevelFiles, files_change: bool, resources: &ResourceManager) -> Result<Self> {
+        validate::require_playable(files.game, &files.path, &files.scene, resources)?;
+        let last_good = files_change.then(|| Box::new(files.scene.data_ref().get_scene().clone()));
+        Ok(Self { fingerprint: fingerprint(files.game, &files.scene), last_good, files })
+    }
+
+    /// Takes up what has been saved since the level was checked. With a mistake, the level stays as it was.
+    pub(super) fn refresh(&mut self, resources: &ResourceManager) -> Result<()> {
+        if self.last_good.is_some() {
+            *self = Self::check(self.files.clone(), true, resources)?;
+        }
+        Ok(())
+    }
+
+    /// Every run gets a copy of its own, so that none can inherit from the one before.
+    pub(super) fn copy_scene(&self) -> Scene {
+        self.last_good.as_deref().map_or_else(|| self.files.scene.data_ref().get_scene().clone(), Scene::clone)
+    }
+}
+
+/// Logs the error, and returns a notice, which has no room for the file's path.
+pub fn broken_level_notice(error: &anyhow::Error) -> String {
+    let message = format!("{error:#}");
+    Log::warn(&message);
+    format!("That level is broken. {}", message.split_once(": ").map_or(&*message, |(_, cause)| cause))
+}
+
+/// A level's file name without `.rgs`, unless it is the standard one.
+pub fn level_name(path: &Path) -> Option<String> {
+    path.file_stem().filter(|stem| *stem != "level").map(|stem| stem.to_string_lossy().into_owned())
+}
+
+/// `castle_stairs` is shown as "Castle stairs".
+pub fn level_title(level: &str) -> String {
+    let words = level.replace(['_', '-'], " ");
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,24 @@
+//! One run: what was asked for, who drives it, its phases and its recording.
+
+mod driver;
+mod fingerprint;
+mod game_over;
+mod level;
+mod pause;
+mod recorder;
+mod request;
+#[expect(clippy::module_inception, reason = "the type is `Session`, and this file only lists the folder")]
+mod session;
+mod snapshot;
+mod stage;
+mod tuning;
+
+pub use driver::Driver;
+pub use fingerprint::fingerprint;
+pub(crate) use game_over::{autopilot_plays_again, demo_is_over};
+pub(crate) use level::{Level, LevelFiles, broken_level_notice, level_name, level_title};
+pub(crate) use request::{Purpose, RunRequest, Seed};
+pub use session::Challenge;
+pub(crate) use session::Session;
+pub(crate) use snapshot::Snapshot;
+pub use stage::Stage;

@@ -1,0 +1,218 @@
+//! A run from its start to its end: a fresh scene, and its actions tick by tick.
+
+use super::{
+    Driver, Level, RunRequest, Snapshot, Stage, broken_level_notice, driver::ActionSource, level_name, pause::Pause,
+    recorder::Recorder, tuning,
+};
+use crate::{
+    Game,
+    engine::*,
+    input::{Held, Input, View},
+    records::RunRecords,
+    replay::{Replay, first_change},
+    run::{Action, Phase, Record, Run, TICK},
+    save::Saves,
+    script::Services,
+};
+use fyrox::core::log::Log;
+
+/// Everything about a run but the [`Run`] itself, which the shell lends to scripts.
+pub struct Session {
+    request: RunRequest,
+    level: Level,
+    scene: Handle<Scene>,
+    source: ActionSource,
+    recorder: Recorder,
+    records: RunRecords,
+    pause: Pause,
+    /// The replay that is playing was made before the level was changed.
+    level_changed: bool,
+}
+
+/// A result, with all that another player needs to play the same course.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Challenge {
+    pub game: &'static str,
+    pub level: Option<String>,
+    pub seed: u64,
+    pub result: Record,
+}
+
+impl Session {
+    /// The one door into a run. It settles the seed, the settings, what the run counts for and what is recorded.
+    pub fn start(request: RunRequest, mut level: Level, services: &mut Services, stage: &mut Stage) -> (Self, Run) {
+        if let Err(error) = level.refresh(stage.resources) {
+            services.notify(broken_level_notice(&error));
+        }
+        let records = RunRecords::new(request.game.id, request.board.clone(), request.chosen_seed());
+        let run = Run {
+            by_player: matches!(request.driver, Driver::Player),
+            best_before: records.best(&services.saves).score,
+            tuning: tuning::at_start(&request, &services.saves),
+            skips_menu: request.skips_menu,
+            ..Run::new(request.draw_seed())
+        };
+        let recorder = Recorder::new(&level, &run);
+        let has_ghost = request.game.has_ghost && run.by_player;
+        services.rival = has_ghost.then(|| records.ghost(recorder.replay(), &services.saves)).flatten();
+        services.requests.clear();
+        services.mixer.set_music(None);
+        let session = Self {
+            scene: stage.scenes.add(level.copy_scene()),
+            source: ActionSource::new(&request.driver, request.game, run.seed),
+            level_changed: warn_of_changed_level(&request.driver, &level, services),
+            pause: Pause::new(services.screen),
+            request,
+            level,
+            recorder,
+            records,
+        };
+        (session, run)
+    }
+
+    /// Removes the run's scene, and hands the level back for another run.
+    pub fn end(self, stage: &mut Stage) -> Level {
+        stage.scenes.remove(self.scene);
+        self.level
+    }
+
+    pub fn request(&self) -> &RunRequest {
+        &self.request
+    }
+
+    pub fn scene(&self) -> Handle<Scene> {
+        self.scene
+    }
+
+    pub fn level_changed(&self) -> bool {
+        self.level_changed
+    }
+
+    /// Whether the run has ended for good.
+    pub fn finished(&self, run: &Run) -> bool {
+        run.phase == Phase::Over && !self.source.plays_on()
+    }
+
+    /// The replay of the best run on this run's board.
+    pub fn best_replay(&self, saves: &Saves) -> Option<Replay> {
+        self.records.best_replay(saves)
+    }
+
+    /// The run's result, if it is one that another player can try to beat.
+    pub fn challenge(&self, run: &Run) -> Option<Challenge> {
+        let (game, level) = (self.request.game.id, level_name(&self.request.level));
+        (run.by_player && !run.custom).then(|| Challenge { game, level, seed: run.seed, result: run.record() })
+    }
+
+    /// Passes a player's input to the game's controls.
+    pub fn feed(&mut self, input: Input, services: &Services, stage: &Stage) {
+        self.source.feed(input, &View { graph: &stage.scenes[self.scene].graph, screen: services.screen });
+    }
+
+    /// Pauses a run that is in play, and says whether it was.
+    pub fn pause(&mut self, run: &mut Run) -> bool {
+        self.source.release();
+        self.pause.pause(run)
+    }
+
+    pub fn resume(&mut self, run: &mut Run) {
+        self.pause.resume(run);
+    }
+
+    /// Gathers the coming tick's actions, from a player, a bot or a replay alike.
+    pub fn gather_actions(&mut self, run: &mut Run, held: &Held, services: &mut Services, stage: &Stage) {
+        run.actions.clear();
+        if !run.ready {
+            return;
+        }
+        let view = View { graph: &stage.scenes[self.scene].graph, screen: services.screen };
+        for action in self.source.actions(std::mem::take(&mut services.requests), run, &view) {
+            if admit(&action, self.request.game, run, &mut services.saves) {
+                run.actions.push(action);
+            }
+        }
+        self.recorder.record(run);
+        services.touching = self.source.touching();
+        match run.phase {
+            // The controls have heard nothing while the run was not in play.
+            Phase::Playing if !self.pause.was_playing() => {
+                held.inputs().into_iter().for_each(|input| self.source.feed(input, &view));
+            }
+            Phase::Playing => {}
+            _ => self.source.release(),
+        }
+    }
+
+    /// Lets scripts and physics run in the coming tick, or holds them.
+    pub fn prepare_scene(&mut self, run: &Run, services: &Services, stage: &mut Stage) {
+        self.pause.apply(run, services, &mut stage.scenes[self.scene]);
+    }
+
+    /// Counts the tick that scripts have just played, and says whether it ended the run.
+    pub fn count_tick(&mut self, run: &mut Run, saves: &mut Saves) -> bool {
+        run.ready |= run.stepped;
+        run.reloaded &= !run.stepped;
+        if self.pause.was_playing() {
+            if run.by_player {
+                run.slowed = run.slowed.into_iter().chain(saves.get().preferences.slowed()).min();
+            }
+            run.tick += 1;
+            self.records.save_best_score(run, saves);
+        } else if run.phase == Phase::Over {
+            run.over_for += TICK;
+        }
+        self.pause.was_playing() && run.phase == Phase::Over
+    }
+
+    /// Saves the run as it stands, and returns its replay. A run that has not begun has neither to give.
+    pub fn save(&mut self, run: &Run, saves: &mut Saves) -> Option<&Replay> {
+        if run.phase == Phase::Menu {
+            return None;
+        }
+        self.recorder.note_outcome(run);
+        self.records.save_run(run, self.recorder.replay(), saves);
+        Some(self.recorder.replay())
+    }
+
+    pub fn into_snapshot(self, run: Run) -> Snapshot {
+        let RunRequest { level, seed, driver, board, to_beat, purpose, .. } = self.request;
+        let playing = if let Driver::Replay(playback) = driver { Some(playback.replay) } else { None };
+        let (scene, recorder, records) = ((self.scene.index(), self.scene.generation()), self.recorder, self.records);
+        Snapshot { level, seed, board, to_beat, purpose, playing, scene, run, recorder, records }
+    }
+
+    /// Swaps this fresh run for the one from before a hot reload, whose scene the engine has kept.
+    pub fn restore(&mut self, snapshot: Snapshot, run: &mut Run, stage: &mut Stage) {
+        stage.scenes.remove(self.scene);
+        self.scene = Handle::new(snapshot.scene.0, snapshot.scene.1);
+        (self.recorder, self.records) = (snapshot.recorder, snapshot.records);
+        if let ActionSource::Replay(playback) = &mut self.source {
+            playback.seek(snapshot.run.tick);
+        }
+        *run = Run { reloaded: snapshot.run.ready, ..snapshot.run };
+    }
+}
+
+/// Lets an action into a run if the phase allows it, and applies those that are the session's own.
+fn admit(action: &Action, game: &Game, run: &mut Run, saves: &mut Saves) -> bool {
+    match (action, run.phase) {
+        (Action::Start, Phase::Menu) => run.phase = Phase::Playing,
+        (Action::PlayOn, Phase::Over) if run.may_play_on => run.phase = Phase::Playing,
+        (Action::Start | Action::PlayOn, _) => return false,
+        (Action::Tune(name, value), _) if action.as_own().is_none() => {
+            tuning::change(game.id, name, Some(*value), run, saves);
+        }
+        (Action::Untune(name), _) => tuning::change(game.id, name, None, run, saves),
+        (_, phase) => return phase == Phase::Playing,
+    }
+    true
+}
+
+/// Says whether a replay is about to play on a level that has changed since it was made.
+fn warn_of_changed_level(driver: &Driver, level: &Level, services: &mut Services) -> bool {
+    let Driver::Replay(playback) = driver else { return false };
+    let Some(change) = first_change(&playback.replay.made_with, &level.fingerprint) else { return false };
+    Log::warn(format!("The level has changed since this replay was made, so it may go differently: {change}"));
+    services.notify("The level has changed since this run, so it may go differently.");
+    true
+}

@@ -1,0 +1,59 @@
+//! Whether a level can be played.
+
+use super::fields::field_problems;
+use crate::{Game, catalog::game_owning, engine::*, script::fields::values};
+use anyhow::{Result, bail};
+use fyrox::{asset::manager::ResourceManager, resource::model::Model};
+use std::path::Path;
+
+/// Each script field of a level that is a bad handle or a number outside its range, with its node.
+pub fn level_field_problems(scene: &Scene) -> Vec<String> {
+    let mut problems = field_problems(&scene.graph);
+    if !scene.graph.linear_iter().any(|node| node.has_scripts_assigned()) {
+        problems.push("no node has a script, so this is not a level".to_owned());
+    }
+    problems
+}
+
+/// The fields that are wrong by themselves, or if there are none, those that are impossible together.
+fn level_problems(game: &Game, scene: &Scene) -> Vec<String> {
+    Some(level_field_problems(scene))
+        .filter(|found| !found.is_empty())
+        .unwrap_or_else(|| (game.conflicts)(&scene.graph))
+}
+
+/// Fails with the first problem in a level, or in a prefab that its scripts spawn.
+pub fn require_playable(
+    game: &Game,
+    level_path: &Path,
+    level: &ModelResource,
+    resources: &ResourceManager,
+) -> Result<()> {
+    let (mut files, mut next) = (vec![level.clone()], 0);
+    while let Some(file) = files.get(next).cloned() {
+        let path = resources.resource_path(&file).filter(|_| next > 0).unwrap_or_else(|| level_path.to_owned());
+        let state = file.state();
+        let Some(scene) = state.data_ref().map(Model::get_scene) else { bail!("{}: it did not load", path.display()) };
+        let problems = if next == 0 { level_problems(game, scene) } else { field_problems(&scene.graph) };
+        if let Some(problem) = problems.first() {
+            bail!("{}: {problem}", path.display());
+        }
+        for script in scene.graph.linear_iter().flat_map(|node| node.scripts()) {
+            script.fields_ref(&mut |fields| {
+                for prefab in fields.iter().filter_map(values::<Option<ModelResource>>).flatten().flatten() {
+                    if !files.contains(prefab) {
+                        files.push(prefab.clone());
+                    }
+                }
+            });
+        }
+        next += 1;
+    }
+    Ok(())
+}
+
+/// A scene right inside a game's folder is held to that game's rules, and any other only to its ranges.
+pub fn scene_problems(path: &Path, scene: &Scene) -> Vec<String> {
+    let game = game_owning(path).filter(|game| path.parent().is_some_and(|folder| folder.ends_with(game.folder)));
+    game.map_or_else(|| field_problems(&scene.graph), |game| level_problems(game, scene))
+}
