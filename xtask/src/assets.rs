@@ -1,6 +1,6 @@
 //! The files that a player's copy needs.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
@@ -20,4 +20,9 @@ pub fn game_data() -> Result<Vec<String>> {
     let mut all = files(&crate::root().join("data"))?;
     all.retain(|path| path.extension().is_none_or(|kind| kind != "meta" && kind != "ron" && kind != "txt"));
     all.iter().map(|path| relative(path, &crate::root())).collect()
+}
+
+/// The asset's id, from the text of its `.meta` file.
+pub fn id_in_meta(meta: &str) -> Result<&str> {
+    meta.split('"').nth(1).context("a .meta file has no id")
 }

@@ -1,7 +1,12 @@
-//! Proves hot reload on a copy of the project: three code changes in a row, a compile error and
+//! Proves hot reload on a copy of the project: ten code changes in a row, a compile error and
 //! changed assets, in one process and in mid-run.
 
-use crate::{assets, dev::Session, root, screen::Screen};
+use crate::{
+    assets,
+    dev::Session,
+    project_copy::{self, edit},
+    screen::Screen,
+};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 use std::{
@@ -14,6 +19,7 @@ use xshell::{Shell, cmd};
 
 /// Only so that a broken check ends.
 const PATIENCE: Duration = Duration::from_secs(600);
+const CHANGES: u32 = 10;
 /// In `Towers::speed_at`. The state reports its result as `speed`.
 const FORMULA: &str = "*self.base_speed + (";
 const TOWERS: &str = "game/src/moon_flap/towers.rs";
@@ -25,8 +31,7 @@ const PREPARATION: [(&str, &str, &str); 3] = [
 ];
 
 pub fn run(sh: &Shell) -> Result<()> {
-    let project = crate::setup::target_dir().join("hot-reload-check");
-    copy_project(sh, &project)?;
+    let project = project_copy::fresh(sh)?;
     PREPARATION.into_iter().try_for_each(|(file, from, to)| edit(&project.join(file), from, to))?;
     check(sh, &project, &Screen::open("200x300")?.display)
 }
@@ -44,7 +49,8 @@ fn check(sh: &Shell, project: &Path, display: &str) -> Result<()> {
     game.until(|state| state["score"].as_u64() > Some(0))?;
 
     let (towers, mut formula) = (project.join(TOWERS), FORMULA.to_owned());
-    for (speed, new_field) in [(4.5, false), (5.0, false), (5.5, true)] {
+    for change in 1..=CHANGES {
+        let (speed, new_field) = (4.25 + 0.125 * f64::from(change), change == CHANGES);
         let (next, saved) = (format!("{speed:?} + 0.0 * ("), Instant::now());
         edit(&towers, &formula, &next)?;
         if new_field {
@@ -127,26 +133,6 @@ fn the_run_is_unbroken(states: &[Value]) -> Result<()> {
     Ok(())
 }
 
-fn copy_project(sh: &Shell, to: &Path) -> Result<()> {
-    sh.remove_path(to)?;
-    let mut files = vec![root().join("Cargo.toml"), root().join("Cargo.lock"), root().join("executor-wasm/Cargo.toml")];
-    for folder in ["data", "game", "editor", "executor", "executor-wasm/src", "executor-android", "xtask"] {
-        files.extend(assets::files(&root().join(folder))?);
-    }
-    for file in files {
-        sh.write_file(to.join(assets::relative(&file, &root())?), sh.read_binary_file(&file)?)?;
-    }
-    // With a version of its own, cargo keeps its builds apart from the real project's.
-    edit(&to.join("Cargo.toml"), concat!("version = \"", env!("CARGO_PKG_VERSION"), "\""), "version = \"0.0.0\"")
-}
-
-fn edit(file: &Path, from: &str, to: &str) -> Result<()> {
-    let text = fs::read_to_string(file)?;
-    ensure!(text.contains(from), "{} no longer holds {from:?}", file.display());
-    Ok(fs::write(file, text.replacen(from, to, 1))?)
-}
-
 fn id_of(asset: &Path) -> Result<String> {
-    let meta = fs::read_to_string(asset.with_added_extension("meta"))?;
-    Ok(meta.split('"').nth(1).context("a .meta file has no id")?.to_owned())
+    Ok(assets::id_in_meta(&fs::read_to_string(asset.with_added_extension("meta"))?)?.to_owned())
 }

@@ -5,9 +5,12 @@ mod assets;
 mod bake;
 mod bench;
 mod dev;
+mod extension_checks;
 mod hot_reload_check;
 mod licences;
+mod new_game;
 mod package;
+mod project_copy;
 mod screen;
 mod setup;
 mod test;
@@ -31,11 +34,12 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         flags: Vec<String>,
     },
-    /// Run every lint and test
-    Test {
-        /// Run only the check of hot reload
-        #[arg(long)]
-        hot_reload: bool,
+    /// Run the lints and tests, or else the slower checks that are named
+    Test(test::SlowChecks),
+    /// Add a small game that plays, to start a new one from
+    NewGame {
+        /// Such as star-chase
+        name: String,
     },
     /// Run the game with hot reload, and rebuild on each save
     Dev {
@@ -90,7 +94,11 @@ fn run() -> Result<ExitCode> {
     match Task::parse() {
         Task::Play { flags } => return play(&sh, &flags),
         Task::Dev { editor, flags } => return dev::run(&sh, editor, flags).map(exit_code),
-        Task::Test { hot_reload } => test::run(&sh, hot_reload)?,
+        Task::Test(checks) => test::run(&sh, checks)?,
+        Task::NewGame { name } => {
+            let id = new_game::run(&root(), &name)?;
+            println!("Added {id}. Play it with: cargo xtask play --game {id}");
+        }
         Task::Web { serve, port, data_only } => {
             if data_only { web::pack(&sh) } else { web::build(&sh) }?;
             println!("{}", web::folder().display());

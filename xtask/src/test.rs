@@ -1,7 +1,7 @@
-//! `cargo xtask test`: every lint and test, the quickest first.
+//! `cargo xtask test`: the lints and tests, the quickest first.
 
 use crate::{
-    android, hot_reload_check,
+    android, extension_checks, hot_reload_check,
     setup::{self, ANDROID, WEB},
     web,
 };
@@ -12,10 +12,26 @@ use xshell::{Shell, cmd};
 /// Together, xtask's dependencies would turn on features that make cargo build the engine a second time.
 const PACKAGES: [&[&str]; 2] = [&["--package", "xtask"], &["--workspace", "--exclude", "xtask"]];
 
-pub fn run(sh: &Shell, only_hot_reload: bool) -> Result<()> {
+/// Each of these builds a changed copy of the project, and is run only when it is asked for.
+#[derive(clap::Args)]
+pub struct SlowChecks {
+    /// Check that hot reload takes ten changes in a row in mid-run
+    #[arg(long)]
+    hot_reload: bool,
+    /// Check that a game from `new-game` passes the desktop's lints and tests
+    #[arg(long)]
+    new_game: bool,
+    /// Check that code written for the first release still compiles; needs git's history
+    #[arg(long)]
+    released: bool,
+}
+
+pub fn run(sh: &Shell, slow: SlowChecks) -> Result<()> {
     setup::packages(sh, &[setup::TO_BUILD, setup::TO_PLAY, setup::TO_TEST])?;
-    if only_hot_reload {
-        return hot_reload_check::run(sh);
+    let checks = [hot_reload_check::run, extension_checks::new_game, extension_checks::released];
+    let wanted = [slow.hot_reload, slow.new_game, slow.released];
+    if wanted.contains(&true) {
+        return checks.into_iter().zip(wanted).filter(|(_, wanted)| *wanted).try_for_each(|(check, _)| check(sh));
     }
     quick_lints(sh)?;
     // Side by side, because each of the engine's builds spends minutes on a single core.

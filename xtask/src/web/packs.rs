@@ -39,8 +39,8 @@ pub fn write(sh: &Shell, build: &mut Files) -> Result<Value> {
     for path in assets::game_data()? {
         let file = sh.read_binary_file(&path)?;
         let game = path.split('/').nth(1).filter(|folder| sh.path_exists(format!("data/{folder}/level.rgs")));
-        // The launcher writes each game's name in that game's font.
-        let owner = game.filter(|_| !path.contains("/fonts/")).unwrap_or(SHELL);
+        // The launcher shows each game's card, and writes its name in that game's font.
+        let owner = game.filter(|_| !path.contains("/fonts/") && !path.ends_with("/card.ui")).unwrap_or(SHELL);
         let (name, stand_in) = match path.rsplit('.').next() {
             Some("ogg") if file.len() >= LEAST_MUSIC => (format!("{owner}_music"), Some(SILENCE)),
             Some("png" | "jpg") if path.starts_with("data/shell/") => ("launcher".to_owned(), Some(BLANK)),
