@@ -32,9 +32,9 @@ browserTest("two tabs never lower each other's record", {}, async ({ tab, newTab
   await fly(other, "keys", 2);
   await other.page.close();
 
-  // This one read the save when it held no record, so its one point looks like a new best.
+  // This one read the save when it held no record.
   await startRun(tab);
-  await fly(tab, "keys", 1);
+  assert.equal((await fly(tab, "keys", 1)).new_best, false);
   assert.equal(await tab.read(() => localStorage.getItem("moonflap_best")), "2");
   assert.equal((await tab.reload()).best, 2);
 });

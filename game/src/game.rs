@@ -2,7 +2,7 @@
 
 use crate::{
     guides::Guides,
-    input::{Autopilot, Controls, KeyCode},
+    input::{Autopilot, Controls, KeyCode, SettingKind},
     replay::check_level_name,
     run::{OwnAction, Run, Tuning},
 };
@@ -61,6 +61,11 @@ impl Game {
     /// The actions that it has declared for itself.
     pub fn own_actions(&self) -> &'static [OwnAction] {
         (self.controls)().own_actions()
+    }
+
+    /// What a setting of this name changes, or nothing if it has no such setting.
+    pub fn setting_kind(&self, name: &str) -> Option<SettingKind> {
+        (self.controls)().setting_kind(name)
     }
 
     /// The resource path of the endless level that PLAY and the daily challenge open.

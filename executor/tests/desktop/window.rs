@@ -107,6 +107,10 @@ fn a_held_space_is_one_flap_and_two_quick_taps_are_two() {
 #[test]
 fn a_record_survives_a_kill_and_a_held_space_is_one_shot() {
     let desk = Desk::new(&[]);
+    // A tutorial run would set no record.
+    fs::create_dir(desk.folder.path().join("saves")).unwrap();
+    let no_tutorial = r#"(version: 1, games: {"zenith-cube": (settings: {"tutorial": 0})})"#;
+    fs::write(desk.folder.path().join("saves/save.ron"), no_tutorial).unwrap();
     let mut window = desk.open("--game zenith-cube --seed 1");
     window.xdotool("key space");
     window.until_phase("playing");

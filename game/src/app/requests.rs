@@ -6,13 +6,14 @@ use crate::{
     catalog::game_named,
     input::RunChoice,
     menus::SHELL_UI,
-    replay::Playback,
-    run::{Phase, Record, Run},
+    records::day_of_seed,
+    replay::{Playback, Replay},
+    run::{Phase, Record, Run, TutorialState},
     save::Saves,
-    session::{Driver, Purpose, RunRequest, Seed, Session, autopilot_plays_again},
+    session::{Driver, Purpose, RunRequest, Seed, autopilot_plays_again},
 };
 use anyhow::{Context, Result};
-use chrono::NaiveDate;
+use chrono::{Days, NaiveDate};
 use std::path::PathBuf;
 
 /// The run that flags, a link or FyroxEd's Play button ask for. Without one the launcher opens.
@@ -23,36 +24,48 @@ pub fn at_launch(options: &Options, today: NaiveDate) -> Option<RunRequest> {
     }
     let to_beat = options.to_beat.map(|score| Record { score, slowed: options.to_beat_slowed });
     let (level, seed) = (options.level.clone().unwrap_or(game.standard_level()), seed(options.seed));
-    Some(RunRequest { driver, seed, to_beat, ..RunRequest::new(game, level) })
+    // A shared daily is a link with that day's seed. The sharer's clock may be a day ahead.
+    let shared_day = options.seed.filter(|_| to_beat.is_some() && level == game.standard_level());
+    let course = match shared_day.and_then(|seed| day_of_seed(game, seed, today + Days::new(1))) {
+        Some(day) => RunRequest::daily(game, day),
+        None => RunRequest { seed, ..RunRequest::new(game, level) },
+    };
+    Some(RunRequest { driver, to_beat, ..course })
 }
 
 /// The run that a player has chosen, if the choice means anything on this screen.
 pub fn chosen(
     choice: RunChoice,
-    open: Option<&Session>,
+    open: Option<&RunRequest>,
     options: &Options,
     today: NaiveDate,
     saves: &Saves,
 ) -> Result<Option<RunRequest>> {
-    let Some(session) = open else {
+    let Some(open) = open else {
         let RunChoice::Game(id) = choice else { return Ok(None) };
         return Ok(Some(from_launcher(game_named(&id).context(SHELL_UI)?, options)));
     };
-    let open = session.request();
     let menu = |level| RunRequest { driver: next_driver(open), ..usual(open.game, level, options) };
+    let daily = || RunRequest { driver: next_driver(open), skips_menu: true, ..RunRequest::daily(open.game, today) };
+    let watch = |course: RunRequest, best: Replay| RunRequest {
+        driver: Driver::Replay(Playback::new(best)),
+        purpose: Purpose::Watch,
+        to_beat: None,
+        ..course
+    };
     Ok(match choice {
         RunChoice::Game(_) => None,
         RunChoice::Menu => Some(menu(open.level.clone())),
         RunChoice::Level(level) => Some(menu(level)),
-        RunChoice::Retry => Some(retry(open)),
-        RunChoice::Daily => {
-            Some(RunRequest { driver: next_driver(open), skips_menu: true, ..RunRequest::daily(open.game, today) })
+        // A retry of the daily is of today's, unless it is there to beat someone's score on that day's course.
+        RunChoice::Retry if open.day().is_some() && open.purpose == Purpose::Play && open.to_beat.is_none() => {
+            Some(daily())
         }
-        RunChoice::WatchBest => session.best_replay(saves).map(|best| {
-            let driver = Driver::Replay(Playback::new(best));
-            RunRequest { driver, purpose: Purpose::Watch, to_beat: None, ..retry(open) }
-        }),
-        RunChoice::RaceBest => session.best_replay(saves).map(|best| RunRequest {
+        RunChoice::Retry => Some(retry(open)),
+        RunChoice::Daily => Some(daily()),
+        RunChoice::WatchBest => open.best_replay(saves).map(|best| watch(retry(open), best)),
+        RunChoice::WatchDaily => daily().best_replay(saves).map(|best| watch(daily(), best)),
+        RunChoice::RaceBest => open.best_replay(saves).map(|best| RunRequest {
             seed: Seed::Chosen(best.seed),
             to_beat: Some(best.record()),
             ..retry(open)
@@ -63,6 +76,10 @@ pub fn chosen(
 /// The run that takes the place of the open one with no button pressed, if it is time for one.
 pub fn automatic(open: &RunRequest, run: &Run) -> Option<RunRequest> {
     if matches!(open.driver, Driver::Autopilot | Driver::Bot(_)) && autopilot_plays_again(run) {
+        return Some(retry(open));
+    }
+    // The rows' ramp and the score have run on through the lessons, so real play starts afresh.
+    if run.by_player && run.tutorial == TutorialState::Ended {
         return Some(retry(open));
     }
     // An action in the menu has changed a setting, and the menu shows the level as the run will find it.
@@ -94,8 +111,7 @@ pub fn standard_instead(broken: &RunRequest) -> RunRequest {
 }
 
 fn retry(open: &RunRequest) -> RunRequest {
-    let (seed, driver) = (seed(open.chosen_seed()), next_driver(open));
-    RunRequest { seed, driver, purpose: Purpose::Play, skips_menu: true, ..open.clone() }
+    RunRequest { seed: seed(open.chosen_seed()), skips_menu: true, ..open.clone() }
 }
 
 fn from_launcher(game: &'static Game, options: &Options) -> RunRequest {

@@ -155,8 +155,10 @@ impl Shell {
 
     /// Saves the run as it stands: its line in the top ten, and its replay. Call it again if the run goes on.
     pub fn save_run(&mut self) -> Result<()> {
+        // `--record` is for the run that was asked for, and not for a demo or a watched one.
+        let wanted = self.options.record && self.screen.is_for(Purpose::Play);
         let replay = self.screen.session_mut().and_then(|session| session.save(&self.run, &mut self.services.saves));
-        replay.filter(|_| self.options.record).map_or(Ok(()), |replay| self.host.keep_replay(replay))
+        replay.filter(|_| wanted).map_or(Ok(()), |replay| self.host.keep_replay(replay))
     }
 
     /// Holds the sound and saves the run at once, because a hidden tab or app may be ended before its next tick.
@@ -257,13 +259,8 @@ impl Shell {
             (Intent::Launcher, _) => self.show_launcher(stage)?,
             (Intent::Settings, _) => self.ui.open(Box::new(SettingsMenu)),
             (Intent::LevelSelect, Some(session)) => {
-                let best = session.best_replay(&services.saves).map(|best| best.record());
-                self.ui.open(Box::new(LevelSelect::new(
-                    session.request().game,
-                    best,
-                    self.host.today(),
-                    stage.resources,
-                )));
+                let levels = LevelSelect::new(session.request(), self.host.today(), &services.saves, stage.resources);
+                self.ui.open(Box::new(levels));
             }
             (Intent::ToggleMute, _) => services.saves.toggle_mute(),
             (Intent::Share, Some(session)) if self.host.can_share() => {
@@ -294,7 +291,7 @@ impl Shell {
     fn choose_run(&mut self, choice: RunChoice, stage: &mut Stage) -> Result<()> {
         let (race, today) = (choice == RunChoice::RaceBest, self.host.today());
         if let Some(request) =
-            requests::chosen(choice, self.screen.session(), &self.options, today, &self.services.saves)?
+            requests::chosen(choice, self.screen.request(), &self.options, today, &self.services.saves)?
         {
             self.start_run(request, stage)?;
             if race && self.services.rival.is_none() {

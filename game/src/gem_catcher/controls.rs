@@ -1,6 +1,6 @@
 //! Left and right, from whatever was pressed last.
 
-use crate::input::{Action, Controls, Input, KeyCode, Pointer, Touch, View, key_direction};
+use crate::input::{Action, Controls, Input, KeyCode, Pointer, SettingKind, Touch, View, key_direction};
 use std::collections::VecDeque;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -65,5 +65,9 @@ impl Controls for Steering {
     fn release(&mut self) {
         self.held.clear();
         self.presses.clear();
+    }
+
+    fn setting_kind(&self, _: &str) -> Option<SettingKind> {
+        None
     }
 }

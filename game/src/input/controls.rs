@@ -26,6 +26,18 @@ pub trait Controls {
     fn own_actions(&self) -> &'static [OwnAction] {
         &[]
     }
+    /// What a setting of this name changes, or nothing if the game has no such setting.
+    fn setting_kind(&self, _name: &str) -> Option<SettingKind> {
+        Some(SettingKind::Rule)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum SettingKind {
+    /// It can change how a run goes, so the daily challenge leaves it out.
+    Rule,
+    /// It changes only the picture, so a player has it in every run that they play or watch.
+    Look,
 }
 
 /// Plays one game from what is on screen.

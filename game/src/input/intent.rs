@@ -39,6 +39,8 @@ pub enum RunChoice {
     Level(PathBuf),
     Daily,
     WatchBest,
+    /// The best run in today's challenge.
+    WatchDaily,
     RaceBest,
 }
 

@@ -15,7 +15,7 @@ pub use crate::{
     run::{Action, OwnAction},
     save::{Control, Keys},
 };
-pub use controls::{Autopilot, Controls, View};
+pub use controls::{Autopilot, Controls, SettingKind, View};
 pub use event::{Input, Pointer, Touch, key_direction};
 pub use fyrox::keyboard::KeyCode;
 #[cfg(not(target_os = "android"))]

@@ -2,33 +2,40 @@
 
 use super::list::{Menu, Outcome, Row};
 use crate::{
-    Game,
     input::RunChoice,
-    run::Record,
-    save::Board,
+    save::Saves,
     script::Services,
-    session::{level_name, level_title},
+    session::{RunRequest, level_name, level_title},
     ui::Gesture,
 };
 use chrono::NaiveDate;
 use fyrox::asset::manager::ResourceManager;
+use std::path::PathBuf;
 
 pub struct LevelSelect {
-    game: &'static Game,
-    today: NaiveDate,
-    choices: Vec<RunChoice>,
-    /// The result of the open level's best run.
-    best_run: Record,
+    /// Each row's name, its value, and the run that it starts.
+    rows: Vec<(String, String, RunChoice)>,
 }
 
 impl LevelSelect {
-    /// `best_run` is the result of the open level's kept replay, if it has one.
-    pub fn new(game: &'static Game, best_run: Option<Record>, today: NaiveDate, resources: &ResourceManager) -> Self {
-        let mut choices: Vec<_> = game.levels(resources).into_iter().map(RunChoice::Level).collect();
-        choices.push(RunChoice::Daily);
-        choices.extend(best_run.map(|_| RunChoice::WatchBest));
-        choices.extend(best_run.filter(|_| game.has_ghost).map(|_| RunChoice::RaceBest));
-        Self { game, today, choices, best_run: best_run.unwrap_or_default() }
+    pub fn new(open: &RunRequest, today: NaiveDate, saves: &Saves, resources: &ResourceManager) -> Self {
+        let (game, daily) = (open.game, RunRequest::daily(open.game, today));
+        let best = |request: &RunRequest| format!("Best {}", saves.get().record(game.id, &request.board));
+        let level = |path: PathBuf| {
+            let title = level_name(&path).map_or("Standard".to_owned(), |name| level_title(&name));
+            (title, best(&RunRequest::new(game, path.clone())), RunChoice::Level(path))
+        };
+        let mut rows: Vec<_> = game.levels(resources).into_iter().map(level).collect();
+        rows.push(("Daily challenge".to_owned(), best(&daily), RunChoice::Daily));
+        let (best_run, best_daily) = (open.best_replay(saves), daily.best_replay(saves));
+        for (name, replay, choice) in [
+            ("Watch your best run", best_run.as_ref(), RunChoice::WatchBest),
+            ("Race its ghost", best_run.as_ref().filter(|_| game.has_ghost), RunChoice::RaceBest),
+            ("Watch your best daily", best_daily.as_ref().filter(|_| open.board != daily.board), RunChoice::WatchDaily),
+        ] {
+            rows.extend(replay.map(|replay| (name.to_owned(), replay.record().to_string(), choice)));
+        }
+        Self { rows }
     }
 }
 
@@ -37,23 +44,11 @@ impl Menu for LevelSelect {
         "LEVELS"
     }
 
-    fn rows(&self, services: &Services) -> Vec<Row> {
-        let board = |name: &str, board: Board| {
-            Row::button(name, format!("Best {}", services.saves.get().record(self.game.id, &board)))
-        };
-        let row = |choice: &RunChoice| match choice {
-            RunChoice::Level(path) => match level_name(path) {
-                Some(name) => board(&level_title(&name), Board::Level(name)),
-                None => board("Standard", Board::Standard),
-            },
-            RunChoice::WatchBest => Row::button("Watch your best run", self.best_run),
-            RunChoice::RaceBest => Row::button("Race its ghost", self.best_run),
-            _ => board("Daily challenge", Board::Daily(self.today.to_string())),
-        };
-        self.choices.iter().map(row).collect()
+    fn rows(&self, _: &Services) -> Vec<Row> {
+        self.rows.iter().map(|(name, value, _)| Row::button(name, value)).collect()
     }
 
     fn choose(&mut self, index: usize, _: Gesture, _: &mut Services) -> Outcome {
-        Outcome::NewRun(self.choices[index].clone())
+        Outcome::NewRun(self.rows[index].2.clone())
     }
 }

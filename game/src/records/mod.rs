@@ -6,6 +6,7 @@ mod run_records;
 mod trial;
 
 pub use daily::daily_seed;
+pub(crate) use daily::day_of_seed;
 pub use replay_file::parse_replay;
 pub(crate) use run_records::RunRecords;
 pub use trial::trial_save;

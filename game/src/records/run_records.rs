@@ -2,7 +2,7 @@
 
 use crate::{
     replay::{Replay, first_change},
-    run::{Record, Run},
+    run::{Record, Run, TutorialState},
     save::{Board, Entry, Saves},
 };
 use serde::{Deserialize, Serialize};
@@ -43,13 +43,18 @@ impl RunRecords {
         }
         if run.new_best() && run.score > standing {
             saves.change(|save| save.raise_record(&self.game, &self.board, run.record()));
+            // Saving takes in what another copy of the arcade has stored, which may be better.
+            let stored = self.best(saves).score;
+            if stored > run.score {
+                run.best_before = stored;
+            }
         }
     }
 
     /// Enters a player's run in the top ten, and keeps its replay if that is the best. A run that goes on afterwards
     /// can be saved again.
     pub fn save_run(&self, run: &Run, replay: &Replay, saves: &mut Saves) {
-        if !run.by_player || run.score == 0 {
+        if !run.by_player || run.score == 0 || run.tutorial != TutorialState::None {
             return;
         }
         if self.board == Board::Standard {

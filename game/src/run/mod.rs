@@ -26,6 +26,15 @@ pub enum Phase {
     Over,
 }
 
+/// Whether a run is a tutorial.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TutorialState {
+    None,
+    Running,
+    /// It is finished or skipped, and a player now gets a fresh run.
+    Ended,
+}
+
 /// Settings that a player has changed from the level's own, by name.
 pub type Tuning = BTreeMap<String, f32>;
 
@@ -42,6 +51,8 @@ pub struct Run {
     pub by_player: bool,
     /// Whether a rule differs from the level's. Such a run is listed, but sets no best score.
     pub custom: bool,
+    /// Set by the game. A run that has been a tutorial counts for nothing.
+    pub tutorial: TutorialState,
     /// What the top ten shows beside the score, such as the best cube.
     pub highlight: u32,
     /// The slowest game speed that it has been played at, in percent, if that was under 100.
@@ -85,6 +96,7 @@ impl Run {
             best_before: 0,
             by_player: false,
             custom: false,
+            tutorial: TutorialState::None,
             highlight: 0,
             slowed: None,
             head_start: 0.0,
@@ -126,8 +138,13 @@ impl Run {
         Record { score: self.score, slowed: self.slowed }
     }
 
+    /// Whether it is played by the level's own rules, so that a player's score can be a best.
+    pub fn sets_records(&self) -> bool {
+        !self.custom && self.tutorial == TutorialState::None
+    }
+
     pub fn new_best(&self) -> bool {
-        self.by_player && !self.custom && self.score > self.best_before
+        self.by_player && self.sets_records() && self.score > self.best_before
     }
 
     pub fn best(&self) -> u32 {

@@ -50,6 +50,13 @@ impl Saves {
         &self.current
     }
 
+    /// Takes in the records that another copy of the arcade has stored since.
+    pub fn refresh(&mut self) {
+        if let Ok(Stored::Whole(stored)) = self.read(FILE) {
+            self.current.absorb(&stored);
+        }
+    }
+
     /// Whether the player has muted the arcade.
     pub fn muted(&self) -> bool {
         self.current.gem_catcher_muted

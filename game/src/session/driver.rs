@@ -74,6 +74,11 @@ impl ActionSource {
         matches!(self, Self::Player(controls) if controls.touching())
     }
 
+    /// Whether a replay has reached the tick at which its player left the run.
+    pub fn has_run_out(&self, run: &Run) -> bool {
+        matches!(self, Self::Replay(playback) if playback.replay.outcome.is_some_and(|outcome| run.tick >= outcome.ticks))
+    }
+
     /// Whether a replay carries on from the victory that the run has just reached.
     pub fn plays_on(&self) -> bool {
         matches!(self, Self::Replay(playback) if playback.plays_on())

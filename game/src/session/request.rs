@@ -1,7 +1,13 @@
 //! What a run is asked to be.
 
 use super::{Driver, level_name};
-use crate::{Game, records::daily_seed, run::Record, save::Board};
+use crate::{
+    Game,
+    records::{RunRecords, daily_seed},
+    replay::Replay,
+    run::Record,
+    save::{Board, Saves},
+};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
@@ -71,6 +77,15 @@ impl RunRequest {
 
     pub fn chosen_seed(&self) -> Option<u64> {
         if let Seed::Chosen(seed) = self.seed { Some(seed) } else { None }
+    }
+
+    /// The replay of the best run on its board.
+    pub fn best_replay(&self, saves: &Saves) -> Option<Replay> {
+        self.records().best_replay(saves)
+    }
+
+    pub(super) fn records(&self) -> RunRecords {
+        RunRecords::new(self.game.id, self.board.clone(), self.chosen_seed())
     }
 
     /// The seed that the run is played with.

@@ -1,11 +1,10 @@
 //! A run from its start to its end: a fresh scene, and its actions tick by tick.
 
 use super::{
-    Driver, Level, RunRequest, Snapshot, Stage, broken_level_notice, driver::ActionSource, level_name, pause::Pause,
-    recorder::Recorder, tuning,
+    Driver, Level, Purpose, RunRequest, Snapshot, Stage, broken_level_notice, driver::ActionSource, level_name,
+    pause::Pause, recorder::Recorder, tuning,
 };
 use crate::{
-    Game,
     engine::*,
     input::{Held, Input, View},
     records::RunRecords,
@@ -44,7 +43,8 @@ impl Session {
         if let Err(error) = level.refresh(stage.resources) {
             services.notify(broken_level_notice(&error));
         }
-        let records = RunRecords::new(request.game.id, request.board.clone(), request.chosen_seed());
+        services.saves.refresh();
+        let records = request.records();
         let run = Run {
             by_player: matches!(request.driver, Driver::Player),
             best_before: records.best(&services.saves).score,
@@ -93,15 +93,10 @@ impl Session {
         run.phase == Phase::Over && !self.source.plays_on()
     }
 
-    /// The replay of the best run on this run's board.
-    pub fn best_replay(&self, saves: &Saves) -> Option<Replay> {
-        self.records.best_replay(saves)
-    }
-
     /// The run's result, if it is one that another player can try to beat.
     pub fn challenge(&self, run: &Run) -> Option<Challenge> {
         let (game, level) = (self.request.game.id, level_name(&self.request.level));
-        (run.by_player && !run.custom).then(|| Challenge { game, level, seed: run.seed, result: run.record() })
+        (run.by_player && run.sets_records()).then(|| Challenge { game, level, seed: run.seed, result: run.record() })
     }
 
     /// Passes a player's input to the game's controls.
@@ -127,7 +122,7 @@ impl Session {
         }
         let view = View { graph: &stage.scenes[self.scene].graph, screen: services.screen };
         for action in self.source.actions(std::mem::take(&mut services.requests), run, &view) {
-            if admit(&action, self.request.game, run, &mut services.saves) {
+            if admit(&action, &self.request, run, &mut services.saves) {
                 run.actions.push(action);
             }
         }
@@ -158,6 +153,9 @@ impl Session {
             }
             run.tick += 1;
             self.records.save_best_score(run, saves);
+            if self.request.purpose == Purpose::Watch && run.phase == Phase::Playing && self.source.has_run_out(run) {
+                run.end();
+            }
         } else if run.phase == Phase::Over {
             run.over_for += TICK;
         }
@@ -194,15 +192,15 @@ impl Session {
 }
 
 /// Lets an action into a run if the phase allows it, and applies those that are the session's own.
-fn admit(action: &Action, game: &Game, run: &mut Run, saves: &mut Saves) -> bool {
+fn admit(action: &Action, request: &RunRequest, run: &mut Run, saves: &mut Saves) -> bool {
     match (action, run.phase) {
         (Action::Start, Phase::Menu) => run.phase = Phase::Playing,
         (Action::PlayOn, Phase::Over) if run.may_play_on => run.phase = Phase::Playing,
         (Action::Start | Action::PlayOn, _) => return false,
         (Action::Tune(name, value), _) if action.as_own().is_none() => {
-            tuning::change(game.id, name, Some(*value), run, saves);
+            tuning::change(request, name, Some(*value), run, saves);
         }
-        (Action::Untune(name), _) => tuning::change(game.id, name, None, run, saves),
+        (Action::Untune(name), _) => tuning::change(request, name, None, run, saves),
         (_, phase) => return phase == Phase::Playing,
     }
     true

@@ -1,8 +1,8 @@
 //! Aiming by finger, mouse, keys or stick, and shooting.
 
-use super::{Launcher, tutorial};
+use super::{Launcher, Setting, tutorial};
 use crate::{
-    input::{Controls, Input, KeyCode, Pointer, Touch, View, key_direction},
+    input::{Controls, Input, KeyCode, Pointer, SettingKind, Touch, View, key_direction},
     render::{project, unproject},
     script::prelude::*,
 };
@@ -118,5 +118,9 @@ impl Controls for Aiming {
 
     fn touching(&self) -> bool {
         self.finger.is_some() || self.mouse_down
+    }
+
+    fn setting_kind(&self, name: &str) -> Option<SettingKind> {
+        if name == tutorial::SETTING { Some(SettingKind::Rule) } else { name.parse().ok().map(Setting::kind) }
     }
 }

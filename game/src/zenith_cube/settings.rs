@@ -1,6 +1,6 @@
 //! The eight values that Edit Mode lets a player change.
 
-use crate::{run::Run, script::prelude::*};
+use crate::{input::SettingKind, run::Run, script::prelude::*};
 use fyrox::core::log::Log;
 use strum::IntoEnumIterator;
 use strum_macros::{AsRefStr, EnumIter, EnumString, VariantNames};
@@ -54,13 +54,13 @@ impl Setting {
         if step == 1.0 { value.round() } else { value }.clamp(least, most)
     }
 
+    pub fn kind(self) -> SettingKind {
+        if matches!(self, Self::ColorScheme | Self::ParticleIntensity) { SettingKind::Look } else { SettingKind::Rule }
+    }
+
     /// Whether it can still change a run that has come this far.
     fn is_rule_at(self, tick: u32) -> bool {
-        match self {
-            Self::ColorScheme | Self::ParticleIntensity => false,
-            Self::StartingRows => tick == 0,
-            _ => true,
-        }
+        self.kind() == SettingKind::Rule && (self != Self::StartingRows || tick == 0)
     }
 }
 

@@ -1,7 +1,11 @@
 //! The first run's lessons. Each ends when the player has done it.
 
 use super::{Event, HudWidgets, Launcher, Rows, aim::Cluster};
-use crate::{run::Run, script::prelude::*, ui::Widgets};
+use crate::{
+    run::{Run, TutorialState},
+    script::prelude::*,
+    ui::Widgets,
+};
 
 /// The setting that is 1 while the tutorial is wanted.
 pub const SETTING: &str = "tutorial";
@@ -92,6 +96,11 @@ impl Tutorial {
 impl Rule for Tutorial {
     fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
         let on = self.is_on(ctx.run) && ctx.playing();
+        if on {
+            ctx.run.tutorial = TutorialState::Running;
+        } else if ctx.run.tutorial == TutorialState::Running && ctx.run.tuning.get(SETTING) != Some(&1.0) {
+            ctx.run.tutorial = TutorialState::Ended;
+        }
         self.target = None;
         let mut hold_rows = on && self.lesson != Lesson::Line;
         match self.lesson {

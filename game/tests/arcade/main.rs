@@ -11,6 +11,7 @@ mod gem_catcher;
 mod levels;
 mod moon_flap;
 mod records;
+mod run_starts;
 mod saves;
 mod settings;
 mod shipped_levels;

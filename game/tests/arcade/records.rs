@@ -73,8 +73,8 @@ fn the_best_run_of_each_game_is_kept_and_can_be_watched() {
         later.wait(130);
         later.key(KeyCode::Space);
         later.wait(3);
-        assert!(later.arcade.shell.run.by_player);
-        assert_eq!(later.state()["seed"], 99);
+        assert!(!later.arcade.shell.run.by_player, "AGAIN watches again");
+        assert_eq!(later.state()["seed"], best["seed"]);
     }
 }
 

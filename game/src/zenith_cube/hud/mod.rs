@@ -188,10 +188,12 @@ impl Hud {
     }
 
     fn show_result(&self, widgets: &HudWidgets, ctx: &mut Context) -> GameResult {
+        let lost = ctx.scene.graph.script::<Referee>(*self.referee)?.lost;
         let (ui, _, run) = ctx.hud::<HudWidgets>()?;
         let (title, remark) = match run.may_play_on {
             true if run.highlight >= ZENITH => ("VICTORY", "You made the Zenith Cube"),
             true => ("VICTORY", "You reached the goal"),
+            false if !lost => ("THE END", "The run was left here"),
             false => ("GAME OVER", "The cubes crossed the line"),
         };
         let record = match (run.custom, run.new_best()) {
@@ -203,7 +205,7 @@ impl Hud {
         ui.set_text(widgets.result_remark, remark)?;
         ui.set_text(widgets.result_score, grouped(run.score))?;
         ui.set_text(widgets.result_details, format!("BEST CUBE {}\n{record}", run.highlight))?;
-        ui.show(widgets.play_on, run.may_play_on)
+        ui.show(widgets.play_on, run.may_play_on && run.by_player)
     }
 }
 

@@ -91,7 +91,11 @@ fn a_saved_value_out_of_range_is_clamped_and_one_that_is_no_number_is_the_defaul
 fn the_tutorial_teaches_by_doing_and_then_stays_away() {
     for seed in 0..8 {
         let mut play = Setup::game(&GAME, seed).open().started();
-        let lesson = |play: &Play| play.script::<Tutorial>().lesson;
+        // A fresh run follows the last lesson.
+        let lesson = |play: &Play| match play.arcade.shell.run.tuning["tutorial"] {
+            0.0 => Lesson::Done,
+            _ => play.script::<Tutorial>().lesson,
+        };
         play.wait(400);
         assert_eq!(values(&play).len(), 15);
         assert!(play.texts().iter().any(|text| text.starts_with("AIM")));
