@@ -1,9 +1,10 @@
 //! Reads the versioned RON documents that saves and replays are.
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
+use ron::error::SpannedError;
 use serde::{
     Deserialize, Deserializer,
-    de::{DeserializeOwned, Error},
+    de::{DeserializeOwned, DeserializeSeed, Error, IgnoredAny, MapAccess, Visitor},
 };
 
 const MAX_NESTING: usize = 32;
@@ -22,19 +23,64 @@ impl std::error::Error for NewerVersion {}
 
 /// Reads a versioned RON document. Errors carry the line and column.
 pub fn parse_ron<T: DeserializeOwned>(bytes: &[u8], version: u32, max_bytes: usize) -> Result<T> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u32,
-    }
-
     ensure!(bytes.len() <= max_bytes, "the file is larger than the limit of {} MiB", max_bytes >> 20);
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     let ron = ron::Options::default().with_recursion_limit(MAX_NESTING);
     let ron = ron.with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
-    // The version is read alone first: the rest of a newer file may have any shape.
-    match ron.from_str::<Versioned>(&text) {
-        Ok(found) if found.version > version => Err(NewerVersion(found.version).into()),
-        _ => Ok(ron.from_str(&text)?),
+    // The version is read alone first: the rest of a newer file may have any shape. That read stops there, and so fails.
+    let mut found = 0;
+    ron.from_str_seed(&text, FindVersion(&mut found)).ok();
+    ensure!(found <= version, NewerVersion(found));
+    ron.from_str(&text).map_err(|error| anyhow!("{}: {}", error.span.end, in_plain_words(&error, &text)))
+}
+
+fn in_plain_words(error: &SpannedError, text: &str) -> String {
+    let at = error.span.end;
+    let rest = text.lines().nth(at.line - 1).unwrap_or_default().chars().nth(at.col - 1);
+    match (&error.code, rest) {
+        _ if text.trim().is_empty() => "the file is empty".to_owned(),
+        (ron::Error::ExceededRecursionLimit, _) => {
+            format!("brackets are nested deeper than the limit of {MAX_NESTING}")
+        }
+        (ron::Error::Message(cause), _) => cause.clone(),
+        (_, Some(quote @ ('“' | '”' | '„' | '‘' | '’'))) => {
+            format!("there is a curly quote, {quote}, where a straight one, \", belongs")
+        }
+        (ron::Error::Eof, _) => "the file ends before its last bracket is closed".to_owned(),
+        (other, _) => other.to_string(),
+    }
+}
+
+/// Reads a document's fields only as far as its version.
+struct FindVersion<'a>(&'a mut u32);
+
+impl<'de> DeserializeSeed<'de> for FindVersion<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<(), D::Error> {
+        source.deserialize_struct("", &["version"], self)
+    }
+}
+
+impl<'de> Visitor<'de> for FindVersion<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("a document with a version")
+    }
+
+    fn visit_map<M: MapAccess<'de>>(self, mut fields: M) -> Result<(), M::Error> {
+        #[derive(Deserialize)]
+        #[serde(field_identifier, rename_all = "lowercase")]
+        enum Name {
+            Version,
+            #[serde(other)]
+            Other,
+        }
+        while let Some(Name::Other) = fields.next_key()? {
+            fields.next_value::<IgnoredAny>()?;
+        }
+        fields.next_value().map(|version| *self.0 = version)
     }
 }
 

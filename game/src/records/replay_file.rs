@@ -9,7 +9,7 @@ use crate::{
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Deserializer};
 
-/// Refuses a bad format, and a game or an action that the arcade does not have, each with its line.
+/// Refuses a bad format, and a game, an action or a setting that the arcade does not have, each with its line.
 pub fn parse_replay(bytes: &[u8]) -> Result<Replay> {
     let replay = Replay::from_ron(bytes)?;
     parse_ron::<KnownNames>(bytes, VERSION, MAX_BYTES).map(|_| replay)
@@ -35,14 +35,18 @@ impl<'de> Deserialize<'de> for KnownGame {
 
 impl<'de> Deserialize<'de> for KnownAction {
     fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        let known = |action: &Action| {
-            let Some((name, _)) = action.as_own() else { return Ok(()) };
-            let exists = GAMES.iter().flat_map(|game| game.own_actions()).any(|own| own.name() == name);
-            ensure!(exists, "no game has an action named {name:?}");
-            Ok(())
-        };
-        checked(source, known).map(|_| Self)
+        checked(source, some_game_has).map(|_| Self)
     }
+}
+
+fn some_game_has(action: &Action) -> Result<()> {
+    if let Some((name, _)) = action.as_own() {
+        let exists = GAMES.iter().flat_map(|game| game.own_actions()).any(|own| own.name() == name);
+        ensure!(exists, "no game has an action named {name:?}");
+    } else if let Action::Tune(name, _) | Action::Untune(name) = action {
+        ensure!(GAMES.iter().any(|game| game.setting_kind(name).is_some()), "no game has a setting named {name:?}");
+    }
+    Ok(())
 }
 
 #[cfg(test)]
@@ -70,5 +74,26 @@ mod tests {
         assert!(refusal(&TYPED.replace("Flap)", r#"Do("Jump", 2))"#)).contains("not within -1 to 1"));
         assert!(refusal(&TYPED.replace("moon-flap", "pong")).contains("no game named \"pong\""));
         assert!(refusal(&TYPED.replace("version: 1", "version: 2")).contains("newer"));
+    }
+
+    #[test]
+    fn a_typing_mistake_is_named_with_its_line_in_plain_words() {
+        let flood = format!("{}(40, Flap)", "(40, Flap), ".repeat(10_000));
+        for (from, to, cause) in [
+            ("seed: 7,", r#"seed: 7, levle: Some("castle_stairs"),"#, "`levle`"),
+            ("Flap)", r#"Tune("push_intervall", 3.0))"#, r#"no game has a setting named "push_intervall""#),
+            (r#""moon-flap""#, "“moon-flap”", "a curly quote"),
+            ("(40, Flap)", &flood, "tick 40 has more than the limit of 10000 inputs"),
+            (TYPED, "", "the file is empty"),
+        ] {
+            let found = refusal(&TYPED.replace(from, to));
+            assert!(found.starts_with("1:"), "{found}");
+            assert!(found.contains(cause), "{found}");
+        }
+    }
+
+    #[test]
+    fn a_newer_version_is_found_wherever_its_field_stands() {
+        assert!(refusal("(moves: [{}], version: 2, more: ???").contains("newer"));
     }
 }

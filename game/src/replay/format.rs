@@ -6,15 +6,22 @@ use crate::{
     run::{Action, Record, Tuning},
 };
 use anyhow::{Result, bail, ensure};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{Error, SeqAccess, Visitor},
+};
+use std::collections::BTreeMap;
 
 pub const VERSION: u32 = 1;
 /// Room for about a day of the busiest play.
 pub const MAX_BYTES: usize = 64 << 20;
 /// A day of play.
 pub const MAX_TICKS: u32 = 24 * 60 * 60 * 60;
+/// Every step of a slider in one pause has the same tick, so this is far more than play needs.
+const MAX_INPUTS_IN_A_TICK: u32 = 10_000;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Replay {
     pub version: u32,
     pub game: String,
@@ -37,6 +44,7 @@ pub struct Replay {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Outcome {
     pub score: u32,
     pub ticks: u32,
@@ -76,10 +84,36 @@ fn level<'de, D: Deserializer<'de>>(source: D) -> Result<Option<String>, D::Erro
 }
 
 fn inputs<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<(u32, Action)>, D::Error> {
-    #[derive(Deserialize)]
-    #[serde(transparent)]
-    struct Checked(#[serde(deserialize_with = "input")] (u32, Action));
-    Ok(Vec::<Checked>::deserialize(source)?.into_iter().map(|input| input.0).collect())
+    source.deserialize_seq(InputList)
+}
+
+/// Counts each tick's inputs as it reads them, so that a flood is refused before the rest is parsed.
+struct InputList;
+
+impl<'de> Visitor<'de> for InputList {
+    type Value = Vec<(u32, Action)>;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("a list of inputs")
+    }
+
+    fn visit_seq<S: SeqAccess<'de>>(self, mut list: S) -> Result<Self::Value, S::Error> {
+        #[derive(Deserialize)]
+        #[serde(transparent)]
+        struct Checked(#[serde(deserialize_with = "input")] (u32, Action));
+        let (mut inputs, mut counts) = (Vec::new(), BTreeMap::<u32, u32>::new());
+        while let Some(Checked((tick, action))) = list.next_element()? {
+            let count = counts.entry(tick).or_default();
+            *count += 1;
+            if *count > MAX_INPUTS_IN_A_TICK {
+                return Err(Error::custom(format!(
+                    "tick {tick} has more than the limit of {MAX_INPUTS_IN_A_TICK} inputs"
+                )));
+            }
+            inputs.push((tick, action));
+        }
+        Ok(inputs)
+    }
 }
 
 fn input<'de, D: Deserializer<'de>>(source: D) -> Result<(u32, Action), D::Error> {

@@ -140,6 +140,19 @@ impl Save {
         }
     }
 
+    /// Files what was typed under `Gem-Catcher`, `gem_catcher` or `Gem Catcher` under `gem-catcher`.
+    fn tidy_game_names(&mut self) {
+        let id = |typed: &str| typed.trim().to_lowercase().replace(['_', ' '], "-");
+        for (typed, score) in std::mem::take(&mut self.best) {
+            self.raise_best(&id(&typed), score);
+        }
+        let mistyped: Vec<_> = self.games.extract_if(.., |typed, _| *typed != id(typed)).collect();
+        for (typed, own) in mistyped {
+            self.games.entry(id(&typed)).or_insert_with(|| own.clone());
+            self.absorb(&Self { games: [(id(&typed), own)].into(), ..Self::default() });
+        }
+    }
+
     pub fn game_mut(&mut self, game: &str) -> &mut GameSave {
         self.games.entry(game.to_owned()).or_default()
     }
@@ -156,6 +169,7 @@ impl Parsed {
     pub fn of(bytes: &[u8]) -> Result<Self> {
         let mut parsed: Self = parse_ron(bytes, VERSION, MAX_BYTES)?;
         parsed.save.preferences.tidy();
+        parsed.save.tidy_game_names();
         Ok(parsed)
     }
 }

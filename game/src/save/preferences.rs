@@ -29,8 +29,11 @@ pub struct Preferences {
 pub enum Quality {
     /// High for as long as the device keeps up.
     #[default]
+    #[serde(alias = "auto", alias = "AUTO")]
     Auto,
+    #[serde(alias = "high", alias = "HIGH")]
     High,
+    #[serde(alias = "low", alias = "LOW")]
     Low,
 }
 

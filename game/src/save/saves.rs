@@ -36,6 +36,7 @@ pub struct Saves {
 
 impl Saves {
     pub fn open(storage: Box<dyn Storage>) -> Self {
+        storage.clean_up();
         let mut saves = Self { storage, current: Save::default(), behind: false, warned: false, notice: None };
         match saves.read(FILE) {
             Ok(Stored::Whole(save)) => saves.current = save,

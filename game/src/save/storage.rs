@@ -16,6 +16,9 @@ pub trait Storage {
     fn lock(&self) -> Option<File> {
         None
     }
+
+    /// Removes what writes that were cut short have left behind.
+    fn clean_up(&self) {}
 }
 
 /// Storage that is forgotten at exit. Clones share their contents.
@@ -59,6 +62,16 @@ impl Storage for Folder {
     fn lock(&self) -> Option<File> {
         std::fs::create_dir_all(&self.0).ok()?;
         File::create(self.0.join("save.lock")).ok().filter(|file| file.lock().is_ok())
+    }
+
+    /// An atomic write goes by way of a file such as `.save.ron.a1B2c3`. The lock keeps another copy's safe.
+    fn clean_up(&self) {
+        let Ok(files) = std::fs::read_dir(&self.0) else { return };
+        let is_temporary =
+            |name: &str| name.starts_with('.') && name.rsplit_once(".ron.").is_some_and(|(_, end)| end.len() == 6);
+        let left: Vec<_> = files.flatten().filter(|file| file.file_name().to_str().is_some_and(is_temporary)).collect();
+        let _turn = (!left.is_empty()).then(|| self.lock());
+        left.iter().for_each(|file| _ = std::fs::remove_file(file.path()));
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {

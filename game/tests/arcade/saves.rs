@@ -47,6 +47,10 @@ fn a_hundred_kills_each_leave_the_old_or_the_new_save_whole() {
             assert_eq!(save.best("gem-catcher"), save.moonflap_best);
         }
     }
+    open(folder.path());
+    let mut left: Vec<_> = fs::read_dir(folder.path()).unwrap().map(|file| file.unwrap().file_name()).collect();
+    left.sort();
+    assert_eq!(left, [BACKUP, "save.lock", FILE], "the next start removes every temporary file");
 }
 
 #[test]
@@ -113,6 +117,20 @@ fn a_save_edited_by_hand_reads_like_a_clean_one() {
 }
 
 #[test]
+fn a_value_in_lower_case_and_a_games_name_with_capitals_read_like_clean_ones() {
+    let clean = r#"(version: 1, best: {"gem-catcher": 40}, games: {"zenith-cube": (levels: {"a": (score: 3)})}, preferences: (quality: Low))"#;
+    let typed = clean.replace("gem-catcher", "Gem-Catcher").replace("zenith-cube", "Zenith Cube").replace("Low", "low");
+    assert_eq!(Save::parse(typed.as_bytes()).unwrap(), Save::parse(clean.as_bytes()).unwrap());
+}
+
+#[test]
+fn a_save_that_is_nested_too_deeply_is_refused_with_the_limit() {
+    let nested = format!(r#"(version: 1, games: {{"a": (settings: {{"b": {}"#, "[".repeat(100_000));
+    let refusal = Save::parse(nested.as_bytes()).unwrap_err().to_string();
+    assert!(refusal.ends_with("brackets are nested deeper than the limit of 32"), "{refusal}");
+}
+
+#[test]
 fn a_replay_past_a_limit_or_out_of_its_folder_is_refused_with_its_line() {
     let refusal = |fields: &str| {
         let text = format!("(version: 1, game: \"moon-flap\", seed: 1,\n{fields})");
@@ -123,7 +141,7 @@ fn a_replay_past_a_limit_or_out_of_its_folder_is_refused_with_its_line() {
         ("inputs: [(1, Aim(2.0))]", "-1 to 1"),
         ("inputs: [(1, PowerUp(4))]", "slot 1, 2 or 3"),
         (r#"inputs: [], level: "../../secret""#, "not a level's name"),
-        (&format!("inputs: [], later: {}", "[".repeat(100_000)), "recursion limit"),
+        (&format!("inputs: [], later: {}", "[".repeat(100_000)), "`later`"),
     ] {
         assert!(refusal(fields).starts_with("2:"), "{}", refusal(fields));
         assert!(refusal(fields).contains(cause), "{}", refusal(fields));
