@@ -1,6 +1,6 @@
 //! Saves in `localStorage`.
 
-use night_arcade::save::{FILE, Parsed, Save, Storage};
+use night_arcade::save::{FILE, Save, Storage};
 use std::io;
 
 /// These two are also keys of their own, holding a plain value.
@@ -25,14 +25,16 @@ fn set(key: &str, value: &str) -> io::Result<()> {
 
 impl Storage for LocalStorage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        let stored = get(name)?.map(String::into_bytes);
-        let parsed = stored.as_deref().map_or(Ok(Parsed::default()), Parsed::of);
-        let (FILE, Ok(Parsed { mut save, stray: None })) = (name, parsed) else { return Ok(stored) };
-        save.raise_best("moon-flap", get(BEST_KEY)?.and_then(|best| best.trim().parse().ok()).unwrap_or(0));
-        if let Some(muted) = get(MUTED_KEY)? {
+        Ok(get(name)?.map(String::into_bytes))
+    }
+
+    fn add_separate_values(&self, save: &mut Save) {
+        if let Some(best) = get(BEST_KEY).ok().flatten().and_then(|best| best.trim().parse::<u32>().ok()) {
+            save.moonflap_best = save.moonflap_best.max(best);
+        }
+        if let Ok(Some(muted)) = get(MUTED_KEY) {
             save.gem_catcher_muted = matches!(muted.trim(), "true" | "1");
         }
-        Ok(Some(save.to_ron().map_err(io::Error::other)?.into_bytes()))
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {

@@ -38,3 +38,28 @@ browserTest("two tabs never lower each other's record", {}, async ({ tab, newTab
   assert.equal(await tab.read(() => localStorage.getItem("moonflap_best")), "2");
   assert.equal((await tab.reload()).best, 2);
 });
+
+browserTest("with the save's key removed, the backup is used and stays whole", {}, async ({ tab }) => {
+  await tab.open("?game=gem-catcher");
+  await tab.read(() => {
+    localStorage.setItem("save.backup.ron", '(version: 1, best: {"gem-catcher": 40})');
+    localStorage.removeItem("save.ron");
+  });
+  assert.equal((await tab.reload()).best, 40);
+  await tab.page.keyboard.press("KeyM");
+  await tab.until((state) => state.muted);
+  assert.match((await tab.read(() => localStorage.getItem("save.backup.ron"))) ?? "", /"gem-catcher": 40/);
+});
+
+browserTest("the plain best score outlives a save that is damaged, newer or missing", {}, async ({ tab }) => {
+  await tab.open(MOON_FLAP);
+  for (const text of ["(vers", "(version: 7)", ""]) {
+    await tab.page.evaluate((text) => {
+      localStorage.clear();
+      localStorage.setItem("moonflap_best", "12");
+      for (const key of text ? ["save.ron", "save.backup.ron"] : []) localStorage.setItem(key, text);
+    }, text);
+    assert.equal((await tab.reload()).best, 12, text);
+    assert.equal(await tab.read(() => localStorage.getItem("moonflap_best")), "12", text);
+  }
+});

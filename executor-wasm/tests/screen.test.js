@@ -24,6 +24,19 @@ async function aimAt(tab, x) {
   return (await tab.step(12)).launcher.x;
 }
 
+/**
+ * Waits until the canvas has been replaced.
+ * @param {Tab} tab
+ */
+async function loseContext(tab) {
+  const lost = await tab.page.evaluateHandle(() => {
+    const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("arcade"));
+    canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
+    return canvas;
+  });
+  await eventually(() => lost.evaluate((canvas) => !canvas.isConnected));
+}
+
 const dense = {
   context: { viewport: { width: 195, height: 422 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
   // Emulation alone leaves the canvas's device-pixel box at ratio 1.
@@ -92,12 +105,7 @@ browserTest("a lost WebGL context pauses the run, and the picture comes back", {
   for (const round of [1, 2]) {
     const before = await tab.step(24);
     const picture = await tab.assertDrawn("context-before");
-    const lost = await tab.page.evaluateHandle(() => {
-      const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("arcade"));
-      canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
-      return canvas;
-    });
-    await eventually(() => lost.evaluate((canvas) => !canvas.isConnected));
+    await loseContext(tab);
     const paused = await tab.stepUntil((state) => state.phase === "paused");
     assert.deepEqual(paused, { ...before, phase: "paused" }, `round ${round}`);
 
@@ -108,4 +116,30 @@ browserTest("a lost WebGL context pauses the run, and the picture comes back", {
     const difference = (await tab.assertDrawn("context-after")).differenceFrom(picture);
     assert.ok(difference < 0.06, `${difference} of the picture differs`);
   }
+});
+
+browserTest("a menu is drawn again after a lost context, and after Back and Forward", {}, async ({ tab }) => {
+  await tab.open("?game=gem-catcher&seed=1");
+  const isDrawn = async () => (await tab.picture("menu-again")).colours > 40;
+  await eventually(isDrawn);
+  await loseContext(tab);
+  await eventually(isDrawn);
+
+  // What a trip through the back-forward cache tells a page, in the browser's order.
+  const canvas = await tab.page.locator("#arcade").elementHandle();
+  await tab.read(async () => {
+    const setVisibility = (/** @type {string} */ value) => {
+      Object.defineProperty(document, "visibilityState", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    };
+    setVisibility("hidden");
+    dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true }));
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    setVisibility("visible");
+    dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+  });
+  await eventually(() => canvas?.evaluate((canvas) => !canvas.isConnected));
+  await eventually(isDrawn);
+  await tab.page.keyboard.press("Space");
+  await tab.until((state) => state.phase === "playing");
 });

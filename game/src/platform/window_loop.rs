@@ -65,7 +65,8 @@ impl WindowLoop {
 
     pub fn lose_graphics(&mut self, ctx: &mut PluginContext) -> Result<()> {
         self.drawing.renderer.iter_mut().for_each(LeanRenderer::lose_context);
-        self.size = Vector2::zeros();
+        // A new window is taken to be visible, and is never told that it is.
+        (self.size, self.hidden) = (Vector2::zeros(), false);
         if let GraphicsContext::Uninitialized(params) = ctx.graphics_context {
             self.shell.host.renew_window(&mut params.window_attributes);
         }
@@ -81,8 +82,15 @@ impl WindowLoop {
                 self.sleep.idle(self.size.min() > 0.0 && nothing_to_draw, ctx);
             }
             Event::Suspended => self.sleep.wake(ctx.graphics_context),
-            Event::WindowEvent { event, .. } => {
+            Event::WindowEvent { window_id, event } => {
                 self.sleep.wake(ctx.graphics_context);
+                // The canvas of a lost context still reports that it has left the page.
+                if let (WindowEvent::Occluded(hidden), GraphicsContext::Initialized(graphics)) =
+                    (event, &ctx.graphics_context)
+                    && graphics.window.id() == *window_id
+                {
+                    self.hidden = *hidden;
+                }
                 self.handle_window_event(event, ctx)?;
             }
             _ => {}
@@ -91,10 +99,8 @@ impl WindowLoop {
     }
 
     fn handle_window_event(&mut self, event: &WindowEvent, ctx: &mut PluginContext) -> Result<()> {
-        match event {
-            WindowEvent::CloseRequested => ctx.loop_controller.exit(),
-            WindowEvent::Occluded(hidden) => self.hidden = *hidden,
-            _ => {}
+        if let WindowEvent::CloseRequested = event {
+            ctx.loop_controller.exit();
         }
         let Some(input) = self.input.read(event) else { return Ok(()) };
         match (input, &ctx.graphics_context) {

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 use fyrox::core::log::Log;
 
 pub const FILE: &str = "save.ron";
-/// The last save that was written whole.
+/// The last save that was written whole, with any higher record of an earlier one.
 pub const BACKUP: &str = "save.backup.ron";
 const NOT_KEPT: &str = "Progress is not being saved.";
 const RESTORED: &str = "The last good one is in use.";
@@ -44,6 +44,7 @@ impl Saves {
             Ok(_) => saves.change(|_| {}),
             Err(error) => saves.give_up(&error),
         }
+        saves.storage.add_separate_values(&mut saves.current);
         saves
     }
 
@@ -82,11 +83,11 @@ impl Saves {
     pub fn change(&mut self, change: impl FnOnce(&mut Save)) {
         let _turn = self.storage.lock();
         let free = self.catch_up();
+        if !self.behind {
+            self.storage.add_separate_values(&mut self.current);
+        }
         change(&mut self.current);
-        let written = free.and_then(|()| {
-            let text = self.current.to_ron()?;
-            Ok([FILE, BACKUP].into_iter().try_for_each(|name| self.storage.write(name, text.as_bytes()))?)
-        });
+        let written = free.and_then(|()| self.write());
         self.behind = written.is_err();
         if let Err(error) = written {
             self.give_up(&error);
@@ -117,6 +118,18 @@ impl Saves {
         if let Err(error) = offer() {
             self.give_up(&error);
         }
+    }
+
+    /// The backup keeps every record that it has ever had, even if the save has been replaced by one with less.
+    fn write(&self) -> Result<()> {
+        let mut backup = self.current.clone();
+        if let Stored::Whole(before) = self.read(BACKUP).unwrap_or(Stored::Nothing) {
+            backup.absorb(&before);
+        }
+        for (name, save) in [(FILE, &self.current), (BACKUP, &backup)] {
+            self.storage.write(name, save.to_ron()?.as_bytes())?;
+        }
+        Ok(())
     }
 
     /// Takes in what is stored, and sets aside what is damaged. An error means that nothing may be replaced.

@@ -1,5 +1,6 @@
 //! Places where a save can live.
 
+use super::Save;
 use std::{cell::RefCell, collections::BTreeMap, fs::File, io, rc::Rc};
 
 /// Named blobs that outlast the process. A write replaces the whole blob, or nothing.
@@ -16,6 +17,9 @@ pub trait Storage {
     fn lock(&self) -> Option<File> {
         None
     }
+
+    /// Adds to a save the values that this platform also keeps outside it.
+    fn add_separate_values(&self, _save: &mut Save) {}
 
     /// Removes what writes that were cut short have left behind.
     fn clean_up(&self) {}

@@ -203,3 +203,14 @@ fn a_backup_that_is_damaged_or_newer_is_never_lost() {
         assert_eq!(fs::read_to_string(folder.path().join(copy)).unwrap(), text);
     }
 }
+
+#[test]
+fn a_backup_is_never_replaced_by_less() {
+    let folder = TempDir::new().unwrap();
+    open(folder.path()).change(|save| save.raise_best("gem-catcher", 21));
+    fs::write(folder.path().join(FILE), "(version: 1)").unwrap();
+    open(folder.path()).toggle_mute();
+    let backup = Save::parse(&fs::read(folder.path().join(BACKUP)).unwrap()).unwrap();
+    assert_eq!(backup.best("gem-catcher"), 21);
+    assert!(backup.gem_catcher_muted);
+}
