@@ -63,7 +63,7 @@ impl Project {
         }
     }
 
-    /// The same, but a file that did not load is an error.
+    /// Loads a file and all that it names. A file that did not load is an error.
     pub fn load_whole(&self, path: &Path) -> Result<UntypedResource> {
         let file = self.load(path);
         ensure!(file.is_ok(), "{}", night_arcade::validate::file_problems(path, &file, self.resources()).join("\n"));

@@ -53,7 +53,7 @@ fn run(args: &Args) -> Result<()> {
     }
 
     #[cfg(target_os = "linux")]
-    hush_alsa();
+    silence_alsa_errors();
     let event_loop =
         EventLoop::new().map_err(|_| anyhow!("there is no display to open a window on; try --headless"))?;
     let executor = executor(shell, event_loop, args)?;
@@ -78,7 +78,7 @@ fn executor(shell: Shell, event_loop: EventLoop<()>, args: &Args) -> Result<Exec
     Ok(platform::executor(shell, event_loop, window))
 }
 
-/// The engine panics when it gets no OpenGL context, and offers no way to ask first.
+/// Engine workaround: it panics when it gets no OpenGL context, and offers no way to ask first.
 fn explain_missing_opengl() {
     let usual_report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
@@ -100,7 +100,7 @@ fn explain_missing_opengl() {
 /// With no sound card ALSA prints a screenful, and no sound card is not an error.
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code, reason = "no safe binding exists for the alsa-sys that the engine links")]
-fn hush_alsa() {
+fn silence_alsa_errors() {
     extern "C" fn ignore() {}
     unsafe extern "C" {
         fn snd_lib_error_set_handler(handler: extern "C" fn()) -> std::ffi::c_int;

@@ -19,7 +19,8 @@ const NEEDS_RESTART: &str = "game/src/effects";
 /// Variables that only the running program gets.
 type Environment = Vec<(&'static str, String)>;
 
-pub struct Session {
+/// Keeps the game or the editor running, and hands it each new build.
+pub struct Rebuilder {
     project: PathBuf,
     package: &'static str,
     flags: Vec<String>,
@@ -35,17 +36,18 @@ pub struct Session {
 
 pub fn run(sh: &Shell, editor: bool, flags: Vec<String>) -> Result<ExitStatus> {
     setup::packages(sh, &[setup::TO_BUILD, setup::TO_PLAY])?;
-    let mut session = Session::start(sh, crate::root(), if editor { "editor" } else { "executor" }, flags, Vec::new())?;
+    let mut rebuilder =
+        Rebuilder::start(sh, crate::root(), if editor { "editor" } else { "executor" }, flags, Vec::new())?;
     loop {
-        if let Some(status) = session.exited()? {
+        if let Some(status) = rebuilder.exited()? {
             return Ok(status);
         }
-        session.follow_saves()?;
+        rebuilder.follow_saves()?;
         sleep(LOOK_EVERY);
     }
 }
 
-impl Session {
+impl Rebuilder {
     pub fn start(
         sh: &Shell,
         project: PathBuf,
@@ -54,11 +56,11 @@ impl Session {
         environment: Environment,
     ) -> Result<Self> {
         let (builds, sources) = (sh.create_temp_dir()?, sources(&project)?);
-        let mut session =
+        let mut rebuilder =
             Self { project, package, flags, builds, count: 0, sources, running: None, stale: false, environment };
-        ensure!(session.build()?, "the first build failed");
-        session.launch()?;
-        Ok(session)
+        ensure!(rebuilder.build()?, "the first build failed");
+        rebuilder.launch()?;
+        Ok(rebuilder)
     }
 
     pub fn exited(&mut self) -> Result<Option<ExitStatus>> {
@@ -135,7 +137,7 @@ impl Session {
     }
 }
 
-impl Drop for Session {
+impl Drop for Rebuilder {
     fn drop(&mut self) {
         self.stop();
     }

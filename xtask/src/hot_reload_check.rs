@@ -3,7 +3,7 @@
 
 use crate::{
     assets,
-    dev::Session,
+    dev::Rebuilder,
     project_copy::{self, edit},
     screen::Screen,
 };
@@ -43,7 +43,7 @@ fn check(sh: &Shell, project: &Path, display: &str) -> Result<()> {
     let environment = vec![("DISPLAY", display.to_owned()), ("LP_NUM_THREADS", "0".to_owned())];
     let _display = sh.push_env("DISPLAY", display);
     let mut game = Game {
-        session: Session::start(sh, project.to_owned(), "executor", flags.collect(), environment)?,
+        rebuilder: Rebuilder::start(sh, project.to_owned(), "executor", flags.collect(), environment)?,
         trace: project.join("trace"),
     };
     game.until(|state| state["score"].as_u64() > Some(0))?;
@@ -56,7 +56,7 @@ fn check(sh: &Shell, project: &Path, display: &str) -> Result<()> {
         if new_field {
             edit(&towers, "    plan: Plan,", "    plan: Plan,\n    pub added: u64,")?;
         }
-        ensure!(game.session.follow_saves()? == Some(true), "the change did not compile");
+        ensure!(game.rebuilder.follow_saves()? == Some(true), "the change did not compile");
         game.until(|state| state["speed"] == speed)?;
         let kind = if new_field { "a new field" } else { "a changed function" };
         println!("From save to effect, for {kind}: {:.1} s", saved.elapsed().as_secs_f32());
@@ -64,7 +64,7 @@ fn check(sh: &Shell, project: &Path, display: &str) -> Result<()> {
     }
     edit(&towers, &formula, "this_does_not_compile + (")?;
     eprintln!("The next error is meant:");
-    ensure!(game.session.follow_saves()? == Some(false), "a broken build was taken for a good one");
+    ensure!(game.rebuilder.follow_saves()? == Some(false), "a broken build was taken for a good one");
     let tick = game.until(|_| true)?["tick"].as_u64();
     game.until(|state| state["tick"].as_u64() > tick && state["speed"] == 5.5)?;
     the_run_is_unbroken(&game.states()?)?;
@@ -95,7 +95,7 @@ fn check(sh: &Shell, project: &Path, display: &str) -> Result<()> {
 }
 
 struct Game {
-    session: Session,
+    rebuilder: Rebuilder,
     trace: PathBuf,
 }
 
@@ -112,7 +112,7 @@ impl Game {
                 return Ok(state);
             }
             ensure!(
-                self.session.exited()?.is_none() && start.elapsed() < PATIENCE,
+                self.rebuilder.exited()?.is_none() && start.elapsed() < PATIENCE,
                 "the game stopped, or never got there"
             );
             sleep(Duration::from_millis(100));

@@ -125,7 +125,7 @@ pub fn cross_cargo<'a>(sh: &'a Shell, target: &str) -> Result<Cmd<'a>> {
     cross(sh, target, Path::new("cargo"))
 }
 
-/// The same for a program that runs cargo itself.
+/// A program whose own runs of cargo can compile for `target`.
 pub fn cross<'a>(sh: &'a Shell, target: &str, program: &Path) -> Result<Cmd<'a>> {
     let build_dir = target_dir().join("cross");
     if cmd!(sh, "rustup target add {target}").quiet().ignore_stderr().run().is_ok() {

@@ -17,7 +17,7 @@ use night_arcade::{
 use serde::{Serialize, de::DeserializeOwned};
 use std::{cell::RefCell, env, path::Path, process::Command, rc::Rc};
 
-/// Watches one session in a window.
+/// Watches the arcade in a window.
 pub trait Meter: Host + 'static {
     /// Called in every step of the engine. Says whether another shall follow at once, with no frame between.
     fn hurry(&mut self, ctx: &PluginContext) -> bool;

@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 
 /// The soonest that it acts on what it saw, which is also six taps a second.
 const REACTION_TICKS: usize = 10;
-/// It takes the safest line that there is: the seconds of mistiming that each must forgive.
+/// The seconds of mistiming that a line must forgive. The autopilot flies the safest line that there is.
 const CAUTION: [f32; 5] = [0.055, 0.04, 0.028, 0.015, 0.0];
 const LEVEL_WAIT: usize = 42;
 const FORESIGHT_TICKS: usize = 120;
@@ -28,7 +28,7 @@ pub struct Skill {
 
 pub const NOVICE: Skill = Skill { timing_error: 2.2, sight: 4.2 };
 pub const AVERAGE: Skill = Skill { timing_error: 0.9, sight: 4.2 };
-/// It plays in a wide window.
+/// The expert sees as far as a wide window shows.
 pub const EXPERT: Skill = Skill { timing_error: 0.4, sight: 9.0 };
 
 pub struct Flier {

@@ -1,4 +1,4 @@
-//! Joins an interface's draw commands. The engine makes a draw call for every text, shadow and box.
+//! Joins an interface's draw commands. Engine workaround: it makes a draw call for every text, shadow and box.
 
 use crate::script::prelude::*;
 use fyrox::{

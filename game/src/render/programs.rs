@@ -9,7 +9,7 @@ use fyrox::{
 };
 use std::sync::Arc;
 
-/// A shader remembers one slot in one cache, and the engine files every shader that loads in a
+/// Engine workaround: a shader remembers one slot in one cache, and the engine files every shader that loads in a
 /// private cache of its own. So our slots are kept here, and lent to the shaders while we draw.
 #[derive(Default)]
 pub struct Programs {

@@ -1,4 +1,4 @@
-//! Lit forward materials that stand in for the engine's deferred ones, whose own forward pass is unlit.
+//! Engine workaround: lit forward materials stand in for its deferred ones, whose own forward pass is unlit.
 
 use super::switches::Switches;
 use fyrox::{

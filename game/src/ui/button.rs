@@ -10,7 +10,7 @@ pub enum Command {
     /// Whatever the game's HUD script makes of it.
     #[default]
     Script,
-    /// The same, but it is dragged, or nudged with Left and Right.
+    /// A slider for the game's HUD script, which is dragged, or nudged with Left and Right.
     Slider,
     /// Starts a run, or a new one.
     Start,

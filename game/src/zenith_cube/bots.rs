@@ -9,7 +9,7 @@ use crate::{
 
 /// From looking at the corridor to shooting.
 const REACTION_TICKS: u32 = 20;
-/// It uses its power-ups when the cluster is this close to the launcher, in cubes.
+/// A bot uses its power-ups when the cluster is this close to the launcher, in cubes.
 const WORRY: f32 = 5.0;
 
 /// Does nothing.

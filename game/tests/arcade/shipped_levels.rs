@@ -64,6 +64,25 @@ fn the_expert_scores_on_every_level() {
 }
 
 #[test]
+#[ignore = "takes a minute; cargo xtask test runs it"]
+fn each_level_that_can_end_in_a_win_is_won_by_the_expert_within_ten_tries() {
+    let game = &night_arcade::zenith_cube::GAME;
+    for level in game.levels(&Setup::game(game, 1).shipped().unwatched().open().arcade.engine.resource_manager) {
+        let wins = |seed| {
+            let mut play = Setup::game(game, seed)
+                .shipped()
+                .on_level(&level)
+                .driven_by(Driver::Bot(game.expert))
+                .unwatched()
+                .open();
+            play.until(20 * 60 * 60, |play| play.phase() == Phase::Over);
+            play.arcade.shell.run.may_play_on
+        };
+        assert!((1..=10).any(wins), "{level:?}");
+    }
+}
+
+#[test]
 fn the_committed_registry_lists_every_asset() {
     let play = Setup::launcher().shipped().open();
     let scanned = play.arcade.engine.resource_manager.state().resource_registry.lock().inner().clone();
