@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { browserTest } from "./support/harness.js";
 import { CUBE_WIDTH, skipTutorial, startRun } from "./support/players.js";
-import { eventually } from "./support/tab.js";
+import { LONGEST_STEP, eventually } from "./support/tab.js";
 
 /** @typedef {import("./support/tab.js").Tab} Tab */
 
@@ -111,8 +111,8 @@ browserTest("a lost WebGL context pauses the run, and the picture comes back", {
 
     await tab.step(24);
     await tab.page.keyboard.press("KeyP");
-    await tab.stepUntil((state) => state.phase === "playing");
-    await tab.step(24);
+    await tab.stepUntil((state) => state.tick > before.tick, LONGEST_STEP);
+    await tab.step(LONGEST_STEP);
     const difference = (await tab.assertDrawn("context-after")).differenceFrom(picture);
     assert.ok(difference < 0.06, `${difference} of the picture differs`);
   }

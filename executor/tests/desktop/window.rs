@@ -139,7 +139,8 @@ fn losing_focus_pauses_and_a_key_released_meanwhile_does_not_stick() {
     assert_eq!(window.wait(30), paused);
     window.xdotool("key p");
     window.until_phase("playing");
-    assert_eq!(window.wait(30)["basket"], paused["basket"]);
+    let later = window.until(|_, state| state["tick"].as_u64() > paused["tick"].as_u64().map(|tick| tick + 30));
+    assert_eq!(later["basket"], paused["basket"]);
 }
 
 #[test]

@@ -37,7 +37,7 @@ pub fn haptics(run: &Run, services: &mut Services, host: &mut dyn Host) {
 
 pub fn effects(screen: &Screen, run: &Run, services: &mut Services, stage: &mut Stage) {
     services.since_flash = services.since_flash.saturating_add(1);
-    if let Some(session) = screen.session().filter(|_| run.phase != Phase::Paused) {
+    if let Some(session) = screen.session().filter(|_| run.world_phase() != Phase::Paused) {
         effects::advance(&mut stage.scenes[session.scene()].graph, run);
     }
 }
@@ -52,7 +52,7 @@ pub fn interfaces(
 ) -> Result<()> {
     let session = screen.session();
     let banner = session.map(|open| banner_text(open.request(), run, &services.saves.get().preferences));
-    let shown = shell_ui.show(screen.backdrop(), &banner.unwrap_or_default(), services, stage);
+    let shown = shell_ui.show(screen.backdrop(), &banner.unwrap_or_default(), run, services, stage);
     shown.map_err(|error| anyhow!("{SHELL_UI}: {}", error.kind))?;
     if let (Some(session), Phase::Over) = (session, run.phase) {
         let shareable = host.can_share() && session.challenge(run).is_some();

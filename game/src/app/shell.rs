@@ -71,7 +71,7 @@ impl Shell {
 
     /// Ticks to a sixtieth of a second.
     pub fn pace(&self) -> f32 {
-        let slowed = self.run.by_player && self.run.phase == Phase::Playing;
+        let slowed = self.run.by_player && self.run.world_phase() == Phase::Playing;
         if slowed { self.services.saves.get().preferences.speed } else { 1.0 }
     }
 
@@ -242,7 +242,7 @@ impl Shell {
         let attended = self.has_audience();
         let (run, services) = (&mut self.run, &mut self.services);
         match (intent, self.screen.session_mut()) {
-            (Intent::Play(input), Some(session)) => session.feed(input, services, stage),
+            (Intent::Play(input), Some(session)) => session.feed(input, run, services, stage),
             (Intent::Start, _) => services.requests.push(Action::Start),
             (Intent::Resume, Some(session)) => session.resume(run),
             (Intent::Pause, Some(session)) => {

@@ -25,6 +25,7 @@ pub fn state(screen: &Screen, run: &Run, services: &Services, scenes: &SceneCont
         "level_changed": session.is_some_and(Session::level_changed),
         "daily": request.and_then(|request| request.day()),
         "to_beat": request.and_then(|request| request.to_beat).map(|record| record.score),
+        "countdown": f64::from(run.countdown) / 60.0,
         "demo": screen.is_for(Purpose::Demo),
         "reduced_motion": services.reduced_motion,
     });

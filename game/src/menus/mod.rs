@@ -1,6 +1,7 @@
 //! The shell's own screens, all in `data/shell/shell.ui`. Each owns its state, and returns an intent.
 
 mod banner;
+mod countdown;
 mod keys;
 mod launcher;
 mod level_select;

@@ -1,7 +1,9 @@
 //! Loads and drives `shell.ui`, and keeps the focus of whichever interface is in front.
 
 use super::{
-    PanelWidgets, ShellWidgets, banner, launcher,
+    PanelWidgets, ShellWidgets, banner,
+    countdown::Countdown,
+    launcher,
     list::{List, Menu, Outcome},
     notice::Notice,
 };
@@ -39,6 +41,7 @@ pub struct ShellUi {
     /// The open menus, the front one last.
     lists: Vec<List>,
     notice: Notice,
+    countdown: Option<Countdown>,
 }
 
 impl ShellUi {
@@ -56,6 +59,7 @@ impl ShellUi {
                 Ok(shell) => launcher::add_card(shell, &file.data_ref()),
                 Err(_) => {
                     self.handle = stage.interfaces.add(ui::instantiate(&file));
+                    self.countdown = Countdown::find(&stage.interfaces[self.handle]);
                     self.loading = launcher::request_cards(stage.resources);
                 }
             }
@@ -122,7 +126,14 @@ impl ShellUi {
         }
     }
 
-    pub fn show(&mut self, backdrop: Backdrop, banner: &str, services: &mut Services, stage: &mut Stage) -> GameResult {
+    pub fn show(
+        &mut self,
+        backdrop: Backdrop,
+        banner: &str,
+        run: &Run,
+        services: &mut Services,
+        stage: &mut Stage,
+    ) -> GameResult {
         let Ok(ui) = stage.interfaces.try_get_mut(self.handle) else { return Ok(()) };
         let all = ui.user_data.data_ref::<ShellWidgets>()?;
         // The panel's rows are copied only while a list is open.
@@ -136,6 +147,7 @@ impl ShellUi {
             Backdrop::Game => ui.set_fill(widgets.progress_bar, 1.0)?,
         }
         banner::show(banner, &widgets, ui)?;
+        self.countdown.iter().try_for_each(|countdown| countdown.show(run, ui))?;
         self.notice.show(services.saves.notice.take(), &widgets, ui)?;
         // A shell.ui of format version 1 may have no panel, and then has no button that opens a list.
         if page.is_some() || list.is_some() {

@@ -178,7 +178,7 @@ impl WindowLoop {
         // A frame can follow a resize with no tick between them. It has the old layout, and must not stay.
         self.measure(ctx.graphics_context);
         self.sleep.frame_is_final = self.shell.picture_is_still();
-        let standing = self.shell.run.phase == Phase::Paused || self.shell.out_of_ticks();
+        let standing = self.shell.run.world_phase() == Phase::Paused || self.shell.out_of_ticks();
         let between = if standing { 1.0 } else { self.due + self.shell.pace() * (*ctx.lag / TICK).min(1.0) };
         self.drawing.draw(&mut self.shell, between, self.size, ctx)
     }

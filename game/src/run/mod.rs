@@ -66,6 +66,8 @@ pub struct Run {
     pub actions: Vec<Action>,
     /// How fast the world runs; 1 is real time.
     pub time_scale: f32,
+    /// Ticks until play goes on after a pause. Meanwhile the phase is `Playing`, and nothing moves.
+    pub countdown: u32,
     /// Seconds since the run ended.
     pub over_for: f32,
     /// Set by the game once its result has been seen, so that a late press cannot skip it.
@@ -104,6 +106,7 @@ impl Run {
             tuning: Tuning::new(),
             actions: Vec::new(),
             time_scale: 1.0,
+            countdown: 0,
             over_for: 0.0,
             may_restart: false,
             may_play_on: false,
@@ -119,6 +122,11 @@ impl Run {
     /// Seconds that the world advances in this tick.
     pub fn dt(&self) -> f32 {
         TICK * self.time_scale
+    }
+
+    /// The phase that the world is in. It stays paused through a countdown.
+    pub fn world_phase(&self) -> Phase {
+        if self.countdown > 0 { Phase::Paused } else { self.phase }
     }
 
     pub fn did(&self, action: &Action) -> bool {

@@ -50,7 +50,7 @@ pub fn start(script: &mut impl Behaviour, ctx: &mut Context) -> GameResult {
 
 /// Runs a script's `tick` and `show`, each if it is due.
 pub fn update(script: &mut impl Behaviour, ctx: &mut Context) -> GameResult {
-    if ctx.run.ready && ctx.run.phase != Phase::Paused {
+    if ctx.run.ready && ctx.run.world_phase() != Phase::Paused {
         script.tick(ctx)?;
     }
     if ctx.services.presenting && ctx.scene.graph.is_valid_handle(ctx.node) {

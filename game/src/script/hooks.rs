@@ -10,7 +10,7 @@ pub trait Behaviour {
         Ok(())
     }
 
-    /// Advances by one tick, in every phase but `Paused`.
+    /// Advances by one tick, in every phase but `Paused` and the countdown after it.
     fn tick(&mut self, _ctx: &mut Context) -> GameResult {
         Ok(())
     }

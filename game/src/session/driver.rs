@@ -39,7 +39,7 @@ impl ActionSource {
     /// The actions for the coming tick. Those that the HUD has `requested` count only as a player's.
     pub fn actions(&mut self, mut requested: Vec<Action>, run: &Run, view: &View) -> Vec<Action> {
         let plays_on = self.plays_on();
-        match (self, run.phase) {
+        match (self, run.world_phase()) {
             (Self::Player(controls), phase) => {
                 match phase {
                     Phase::Menu if run.skips_menu => requested.push(Action::Start),

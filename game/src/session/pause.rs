@@ -1,42 +1,64 @@
-//! Pause: holds a run's scripts and physics.
+//! Pause, and the countdown after it: both hold a run's scripts and physics.
 //!
 //! Engine workaround: the engine pauses nothing by itself, so the scene and its physics are switched off here.
 
 use crate::{
     engine::*,
+    input::{Input, Pointer, Touch},
     run::{Phase, Run},
     script::Services,
 };
 
-/// What the scene's scripts saw when they last ran. In pause they run again only when they have something new to show.
+/// Three beats of half a second.
+const COUNTDOWN_TICKS: u32 = 90;
+
 pub struct Pause {
+    /// What the scene's scripts saw when they last ran. In pause they run again only when there is something new to show.
     phase_seen: Phase,
     screen_seen: Vector2<f32>,
+    was_playing: bool,
+    /// Fingers and buttons that went down in the countdown and are still down, with where they are.
+    pressed: Vec<(Pointer, Vector2<f32>)>,
 }
 
 impl Pause {
     pub fn new(screen: Vector2<f32>) -> Self {
-        Self { phase_seen: Phase::Menu, screen_seen: screen }
+        Self { phase_seen: Phase::Menu, screen_seen: screen, was_playing: false, pressed: Vec::new() }
     }
 
     /// Pauses a run that is in play, and says whether it was.
     pub fn pause(&mut self, run: &mut Run) -> bool {
         let playing = run.phase == Phase::Playing;
         if playing {
-            run.phase = Phase::Paused;
+            (run.phase, run.countdown) = (Phase::Paused, 0);
+            self.pressed.clear();
         }
         playing
     }
 
     pub fn resume(&mut self, run: &mut Run) {
         if run.phase == Phase::Paused {
-            run.phase = Phase::Playing;
+            (run.phase, run.countdown) = (Phase::Playing, COUNTDOWN_TICKS);
         }
+    }
+
+    /// Follows the pointers through the countdown, in which a player puts a finger back on the game.
+    pub fn note(&mut self, input: Input) {
+        let Input::Pointer(pointer, touch, at) = input else { return };
+        let was_down = self.pressed.extract_if(.., |(pressed, _)| *pressed == pointer).count() > 0;
+        if touch == Touch::Down || touch == Touch::Move && was_down {
+            self.pressed.push((pointer, at));
+        }
+    }
+
+    /// The presses that are still held as the countdown ends.
+    pub fn take_presses(&mut self) -> impl Iterator<Item = Input> {
+        self.pressed.drain(..).map(|(pointer, at)| Input::Pointer(pointer, Touch::Down, at))
     }
 
     /// Whether the latest tick that scripts were given was one of play.
     pub fn was_playing(&self) -> bool {
-        self.phase_seen == Phase::Playing
+        self.was_playing
     }
 
     /// Switches the scene's scripts and physics on or off for the coming tick.
@@ -46,8 +68,9 @@ impl Pause {
             || !run.actions.is_empty()
             || run.reloaded;
         (self.phase_seen, self.screen_seen) = (run.phase, services.screen);
-        scene.enabled.set_value_silent(run.phase != Phase::Paused || has_news);
-        scene.graph.physics.enabled.set_value_silent(self.was_playing());
-        scene.graph.physics2d.enabled.set_value_silent(self.was_playing());
+        self.was_playing = run.world_phase() == Phase::Playing;
+        scene.enabled.set_value_silent(run.world_phase() != Phase::Paused || has_news);
+        scene.graph.physics.enabled.set_value_silent(self.was_playing);
+        scene.graph.physics2d.enabled.set_value_silent(self.was_playing);
     }
 }

@@ -100,7 +100,10 @@ impl Session {
     }
 
     /// Passes a player's input to the game's controls.
-    pub fn feed(&mut self, input: Input, services: &Services, stage: &Stage) {
+    pub fn feed(&mut self, input: Input, run: &Run, services: &Services, stage: &Stage) {
+        if run.countdown > 0 {
+            return self.pause.note(input);
+        }
         self.source.feed(input, &View { graph: &stage.scenes[self.scene].graph, screen: services.screen });
     }
 
@@ -128,10 +131,13 @@ impl Session {
         }
         self.recorder.record(run);
         services.touching = self.source.touching();
-        match run.phase {
+        match run.world_phase() {
             // The controls have heard nothing while the run was not in play.
             Phase::Playing if !self.pause.was_playing() => {
-                held.inputs().into_iter().for_each(|input| self.source.feed(input, &view));
+                held.inputs()
+                    .into_iter()
+                    .chain(self.pause.take_presses())
+                    .for_each(|input| self.source.feed(input, &view));
             }
             Phase::Playing => {}
             _ => self.source.release(),
@@ -147,6 +153,7 @@ impl Session {
     pub fn count_tick(&mut self, run: &mut Run, saves: &mut Saves) -> bool {
         run.ready |= run.stepped;
         run.reloaded &= !run.stepped;
+        run.countdown = run.countdown.saturating_sub(1);
         if self.pause.was_playing() {
             if run.by_player {
                 run.slowed = run.slowed.into_iter().chain(saves.get().preferences.slowed()).min();
@@ -193,7 +200,7 @@ impl Session {
 
 /// Lets an action into a run if the phase allows it, and applies those that are the session's own.
 fn admit(action: &Action, request: &RunRequest, run: &mut Run, saves: &mut Saves) -> bool {
-    match (action, run.phase) {
+    match (action, run.world_phase()) {
         (Action::Start, Phase::Menu) => run.phase = Phase::Playing,
         (Action::PlayOn, Phase::Over) if run.may_play_on => run.phase = Phase::Playing,
         (Action::Start | Action::PlayOn, _) => return false,

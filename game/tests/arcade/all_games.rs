@@ -80,7 +80,8 @@ fn a_pause_of_a_minute_is_whole_and_silent_and_changes_nothing() {
             assert!(paused.shows("PAUSED"));
             assert_eq!(peak(&paused.listen(0.2)), 0.0);
             paused.input(&[Input::Focus(true), Input::Press(KeyCode::Space)]);
-            paused.wait(299);
+            paused.end_countdown();
+            paused.wait(300);
             straight.wait(300);
             assert_eq!(paused.state(), straight.state(), "{}", game.id);
         }

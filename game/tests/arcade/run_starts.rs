@@ -68,7 +68,7 @@ fn a_tutorial_run_counts_for_nothing_and_the_run_after_it_is_a_standard_one() {
     assert_eq!(play.saved(), Save::default());
     assert_eq!(play.storage.read("best-zenith-cube.ron").unwrap(), None);
     play.key(KeyCode::KeyP);
-    play.wait(200);
+    play.wait(300);
     play.key(KeyCode::Enter);
     play.until(5, |play| play.score() == 0);
     let mut standard = open(returning(1, "")).started();

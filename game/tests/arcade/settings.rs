@@ -102,6 +102,7 @@ fn a_slowed_run_is_marked_wherever_its_score_is_kept() {
     slide(&mut play, "Game speed", 1.0);
     play.tap_button("DONE");
     play.tap_button("RESUME");
+    play.end_countdown();
     play.set_score(60);
     play.tick();
     play.tap_button("Pause");

@@ -35,6 +35,10 @@ impl Play {
         panic!("still waiting after {limit} ticks: {}", self.state());
     }
 
+    pub fn end_countdown(&mut self) {
+        self.until(100, |play| play.state()["countdown"] == 0.0);
+    }
+
     /// Plays one tick with this action.
     pub fn act(&mut self, action: Action) {
         self.arcade.shell.services.requests.push(action);
