@@ -88,3 +88,16 @@ browserTest("reduced motion follows the browser", { context: { reducedMotion: "r
   await tab.page.emulateMedia({ reducedMotion: "no-preference" });
   assert.equal((await tab.reload()).reduced_motion, false);
 });
+
+browserTest("the browser's own keys reach the browser, and not the game", {}, async ({ tab }) => {
+  await tab.open("?game=gem-catcher");
+  await tab.read(() => {
+    window.calls = [];
+    const note = (/** @type {KeyboardEvent} */ event) => setTimeout(() => window.calls.push(event.defaultPrevented));
+    addEventListener("keydown", (event) => event.code !== "ControlLeft" && note(event), { capture: true });
+  });
+  for (const key of ["F5", "F11", "Control+KeyL", "Control+KeyM", "ArrowLeft"]) await tab.page.keyboard.press(key);
+  await tab.step(2);
+  assert.deepEqual(await tab.read(() => window.calls), [false, false, false, false, true]);
+  assert.equal((await tab.state()).muted, false);
+});

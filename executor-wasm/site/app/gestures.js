@@ -4,7 +4,18 @@ export function forbidBrowserGestures() {
     // The share link is copied through this menu.
     if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
   });
-  // Safari pinches whatever the viewport says, and a trackpad's pinch comes as a wheel with Ctrl.
+  // Safari pinches whatever the viewport says.
   addEventListener("gesturestart", (event) => event.preventDefault());
-  window.addEventListener("wheel", (event) => event.ctrlKey && event.preventDefault(), { passive: false });
+}
+
+/** The canvas cancels every key and wheel event that reaches it, so the browser's own must not. */
+export function keepBrowserKeys() {
+  const isChord = (/** @type {KeyboardEvent | WheelEvent} */ event) => event.ctrlKey || event.metaKey || event.altKey;
+  const isModifier = (/** @type {KeyboardEvent} */ event) => ["Control", "Meta", "Alt"].includes(event.key);
+  window.addEventListener(
+    "keydown",
+    (event) => ((isChord(event) && !isModifier(event)) || /^F\d+$/.test(event.key)) && event.stopPropagation(),
+    { capture: true },
+  );
+  window.addEventListener("wheel", (event) => isChord(event) && event.stopPropagation(), { capture: true });
 }

@@ -4,7 +4,7 @@ import init, { start } from "./arcade.js";
 import { hasWebGl2, newCanvas } from "./canvas.js";
 import * as curtain from "./curtain.js";
 import { download } from "./download.js";
-import { forbidBrowserGestures } from "./gestures.js";
+import { forbidBrowserGestures, keepBrowserKeys } from "./gestures.js";
 import { Packs } from "./packs.js";
 import { share } from "./share.js";
 
@@ -62,6 +62,7 @@ async function load() {
 
 async function main() {
   forbidBrowserGestures();
+  keepBrowserKeys();
   if (!hasWebGl2()) return curtain.noWebGl();
   addEventListener("error", (event) => reportPanic(event.error));
   addEventListener("unhandledrejection", (event) => reportPanic(event.reason));

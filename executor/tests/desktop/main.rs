@@ -7,6 +7,8 @@ mod desk;
 #[path = "../../../game/tests/support/frozen.rs"]
 mod frozen;
 #[cfg(target_os = "linux")]
+mod keys;
+#[cfg(target_os = "linux")]
 mod pictures;
 mod shipping;
 #[cfg(target_os = "linux")]

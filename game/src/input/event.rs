@@ -3,6 +3,9 @@
 use crate::save::Keys;
 use fyrox::{core::algebra::Vector2, keyboard::KeyCode};
 
+/// The key that Shift+Tab arrives as.
+pub const FOCUS_BACK: KeyCode = KeyCode::PageUp;
+
 /// Something that a person did. Gamepad buttons arrive as the keys that do the same.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Input {

@@ -1,6 +1,6 @@
 //! Works an interface's buttons from pointers and keys.
 
-use super::{Input, KeyCode, Pointer, Touch, key_direction};
+use super::{Input, KeyCode, Pointer, Touch, event::FOCUS_BACK, key_direction};
 use crate::{
     engine::*,
     ui::{Command, CommandButton, Gesture, Mood, Widget, buttons},
@@ -34,6 +34,11 @@ impl Navigator {
 
     pub fn release(&mut self) {
         self.held.clear();
+    }
+
+    /// Whether the keys have moved the focus to a button other than the default.
+    pub fn is_browsing(&self, ui: &UserInterface) -> bool {
+        ui.try_get_of_type::<CommandButton>(self.focus).is_ok_and(|button| !*button.is_default)
     }
 
     /// In play the keys belong to the game, and `with_keys` is false.
@@ -128,6 +133,9 @@ impl Navigator {
             }
             (KeyCode::Tab, _) => {
                 buttons.iter().copied().cycle().skip_while(|button| button.handle != focused.handle).nth(1)
+            }
+            (FOCUS_BACK, _) => {
+                buttons.iter().copied().rev().cycle().skip_while(|button| button.handle != focused.handle).nth(1)
             }
             (_, Some(way)) if slider && way.x != 0.0 => {
                 self.focus = focused.handle;

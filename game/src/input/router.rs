@@ -54,7 +54,10 @@ fn route_to_interface(input: Input, situation: &Situation, navigator: &mut Navig
     let (ui, phase) = (situation.ui?, situation.run.phase);
     let awaits_start = matches!(phase, Phase::Menu | Phase::Over) && !situation.in_list && !covered(ui);
     let start = situation.game.filter(|_| awaits_start);
-    if matches!((input, start), (Input::Press(key), Some(start)) if start.keys.contains(&key)) {
+    // A start key may be an arrow, which a player who is moving through the buttons means as one.
+    if matches!((input, start), (Input::Press(key), Some(start)) if start.keys.contains(&key))
+        && !navigator.is_browsing(ui)
+    {
         return Intent::of_command(Command::Start, phase);
     }
     match (navigator.read(ui, input, phase != Phase::Playing), input) {

@@ -1,11 +1,11 @@
 //! Reads the window's events.
 
-use super::{Input, KeyCode, Pointer, Touch};
+use super::{Input, KeyCode, Pointer, Touch, event::FOCUS_BACK};
 use fyrox::{
     core::algebra::Vector2,
     dpi::PhysicalPosition,
     event::{ElementState, MouseButton, TouchPhase, WindowEvent},
-    keyboard::{Key, NamedKey, NativeKeyCode, PhysicalKey},
+    keyboard::{Key, ModifiersState, NamedKey, NativeKeyCode, PhysicalKey},
 };
 
 #[derive(Default)]
@@ -13,6 +13,7 @@ pub struct WindowInput {
     /// The mouse's button events do not say where it is.
     cursor: Vector2<f32>,
     unfocused: bool,
+    modifiers: ModifiersState,
 }
 
 impl WindowInput {
@@ -22,15 +23,22 @@ impl WindowInput {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 let key = match (event.physical_key, &event.logical_key) {
                     (_, Key::Named(NamedKey::BrowserBack)) => KeyCode::BrowserBack,
+                    // By meaning, because people move it to Caps Lock.
+                    (_, Key::Named(NamedKey::Escape)) => KeyCode::Escape,
+                    (PhysicalKey::Code(KeyCode::Escape), _) => return None,
                     (PhysicalKey::Code(key), _) => key,
                     (PhysicalKey::Unidentified(NativeKeyCode::Android(code)), _) => android_gamepad_key(code)?,
                     _ => return None,
                 };
                 match event.state {
-                    ElementState::Pressed if event.repeat => Input::Repeat(key),
-                    ElementState::Pressed => Input::Press(key),
+                    ElementState::Pressed if event.repeat => Input::Repeat(self.with_modifiers(key)?),
+                    ElementState::Pressed => Input::Press(self.with_modifiers(key)?),
                     ElementState::Released => Input::Release(key),
                 }
+            }
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.modifiers = modifiers.state();
+                return None;
             }
             WindowEvent::CursorMoved { position, .. } => {
                 self.cursor = pixels(position);
@@ -57,6 +65,18 @@ impl WindowInput {
             WindowEvent::Occluded(false) if !self.unfocused => Input::Focus(true),
             _ => return None,
         })
+    }
+
+    /// The key that a chord stands for. Most chords are meant for the system or the browser, and stand for none.
+    fn with_modifiers(&self, key: KeyCode) -> Option<KeyCode> {
+        use KeyCode::*;
+        match key {
+            Enter | NumpadEnter if self.modifiers == ModifiersState::ALT => Some(F11),
+            Tab if self.modifiers == ModifiersState::SHIFT => Some(FOCUS_BACK),
+            // A player may bind one of these by itself.
+            ControlLeft | ControlRight | AltLeft | AltRight => Some(key),
+            _ => (self.modifiers - ModifiersState::SHIFT).is_empty().then_some(key),
+        }
     }
 }
 

@@ -111,3 +111,14 @@ fn tapping_through_a_crash_shows_the_result_and_is_flying_again_within_1_2_secon
     assert_eq!(play.score(), 0);
     assert_eq!(play.number("/tick"), 1.0);
 }
+
+#[test]
+fn down_and_then_up_in_the_menu_moves_the_focus_back_to_play() {
+    let mut play = open(1);
+    play.wait(30);
+    [KeyCode::ArrowDown, KeyCode::ArrowUp].into_iter().for_each(|key| play.key(key));
+    assert_eq!(play.phase(), Phase::Menu);
+    play.key(KeyCode::Enter);
+    assert_eq!(play.phase(), Phase::Playing);
+    assert_eq!(play.state()["daily"], Value::Null);
+}
