@@ -1,13 +1,16 @@
 //! The page's query string, read and written.
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, anyhow, bail};
 use night_arcade::{
     Game,
     app::Options,
     catalog::game_named,
     session::{Challenge, Driver},
 };
-use std::str::FromStr;
+use std::{
+    num::{IntErrorKind, ParseIntError},
+    str::FromStr,
+};
 use web_sys::{UrlSearchParams, js_sys::encode_uri_component};
 
 pub fn options(query: &UrlSearchParams) -> Result<Options> {
@@ -16,11 +19,11 @@ pub fn options(query: &UrlSearchParams) -> Result<Options> {
         game,
         level: game.zip(query.get("level")).map(|(game, name)| game.level(&name)).transpose()?,
         seed: number(query, "seed")?,
-        daily: query.has("daily"),
+        daily: is_on(query, "daily"),
         to_beat: number(query, "beat")?.filter(|_| game.is_some()),
-        to_beat_slowed: number(query, "slowed")?.filter(|percent| *percent < 100),
+        to_beat_slowed: number(query, "slowed")?.filter(|percent| (1..100).contains(percent)),
         ticks: number(query, "ticks")?,
-        driver: if query.has("autopilot") { Driver::Autopilot } else { Driver::Player },
+        driver: if is_on(query, "autopilot") { Driver::Autopilot } else { Driver::Player },
         engine_renderer: match query.get("renderer").as_deref() {
             None | Some("lean") => false,
             Some("engine") => true,
@@ -30,9 +33,22 @@ pub fn options(query: &UrlSearchParams) -> Result<Options> {
     })
 }
 
-fn number<T: FromStr>(query: &UrlSearchParams, name: &str) -> Result<Option<T>> {
-    let read =
-        |text: String| text.trim().parse().ok().with_context(|| format!("the {name} {text:?} is not a whole number"));
+fn is_on(query: &UrlSearchParams, name: &str) -> bool {
+    query.get(name).is_some_and(|value| !["0", "false", "no", "off"].contains(&value.to_lowercase().as_str()))
+}
+
+/// A link that is pasted from a sentence may end in that sentence's punctuation.
+fn number<T: FromStr<Err = ParseIntError>>(query: &UrlSearchParams, name: &str) -> Result<Option<T>> {
+    let read = |text: String| {
+        text.trim().trim_end_matches(['.', ',', '!', '?', ';', ':', ')']).parse().map_err(|error: ParseIntError| {
+            let cause = match error.kind() {
+                IntErrorKind::PosOverflow => "is too large",
+                _ if text.trim().parse::<i64>().is_ok() => "is below 0",
+                _ => "is not a whole number",
+            };
+            anyhow!("the {name} {text:?} {cause}")
+        })
+    };
     query.get(name).map(read).transpose()
 }
 

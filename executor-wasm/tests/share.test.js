@@ -47,3 +47,10 @@ browserTest("a result is shared as a link to its seed and score", clipboard, asy
   await tab.page.keyboard.press("Space");
   await tab.stepUntil((state) => state.phase === "playing");
 });
+
+browserTest("a link plays if it can, and else names the true cause", {}, async ({ tab }) => {
+  const state = await tab.open("?game=moon-flap&level=Castle-Stairs&daily=0&slowed=0&beat=3.");
+  assert.deepEqual(state, { ...state, level_name: "castle_stairs", daily: null, to_beat: 3 });
+  await tab.go("?game=moon-flap&beat=-1");
+  assert.match(await tab.message(), /the beat "-1" is below 0/);
+});

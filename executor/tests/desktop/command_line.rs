@@ -62,6 +62,17 @@ fn a_changed_level_and_a_setting_that_is_no_number_are_each_explained_in_the_log
 }
 
 #[test]
+fn a_levels_name_may_be_typed_with_capitals_or_hyphens() {
+    let folder = TempDir::new().unwrap();
+    for name in ["castle-stairs", "Castle_Stairs"] {
+        assert_eq!(
+            headless(&folder, &format!("--game moon-flap --level {name} --ticks 1"))["level_name"],
+            "castle_stairs"
+        );
+    }
+}
+
+#[test]
 fn menus_have_a_state_too() {
     let folder = TempDir::new().unwrap();
     let launcher = headless(&folder, "--ticks 5 --trace trace");
@@ -119,6 +130,7 @@ fn bad_usage_and_bad_files_give_one_line_that_names_the_cause() {
         ("--headless --data nowhere", 1, "nowhere does not exist"),
         ("--headless --data .", 1, "not Night Arcade's data folder"),
         ("--headless --replay bad.ron", 1, "bad.ron: 2:"),
+        ("--headless --game moon-flap --level nope", 1, r#"no level named "nope"; choose level, castle_stairs"#),
         ("--headless --replay none.ron", 1, "none.ron"),
         ("--headless --override-scene none.rgs", 1, "none.rgs"),
         ("--headless --trace no/such/folder", 1, "no/such/folder"),

@@ -10,27 +10,28 @@ use crate::{
     replay::{Playback, Replay},
     run::{Phase, Record, Run, TutorialState},
     save::Saves,
-    session::{Driver, Purpose, RunRequest, Seed, autopilot_plays_again},
+    session::{Driver, Purpose, RunRequest, Seed, autopilot_plays_again, find_level},
 };
 use anyhow::{Context, Result};
 use chrono::{Days, NaiveDate};
+use fyrox::asset::manager::ResourceManager;
 use std::path::PathBuf;
 
 /// The run that flags, a link or FyroxEd's Play button ask for. Without one the launcher opens.
-pub fn at_launch(options: &Options, today: NaiveDate) -> Option<RunRequest> {
-    let (game, driver) = (options.game?, options.driver.clone());
+pub fn at_launch(options: &Options, today: NaiveDate, resources: &ResourceManager) -> Result<Option<RunRequest>> {
+    let (Some(game), driver) = (options.game, options.driver.clone()) else { return Ok(None) };
     if options.daily {
-        return Some(RunRequest { driver, ..RunRequest::daily(game, today) });
+        return Ok(Some(RunRequest { driver, ..RunRequest::daily(game, today) }));
     }
     let to_beat = options.to_beat.map(|score| Record { score, slowed: options.to_beat_slowed });
-    let (level, seed) = (options.level.clone().unwrap_or(game.standard_level()), seed(options.seed));
+    let (level, seed) = (asked_level(game, options, resources)?, seed(options.seed));
     // A shared daily is a link with that day's seed. The sharer's clock may be a day ahead.
     let shared_day = options.seed.filter(|_| to_beat.is_some() && level == game.standard_level());
     let course = match shared_day.and_then(|seed| day_of_seed(game, seed, today + Days::new(1))) {
         Some(day) => RunRequest::daily(game, day),
         None => RunRequest { seed, ..RunRequest::new(game, level) },
     };
-    Some(RunRequest { driver, to_beat, ..course })
+    Ok(Some(RunRequest { driver, to_beat, ..course }))
 }
 
 /// The run that a player has chosen, if the choice means anything on this screen.
@@ -40,10 +41,11 @@ pub fn chosen(
     options: &Options,
     today: NaiveDate,
     saves: &Saves,
+    resources: &ResourceManager,
 ) -> Result<Option<RunRequest>> {
     let Some(open) = open else {
         let RunChoice::Game(id) = choice else { return Ok(None) };
-        return Ok(Some(from_launcher(game_named(&id).context(SHELL_UI)?, options)));
+        return from_launcher(game_named(&id).context(SHELL_UI)?, options, resources).map(Some);
     };
     let menu = |level| RunRequest { driver: next_driver(open), ..usual(open.game, level, options) };
     let daily = || RunRequest { driver: next_driver(open), skips_menu: true, ..RunRequest::daily(open.game, today) };
@@ -114,9 +116,13 @@ fn retry(open: &RunRequest) -> RunRequest {
     RunRequest { seed: seed(open.chosen_seed()), skips_menu: true, ..open.clone() }
 }
 
-fn from_launcher(game: &'static Game, options: &Options) -> RunRequest {
-    let asked_for = !is_for_one_run(options) && options.game.is_some_and(|first| first.id == game.id);
-    usual(game, options.level.clone().filter(|_| asked_for).unwrap_or(game.standard_level()), options)
+fn from_launcher(game: &'static Game, options: &Options, resources: &ResourceManager) -> Result<RunRequest> {
+    let asked_for = !is_for_one_run(options) && !options.daily && options.game.is_some_and(|first| first.id == game.id);
+    Ok(usual(game, if asked_for { asked_level(game, options, resources)? } else { game.standard_level() }, options))
+}
+
+fn asked_level(game: &Game, options: &Options, resources: &ResourceManager) -> Result<PathBuf> {
+    options.level.as_deref().map_or(Ok(game.standard_level()), |asked| find_level(game, asked, resources))
 }
 
 /// A level's menu, with the seed and the driver that the options give every run.

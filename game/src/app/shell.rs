@@ -189,8 +189,11 @@ impl Shell {
     }
 
     fn load(&mut self, stage: &mut Stage) -> Result<()> {
-        if let Screen::Starting = self.screen {
-            self.begin(requests::at_launch(&self.options, self.host.today()), None, stage);
+        // The name of a level that was asked for is looked up in the registry.
+        if matches!(self.screen, Screen::Starting)
+            && (self.options.level.is_none() || stage.resources.registry_is_loaded())
+        {
+            self.begin(requests::at_launch(&self.options, self.host.today(), stage.resources)?, None, stage);
         }
         if self.ready() && self.run.phase != Phase::Playing {
             for path in self.host.late_files() {
@@ -290,9 +293,14 @@ impl Shell {
 
     fn choose_run(&mut self, choice: RunChoice, stage: &mut Stage) -> Result<()> {
         let (race, today) = (choice == RunChoice::RaceBest, self.host.today());
-        if let Some(request) =
-            requests::chosen(choice, self.screen.request(), &self.options, today, &self.services.saves)?
-        {
+        if let Some(request) = requests::chosen(
+            choice,
+            self.screen.request(),
+            &self.options,
+            today,
+            &self.services.saves,
+            stage.resources,
+        )? {
             self.start_run(request, stage)?;
             if race && self.services.rival.is_none() {
                 self.services.notify("The level has changed since that run, so it has no ghost.");

@@ -2,7 +2,7 @@
 
 use super::fingerprint;
 use crate::{Game, engine::*, replay::Fingerprint, validate};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use fyrox::{
     asset::{Resource, manager::ResourceManager},
     core::log::Log,
@@ -58,6 +58,21 @@ impl Level {
     pub(super) fn copy_scene(&self) -> Scene {
         self.last_good.as_deref().map_or_else(|| self.files.scene.data_ref().get_scene().clone(), Scene::clone)
     }
+}
+
+/// The level that a person means: `Castle-Stairs` is `castle_stairs`. A path outside the game's folder stands as it is.
+pub fn find_level(game: &Game, asked: &Path, resources: &ResourceManager) -> Result<PathBuf> {
+    let levels = game.levels(resources);
+    let standard = game.standard_level();
+    if asked.parent() != standard.parent() || asked == standard || levels.iter().any(|level| level == asked) {
+        return Ok(asked.to_owned());
+    }
+    let name = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let loosely = |path: &Path| name(path).trim().to_lowercase().replace(['-', ' '], "_");
+    levels.iter().find(|level| loosely(level) == loosely(asked)).cloned().with_context(|| {
+        let choices: Vec<_> = levels.iter().map(|level| name(level)).collect();
+        format!("{} has no level named {:?}; choose {}", game.id, name(asked), choices.join(", "))
+    })
 }
 
 /// Logs the error, and returns a notice, which has no room for the file's path.

@@ -16,7 +16,7 @@ mod tuning;
 pub use driver::Driver;
 pub use fingerprint::fingerprint;
 pub(crate) use game_over::{autopilot_plays_again, demo_is_over};
-pub(crate) use level::{Level, LevelFiles, broken_level_notice, level_name, level_title};
+pub(crate) use level::{Level, LevelFiles, broken_level_notice, find_level, level_name, level_title};
 pub(crate) use request::{Purpose, RunRequest, Seed};
 pub use session::Challenge;
 pub(crate) use session::Session;
