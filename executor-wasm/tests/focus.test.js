@@ -30,7 +30,7 @@ browserTest("in a frame, losing the focus pauses the run and lets go of the keys
 
   await tab.page.locator("iframe").focus();
   await tab.page.keyboard.press("KeyP");
-  await tab.stepUntil((state) => state.phase === "playing");
+  await tab.stepUntil((state) => state.tick > paused.tick, 12);
   assert.equal((await tab.step(24)).basket.x, paused.basket.x);
 });
 
@@ -66,5 +66,6 @@ browserTest("a hidden tab pauses the run, and does not jump on return", {}, asyn
   await tab.press("KeyP", "p");
   await tab.read(() => window.clock.advance(50));
   await eventually(async () => (await tab.state()).phase === "playing");
-  assert.ok((await tab.state()).tick - hidden.tick <= 4);
+  assert.equal((await tab.state()).tick, hidden.tick);
+  assert.ok((await tab.state()).countdown > 1.4, "the minute away is not taken from the countdown");
 });

@@ -94,7 +94,7 @@ browserTest("the browser's own keys reach the browser, and not the game", {}, as
   await tab.read(() => {
     window.calls = [];
     const note = (/** @type {KeyboardEvent} */ event) => setTimeout(() => window.calls.push(event.defaultPrevented));
-    addEventListener("keydown", (event) => event.code !== "ControlLeft" && note(event), { capture: true });
+    window.addEventListener("keydown", (event) => event.code !== "ControlLeft" && note(event), { capture: true });
   });
   for (const key of ["F5", "F11", "Control+KeyL", "Control+KeyM", "ArrowLeft"]) await tab.page.keyboard.press(key);
   await tab.step(2);

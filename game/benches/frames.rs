@@ -6,7 +6,6 @@ use anyhow::{Context, Result, ensure};
 use cpu_time::ProcessTime;
 use fyrox::plugin::PluginContext;
 use night_arcade::{
-    Game,
     app::{Host, Options},
     catalog::game_named,
     input::{Input, KeyCode},

@@ -7,6 +7,8 @@ interface State {
   score: number;
   best: number;
   new_best: boolean;
+  muted: boolean;
+  countdown: number;
   to_beat: number | null;
   reduced_motion: boolean;
 

@@ -247,12 +247,11 @@ impl Shell {
         match (intent, self.screen.session_mut()) {
             (Intent::Play(input), Some(session)) => session.feed(input, run, services, stage),
             (Intent::Start, _) => services.requests.push(Action::Start),
-            (Intent::Resume, Some(session)) => session.resume(run),
-            (Intent::Pause, Some(session)) => {
+            (Intent::Resume, Some(session)) if run.phase == Phase::Paused => session.resume(run),
+            (Intent::Pause, Some(session)) if run.phase == Phase::Playing => {
+                session.pause(run);
                 // A phone may kill an app that it has put in the background.
-                if session.pause(run) {
-                    self.save_run()?;
-                }
+                self.save_run()?;
             }
             (Intent::LostFocus, _) if attended => {
                 self.ui.navigator.release();

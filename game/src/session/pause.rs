@@ -26,20 +26,13 @@ impl Pause {
         Self { phase_seen: Phase::Menu, screen_seen: screen, was_playing: false, pressed: Vec::new() }
     }
 
-    /// Pauses a run that is in play, and says whether it was.
-    pub fn pause(&mut self, run: &mut Run) -> bool {
-        let playing = run.phase == Phase::Playing;
-        if playing {
-            (run.phase, run.countdown) = (Phase::Paused, 0);
-            self.pressed.clear();
-        }
-        playing
+    pub fn pause(&mut self, run: &mut Run) {
+        (run.phase, run.countdown) = (Phase::Paused, 0);
+        self.pressed.clear();
     }
 
-    pub fn resume(&mut self, run: &mut Run) {
-        if run.phase == Phase::Paused {
-            (run.phase, run.countdown) = (Phase::Playing, COUNTDOWN_TICKS);
-        }
+    pub fn resume(&self, run: &mut Run) {
+        (run.phase, run.countdown) = (Phase::Playing, COUNTDOWN_TICKS);
     }
 
     /// Follows the pointers through the countdown, in which a player puts a finger back on the game.

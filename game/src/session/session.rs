@@ -107,13 +107,12 @@ impl Session {
         self.source.feed(input, &View { graph: &stage.scenes[self.scene].graph, screen: services.screen });
     }
 
-    /// Pauses a run that is in play, and says whether it was.
-    pub fn pause(&mut self, run: &mut Run) -> bool {
+    pub fn pause(&mut self, run: &mut Run) {
         self.source.release();
-        self.pause.pause(run)
+        self.pause.pause(run);
     }
 
-    pub fn resume(&mut self, run: &mut Run) {
+    pub fn resume(&self, run: &mut Run) {
         self.pause.resume(run);
     }
 
