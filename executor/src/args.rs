@@ -44,6 +44,9 @@ pub struct Args {
     /// Play this level of the game: the name of a scene in its folder, without .rgs
     #[arg(long, value_name = "NAME", requires = "game", conflicts_with = "replay")]
     level: Option<String>,
+    /// Carry on the game's unfinished run, paused
+    #[arg(long, requires = "game", conflicts_with_all = ["seed", "replay", "level", "daily", "autopilot"])]
+    pub resume: bool,
     /// The window's size in pixels
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     pub size: Option<PhysicalSize<u32>>,

@@ -24,7 +24,8 @@ pub fn shell(args: &Args, reloaded: bool, failures: Sender<anyhow::Error>) -> Re
     let options = args.options()?;
     let folder = Folder(args.save_dir()?);
     let storage: Box<dyn Storage> = if args.is_trial() { Box::new(trial_save(&folder)?) } else { Box::new(folder) };
-    Ok(Shell::new(options, storage, Box::new(Desktop::new(args, reloaded, failures)?)))
+    let shell = Shell::new(options, storage, Box::new(Desktop::new(args, reloaded, failures)?));
+    Ok(if args.resume { shell.resuming() } else { shell })
 }
 
 pub fn shell_from_command_line(reloaded: bool) -> Result<Shell> {

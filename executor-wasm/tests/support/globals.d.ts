@@ -9,6 +9,7 @@ interface State {
   new_best: boolean;
   muted: boolean;
   countdown: number;
+  resumable: boolean;
   to_beat: number | null;
   reduced_motion: boolean;
 

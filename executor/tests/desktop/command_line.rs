@@ -131,6 +131,7 @@ fn bad_usage_and_bad_files_give_one_line_that_names_the_cause() {
         ("--headless --data .", 1, "not Night Arcade's data folder"),
         ("--headless --replay bad.ron", 1, "bad.ron: 2:"),
         ("--headless --game moon-flap --level nope", 1, r#"no level named "nope"; choose level, castle_stairs"#),
+        ("--headless --game moon-flap --resume", 1, "moon-flap has no unfinished run"),
         ("--headless --replay none.ron", 1, "none.ron"),
         ("--headless --override-scene none.rgs", 1, "none.rgs"),
         ("--headless --trace no/such/folder", 1, "no/such/folder"),

@@ -12,6 +12,7 @@ use night_arcade::{
 
 #[test]
 fn each_game_plays_the_same_from_an_archive_as_from_the_folder() {
+    fyrox::core::log::Log::set_log_info(false);
     let mut archive = tar::Builder::new(Vec::new());
     let folder = TempDir::new().unwrap();
     archive.append_dir_all("data", copy_data(&folder)).unwrap();

@@ -128,6 +128,25 @@ fn a_record_survives_a_kill_and_a_held_space_is_one_shot() {
 }
 
 #[test]
+fn a_killed_run_is_resumed_at_most_two_seconds_earlier_with_or_without_a_window() {
+    let desk = Desk::new(&[]);
+    let mut window = desk.open("--game gem-catcher");
+    window.xdotool("key space keydown Left");
+    window.until(|_, state| state["tick"].as_u64() > Some(700));
+    drop(window);
+    desk.run("xdotool keyup Left");
+    let played = trace(&desk.folder);
+    let mut resumed = headless(&desk.folder, "--game gem-catcher --resume --ticks 1");
+    assert!(played.last().unwrap()["tick"].as_u64().unwrap() - resumed["tick"].as_u64().unwrap() <= 120);
+    let mut window = desk.open("--game gem-catcher --resume");
+    assert_eq!(window.wait(1), resumed);
+    assert_has_a_picture(&mut window);
+    assert_eq!(resumed["phase"].take(), "paused");
+    resumed["phase"] = "playing".into();
+    assert!(played.contains(&resumed), "{resumed}");
+}
+
+#[test]
 fn losing_focus_pauses_and_a_key_released_meanwhile_does_not_stick() {
     let desk = Desk::new(&[]);
     let mut window = desk.open("--game gem-catcher");

@@ -52,11 +52,14 @@ pub fn interfaces(
 ) -> Result<()> {
     let session = screen.session();
     let banner = session.map(|open| banner_text(open.request(), run, &services.saves.get().preferences));
-    let shown = shell_ui.show(screen.backdrop(), &banner.unwrap_or_default(), run, services, stage);
+    let shown = shell_ui.show(screen.backdrop(run), &banner.unwrap_or_default(), run, services, stage);
     shown.map_err(|error| anyhow!("{SHELL_UI}: {}", error.kind))?;
     if let (Some(session), Phase::Over) = (session, run.phase) {
         let shareable = host.can_share() && session.challenge(run).is_some();
-        ui::offer(&mut stage.interfaces[services.hud], &Command::Share, shareable);
+        ui::offer(&mut stage.interfaces[services.hud], |button| *button.command == Command::Share, shareable);
+    }
+    if let (Some(_), Phase::Menu) = (session, run.phase) {
+        ui::offer(&mut stage.interfaces[services.hud], |button| *button.continues, run.may_continue);
     }
     if let Ok(front) = stage.interfaces.try_get_mut(shell_ui.front(session.is_some(), services)) {
         ui::keep_clear(front, host.cut_out());

@@ -64,6 +64,7 @@ pub fn chosen(
             Some(daily())
         }
         RunChoice::Retry => Some(retry(open)),
+        RunChoice::Continue => Some(RunRequest::continuing(open.game, saves)?),
         RunChoice::Daily => Some(daily()),
         RunChoice::WatchBest => open.best_replay(saves).map(|best| watch(retry(open), best)),
         RunChoice::WatchDaily => daily().best_replay(saves).map(|best| watch(daily(), best)),

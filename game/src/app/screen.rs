@@ -40,12 +40,12 @@ impl Screen {
         self.request().is_some_and(|request| request.purpose == purpose)
     }
 
-    pub fn backdrop(&self) -> Backdrop {
+    pub fn backdrop(&self, run: &Run) -> Backdrop {
         match self {
             Self::Starting => Backdrop::Loading(0.0),
             Self::Loading(loading) => Backdrop::Loading(loading.progress()),
             Self::Launcher => Backdrop::Launcher,
-            Self::Game(_) => Backdrop::Game,
+            Self::Game(session) => session.catch_up_progress(run).map_or(Backdrop::Game, Backdrop::Loading),
         }
     }
 

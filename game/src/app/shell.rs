@@ -33,6 +33,8 @@ pub struct Shell {
     screen: Screen,
     ui: ShellUi,
     demo: Demo,
+    /// `--resume`, which `Options` has no field for.
+    resume: bool,
     /// Not counting those spent loading.
     ticks: u64,
 }
@@ -49,6 +51,7 @@ impl Shell {
             screen: Screen::Starting,
             ui: ShellUi::default(),
             demo: Demo::default(),
+            resume: false,
             ticks: 0,
         }
     }
@@ -56,6 +59,11 @@ impl Shell {
     /// The same shell for a process whose files are saved anew while it runs. Call it before the first tick.
     pub(crate) fn with_changing_files(self) -> Self {
         Self { options: Options { files_change: true, ..self.options }, ..self }
+    }
+
+    /// The same shell, which opens with the unfinished run of the options' game, and fails if there is none.
+    pub fn resuming(self) -> Self {
+        Self { resume: true, ..self }
     }
 
     pub fn options(&self) -> &Options {
@@ -87,7 +95,8 @@ impl Shell {
 
     /// Whether the launcher or a game is up, and takes input.
     pub fn ready(&self) -> bool {
-        matches!(self.screen, Screen::Launcher) || self.screen.session().is_some() && self.run.ready
+        matches!(self.screen, Screen::Launcher)
+            || self.screen.session().is_some() && self.run.ready && !self.services.catching_up
     }
 
     /// Whether the ticks that the options ask for have been played.
@@ -137,11 +146,13 @@ impl Shell {
             if let Some(fault) = self.services.fault.take() {
                 return Err(anyhow!(fault)).context(session.request().level.display().to_string());
             }
-            if session.count_tick(&mut self.run, &mut self.services.saves) {
+            if session.count_tick(&mut self.run, &mut self.services, stage) {
                 self.save_run()?;
             }
         }
-        let held = self.run.phase == Phase::Paused || !self.inputs.focused() && self.has_audience();
+        let held = self.run.phase == Phase::Paused
+            || self.services.catching_up
+            || !self.inputs.focused() && self.has_audience();
         let Self { screen, run, services, ui, host, .. } = self;
         if services.presenting {
             present::sound(screen, held, services, stage);
@@ -168,7 +179,7 @@ impl Shell {
     }
 
     /// Gives up the run for the same level's menu with another seed.
-    pub(crate) fn reseed(&mut self, seed: u64, stage: &mut Stage) -> Result<()> {
+    pub fn reseed(&mut self, seed: u64, stage: &mut Stage) -> Result<()> {
         let request = self.screen.request().map(|open| requests::reseeded(open, seed));
         request.map_or(Ok(()), |request| self.start_run(request, stage))
     }
@@ -193,7 +204,11 @@ impl Shell {
         if matches!(self.screen, Screen::Starting)
             && (self.options.level.is_none() || stage.resources.registry_is_loaded())
         {
-            self.begin(requests::at_launch(&self.options, self.host.today(), stage.resources)?, None, stage);
+            let request = match self.options.game.filter(|_| self.resume) {
+                Some(game) => Some(RunRequest::continuing(game, &self.services.saves)?),
+                None => requests::at_launch(&self.options, self.host.today(), stage.resources)?,
+            };
+            self.begin(request, None, stage);
         }
         if self.ready() && self.run.phase != Phase::Playing {
             for path in self.host.late_files() {
@@ -235,7 +250,8 @@ impl Shell {
             }
         }
         // A press while the demo loads still ends it.
-        if matches!(self.screen, Screen::Loading(_)) && !self.screen.is_for(Purpose::Demo) {
+        if matches!(self.screen, Screen::Loading(_)) && !self.screen.is_for(Purpose::Demo) || self.services.catching_up
+        {
             self.inputs.discard();
         }
         Ok(())
@@ -291,19 +307,16 @@ impl Shell {
     }
 
     fn choose_run(&mut self, choice: RunChoice, stage: &mut Stage) -> Result<()> {
-        let (race, today) = (choice == RunChoice::RaceBest, self.host.today());
-        if let Some(request) = requests::chosen(
-            choice,
-            self.screen.request(),
-            &self.options,
-            today,
-            &self.services.saves,
-            stage.resources,
-        )? {
-            self.start_run(request, stage)?;
-            if race && self.services.rival.is_none() {
-                self.services.notify("The level has changed since that run, so it has no ghost.");
+        let (open, today, saves) = (self.screen.request(), self.host.today(), &self.services.saves);
+        match requests::chosen(choice.clone(), open, &self.options, today, saves, stage.resources) {
+            Ok(request) => request.map_or(Ok(()), |request| self.start_run(request, stage))?,
+            Err(error) if choice == RunChoice::Continue => {
+                self.services.notify(format!("That run cannot go on. {error:#}"))
             }
+            Err(error) => return Err(error),
+        }
+        if choice == RunChoice::RaceBest && self.services.rival.is_none() {
+            self.services.notify("The level has changed since that run, so it has no ghost.");
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::screen::Screen;
 use crate::{
-    run::Run,
+    run::{Phase, Run},
     script::Services,
     session::{Purpose, Session, level_name},
 };
@@ -26,6 +26,7 @@ pub fn state(screen: &Screen, run: &Run, services: &Services, scenes: &SceneCont
         "daily": request.and_then(|request| request.day()),
         "to_beat": request.and_then(|request| request.to_beat).map(|record| record.score),
         "countdown": f64::from(run.countdown) / 60.0,
+        "resumable": run.may_continue && run.phase == Phase::Menu,
         "demo": screen.is_for(Purpose::Demo),
         "reduced_motion": services.reduced_motion,
     });

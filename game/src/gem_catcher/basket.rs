@@ -49,7 +49,7 @@ pub struct Basket {
     #[reflect(tag = "Rectangle")]
     pub sprite: Field<Handle<Node>>,
     #[reflect(hidden)]
-    steering: f32,
+    pub(super) steering: f32,
     #[reflect(hidden)]
     idle_time: f32,
     #[default(sprite_strip(POSES, 0.0))]

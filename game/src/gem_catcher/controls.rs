@@ -1,6 +1,8 @@
 //! Left and right, from whatever was pressed last.
 
+use super::Basket;
 use crate::input::{Action, Controls, Input, KeyCode, Pointer, SettingKind, Touch, View, key_direction};
+use crate::script::{Scripts, prelude::Graph};
 use std::collections::VecDeque;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -65,6 +67,10 @@ impl Controls for Steering {
     fn release(&mut self) {
         self.held.clear();
         self.presses.clear();
+    }
+
+    fn take_over(&mut self, graph: &Graph) {
+        self.sent = graph.first::<Basket>().map_or(0.0, |(_, basket)| basket.steering);
     }
 
     fn setting_kind(&self, _: &str) -> Option<SettingKind> {

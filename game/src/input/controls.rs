@@ -18,6 +18,8 @@ pub trait Controls {
     fn actions(&mut self, view: &View) -> Vec<Action>;
     /// Lets go of everything that is held or waiting.
     fn release(&mut self);
+    /// Called in place of a fresh start when a run is continued, to learn of an action that is still held.
+    fn take_over(&mut self, _graph: &Graph) {}
     /// Whether a finger or button is down on the game.
     fn touching(&self) -> bool {
         false

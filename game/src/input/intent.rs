@@ -35,6 +35,8 @@ pub enum RunChoice {
     /// The open level's menu.
     Menu,
     Retry,
+    /// Carry on the unfinished run.
+    Continue,
     /// The menu of another level.
     Level(PathBuf),
     Daily,

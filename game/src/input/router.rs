@@ -1,9 +1,10 @@
 //! Decides whom a person's input is for: the shell, a button, or the game.
 
-use super::{Input, Intent, KeyCode, Navigator, Reading, Touch};
+use super::{Input, Intent, KeyCode, Navigator, Reading, RunChoice, Touch};
 use crate::{
+    engine::SceneGraph,
     run::{Phase, Run},
-    ui::{Command, covered},
+    ui::{Command, CommandButton, covered},
 };
 use fyrox::gui::UserInterface;
 
@@ -64,6 +65,11 @@ fn route_to_interface(input: Input, situation: &Situation, navigator: &mut Navig
         (Reading::Passed, _) if phase == Phase::Playing => Some(Intent::Play(input)),
         (Reading::Passed, Input::Pointer(_, Touch::Down, _)) if start?.any_tap => {
             Intent::of_command(Command::Start, phase)
+        }
+        (Reading::Used(widget, Command::Start, _), _)
+            if ui.try_get_of_type::<CommandButton>(widget).is_ok_and(|button| *button.continues) =>
+        {
+            Some(Intent::NewRun(RunChoice::Continue))
         }
         (reading, _) => button(reading),
     }

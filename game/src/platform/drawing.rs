@@ -25,7 +25,7 @@ impl Drawing {
     pub fn draw(&mut self, shell: &mut Shell, between: f32, size: Vector2<f32>, ctx: &mut PluginContext) -> Result<()> {
         self.choose_quality(shell);
         if let Some(renderer) = &mut self.renderer {
-            renderer.draw(shell.scene(), shell.run.ready, between, self.reduced, ctx)?;
+            renderer.draw(shell.scene(), shell.run.ready && !shell.services.catching_up, between, self.reduced, ctx)?;
             ctx.user_interfaces.iter_mut().for_each(|ui| render::batch(&mut ui.drawing_context.render_data, size));
         }
         if let GraphicsContext::Initialized(graphics) = &ctx.graphics_context {

@@ -56,7 +56,9 @@ impl Headless {
     pub fn finish_loading(&mut self) -> Result<()> {
         while !self.shell.ready() {
             self.tick()?;
-            std::thread::sleep(LOADING_NAP);
+            if !self.shell.services.catching_up {
+                std::thread::sleep(LOADING_NAP);
+            }
         }
         Ok(())
     }

@@ -17,6 +17,9 @@ use fyrox::{
     window::Fullscreen,
 };
 
+/// While an unfinished run is played again, the progress bar is drawn this seldom.
+const CATCH_UP_TICKS_A_FRAME: u32 = 600;
+
 pub struct WindowLoop {
     pub shell: Shell,
     input: WindowInput,
@@ -142,6 +145,10 @@ impl WindowLoop {
             // Engine workaround: it starts a new scene's scripts only between frames. Any more steps in this one would
             // play the scene's animations without them, by an amount that depends on the frame rate.
             *ctx.lag = 0.0;
+        } else if self.shell.services.catching_up {
+            // The engine steps for as long as it lags. These steps say nothing of how slow the device is.
+            let frame_is_due = self.shell.run.tick.is_multiple_of(CATCH_UP_TICKS_A_FRAME);
+            (*ctx.lag, self.drawing.steps) = (if frame_is_due { 0.0 } else { 2.5 * TICK }, 0);
         }
         if !self.may_sleep() {
             self.sleep.wake(ctx.graphics_context);

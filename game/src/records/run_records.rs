@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Serialize, Deserialize)]
 pub struct RunRecords {
     game: String,
-    board: Board,
+    pub board: Board,
     /// The seed, if it was asked for and not drawn at random.
-    chosen_seed: Option<u64>,
+    pub chosen_seed: Option<u64>,
     /// Marks this run's line in the top ten.
     run_id: u32,
 }

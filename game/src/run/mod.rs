@@ -80,6 +80,8 @@ pub struct Run {
     pub decoration: Dice,
     /// The run follows straight on from another, so its menu is not shown.
     pub(crate) skips_menu: bool,
+    /// Its menu offers to continue an unfinished run in its place.
+    pub(crate) may_continue: bool,
     /// Every script in the scene has started.
     pub(crate) ready: bool,
     /// Scripts ran in this tick. They do not while the engine waits for resources.
@@ -113,6 +115,7 @@ impl Run {
             rules: Dice::new(seed, Stream::Rules),
             decoration: Dice::new(seed, Stream::Decoration),
             skips_menu: false,
+            may_continue: false,
             ready: false,
             stepped: false,
             reloaded: false,

@@ -100,6 +100,18 @@ impl Saves {
         Replay::from_ron(&bytes).inspect_err(|error| Log::warn(format!("{name}: {error:#}"))).ok()
     }
 
+    /// A file beside the save, unless it is missing or empty.
+    pub(crate) fn read_beside(&self, name: &str) -> Option<Vec<u8>> {
+        self.storage.read(name).ok()?.filter(|bytes| !bytes.is_empty())
+    }
+
+    /// Replaces a file beside the save, quickly enough for mid-run.
+    pub(crate) fn write_beside(&mut self, name: &str, text: Result<String>) {
+        if let Err(error) = text.and_then(|text| Ok(self.storage.write_quickly(name, text.as_bytes())?)) {
+            self.give_up(&error);
+        }
+    }
+
     /// Keeps a replay, unless the one that is there `stands`, or is from a newer version.
     pub fn offer_replay(&mut self, name: &str, replay: &Replay, stands: impl Fn(&Replay) -> bool) {
         let _turn = self.storage.lock();

@@ -8,6 +8,11 @@ pub trait Storage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
+    /// A write that is made every second. It outlasts the process, but need not outlast a power cut.
+    fn write_quickly(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        self.write(name, bytes)
+    }
+
     /// Copies a blob whole, even one that is too large to read.
     fn copy(&self, from: &str, to: &str) -> io::Result<()> {
         self.write(to, &self.read(from)?.unwrap_or_default())
@@ -56,6 +61,14 @@ impl Storage for Folder {
         let mut bytes = Vec::new();
         file.take(crate::replay::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Ok(Some(bytes))
+    }
+
+    /// Atomic, but with no wait for the disk. The temporary name is of the form that `clean_up` removes.
+    fn write_quickly(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        std::fs::create_dir_all(&self.0)?;
+        let temporary = self.0.join(format!(".{name}.{:06x}", std::process::id() & 0xff_ffff));
+        std::fs::write(&temporary, bytes)?;
+        std::fs::rename(temporary, self.0.join(name))
     }
 
     fn copy(&self, from: &str, to: &str) -> io::Result<()> {

@@ -53,7 +53,7 @@ pub fn update(script: &mut impl Behaviour, ctx: &mut Context) -> GameResult {
     if ctx.run.ready && ctx.run.world_phase() != Phase::Paused {
         script.tick(ctx)?;
     }
-    if ctx.services.presenting && ctx.scene.graph.is_valid_handle(ctx.node) {
+    if ctx.services.is_seen() && ctx.scene.graph.is_valid_handle(ctx.node) {
         script.show(ctx)?;
     }
     Ok(())

@@ -70,7 +70,7 @@ impl<S, U> Context<'_, S, U> {
 impl Context<'_> {
     /// Plays an effect, `semitones` above its own pitch. An empty cue is silent.
     pub fn play(&mut self, cue: &Cue, semitones: f32) {
-        if let Some(sound) = cue.as_ref().filter(|_| self.services.presenting) {
+        if let Some(sound) = cue.as_ref().filter(|_| self.services.is_seen()) {
             self.services.mixer.play(sound, (semitones / 12.0).exp2());
         }
     }
@@ -83,7 +83,7 @@ impl Context<'_> {
 
     /// Fires the [`Emitter`] node `emitter`.
     pub fn emit(&mut self, emitter: Handle<Node>, burst: Burst) -> GameResult {
-        if self.services.presenting {
+        if self.services.is_seen() {
             self.scene.graph.try_get_mut_of_type::<Emitter>(emitter)?.emit(burst, &mut self.run.decoration);
         }
         Ok(())

@@ -38,6 +38,8 @@ pub struct Services {
     pub vibration: u32,
     /// The player's best run on this very course.
     pub rival: Option<Replay>,
+    /// An unfinished run is being played again behind the loading screen.
+    pub(crate) catching_up: bool,
     /// Ticks since the latest flash.
     pub(crate) since_flash: u32,
     pub(crate) hud: Handle<UserInterface>,
@@ -60,10 +62,16 @@ impl Services {
             requests: Vec::new(),
             vibration: 0,
             rival: None,
+            catching_up: false,
             since_flash: FLASH_TICKS,
             hud: Handle::NONE,
             fault: None,
         }
+    }
+
+    /// Whether anybody sees this tick. Music is set even if not, because it outlasts the tick.
+    pub(crate) fn is_seen(&self) -> bool {
+        self.presenting && !self.catching_up
     }
 
     /// Tells the player something, for a few seconds.

@@ -2,6 +2,7 @@
 
 use crate::{
     Game,
+    engine::Graph,
     input::{Autopilot, Controls, Input, View},
     replay::Playback,
     run::{Action, Phase, Run},
@@ -34,6 +35,13 @@ impl ActionSource {
             Driver::Bot(make) => Self::Bot(make(seed)),
             Driver::Replay(playback) => Self::Replay(Playback::new(playback.replay.clone())),
         }
+    }
+
+    /// A player's controls, for a run that is already under way.
+    pub fn taking_over(game: &Game, graph: &Graph) -> Self {
+        let mut controls = (game.controls)();
+        controls.take_over(graph);
+        Self::Player(controls)
     }
 
     /// The actions for the coming tick. Those that the HUD has `requested` count only as a player's.

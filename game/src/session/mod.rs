@@ -1,5 +1,6 @@
 //! One run: what was asked for, who drives it, its phases and its recording.
 
+mod catch_up;
 mod driver;
 mod fingerprint;
 mod game_over;

@@ -3,11 +3,12 @@
 use super::{Driver, level_name};
 use crate::{
     Game,
-    records::{RunRecords, daily_seed},
+    records::{RunRecords, UnfinishedRun, daily_seed},
     replay::Replay,
     run::Record,
     save::{Board, Saves},
 };
+use anyhow::Result;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
@@ -28,13 +29,15 @@ pub struct RunRequest {
     pub purpose: Purpose,
     /// Play begins at once.
     pub skips_menu: bool,
+    /// The run to play again up to where it was left, before the player takes over.
+    pub continues: Option<Box<UnfinishedRun<'static>>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Seed {
     /// Each run draws its own.
     Random,
-    /// Drawn already, for a menu that is only being laid out again.
+    /// Drawn already, for a run that is continued or a menu that is only being laid out again.
     Drawn(u64),
     /// Asked for by a flag, a link, a day or a ghost. A retry has it too.
     Chosen(u64),
@@ -61,6 +64,7 @@ impl RunRequest {
             to_beat: None,
             purpose: Purpose::Play,
             skips_menu: false,
+            continues: None,
         }
     }
 
@@ -68,6 +72,15 @@ impl RunRequest {
     pub fn daily(game: &'static Game, day: NaiveDate) -> Self {
         let (seed, board) = (Seed::Chosen(daily_seed(game, day)), Board::Daily(day.to_string()));
         Self { seed, board, ..Self::new(game, game.standard_level()) }
+    }
+
+    /// The game's unfinished run, on the level and for the board that it was begun with.
+    pub fn continuing(game: &'static Game, saves: &Saves) -> Result<Self> {
+        let run = UnfinishedRun::load(game.id, saves)?;
+        let level = run.replay.level.as_deref().map_or(Ok(game.standard_level()), |name| game.level(name))?;
+        let seed = run.records.chosen_seed.map_or(Seed::Drawn(run.replay.seed), Seed::Chosen);
+        let (board, to_beat) = (run.records.board.clone(), run.to_beat);
+        Ok(Self { seed, board, to_beat, skips_menu: true, continues: Some(Box::new(run)), ..Self::new(game, level) })
     }
 
     /// The UTC day whose challenge this is, as YYYY-MM-DD.

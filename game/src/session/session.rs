@@ -1,19 +1,22 @@
 //! A run from its start to its end: a fresh scene, and its actions tick by tick.
 
 use super::{
-    Driver, Level, Purpose, RunRequest, Snapshot, Stage, broken_level_notice, driver::ActionSource, level_name,
-    pause::Pause, recorder::Recorder, tuning,
+    Driver, Level, Purpose, RunRequest, Snapshot, Stage, broken_level_notice, catch_up::CatchUp, driver::ActionSource,
+    level_name, pause::Pause, recorder::Recorder, tuning,
 };
 use crate::{
     engine::*,
     input::{Held, Input, View},
-    records::RunRecords,
+    records::{RunRecords, UnfinishedRun},
     replay::{Replay, first_change},
-    run::{Action, Phase, Record, Run, TICK},
+    run::{Action, Phase, Record, Run, TICK, TutorialState},
     save::Saves,
     script::Services,
 };
 use fyrox::core::log::Log;
+
+/// A run in play is kept this often, so that a kill loses at most two seconds even at half speed.
+const CHECKPOINT_TICKS: u32 = 60;
 
 /// Everything about a run but the [`Run`] itself, which the shell lends to scripts.
 pub struct Session {
@@ -24,6 +27,7 @@ pub struct Session {
     recorder: Recorder,
     records: RunRecords,
     pause: Pause,
+    catch_up: Option<CatchUp>,
     /// The replay that is playing was made before the level was changed.
     level_changed: bool,
 }
@@ -39,33 +43,39 @@ pub struct Challenge {
 
 impl Session {
     /// The one door into a run. It settles the seed, the settings, what the run counts for and what is recorded.
-    pub fn start(request: RunRequest, mut level: Level, services: &mut Services, stage: &mut Stage) -> (Self, Run) {
+    pub fn start(mut request: RunRequest, mut level: Level, services: &mut Services, stage: &mut Stage) -> (Self, Run) {
         if let Err(error) = level.refresh(stage.resources) {
             services.notify(broken_level_notice(&error));
         }
         services.saves.refresh();
-        let records = request.records();
-        let run = Run {
-            by_player: matches!(request.driver, Driver::Player),
-            best_before: records.best(&services.saves).score,
+        let catch_up = CatchUp::take_from(&mut request, &level, services);
+        let (seed, for_player) = (request.draw_seed(), matches!(request.driver, Driver::Player));
+        let mut run = Run {
+            by_player: for_player,
             tuning: tuning::at_start(&request, &services.saves),
             skips_menu: request.skips_menu,
-            ..Run::new(request.draw_seed())
+            ..Run::new(seed)
         };
+        let fresh = || (ActionSource::new(&request.driver, request.game, seed), request.records());
+        let (source, records) = catch_up.as_ref().map_or_else(fresh, |catch_up| catch_up.begin(&mut run));
+        run.best_before = records.best(&services.saves).score;
+        run.may_continue = for_player && !run.skips_menu && UnfinishedRun::exists(request.game.id, &services.saves);
         let recorder = Recorder::new(&level, &run);
-        let has_ghost = request.game.has_ghost && run.by_player;
+        let has_ghost = request.game.has_ghost && for_player;
         services.rival = has_ghost.then(|| records.ghost(recorder.replay(), &services.saves)).flatten();
         services.requests.clear();
         services.mixer.set_music(None);
+        services.catching_up = catch_up.is_some();
         let session = Self {
             scene: stage.scenes.add(level.copy_scene()),
-            source: ActionSource::new(&request.driver, request.game, run.seed),
             level_changed: warn_of_changed_level(&request.driver, &level, services),
             pause: Pause::new(services.screen),
             request,
             level,
+            source,
             recorder,
             records,
+            catch_up,
         };
         (session, run)
     }
@@ -86,6 +96,11 @@ impl Session {
 
     pub fn level_changed(&self) -> bool {
         self.level_changed
+    }
+
+    /// How far an unfinished run has been played again, from 0 to 1, while that is going on.
+    pub fn catch_up_progress(&self, run: &Run) -> Option<f32> {
+        self.catch_up.as_ref().map(|catch_up| catch_up.progress(run))
     }
 
     /// Whether the run has ended for good.
@@ -149,7 +164,8 @@ impl Session {
     }
 
     /// Counts the tick that scripts have just played, and says whether it ended the run.
-    pub fn count_tick(&mut self, run: &mut Run, saves: &mut Saves) -> bool {
+    pub fn count_tick(&mut self, run: &mut Run, services: &mut Services, stage: &Stage) -> bool {
+        let saves = &mut services.saves;
         run.ready |= run.stepped;
         run.reloaded &= !run.stepped;
         run.countdown = run.countdown.saturating_sub(1);
@@ -162,20 +178,41 @@ impl Session {
             if self.request.purpose == Purpose::Watch && run.phase == Phase::Playing && self.source.has_run_out(run) {
                 run.end();
             }
+            if run.tick.is_multiple_of(CHECKPOINT_TICKS) {
+                self.checkpoint(run, saves);
+            }
         } else if run.phase == Phase::Over {
             run.over_for += TICK;
+        }
+        let finished = self.finished(run);
+        if let Some(catch_up) = self.catch_up.take_if(|catch_up| catch_up.is_done(run) || finished) {
+            catch_up.hand_over(run, services);
+            services.catching_up = false;
+            self.source = ActionSource::taking_over(self.request.game, &stage.scenes[self.scene].graph);
         }
         self.pause.was_playing() && run.phase == Phase::Over
     }
 
     /// Saves the run as it stands, and returns its replay. A run that has not begun has neither to give.
     pub fn save(&mut self, run: &Run, saves: &mut Saves) -> Option<&Replay> {
-        if run.phase == Phase::Menu {
+        if run.phase == Phase::Menu || self.catch_up.is_some() {
             return None;
         }
-        self.recorder.note_outcome(run);
+        self.checkpoint(run, saves);
         self.records.save_run(run, self.recorder.replay(), saves);
         Some(self.recorder.replay())
+    }
+
+    /// Notes how the run stands. A player's run is kept for CONTINUE until it is over.
+    fn checkpoint(&mut self, run: &Run, saves: &mut Saves) {
+        self.recorder.note_outcome(run);
+        if !run.by_player || run.tutorial != TutorialState::None {
+            return;
+        }
+        match run.phase {
+            Phase::Over => UnfinishedRun::clear(self.request.game.id, saves),
+            _ => UnfinishedRun::of(run, self.recorder.replay(), &self.records, self.request.to_beat).save(saves),
+        }
     }
 
     pub fn into_snapshot(self, run: Run) -> Snapshot {

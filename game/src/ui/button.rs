@@ -46,6 +46,8 @@ pub struct CommandButton {
     pub is_default: Field<bool>,
     /// Esc presses it.
     pub is_back: Field<bool>,
+    /// With `Start`, it carries on the unfinished run, and is hidden while there is none.
+    pub continues: Field<bool>,
     /// Of the highlight, in points.
     #[reflect(min_value = 0.0, max_value = 500.0)]
     pub corner_radius: Field<f32>,

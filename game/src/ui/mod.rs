@@ -61,10 +61,10 @@ pub(crate) fn instantiate(file: &Resource<UserInterface>) -> UserInterface {
     ui
 }
 
-/// Shows or hides every button with a command.
-pub(crate) fn offer(ui: &mut UserInterface, command: &Command, offered: bool) {
+/// Shows or hides every button of a kind.
+pub(crate) fn offer(ui: &mut UserInterface, is_kind: fn(&CommandButton) -> bool, offered: bool) {
     let buttons = ui.nodes().iter().filter_map(|node| node.cast::<CommandButton>());
-    let changing = buttons.filter(|button| *button.command == *command && button.visibility() != offered);
+    let changing = buttons.filter(|button| is_kind(button) && button.visibility() != offered);
     for button in changing.map(|button| button.handle).collect::<Vec<_>>() {
         ui.node_mut(button).set_visibility(offered);
     }

@@ -197,6 +197,9 @@ fn every_screen_fits_from_a_small_phone_to_4k_and_has_a_default_button() {
         check(&mut play);
         play.key(KeyCode::KeyP);
         check(&mut play);
+        let mut with_continue = Setup { storage: play.storage.clone(), ..Setup::game(game, 1) }.open();
+        check(&mut with_continue);
+        with_continue.assert_shows(&["CONTINUE"]);
         play.key(KeyCode::KeyP);
         play.until(40_000, |play| play.phase() == Phase::Over);
         play.wait(100);

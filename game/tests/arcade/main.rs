@@ -5,6 +5,7 @@ mod harness;
 
 mod access;
 mod all_games;
+mod continuing;
 mod countdown;
 mod engine_workarounds;
 mod fixtures;
