@@ -2,7 +2,6 @@
 
 use anyhow::{Result, anyhow, bail};
 use night_arcade::{
-    Game,
     app::Options,
     catalog::game_named,
     session::{Challenge, Driver},

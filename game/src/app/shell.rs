@@ -233,10 +233,10 @@ impl Shell {
         while self.ready() {
             // Input that comes just before a run waits for it.
             let starting = self.run.skips_menu || self.services.requests.contains(&Action::Start);
-            let Some(input) = (!(starting && self.run.phase == Phase::Menu)).then(|| self.inputs.pop()).flatten()
-            else {
+            if starting && self.run.phase == Phase::Menu {
                 break;
-            };
+            }
+            let Some(input) = self.inputs.pop() else { break };
             let game = self.screen.request().map(|open| open.game);
             let situation = Situation {
                 run: &self.run,
@@ -249,9 +249,9 @@ impl Shell {
                 self.carry_out(intent, stage)?;
             }
         }
+        let loading = matches!(self.screen, Screen::Loading(_)) || self.services.catching_up;
         // A press while the demo loads still ends it.
-        if matches!(self.screen, Screen::Loading(_)) && !self.screen.is_for(Purpose::Demo) || self.services.catching_up
-        {
+        if loading && !self.screen.is_for(Purpose::Demo) {
             self.inputs.discard();
         }
         Ok(())

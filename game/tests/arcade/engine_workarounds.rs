@@ -38,6 +38,21 @@ fn copy_node_inplace_copies_each_child_twice() {
 }
 
 #[test]
+fn a_sprite_sheet_from_image_parameters_leaves_a_texture_that_is_not_square() {
+    use fyrox::scene::animation::spritesheet::prelude::{ImageParameters, SpriteSheetAnimation};
+    let strip = ImageParameters {
+        width: 2,
+        height: 1,
+        frame_width: 1,
+        frame_height: 1,
+        first_frame: 0,
+        last_frame: 2,
+        column_major: false,
+    };
+    assert_eq!(SpriteSheetAnimation::new_from_image_parameters(strip).frame_uv_rect(1).unwrap().y(), 1.0);
+}
+
+#[test]
 fn the_ogg_decoder_keeps_the_padding_at_the_end_of_a_file() {
     let play = Setup::game(&night_arcade::zenith_cube::GAME, 1).open();
     let seconds = play.script::<night_arcade::zenith_cube::Sounds>().music.loop_seconds;
