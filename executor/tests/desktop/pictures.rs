@@ -85,6 +85,7 @@ fn a_blank_frame_or_one_that_lacks_a_small_thing_is_told_from_each_released_refe
         .into_iter()
         .flat_map(|game| ["menu", "play"].map(|phase| format!("{game}-{phase}.png")))
     {
+        assert!(folder().join(&name).exists(), "{name} is missing: look at the new one, and run the tests again");
         let picture = read(&folder().join(&name));
         assert!(!is_blank(&picture), "{name}");
         let brightest =

@@ -81,9 +81,10 @@ pub fn automatic(open: &RunRequest, run: &Run) -> Option<RunRequest> {
     if matches!(open.driver, Driver::Autopilot | Driver::Bot(_)) && autopilot_plays_again(run) {
         return Some(retry(open));
     }
-    // The rows' ramp and the score have run on through the lessons, so real play starts afresh.
+    // The difficulty and the score have run on through the lessons, so real play starts afresh. It waits at the menu
+    // if it would replace an unfinished run.
     if run.by_player && run.tutorial == TutorialState::Ended {
-        return Some(retry(open));
+        return Some(RunRequest { skips_menu: !run.may_continue, ..retry(open) });
     }
     // An action in the menu has changed a setting, and the menu shows the level as the run will find it.
     let setting_changed = run.by_player && run.phase == Phase::Menu && !run.actions.is_empty();
@@ -109,7 +110,9 @@ pub fn demo(game: &'static Game, options: &Options) -> Option<RunRequest> {
 
 /// The standard level, in place of a picked one that is broken.
 pub fn standard_instead(broken: &RunRequest) -> RunRequest {
-    let RunRequest { game, seed, skips_menu, .. } = *broken;
+    let RunRequest { game, seed, .. } = *broken;
+    // A run that began by itself would replace the unfinished one.
+    let skips_menu = broken.skips_menu && broken.continues.is_none();
     RunRequest { seed, skips_menu, driver: next_driver(broken), ..RunRequest::new(game, game.standard_level()) }
 }
 

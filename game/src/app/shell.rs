@@ -186,7 +186,8 @@ impl Shell {
 
     /// The open run, to carry across a hot reload.
     pub(crate) fn into_snapshot(self) -> Option<Snapshot> {
-        if let Screen::Game(session) = self.screen { Some(session.into_snapshot(self.run)) } else { None }
+        let Screen::Game(session) = self.screen else { return None };
+        (!self.services.catching_up).then(|| session.into_snapshot(self.run))
     }
 
     /// Asks for the shell's files, and for those of the first run, which after a hot reload has a snapshot.

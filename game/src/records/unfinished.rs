@@ -55,8 +55,9 @@ impl<'a> UnfinishedRun<'a> {
         saves.write_beside(&file(&self.replay.game), ron::to_string(self).map_err(Into::into));
     }
 
-    pub fn clear(game: &str, saves: &mut Saves) {
-        if Self::exists(game, saves) {
+    /// Only if it is the run with these records: another copy of the arcade may have left its own since.
+    pub fn clear(game: &str, records: &RunRecords, saves: &mut Saves) {
+        if Self::load(game, saves).is_ok_and(|stored| stored.records == *records) {
             saves.write_beside(&file(game), Ok(String::new()));
         }
     }
@@ -73,7 +74,7 @@ impl<'a> UnfinishedRun<'a> {
         let mut run = Run { score, slowed, highlight, custom, by_player: true, ..Run::new(self.replay.seed) };
         self.records.save_best_score(&mut run, saves);
         self.records.save_run(&run, &self.replay, saves);
-        Self::clear(&self.replay.game, saves);
+        Self::clear(&self.replay.game, &self.records, saves);
     }
 }
 

@@ -39,9 +39,11 @@ impl CatchUp {
         run.tick >= self.0.ticks()
     }
 
-    pub fn hand_over(self, run: &mut Run, services: &mut Services) {
+    /// Says whether the run went as it had before.
+    pub fn hand_over(self, run: &mut Run, services: &mut Services) -> bool {
         let Record { score, slowed } = self.0.replay.record();
-        if !self.is_done(run) || run.score != score {
+        let same = self.is_done(run) && run.score == score;
+        if !same {
             // Changed code is not part of a level's fingerprint.
             self.0.retire(&mut services.saves);
             services
@@ -57,5 +59,6 @@ impl CatchUp {
         // Settings that were changed in the last pause.
         let later = self.0.replay.inputs.iter().filter(|(tick, _)| *tick >= run.tick);
         services.requests = later.map(|(_, action)| action.clone()).collect();
+        same
     }
 }

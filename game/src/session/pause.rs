@@ -44,6 +44,11 @@ impl Pause {
         }
     }
 
+    /// Whether an input is from a pointer that went down in the countdown.
+    pub fn has_pressed(&self, input: Input) -> bool {
+        matches!(input, Input::Pointer(pointer, ..) if self.pressed.iter().any(|(pressed, _)| *pressed == pointer))
+    }
+
     /// The presses that are still held as the countdown ends.
     pub fn take_presses(&mut self) -> impl Iterator<Item = Input> {
         self.pressed.drain(..).map(|(pointer, at)| Input::Pointer(pointer, Touch::Down, at))

@@ -116,7 +116,9 @@ impl Session {
 
     /// Passes a player's input to the game's controls.
     pub fn feed(&mut self, input: Input, run: &Run, services: &Services, stage: &Stage) {
-        if run.countdown > 0 {
+        // On the first tick after a countdown, the controls have yet to hear of the pointers that are down.
+        let awaits_presses = !self.pause.was_playing() && self.pause.has_pressed(input);
+        if run.countdown > 0 || awaits_presses {
             return self.pause.note(input);
         }
         self.source.feed(input, &View { graph: &stage.scenes[self.scene].graph, screen: services.screen });
@@ -186,7 +188,10 @@ impl Session {
         }
         let finished = self.finished(run);
         if let Some(catch_up) = self.catch_up.take_if(|catch_up| catch_up.is_done(run) || finished) {
-            catch_up.hand_over(run, services);
+            if !catch_up.hand_over(run, services) {
+                // The run as it was keeps its line in the top ten, and this one gets another.
+                self.records = self.request.records();
+            }
             services.catching_up = false;
             self.source = ActionSource::taking_over(self.request.game, &stage.scenes[self.scene].graph);
         }
@@ -210,7 +215,7 @@ impl Session {
             return;
         }
         match run.phase {
-            Phase::Over => UnfinishedRun::clear(self.request.game.id, saves),
+            Phase::Over => UnfinishedRun::clear(self.request.game.id, &self.records, saves),
             _ => UnfinishedRun::of(run, self.recorder.replay(), &self.records, self.request.to_beat).save(saves),
         }
     }

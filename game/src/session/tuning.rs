@@ -40,7 +40,9 @@ pub fn change(request: &RunRequest, name: &str, value: Option<f32>, run: &mut Ru
         Some(value) => tuning.insert(name.to_owned(), value) != Some(value),
         None => tuning.remove(name).is_some(),
     };
-    if change(&mut run.tuning) && run.by_player {
+    // A daily does not show the saved rules, so it must not change them.
+    let is_saved = run.by_player && (request.day().is_none() || is_look(request.game, name));
+    if change(&mut run.tuning) && is_saved {
         saves.change(|save| _ = change(&mut save.game_mut(request.game.id).settings));
     }
 }

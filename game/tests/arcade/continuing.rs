@@ -121,8 +121,7 @@ fn after_a_change_of_its_level_the_player_is_told_and_the_score_is_kept() {
     let game = GAMES[0];
     let mut killed = Setup::game(game, 4).open().started();
     play_until(&mut killed, game, 300);
-    let file = String::from_utf8(killed.storage.read("unfinished-moon-flap.ron").unwrap().unwrap()).unwrap();
-    killed.storage.write("unfinished-moon-flap.ron", file.replace(r#""8.2""#, r#""9""#).as_bytes()).unwrap();
+    edit_unfinished(&killed, r#""8.2""#, r#""9""#);
     let play = continued(&killed, game);
     assert_eq!(play.phase(), Phase::Menu);
     assert_eq!(play.state()["resumable"], false);
@@ -149,4 +148,54 @@ fn the_autopilot_and_the_tutorial_leave_nothing_to_continue() {
         play.key(KeyCode::KeyP);
         assert_eq!(reopen(&play, game).state()["resumable"], false);
     }
+}
+
+fn edit_unfinished(play: &Play, from: &str, to: &str) {
+    let file = String::from_utf8(play.storage.read("unfinished-moon-flap.ron").unwrap().unwrap()).unwrap();
+    assert!(file.contains(from));
+    play.storage.write("unfinished-moon-flap.ron", file.replace(from, to).as_bytes()).unwrap();
+}
+
+#[test]
+fn a_run_that_goes_differently_keeps_the_line_that_it_had_earned() {
+    let mut first = Setup::game(GAMES[0], 4).open().started();
+    play_until(&mut first, GAMES[0], 300);
+    first.set_score(50);
+    first.key(KeyCode::KeyP);
+    let mut play = continued(&first, GAMES[0]);
+    play.assert_shows(&["The game has changed, so that run went differently. Its score of 50 is kept."]);
+    play.key(KeyCode::KeyP);
+    play.until(1000, |play| play.phase() == Phase::Over);
+    let scores: Vec<_> = play.saved().games["moon-flap"].top_ten.iter().map(|line| line.score).collect();
+    assert_eq!(scores, [50, play.score()]);
+}
+
+#[test]
+fn a_missing_level_does_not_cost_the_unfinished_run() {
+    let mut first = Setup::game(GAMES[0], 4).on_level(GAMES[0].level("castle_stairs").unwrap()).open().started();
+    first.key(KeyCode::KeyP);
+    edit_unfinished(&first, "castle_stairs", "gone");
+    let mut play = continued(&first, GAMES[0]);
+    play.wait(100);
+    assert_eq!(play.state()["resumable"], true);
+}
+
+#[test]
+fn a_second_look_at_the_tutorial_does_not_cost_the_unfinished_run() {
+    let mut first = returning(1, "").open().started();
+    first.key(KeyCode::KeyP);
+    let mut play = reopen(&first, &zenith_cube::GAME);
+    play.tap_button("Tutorial");
+    play.key(KeyCode::Enter);
+    play.wait(100);
+    assert_eq!(play.state()["resumable"], true);
+}
+
+#[test]
+fn leaving_a_result_does_not_cost_another_copys_unfinished_run() {
+    let mut over = Setup::game(GAMES[0], 4).open().started();
+    crate::moon_flap::crash(&mut over);
+    reopen(&over, GAMES[0]).started().key(KeyCode::KeyP);
+    over.arcade.shell.save_run().unwrap();
+    assert_eq!(reopen(&over, GAMES[0]).state()["resumable"], true);
 }

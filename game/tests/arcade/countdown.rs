@@ -77,3 +77,14 @@ fn a_key_or_a_finger_that_is_still_down_when_it_ends_steers() {
         assert_eq!(play.number("/basket/x") < 0.5, steers, "{inputs:?}");
     }
 }
+
+#[test]
+fn a_finger_that_lifts_just_as_it_ends_does_not_steer() {
+    let finger = |touch| Input::Pointer(Pointer::Finger(1), touch, Vector2::new(40.0, 500.0));
+    let mut play = resumed(&night_arcade::gem_catcher::GAME);
+    play.input(&[finger(Touch::Down)]);
+    play.end_countdown();
+    play.input(&[finger(Touch::Up)]);
+    play.wait(10);
+    assert_eq!(play.number("/basket/x"), 0.5);
+}

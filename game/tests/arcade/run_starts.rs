@@ -177,3 +177,15 @@ fn a_watched_run_has_the_viewers_colours_and_no_button_to_play_on() {
     let palette = watching.script::<Palette>();
     assert_eq!(palette.color(2), palette.sunset[0]);
 }
+
+#[test]
+fn a_rule_that_is_changed_in_a_daily_does_not_reach_the_players_other_runs() {
+    let mut setup = returning(1, "");
+    setup.options.daily = true;
+    let mut play = open(setup);
+    for (name, saved) in [("shot_impulse", false), ("color_scheme", true)] {
+        play.act(Action::Tune(name.to_owned(), 2.0));
+        play.wait(3);
+        assert_eq!(play.saved().games["zenith-cube"].settings.contains_key(name), saved, "{name}");
+    }
+}
