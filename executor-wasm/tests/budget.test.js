@@ -10,7 +10,8 @@ import { LONGEST_STEP } from "./support/tab.js";
 
 const MOST_DRAWS = 40;
 const MOST_BYTES_TO_PLAY = 5_400_000;
-const MOST_BYTES_IN_ALL = 7_000_000;
+/** The engine and the shell, and then each game. */
+const MOST_BYTES_IN_ALL = 5_500_000 + 500_000 * GAME_IDS.length;
 
 for (const game of GAME_IDS) {
   browserTest(`${game} keeps to its download, draw calls and programs at the start`, {}, async ({ tab, server }) => {

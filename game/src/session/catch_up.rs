@@ -30,9 +30,9 @@ impl CatchUp {
         (ActionSource::Replay(Playback::new(self.0.replay.clone().into_owned())), self.0.records.clone())
     }
 
-    /// From 0 to 1.
+    /// From 0 to 1, in a few steps, because the engine draws the whole loading screen anew for each change.
     pub fn progress(&self, run: &Run) -> f32 {
-        run.tick as f32 / self.0.ticks().max(1) as f32
+        (run.tick as f32 / self.0.ticks().max(1) as f32 * 50.0).floor() / 50.0
     }
 
     pub fn is_done(&self, run: &Run) -> bool {

@@ -79,7 +79,9 @@ fn a_key_held_through_a_pause_or_a_lost_run_still_steers_and_moves_no_focus() {
     let mut play = calm();
     play.input(&[Press(KeyCode::ArrowRight)]);
     play.key(KeyCode::KeyP);
-    assert_eq!(speed_after(&mut play, &[Press(KeyCode::KeyP)]), 350.0);
+    play.key(KeyCode::KeyP);
+    play.end_countdown();
+    assert_eq!(speed_after(&mut play, &[]), 350.0);
     play.input(&[Input::Stick(0.01)]);
     lose(&mut play);
     (0..60).for_each(|_| play.input(&[Input::Repeat(KeyCode::ArrowRight)]));
