@@ -14,6 +14,15 @@ pub struct Play {
     pub told: Rc<RefCell<Told>>,
 }
 
+/// Engine workaround: a resource manager's loaders hold the manager, so it is never dropped. Without this, every arcade
+/// that a test opens would keep its decoded sound and pictures until the process ends.
+impl Drop for Play {
+    fn drop(&mut self) {
+        let state = self.arcade.engine.resource_manager.state();
+        *state.loaders.lock() = Default::default();
+    }
+}
+
 impl Play {
     pub fn tick(&mut self) {
         self.arcade.tick().unwrap();
