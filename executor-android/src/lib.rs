@@ -70,6 +70,10 @@ impl Host for Phone {
         java::is_destroyed(&self.app).unwrap_or(false)
     }
 
+    fn has_keyboard(&self) -> bool {
+        false
+    }
+
     fn cut_out(&self) -> f32 {
         self.cut_out.load(Ordering::Relaxed) as f32
     }

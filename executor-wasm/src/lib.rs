@@ -1,16 +1,19 @@
 //! Night Arcade for the web.
 #![cfg(target_arch = "wasm32")]
 
+mod address;
 mod link;
 mod page;
 mod storage;
 
+use address::Address;
 use anyhow::{Context, Result, anyhow};
 use fyrox::{
     core::log::Log, event_loop::EventLoop, platform::web::WindowAttributesExtWebSys, window::WindowAttributes,
 };
 use night_arcade::{
-    app::{Host, Shell},
+    Game,
+    app::{Download, Host, Options, Shell},
     input::{Gamepads, Input},
     platform,
     session::Challenge,
@@ -18,10 +21,11 @@ use night_arcade::{
 use page::Page;
 use std::{cell::RefCell, path::PathBuf, rc::Rc};
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlCanvasElement, Navigator, UrlSearchParams, js_sys::Reflect};
+use web_sys::{HtmlCanvasElement, Navigator, js_sys::Reflect};
 
 struct Browser {
     page: Page,
+    address: Address,
     navigator: Navigator,
     canvas: HtmlCanvasElement,
     gamepads: Option<Gamepads>,
@@ -39,9 +43,7 @@ pub fn start(page: Page) {
 fn open(page: Page) -> Result<()> {
     Log::set_log_info(false);
     let window = web_sys::window().context("there is no window")?;
-    let query =
-        window.location().search().and_then(|query| UrlSearchParams::new_with_str(&query)).map_err(script_error)?;
-    let options = link::options(&query)?;
+    let options = link::options(&address::query().context("its address cannot be read")?)?;
 
     let state = Rc::new(RefCell::new(serde_json::Value::Null));
     let latest = Rc::clone(&state);
@@ -52,7 +54,7 @@ fn open(page: Page) -> Result<()> {
     // An iframe's policy may forbid gamepads, and asking for them then throws.
     let gamepads = navigator.get_gamepads().is_ok().then(Gamepads::open);
     let attributes = WindowAttributes::default().with_canvas(Some(canvas.clone()));
-    let browser = Browser { page: page.clone(), navigator, canvas, gamepads, state };
+    let browser = Browser { page: page.clone(), address: Address::default(), navigator, canvas, gamepads, state };
     let shell = Shell::new(options, Box::new(storage::LocalStorage), Box::new(browser));
     let executor = platform::executor(shell, EventLoop::new().map_err(|error| anyhow!("{error}"))?, attributes);
     platform::use_files(&executor.resource_manager, page);
@@ -88,6 +90,22 @@ impl Host for Browser {
         self.page.reduced_motion()
     }
 
+    fn has_keyboard(&self) -> bool {
+        self.page.has_keyboard()
+    }
+
+    fn download(&mut self, game: &Game) -> Download {
+        match self.page.download(game.folder) {
+            Some(1.0) => Download::Done,
+            Some(share) => Download::Receiving(share as f32),
+            None => Download::Waiting,
+        }
+    }
+
+    fn take_link(&mut self) -> Option<Options> {
+        link::options(&self.address.take_move(&self.page)?).ok()
+    }
+
     fn can_share(&self) -> bool {
         true
     }
@@ -106,7 +124,9 @@ impl Host for Browser {
     }
 
     fn ticked(&mut self, state: &dyn Fn() -> serde_json::Value) -> Result<()> {
-        if self.state.replace(state()).is_null() {
+        let state = state();
+        self.address.follow(&state, &self.page);
+        if self.state.replace(state).is_null() {
             self.page.ready();
         }
         Ok(())

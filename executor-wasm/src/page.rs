@@ -19,6 +19,8 @@ extern "C" {
     fn read_file(page: &Page, path: &str) -> Promise;
     #[wasm_bindgen(method, js_name = lateFiles)]
     pub fn late_files(page: &Page) -> Vec<String>;
+    #[wasm_bindgen(method)]
+    pub fn download(page: &Page, folder: &str) -> Option<f64>;
     #[wasm_bindgen(method, js_name = newCanvas)]
     pub fn new_canvas(page: &Page) -> HtmlCanvasElement;
     #[wasm_bindgen(method)]
@@ -29,13 +31,19 @@ extern "C" {
     pub fn share(page: &Page, query: &str, text: &str);
     #[wasm_bindgen(method, js_name = reducedMotion)]
     pub fn reduced_motion(page: &Page) -> bool;
+    #[wasm_bindgen(method, js_name = hasKeyboard)]
+    pub fn has_keyboard(page: &Page) -> bool;
+    #[wasm_bindgen(method, js_name = setAddress)]
+    pub fn set_address(page: &Page, query: &str, is_new_page: bool);
+    #[wasm_bindgen(method, js_name = takeMove)]
+    pub fn take_move(page: &Page) -> bool;
 }
 
 impl Files for Page {
     fn read<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, io::Result<Vec<u8>>> {
         Box::pin(async move {
             let found = JsFuture::from(self.read_file(&path.to_string_lossy())).await;
-            let found = found.map_err(|_| io::Error::other("the download failed"))?;
+            let found = found.map_err(|_| io::Error::other("its pack is damaged"))?;
             Ok(found.dyn_into::<Uint8Array>().map_err(|_| io::ErrorKind::NotFound)?.to_vec())
         })
     }

@@ -12,15 +12,15 @@ pub struct LocalStorage;
 fn open() -> io::Result<web_sys::Storage> {
     web_sys::window()
         .and_then(|window| window.local_storage().ok()?)
-        .ok_or_else(|| io::Error::other("localStorage is blocked"))
+        .ok_or_else(|| io::Error::other("the browser's storage is blocked"))
 }
 
 fn get(key: &str) -> io::Result<Option<String>> {
-    open()?.get_item(key).map_err(|_| io::Error::other("localStorage cannot be read"))
+    open()?.get_item(key).map_err(|_| io::Error::other("the browser's storage cannot be read"))
 }
 
 fn set(key: &str, value: &str) -> io::Result<()> {
-    open()?.set_item(key, value).map_err(|_| io::Error::other("localStorage is full"))
+    open()?.set_item(key, value).map_err(|_| io::Error::other("the browser's storage is full"))
 }
 
 impl Storage for LocalStorage {
@@ -35,6 +35,14 @@ impl Storage for LocalStorage {
         if let Ok(Some(muted)) = get(MUTED_KEY) {
             save.gem_catcher_muted = matches!(muted.trim(), "true" | "1");
         }
+    }
+
+    fn advice_on_damage(&self, _: &str) -> String {
+        "There is nothing that you need to do.".to_owned()
+    }
+
+    fn advice_on_failure(&self) -> &'static str {
+        "Let this site store data in the browser's settings, or free some space."
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {

@@ -96,8 +96,9 @@ browserTest("the browser's own keys reach the browser, and not the game", {}, as
     const note = (/** @type {KeyboardEvent} */ event) => setTimeout(() => window.calls.push(event.defaultPrevented));
     window.addEventListener("keydown", (event) => event.code !== "ControlLeft" && note(event), { capture: true });
   });
-  for (const key of ["F5", "F11", "Control+KeyL", "Control+KeyM", "ArrowLeft"]) await tab.page.keyboard.press(key);
+  const keys = ["F5", "F11", "Control+KeyL", "Control+KeyM", "ArrowLeft", "Tab"];
+  for (const key of keys) await tab.page.keyboard.press(key);
   await tab.step(2);
-  assert.deepEqual(await tab.read(() => window.calls), [false, false, false, false, true]);
+  assert.deepEqual(await tab.read(() => window.calls), [false, false, false, false, true, false]);
   assert.equal((await tab.state()).muted, false);
 });

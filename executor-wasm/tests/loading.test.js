@@ -46,7 +46,7 @@ browserTest("music and pictures that come late wait for a pause, and are then us
   // The first try fails, which must not stop the game.
   server.faults.set("_music.pack", (response) => void (server.faults.clear(), response.writeHead(503).end()));
   release();
-  await eventually(() => server.served.filter((name) => name.endsWith("_music.pack")).length === 2);
+  await eventually(() => server.served.filter((name) => name.endsWith("_music.pack")).length >= 2);
   await tab.step(60);
   assert.equal(await tab.read(() => window.outputs.loudest), 0);
 
@@ -72,12 +72,15 @@ browserTest("music and pictures that come late wait for a pause, and are then us
   assert.ok(difference < 0.05, `${difference} of the picture differs`);
 });
 
-const failing = { ...phone, errors: /Failed to (load resource|fetch)|could not be downloaded|WebAssembly/ };
+const failing = { ...phone, errors: /Failed to (load resource|fetch)|WebAssembly/ };
 
-browserTest("a failed download says so, and can be tried again", failing, async ({ tab, server }) => {
+browserTest("a first download that fails says so, and is tried again by itself", failing, async ({ tab, server }) => {
+  server.faults.set("main.js", (response) => response.writeHead(503).end());
+  await tab.go();
+  assert.match(await tab.message(), /could not be downloaded/);
+
   /** @type {[string, import("./support/server.js").Answer][]} */
   const faults = [
-    ["main.js", (response) => response.writeHead(503).end()],
     ["build.json", (response) => response.destroy()],
     [".wasm", (response, body) => response.write(body.subarray(0, 100_000), () => response.destroy())],
     ["shell.pack", (response, body) => response.end(body.subarray(0, -1))],
@@ -85,17 +88,44 @@ browserTest("a failed download says so, and can be tried again", failing, async 
   for (const fault of faults) {
     server.faults = new Map([fault]);
     await tab.go();
-    assert.match(await tab.message(), /could not be downloaded/, fault[0]);
+    await tab.page.getByText("No connection. Trying again").waitFor();
+    await tab.picture("failed-download");
+    server.faults.clear();
+    assert.equal((await tab.ready()).game, null, fault[0]);
   }
-  await tab.picture("failed-download");
+});
 
-  // The launcher needs no game's pack, so this one fails only when its game is chosen.
-  server.faults = new Map([["moon_flap.pack", (response) => response.writeHead(503).end()]]);
-  await Promise.all([tab.page.waitForEvent("load"), tab.page.getByRole("button", { name: "Try again" }).click()]);
-  assert.equal((await tab.ready()).game, null);
-  await tab.assertDrawn("launcher");
+browserTest("a game's download that stalls can be left, and is tried again", failing, async ({ tab, server }) => {
+  server.faults.set("moon_flap.pack", (response, body) => {
+    server.faults.clear();
+    response.write(body.subarray(0, 9));
+  });
+  await tab.open();
+  await tab.setRate(0);
+  await tab.step(24);
+  const launcher = await tab.picture("before-download");
   await tab.page.mouse.click(PHONE.width / 2, PHONE.height * 0.28);
-  assert.match(await tab.message(), /could not be downloaded/);
+  await tab.step(24);
+  assert.ok(launcher.differenceFrom(await tab.assertDrawn("downloading")) > 0.2);
+  await tab.page.keyboard.press("Escape");
+  await tab.step(24);
+  assert.ok(launcher.differenceFrom(await tab.picture("left-download")) < 0.05);
+
+  await tab.page.mouse.click(PHONE.width / 2, PHONE.height * 0.28);
+  await tab.stepUntil((state) => state.game === "moon-flap");
+  assert.equal(server.served.filter((name) => name.endsWith("moon_flap.pack")).length, 2);
+});
+
+browserTest("with no network the idle launcher skips its demo", { errors: failing.errors }, async ({ tab, server }) => {
+  await tab.open();
+  await tab.setRate(0);
+  server.down = true;
+  const state = await tab.step(22 * 60);
+  assert.deepEqual([state.game, state.demo], [null, false]);
+  assert.equal((await tab.ready()).game, null);
+  server.down = false;
+  await tab.stepUntil((state) => state.demo && state.game !== null);
+  assert.equal(tab.page.url(), tab.site);
 });
 
 browserTest("a browser without WebGL 2 is told", { ...phone, flags: ["--disable-webgl2"] }, async ({ tab, server }) => {

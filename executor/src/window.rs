@@ -50,7 +50,7 @@ impl SizeKeeper {
     pub fn tick(&mut self) {
         self.pending.iter_mut().for_each(|(_, ticks)| *ticks += 1);
         if let Some((size, _)) = self.pending.take_if(|(_, ticks)| *ticks > SETTLING)
-            && let Err(error) = self.folder.write(FILE, format!("{}x{}\n", size.width, size.height).as_bytes())
+            && let Err(error) = self.folder.write_quickly(FILE, format!("{}x{}\n", size.width, size.height).as_bytes())
         {
             // The player hears of a folder that cannot be written when a record is at stake.
             Log::info(format!("{FILE}: {error}"));

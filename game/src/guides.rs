@@ -38,7 +38,9 @@ impl Guides {
         if let Some((camera, lens)) = camera {
             let pose = camera.local_transform().matrix();
             let middle = (pose.position() - pose.look() * pose.position().z / pose.look().z).xy();
-            [PHONE, WIDE].into_iter().for_each(|(screen, color)| guides.frame(middle, lens.sees(screen), color));
+            for (screen, color) in [PHONE, WIDE] {
+                guides.frame(middle + Vector2::x() * lens.shift(screen), lens.sees(screen), color);
+            }
         }
         guides
     }

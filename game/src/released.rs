@@ -60,9 +60,9 @@ impl Guides {
 }
 
 impl Keys {
-    /// Forwards to [`Input::with_bindings`].
+    /// Forwards to [`Keys::standard_for`].
     pub fn translate(&self, input: Input) -> Input {
-        input.with_bindings(self)
+        input.map_key(|key| Some(self.standard_for(key))).unwrap_or(input)
     }
 }
 

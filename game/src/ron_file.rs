@@ -1,6 +1,6 @@
 //! Reads the versioned RON documents that saves and replays are.
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use ron::error::SpannedError;
 use serde::{
     Deserialize, Deserializer,
@@ -21,6 +21,33 @@ impl std::fmt::Display for NewerVersion {
 
 impl std::error::Error for NewerVersion {}
 
+/// Where a document is wrong, and why.
+#[derive(Debug)]
+pub struct Mistake {
+    pub line: usize,
+    column: usize,
+    /// In bytes, from the start of the decoded text.
+    pub offset: usize,
+    pub cause: String,
+}
+
+impl Mistake {
+    fn of(error: &SpannedError, text: &str) -> Self {
+        let (line, column) = (error.span.end.line, error.span.end.col);
+        let line_start: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
+        let offset = line_start + text[line_start..].chars().take(column - 1).map(char::len_utf8).sum::<usize>();
+        Self { line, column, offset, cause: in_plain_words(&error.code, text, offset) }
+    }
+}
+
+impl std::fmt::Display for Mistake {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}:{}: {}", self.line, self.column, self.cause)
+    }
+}
+
+impl std::error::Error for Mistake {}
+
 /// Reads a versioned RON document. Errors carry the line and column.
 pub fn parse_ron<T: DeserializeOwned>(bytes: &[u8], version: u32, max_bytes: usize) -> Result<T> {
     ensure!(bytes.len() <= max_bytes, "the file is larger than the limit of {} MiB", max_bytes >> 20);
@@ -31,22 +58,29 @@ pub fn parse_ron<T: DeserializeOwned>(bytes: &[u8], version: u32, max_bytes: usi
     let mut found = 0;
     ron.from_str_seed(&text, FindVersion(&mut found)).ok();
     ensure!(found <= version, NewerVersion(found));
-    ron.from_str(&text).map_err(|error| anyhow!("{}: {}", error.span.end, in_plain_words(&error, &text)))
+    ron.from_str(&text).map_err(|error| Mistake::of(&error, &text).into())
 }
 
-fn in_plain_words(error: &SpannedError, text: &str) -> String {
-    let at = error.span.end;
-    let rest = text.lines().nth(at.line - 1).unwrap_or_default().chars().nth(at.col - 1);
-    match (&error.code, rest) {
+fn in_plain_words(error: &ron::Error, text: &str, offset: usize) -> String {
+    use ron::Error::*;
+    match (error, text[offset..].chars().next()) {
         _ if text.trim().is_empty() => "the file is empty".to_owned(),
-        (ron::Error::ExceededRecursionLimit, _) => {
-            format!("brackets are nested deeper than the limit of {MAX_NESTING}")
-        }
-        (ron::Error::Message(cause), _) => cause.clone(),
+        (ExceededRecursionLimit, _) => format!("brackets are nested deeper than the limit of {MAX_NESTING}"),
+        (Message(cause), _) => cause.clone(),
         (_, Some(quote @ ('“' | '”' | '„' | '‘' | '’'))) => {
             format!("there is a curly quote, {quote}, where a straight one, \", belongs")
         }
-        (ron::Error::Eof, _) => "the file ends before its last bracket is closed".to_owned(),
+        (Eof, _) | (_, None) => "the file ends before its last bracket is closed".to_owned(),
+        (ExpectedComma | ExpectedStructLikeEnd | ExpectedArrayEnd | ExpectedMapEnd, _) => {
+            "a comma or a closing bracket is missing".to_owned()
+        }
+        (ExpectedMapColon, _) => "a colon is missing after a name".to_owned(),
+        (ExpectedInteger | IntegerOutOfBounds, _) => "a whole number from 0 up belongs here".to_owned(),
+        (ExpectedString, _) => "text in straight quotes belongs here".to_owned(),
+        (ExpectedNamedStructLike(_) | ExpectedDifferentStructName { .. } | ExpectedStructLike, _) => {
+            "an opening bracket, (, belongs here".to_owned()
+        }
+        (TrailingCharacters, _) => "there is more text after the last bracket".to_owned(),
         (other, _) => other.to_string(),
     }
 }

@@ -12,7 +12,7 @@ use xshell::{Shell, cmd};
 /// Together, xtask's dependencies would turn on features that make cargo build the engine a second time.
 const PACKAGES: [&[&str]; 2] = [&["--package", "xtask"], &["--workspace", "--exclude", "xtask"]];
 
-/// Each of these builds a changed copy of the project, and is run only when it is asked for.
+/// Each of these is run only when it is asked for.
 #[derive(clap::Args)]
 pub struct SlowChecks {
     /// Check that hot reload takes ten changes in a row in mid-run
@@ -24,12 +24,24 @@ pub struct SlowChecks {
     /// Check that code written for the first release still compiles; needs git's history
     #[arg(long)]
     released: bool,
+    /// Kill the game at 1,000 random moments, and check that nothing is lost
+    #[arg(long)]
+    kills: bool,
+    /// Play a million ticks of random input
+    #[arg(long)]
+    random_input: bool,
 }
 
 pub fn run(sh: &Shell, slow: SlowChecks) -> Result<()> {
     setup::packages(sh, &[setup::TO_BUILD, setup::TO_PLAY, setup::TO_TEST])?;
-    let checks = [hot_reload_check::run, extension_checks::new_game, extension_checks::released];
-    let wanted = [slow.hot_reload, slow.new_game, slow.released];
+    let checks: [fn(&Shell) -> Result<()>; _] = [
+        hot_reload_check::run,
+        extension_checks::new_game,
+        extension_checks::released,
+        |sh| soak(sh, "kills::", ("KILLS", "1000")),
+        |sh| soak(sh, "random_input::", ("RANDOM_TICKS", "1000000")),
+    ];
+    let wanted = [slow.hot_reload, slow.new_game, slow.released, slow.kills, slow.random_input];
     if wanted.contains(&true) {
         return checks.into_iter().zip(wanted).filter(|(_, wanted)| *wanted).try_for_each(|(check, _)| check(sh));
     }
@@ -65,6 +77,14 @@ fn desktop(sh: &Shell) -> Result<()> {
         cmd!(sh, "cargo test --locked {packages...} -- --include-ignored").run()?;
     }
     Ok(())
+}
+
+/// The long form of a test whose length an environment variable sets.
+fn soak(sh: &Shell, test: &str, (variable, length): (&str, &str)) -> Result<()> {
+    let packages = PACKAGES[1];
+    Ok(cmd!(sh, "cargo test --locked {packages...} --test desktop -- --nocapture {test}")
+        .env(variable, length)
+        .run()?)
 }
 
 fn web_and_android(sh: &Shell) -> Result<()> {

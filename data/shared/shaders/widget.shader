@@ -20,9 +20,9 @@
                     uv = texCoord;
                     tint = color * fyrox_widgetData.solidColor * vec4(1.0, 1.0, 1.0, fyrox_widgetData.opacity);
                     vec3 pixel = fyrox_widgetData.worldMatrix * vec3(position, 1.0);
-                    // Glyphs are rasterised for the screen, and are sharp only on its pixels.
+                    // Letters are sharp only on the screen's rows. Along a row, even spacing matters more.
                     if (fyrox_widgetData.isFont) {
-                        pixel.xy = floor(pixel.xy + 0.501);
+                        pixel.y = floor(pixel.y + 0.501);
                     }
                     gl_Position = fyrox_widgetData.projectionMatrix * vec4(pixel, 1.0);
                 }

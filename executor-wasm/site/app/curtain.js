@@ -18,6 +18,10 @@ export function showProgress(received, total) {
   status.textContent = received < total ? `Loading… ${Math.floor((100 * received) / total)}%` : "Starting…";
 }
 
+export function showWaiting() {
+  status.textContent = "No connection. Trying again…";
+}
+
 export function lift() {
   if (message.hidden) curtain.hidden = true;
 }
@@ -28,10 +32,6 @@ export function isShowingMessage() {
 
 export function noWebGl() {
   stop("Night Arcade needs WebGL 2. Turn on graphics acceleration in this browser's settings, or try another browser.");
-}
-
-export function downloadFailed() {
-  stop("Night Arcade could not be downloaded. Check your connection.");
 }
 
 export function crashed() {

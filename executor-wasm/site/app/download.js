@@ -1,34 +1,82 @@
-import { downloadFailed } from "./curtain.js";
+// One file of this build on its way. A try that fails or stalls is made again, for as long as it takes.
 
-/**
- * Streams a file of this build. A short or long body is a failure too.
- * @param {{ file: string, bytes?: number }} entry
- * @param {(bytes: number) => void} [count] Hears the size of each piece as it arrives.
- * @param {() => void} [onFailure] By default the player is told.
- */
-export async function download({ file, bytes }, count, onFailure = downloadFailed) {
-  /** @type {(cause: unknown) => never} */
-  const fail = (cause) => {
-    onFailure();
-    throw new Error(`${file} could not be downloaded: ${cause}`);
-  };
+const STALL_MS = 15_000;
+const RETRY_MS = 3000;
 
-  const response = await fetch(new URL(file, import.meta.url)).catch(fail);
-  if (!response.ok || !response.body) fail(`status ${response.status}`);
-  const reader = response.body.getReader();
-  let received = 0;
-  const body = new ReadableStream({
-    async pull(stream) {
-      const { done, value } = await reader.read().catch(fail);
-      if (done) {
-        // Content-Length cannot tell this, since it counts the bytes of whatever encoding the host chose.
-        if (bytes !== undefined && received !== bytes) fail(`${received} bytes came, not ${bytes}`);
-        return stream.close();
+/** @template T */
+export class Download {
+  /** Bytes of the current try. */
+  received = 0;
+  /** The latest try has failed, and nothing has come since. */
+  waiting = false;
+  done = false;
+  #entry;
+  #onChange;
+
+  /**
+   * @param {{ file: string, bytes?: number }} entry A body of another length is a failure.
+   * @param {(response: Response) => Promise<T>} use Takes the body as it streams. Its own errors are final.
+   * @param {() => void} [onChange]
+   */
+  constructor(entry, use, onChange = () => {}) {
+    this.#entry = entry;
+    this.#onChange = onChange;
+    this.result = this.#keepTrying(use).finally(() => (this.done = true));
+  }
+
+  /** @param {(response: Response) => Promise<T>} use */
+  async #keepTrying(use) {
+    for (;;) {
+      const abort = new AbortController();
+      try {
+        return await use(await this.#stream(abort));
+      } catch (error) {
+        if (!abort.signal.aborted) throw error;
+        console.warn(`${this.#entry.file} could not be downloaded: ${abort.signal.reason}`);
       }
-      received += value.length;
-      count?.(value.length);
-      stream.enqueue(value);
-    },
-  });
-  return new Response(body);
+      this.#note(0, true);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+
+  /** @param {AbortController} abort Is told of any failure. */
+  async #stream(abort) {
+    const { file, bytes } = this.#entry;
+    /** @type {(cause: unknown) => never} */
+    const fail = (cause) => {
+      abort.abort(cause);
+      throw cause;
+    };
+    /** @type {<V>(step: Promise<V>) => Promise<V>} */
+    const inTime = (step) => {
+      const timer = setTimeout(() => abort.abort("it has stalled"), STALL_MS);
+      return step.catch(fail).finally(() => clearTimeout(timer));
+    };
+
+    const response = await inTime(fetch(new URL(file, import.meta.url), { signal: abort.signal }));
+    if (!response.ok || !response.body) fail(`status ${response.status}`);
+    const reader = response.body.getReader();
+    const body = new ReadableStream({
+      pull: async (stream) => {
+        const { done, value } = await inTime(reader.read());
+        if (done) {
+          // Content-Length cannot tell this, since it counts the bytes of whatever encoding the host chose.
+          if (bytes !== undefined && this.received !== bytes) fail(`${this.received} bytes came, not ${bytes}`);
+          return stream.close();
+        }
+        this.#note(this.received + value.length, false);
+        stream.enqueue(value);
+      },
+    });
+    return new Response(body);
+  }
+
+  /**
+   * @param {number} received
+   * @param {boolean} waiting
+   */
+  #note(received, waiting) {
+    Object.assign(this, { received, waiting });
+    this.#onChange();
+  }
 }

@@ -14,7 +14,7 @@ export function keepBrowserKeys() {
   const isModifier = (/** @type {KeyboardEvent} */ event) => ["Control", "Meta", "Alt"].includes(event.key);
   window.addEventListener(
     "keydown",
-    (event) => ((isChord(event) && !isModifier(event)) || /^F\d+$/.test(event.key)) && event.stopPropagation(),
+    (event) => ((isChord(event) && !isModifier(event)) || /^(F\d+|Tab)$/.test(event.key)) && event.stopPropagation(),
     { capture: true },
   );
   window.addEventListener("wheel", (event) => isChord(event) && event.stopPropagation(), { capture: true });

@@ -1,9 +1,10 @@
 // Downloads the game, and hands it the page.
 
+import { setAddress, takeMove } from "./address.js";
 import init, { start } from "./arcade.js";
 import { hasWebGl2, newCanvas } from "./canvas.js";
 import * as curtain from "./curtain.js";
-import { download } from "./download.js";
+import { Download } from "./download.js";
 import { forbidBrowserGestures, keepBrowserKeys } from "./gestures.js";
 import { Packs } from "./packs.js";
 import { share } from "./share.js";
@@ -16,6 +17,7 @@ import { share } from "./share.js";
  */
 
 const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const touchOnly = matchMedia("(hover: none) and (pointer: coarse)");
 let isReady = false;
 
 /** @param {Packs} packs */
@@ -42,21 +44,27 @@ function reportPanic(error) {
 
 /** Fetches the code and the packs that the first frame needs, side by side. */
 async function load() {
-  /** @type {Build} */
-  const build = await (await download({ file: "build.json" })).json();
+  /** @type {Download<Build>} */
+  const listing = new Download({ file: "build.json" }, (response) => response.json(), () => {
+    if (listing.waiting) curtain.showWaiting();
+  });
+  const build = await listing.result;
   const game = new URLSearchParams(location.search).get("game")?.replaceAll("-", "_");
   const first = Object.keys(build.packs).filter((name) => name === "shell" || name === (game ?? "launcher"));
 
   const total = first.reduce((sum, name) => sum + build.packs[name].bytes, build.wasm.bytes);
-  let received = 0;
-  const count = (/** @type {number} */ bytes) => curtain.showProgress((received += bytes), total);
+  const show = () => {
+    curtain.showProgress(downloads.reduce((sum, { received }) => sum + received, 0), total);
+    if (downloads.some(({ waiting }) => waiting)) curtain.showWaiting();
+  };
+  // Naming the type here lets the code compile as it arrives, whatever type the host gives it.
+  const compile = (/** @type {Response} */ { body }) =>
+    init({ module_or_path: new Response(body, { headers: { "content-type": "application/wasm" } }) });
 
   const packs = new Packs(build.packs);
-  // Naming the type here lets the code compile as it arrives, whatever type the host gives it.
-  const code = download(build.wasm, count).then(
-    ({ body }) => new Response(body, { headers: { "content-type": "application/wasm" } }),
-  );
-  await Promise.all([init({ module_or_path: code }), ...first.map((name) => packs.open(name, count))]);
+  /** @type {Download<unknown>[]} */
+  const downloads = [new Download(build.wasm, compile, show), ...first.map((name) => packs.open(name, show))];
+  await Promise.all(downloads.map(({ result }) => result));
   return packs;
 }
 
@@ -71,11 +79,15 @@ async function main() {
   start({
     readFile: (path) => packs.read(path),
     lateFiles: () => packs.takeArrived(),
+    download: (folder) => packs.progressOf(folder),
     newCanvas,
     ready: () => ready(packs),
     fail: curtain.refused,
     share,
     reducedMotion: () => lessMotion.matches,
+    hasKeyboard: () => !touchOnly.matches,
+    setAddress,
+    takeMove,
   });
 }
 

@@ -1,6 +1,6 @@
 // The game's data files. They travel in packs: see xtask/src/web/packs.rs.
 
-import { download } from "./download.js";
+import { Download } from "./download.js";
 
 /**
  * The gzip of its files, end to end.
@@ -11,11 +11,9 @@ import { download } from "./download.js";
  * @property {string | null} standIn The file that does for any of them until the first frame is up.
  */
 
-const RETRY_MS = 3000;
-
 export class Packs {
   #packs;
-  /** @type {Map<string, Promise<Uint8Array>>} */
+  /** @type {Map<string, Download<Uint8Array>>} */
   #opened = new Map();
   /** The paths that got a stand-in, by pack, until the first frame is up. @type {Map<string, string[]> | undefined} */
   #owed = new Map();
@@ -30,12 +28,26 @@ export class Packs {
   /**
    * Downloads and unzips a pack, once.
    * @param {string} name
-   * @param {(bytes: number) => void} [count]
+   * @param {() => void} [onChange]
    */
-  open(name, count) {
-    const contents = this.#opened.get(name) ?? download(this.#packs[name], count).then(unzip);
-    this.#opened.set(name, contents);
-    return contents;
+  open(name, onChange) {
+    const download = this.#opened.get(name) ?? new Download(this.#packs[name], unzip, onChange);
+    this.#opened.set(name, download);
+    return download;
+  }
+
+  /**
+   * Opens a game's packs, and says how far they have come: from 0 to 1, or undefined while one waits for another try.
+   * @param {string} folder
+   */
+  progressOf(folder) {
+    const names = [folder, `${folder}_music`].filter((name) => Object.hasOwn(this.#packs, name));
+    const downloads = names.map((name) => this.open(name));
+    if (downloads.every(({ done }) => done)) return 1;
+    if (downloads.some(({ waiting }) => waiting)) return undefined;
+    const total = names.reduce((sum, name) => sum + this.#packs[name].bytes, 0);
+    // The last byte is not the end, since a pack is still to be unzipped.
+    return downloads.reduce((sum, { received }) => sum + received, 0) / (total + 1);
   }
 
   /**
@@ -51,22 +63,16 @@ export class Packs {
       return this.read(standIn);
     }
     const [offset, length] = files[path];
-    return (await this.open(name)).subarray(offset, offset + length);
+    return (await this.open(name).result).subarray(offset, offset + length);
   }
 
-  /** Downloads what the stand-ins stood for. The game plays without it, so a failure is only tried again. */
+  /** Downloads what the stand-ins stood for. */
   async catchUp() {
     const owed = [...(this.#owed ?? [])];
     this.#owed = undefined;
     const fetchPack = async (/** @type {[string, string[]]} */ [name, paths]) => {
-      for (;;) {
-        const contents = download(this.#packs[name], undefined, () => {}).then(unzip);
-        if (await contents.catch(console.warn)) {
-          this.#opened.set(name, contents);
-          return this.#arrived.push(...paths);
-        }
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-      }
+      await this.open(name).result;
+      this.#arrived.push(...paths);
     };
     await Promise.all(owed.map(fetchPack));
   }

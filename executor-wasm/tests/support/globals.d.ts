@@ -10,6 +10,7 @@ interface State {
   muted: boolean;
   countdown: number;
   resumable: boolean;
+  demo: boolean;
   to_beat: number | null;
   reduced_motion: boolean;
 

@@ -33,3 +33,16 @@ fn esc_pauses_from_wherever_the_layout_has_put_it() {
     window.xdotool("key 66");
     window.until_phase("paused");
 }
+
+#[test]
+fn on_a_french_keyboard_m_goes_by_its_letter_and_steering_by_position() {
+    let desk = Desk::new(&[]);
+    desk.run("setxkbmap fr");
+    let mut window = desk.open("--game gem-catcher");
+    // X key codes: where a US keyboard has M, Space and A, and then where this one has M.
+    window.xdotool("key 58 key 65 keydown 38");
+    let state = window.until(|_, state| state["basket"]["x"].as_f64().unwrap() < 0.4);
+    assert_eq!(state["muted"], false);
+    window.xdotool("keyup 38 key 47");
+    window.until(|_, state| state["muted"] == true);
+}

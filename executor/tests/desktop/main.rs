@@ -8,8 +8,10 @@ mod desk;
 mod frozen;
 #[cfg(target_os = "linux")]
 mod keys;
+mod kills;
 #[cfg(target_os = "linux")]
 mod pictures;
+mod random_input;
 mod shipping;
 #[cfg(target_os = "linux")]
 mod window;

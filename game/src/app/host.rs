@@ -1,6 +1,7 @@
 //! What the arcade asks of the platform that it runs on.
 
-use crate::{input::Input, replay::Replay, session::Challenge};
+use super::Options;
+use crate::{Game, input::Input, menus::Download, replay::Replay, session::Challenge};
 use anyhow::Result;
 use chrono::NaiveDate;
 use fyrox::window::{Window, WindowAttributes};
@@ -31,6 +32,21 @@ pub trait Host {
 
     fn prefers_reduced_motion(&self) -> bool {
         false
+    }
+
+    /// A phone has none, unless a key is pressed.
+    fn has_keyboard(&self) -> bool {
+        true
+    }
+
+    /// Starts to download a game's files if they are not here, and says how far they have come.
+    fn download(&mut self, _game: &Game) -> Download {
+        Download::Done
+    }
+
+    /// Where the player has gone by the platform's own means, such as a browser's Back button.
+    fn take_link(&mut self) -> Option<Options> {
+        None
     }
 
     /// The UTC day, which picks the daily challenge.

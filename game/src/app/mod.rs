@@ -2,6 +2,7 @@
 
 mod demo;
 mod host;
+mod intents;
 mod loading;
 mod options;
 mod present;
@@ -10,6 +11,7 @@ mod screen;
 mod shell;
 mod state;
 
+pub use crate::menus::Download;
 pub use host::Host;
 pub(crate) use loading::pending_files;
 pub use options::Options;

@@ -61,8 +61,8 @@ pub fn interfaces(
     if let (Some(_), Phase::Menu) = (session, run.phase) {
         ui::offer(&mut stage.interfaces[services.hud], |button| *button.continues, run.may_continue);
     }
+    stage.interfaces.iter_mut().for_each(|ui| ui::fit_device(ui, services.pixel_ratio, host.cut_out()));
     if let Ok(front) = stage.interfaces.try_get_mut(shell_ui.front(session.is_some(), services)) {
-        ui::keep_clear(front, host.cut_out());
         shell_ui.navigator.least_target = LEAST_TARGET * services.pixel_ratio;
         shell_ui.navigator.show(front, run.phase != Phase::Playing, services.saves.muted());
     }

@@ -1,8 +1,9 @@
 //! The screen that is up, and every change from one to another.
 
-use super::{loading::Loading, requests};
+use super::{Host, loading::Loading, requests};
 use crate::{
-    menus::Backdrop,
+    input::StartInputs,
+    menus::{Backdrop, Download},
     run::Run,
     script::Services,
     session::{Purpose, RunRequest, Session, Stage, broken_level_notice},
@@ -14,6 +15,8 @@ use fyrox::gui::UserInterface;
 pub enum Screen {
     /// No file has been asked for yet.
     Starting,
+    /// The engine starts no script while any file is loading, so a game's are not asked for until they are here.
+    Downloading(Box<RunRequest>, Download),
     Loading(Box<Loading>),
     Launcher,
     Game(Box<Session>),
@@ -31,6 +34,7 @@ impl Screen {
     /// The run that is open or loading.
     pub fn request(&self) -> Option<&RunRequest> {
         match self {
+            Self::Downloading(request, _) => Some(request),
             Self::Loading(loading) => loading.run.as_ref().map(|(request, _)| request),
             _ => self.session().map(Session::request),
         }
@@ -40,10 +44,18 @@ impl Screen {
         self.request().is_some_and(|request| request.purpose == purpose)
     }
 
+    /// What starts a run here besides buttons. Nothing in the launcher.
+    pub fn start_inputs(&self) -> Option<StartInputs> {
+        let game = self.request()?.game;
+        let own = StartInputs { keys: game.start_keys, any_tap: game.tap_starts };
+        Some(self.session().map_or_else(StartInputs::default, |_| own))
+    }
+
     pub fn backdrop(&self, run: &Run) -> Backdrop {
         match self {
             Self::Starting => Backdrop::Loading(0.0),
             Self::Loading(loading) => Backdrop::Loading(loading.progress()),
+            Self::Downloading(_, download) => Backdrop::Downloading(*download),
             Self::Launcher => Backdrop::Launcher,
             Self::Game(session) => session.catch_up_progress(run).map_or(Backdrop::Game, Backdrop::Loading),
         }
@@ -70,9 +82,18 @@ impl Screen {
             other => {
                 *self = other;
                 self.show_launcher(services, stage);
-                *self = Self::Loading(Box::new(Loading::run(request, stage.resources)));
+                *self = Self::Downloading(Box::new(request), Download::Receiving(0.0));
                 Run::new(0)
             }
+        }
+    }
+
+    /// Goes on to load a game once its files are here.
+    pub fn follow_download(&mut self, host: &mut dyn Host, stage: &Stage) {
+        let Self::Downloading(request, download) = self else { return };
+        *download = host.download(request.game);
+        if *download == Download::Done {
+            *self = Self::Loading(Box::new(Loading::run((**request).clone(), stage.resources)));
         }
     }
 

@@ -1,16 +1,16 @@
 //! The shell: takes each tick from input, through intents and actions, to records and presentation.
 
 use super::{
-    Host, Options, demo::Demo, loading::Loading, pending_files, present, requests, screen::Screen, state::state,
+    Host, Options, demo::Demo, intents, loading::Loading, pending_files, present, requests, screen::Screen,
+    state::state,
 };
 use crate::{
-    input::{Input, InputQueue, Intent, RunChoice, Situation, StartInputs, route},
-    menus::{LevelSelect, SettingsMenu, ShellUi},
+    input::{Input, InputQueue, Intent, KeyCode, RunChoice, Situation},
+    menus::ShellUi,
     run::{Action, Phase, Run},
     save::{Saves, Storage},
     script::Services,
     session::{Purpose, RunRequest, Session, Snapshot, Stage, demo_is_over},
-    ui::{Command, Gesture},
 };
 use anyhow::{Context, Result, anyhow};
 use fyrox::{
@@ -72,8 +72,11 @@ impl Shell {
 
     /// Queues a person's input for the next tick.
     pub fn input(&mut self, input: Input) {
-        if !matches!(input, Input::Press(key) if self.ui.take_key(key, &mut self.services.saves)) {
-            self.inputs.push(input.with_bindings(&self.services.saves.get().preferences.keys));
+        self.services.has_keyboard |= matches!(input, Input::Press(key) if key != KeyCode::BrowserBack);
+        if self.ui.intercept(input, &mut self.services.saves) {
+            self.inputs.reset_idle_ticks();
+        } else {
+            self.inputs.push(input, &self.services.saves.get().preferences.keys);
         }
     }
 
@@ -111,7 +114,7 @@ impl Shell {
 
     /// Whether the picture stays as it is until someone does something.
     pub fn picture_is_still(&self) -> bool {
-        self.run.phase == Phase::Paused && self.inputs.idle_ticks() > LONGEST_FADE && !self.ui.has_notice()
+        self.run.phase == Phase::Paused && self.inputs.idle_ticks() > LONGEST_FADE && !self.ui.notice_is_changing()
     }
 
     /// The state object that `--trace`, `--headless` and the web page report.
@@ -121,7 +124,9 @@ impl Shell {
 
     /// The first half of a tick, before scripts and physics: input becomes intents and actions.
     pub fn before_tick(&mut self, stage: &mut Stage) -> Result<()> {
+        self.follow_link(stage)?;
         self.load(stage)?;
+        self.services.saves.poll();
         self.run.stepped = false;
         self.services.gestures.clear();
         let chosen = self.services.saves.get().preferences.reduced_motion;
@@ -147,7 +152,7 @@ impl Shell {
                 return Err(anyhow!(fault)).context(session.request().level.display().to_string());
             }
             if session.count_tick(&mut self.run, &mut self.services, stage) {
-                self.save_run()?;
+                self.save_run_later()?;
             }
         }
         let held = self.run.phase == Phase::Paused
@@ -166,6 +171,11 @@ impl Shell {
 
     /// Saves the run as it stands: its line in the top ten, and its replay. Call it again if the run goes on.
     pub fn save_run(&mut self) -> Result<()> {
+        self.save_run_later().map(|()| self.services.saves.flush())
+    }
+
+    /// The same, with no wait for the disk.
+    fn save_run_later(&mut self) -> Result<()> {
         // `--record` is for the run that was asked for, and not for a demo or a watched one.
         let wanted = self.options.record && self.screen.is_for(Purpose::Play);
         let replay = self.screen.session_mut().and_then(|session| session.save(&self.run, &mut self.services.saves));
@@ -175,7 +185,11 @@ impl Shell {
     /// Holds the sound and saves the run at once, because a hidden tab or app may be ended before its next tick.
     pub fn enter_background(&mut self) -> Result<()> {
         self.services.mixer.set_output(self.services.saves.muted(), true);
-        if self.run.phase == Phase::Playing { self.save_run() } else { Ok(()) }
+        if self.run.phase == Phase::Playing {
+            self.save_run_later()?;
+        }
+        self.services.saves.flush();
+        Ok(())
     }
 
     /// Gives up the run for the same level's menu with another seed.
@@ -193,6 +207,7 @@ impl Shell {
     /// Asks for the shell's files, and for those of the first run, which after a hot reload has a snapshot.
     pub(crate) fn begin(&mut self, request: Option<RunRequest>, snapshot: Option<Snapshot>, stage: &mut Stage) {
         // Interfaces are drawn in the order of their slots, and the shell's goes on top.
+        self.services.has_keyboard |= self.host.has_keyboard();
         self.services.hud = stage.interfaces.add(UserInterface::default());
         if self.services.presenting {
             self.ui.request_files(stage);
@@ -216,6 +231,7 @@ impl Shell {
                 stage.resources.state().try_reload_resource_from_path(&path);
             }
         }
+        self.screen.follow_download(&mut *self.host, stage);
         let Screen::Loading(loading) = &mut self.screen else { return Ok(()) };
         let pending = self.ui.load(stage).max(pending_files(stage.resources));
         loading.note_pending(pending);
@@ -223,7 +239,7 @@ impl Shell {
             && let Some(run) = self.screen.finish_loading(self.options.files_change, &mut self.services, stage)?
         {
             self.run = run;
-            self.ui.navigator.reset();
+            self.ui.open_hud(&stage.interfaces[self.services.hud]);
         }
         Ok(())
     }
@@ -231,22 +247,20 @@ impl Shell {
     fn read_inputs(&mut self, stage: &mut Stage) -> Result<()> {
         let (gamepads, ready) = (self.host.poll_gamepads(), self.ready());
         self.inputs.begin_tick(gamepads, ready);
-        while self.ready() {
+        while !self.inputs.is_empty() && (self.ready() || matches!(self.screen, Screen::Downloading(..))) {
             // Input that comes just before a run waits for it.
             let starting = self.run.skips_menu || self.services.requests.contains(&Action::Start);
             if starting && self.run.phase == Phase::Menu {
                 break;
             }
-            let Some(input) = self.inputs.pop() else { break };
-            let game = self.screen.request().map(|open| open.game);
             let situation = Situation {
                 run: &self.run,
-                game: game.map(|game| StartInputs { keys: game.start_keys, any_tap: game.tap_starts }),
+                game: self.screen.start_inputs(),
                 in_demo: self.screen.is_for(Purpose::Demo),
-                in_list: self.ui.has_list(),
+                lists: self.ui.lists(),
                 ui: stage.interfaces.try_get(self.front_ui()).ok(),
             };
-            if let Some(intent) = route(input, &situation, &mut self.ui.navigator) {
+            if let Some(intent) = self.inputs.next_intent(&situation, &mut self.ui.navigator) {
                 self.carry_out(intent, stage)?;
             }
         }
@@ -259,55 +273,44 @@ impl Shell {
     }
 
     fn carry_out(&mut self, intent: Intent, stage: &mut Stage) -> Result<()> {
-        let attended = self.has_audience();
-        let (run, services) = (&mut self.run, &mut self.services);
-        match (intent, self.screen.session_mut()) {
-            (Intent::Play(input), Some(session)) => session.feed(input, run, services, stage),
-            (Intent::Start, _) => services.requests.push(Action::Start),
-            (Intent::Resume, Some(session)) if run.phase == Phase::Paused => session.resume(run),
-            (Intent::Pause, Some(session)) if run.phase == Phase::Playing => {
-                session.pause(run);
-                // A phone may kill an app that it has put in the background.
-                self.save_run()?;
-            }
-            (Intent::LostFocus, _) if attended => {
+        let Self { screen, run, ui, services, host, .. } = self;
+        match intents::carry_out(intent, screen.session_mut(), run, ui, services, &mut **host, stage) {
+            Some(Intent::Pause) => self.pause(),
+            Some(Intent::LostFocus) if self.has_audience() => {
                 self.ui.navigator.release();
-                self.carry_out(Intent::Pause, stage)?;
+                self.pause()
             }
-            (Intent::NewRun(choice), _) => self.choose_run(choice, stage)?,
-            (Intent::Launcher, _) => self.show_launcher(stage)?,
-            (Intent::Settings, _) => self.ui.open(Box::new(SettingsMenu)),
-            (Intent::LevelSelect, Some(session)) => {
-                let levels = LevelSelect::new(session.request(), self.host.today(), &services.saves, stage.resources);
-                self.ui.open(Box::new(levels));
+            Some(Intent::NewRun(choice)) => self.choose_run(choice, stage),
+            Some(Intent::Launcher) => self.show_launcher(stage),
+            Some(Intent::Quit) => {
+                self.quitting = cfg!(not(target_arch = "wasm32"));
+                Ok(())
             }
-            (Intent::ToggleMute, _) => services.saves.toggle_mute(),
-            (Intent::Share, Some(session)) if self.host.can_share() => {
-                session.challenge(run).iter().for_each(|challenge| self.host.share(challenge));
-            }
-            (Intent::Quit, _) => self.quitting = cfg!(not(target_arch = "wasm32")),
-            (Intent::Button(button, command, gesture), _) => {
-                let intent = match command {
-                    Command::Script | Command::Slider if self.ui.has_list() => {
-                        self.ui.press(button, gesture, run, services, stage)
-                    }
-                    Command::Script | Command::Slider => {
-                        services.gestures.push((button, gesture));
-                        None
-                    }
-                    command => Intent::of_command(command, run.phase),
-                };
-                intent.map_or(Ok(()), |intent| self.carry_out(intent, stage))?;
-                if gesture == Gesture::Click {
-                    self.ui.click(&self.run, &mut self.services);
-                }
-            }
-            _ => {}
+            _ => Ok(()),
         }
-        Ok(())
+    }
+
+    fn pause(&mut self) -> Result<()> {
+        let Some(session) = self.screen.session_mut().filter(|_| self.run.phase == Phase::Playing) else {
+            return Ok(());
+        };
+        session.pause(&mut self.run);
+        // A phone may kill an app that it has put in the background.
+        self.save_run_later()
+    }
+
+    fn follow_link(&mut self, stage: &mut Stage) -> Result<()> {
+        let settled = self.ready() || matches!(self.screen, Screen::Downloading(..));
+        let Some(link) = settled.then(|| self.host.take_link()).flatten() else { return Ok(()) };
+        self.ui.close_lists();
+        match requests::at_launch(&link, self.host.today(), stage.resources)? {
+            Some(request) => self.start_run(request, stage),
+            None => self.show_launcher(stage),
+        }
     }
 
     fn choose_run(&mut self, choice: RunChoice, stage: &mut Stage) -> Result<()> {
+        self.services.saves.flush();
         let (open, today, saves) = (self.screen.request(), self.host.today(), &self.services.saves);
         match requests::chosen(choice.clone(), open, &self.options, today, saves, stage.resources) {
             Ok(request) => request.map_or(Ok(()), |request| self.start_run(request, stage))?,
@@ -326,6 +329,7 @@ impl Shell {
         self.save_run()?;
         self.ui.close_lists();
         self.run = self.screen.show_run(request, &mut self.services, stage);
+        self.screen.follow_download(&mut *self.host, stage);
         Ok(())
     }
 
@@ -344,7 +348,7 @@ impl Shell {
         }
         let watched = self.services.presenting && !self.services.reduced_motion && self.inputs.focused();
         let waiting = watched && matches!(self.screen, Screen::Launcher) && !self.ui.has_list();
-        let game = waiting.then(|| self.demo.next_game(self.inputs.idle_ticks())).flatten();
+        let game = waiting.then(|| self.demo.next_game(self.inputs.idle_ticks(), &mut *self.host)).flatten();
         game.and_then(|game| requests::demo(game, &self.options)).map_or(Ok(()), |demo| self.start_run(demo, stage))
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Event, Referee};
 use crate::{
-    run::{Run, reached},
+    run::{Run, grouped, reached},
     script::prelude::*,
     ui::{PhasePages, Widget, Widgets},
 };
@@ -85,8 +85,8 @@ impl Behaviour for Hud {
         let reach = if ctx.services.reduced_motion { 0.0 } else { 2.0 };
         let (ui, widgets, run) = ctx.hud::<HudWidgets>()?;
         widgets.pages.show(ui, run, 0.0)?;
-        ui.set_text(widgets.menu_best, format!("BEST {}", run.best()))?;
-        ui.set_text(widgets.score, run.score)?;
+        ui.set_text(widgets.menu_best, format!("BEST {}", grouped(run.best())))?;
+        ui.set_text(widgets.score, grouped(run.score))?;
         ui.show(widgets.flash, self.flash_left > TICK / 20.0)?;
         let flash = f32::from(self.flash_color.a) * self.flash_left / *self.flash_time;
         ui.set_plate_color(widgets.flash, self.flash_color.with_new_alpha(flash as u8))?;
@@ -113,9 +113,9 @@ impl Hud {
         let count_time = (run.score as f32 * *self.count_time_per_point).clamp(TICK, self.longest_count.max(TICK));
         let counted = ((run.over_for + TICK / 20.0) / count_time).min(1.0);
         let pop = ((run.over_for - count_time) / 0.25).clamp(0.0, 1.0);
-        ui.set_text(widgets.final_score, (run.score as f32 * counted) as u32)?;
+        ui.set_text(widgets.final_score, grouped((run.score as f32 * counted) as u32))?;
         ui.set_pose(widgets.final_score, Vector2::zeros(), 1.0 + 0.35 * (pop * PI).sin())?;
-        ui.set_text(widgets.final_best, format!("BEST {}", run.best()))?;
+        ui.set_text(widgets.final_best, format!("BEST {}", grouped(run.best())))?;
         ui.show(widgets.new_best, run.new_best())?;
         // It pulses in brightness, because scaling would break the letters' pixels.
         ui.set_opacity(widgets.new_best, 0.8 + 0.25 * (run.over_for * TAU * 1.25).sin())

@@ -1,15 +1,16 @@
 //! What devices report, in one form.
 
-use crate::save::Keys;
 use fyrox::{core::algebra::Vector2, keyboard::KeyCode};
 
 /// The key that Shift+Tab arrives as.
 pub const FOCUS_BACK: KeyCode = KeyCode::PageUp;
+/// The key that the one bound in place of Space arrives as in a menu.
+pub const START: KeyCode = KeyCode::MediaPlayPause;
 
 /// Something that a person did. Gamepad buttons arrive as the keys that do the same.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Input {
-    /// Keys are named by position, so the layout does not matter.
+    /// Keys go by position, so the layout does not matter. Only M, P and L, which stand for words, go by letter.
     Press(KeyCode),
     /// A held key repeating.
     Repeat(KeyCode),
@@ -24,13 +25,13 @@ pub enum Input {
 }
 
 impl Input {
-    /// The same input, with a key that the player has bound replaced by the standard key that it stands for.
-    pub fn with_bindings(self, keys: &Keys) -> Self {
+    /// The same input with another key, or nothing if there is none for its own.
+    pub fn map_key(self, other: impl FnOnce(KeyCode) -> Option<KeyCode>) -> Option<Self> {
         match self {
-            Self::Press(key) => Self::Press(keys.standard_for(key)),
-            Self::Repeat(key) => Self::Repeat(keys.standard_for(key)),
-            Self::Release(key) => Self::Release(keys.standard_for(key)),
-            other => other,
+            Self::Press(key) => other(key).map(Self::Press),
+            Self::Repeat(key) => other(key).map(Self::Repeat),
+            Self::Release(key) => other(key).map(Self::Release),
+            _ => Some(self),
         }
     }
 }

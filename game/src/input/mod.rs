@@ -1,10 +1,13 @@
 //! From devices, through the player's bindings, to an intent for the shell or an action for a game.
 
+mod bindings;
 mod controls;
+mod double_press;
 mod event;
 #[cfg(not(target_os = "android"))]
 mod gamepads;
 mod held;
+mod hints;
 mod intent;
 mod navigator;
 mod queue;
@@ -21,8 +24,11 @@ pub use fyrox::keyboard::KeyCode;
 #[cfg(not(target_os = "android"))]
 pub use gamepads::Gamepads;
 pub use held::Held;
+pub(crate) use hints::Hints;
+pub use hints::with_key_names;
 pub(crate) use intent::{Intent, RunChoice};
 pub use navigator::{Navigator, Reading};
 pub(crate) use queue::InputQueue;
-pub(crate) use router::{Situation, StartInputs, route};
+pub(crate) use router::{Situation, StartInputs};
 pub use window::WindowInput;
+pub(crate) use window::typed;

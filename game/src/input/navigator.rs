@@ -7,6 +7,11 @@ use crate::{
 };
 use fyrox::gui::UserInterface;
 
+/// How far a press on a slider's label must move to be a drag, as a share of the track's length.
+const LEAST_DRAG: f32 = 0.04;
+/// The label begins this far above the track, in the same measure.
+const LABEL_GAP: f32 = 0.02;
+
 /// What became of an input.
 pub enum Reading {
     Used(Widget, Command, Gesture),
@@ -23,6 +28,8 @@ pub struct Navigator {
     repeating: Option<KeyCode>,
     hover: Widget,
     held: Vec<(Pointer, Widget)>,
+    /// The x at which a slider was pressed on its label. That sets nothing until it is dragged.
+    label_pressed_at: Option<f32>,
     /// A smaller button takes a finger within a square of this many pixels around its middle.
     pub least_target: f32,
 }
@@ -111,7 +118,13 @@ impl Navigator {
                 (Command::Slider, Touch::Down | Touch::Move) => {
                     let track =
                         ui.try_get_node(*button.caption).map_or(button.screen_bounds(), |track| track.screen_bounds());
-                    Some((button, Gesture::Slide(((at.x - track.x()) / track.w()).clamp(0.0, 1.0))))
+                    if touch == Touch::Down {
+                        self.label_pressed_at = (at.y < track.y() - LABEL_GAP * track.w()).then_some(at.x);
+                    }
+                    self.label_pressed_at.take_if(|x| (at.x - *x).abs() > track.w() * LEAST_DRAG);
+                    self.label_pressed_at
+                        .is_none()
+                        .then_some((button, Gesture::Slide(((at.x - track.x()) / track.w()).clamp(0.0, 1.0))))
                 }
                 (Command::Slider, _) => None,
                 (_, Touch::Up) if under == Some(held) => Some((button, Gesture::Click)),
@@ -151,6 +164,11 @@ impl Navigator {
 
 fn reading(used: Option<(&CommandButton, Gesture)>) -> Reading {
     used.map_or(Reading::Taken, |(button, gesture)| Reading::Used(button.handle, (*button.command).clone(), gesture))
+}
+
+/// Whether a key moves the focus or presses a button.
+pub fn works_menus(key: KeyCode) -> bool {
+    heading(key).is_some() || matches!(key, KeyCode::Space | KeyCode::NumpadEnter | FOCUS_BACK)
 }
 
 fn heading(key: KeyCode) -> Option<Vector2<f32>> {

@@ -1,6 +1,6 @@
 //! Decides whom a person's input is for: the shell, a button, or the game.
 
-use super::{Input, Intent, KeyCode, Navigator, Reading, RunChoice, Touch};
+use super::{Input, Intent, KeyCode, Navigator, Reading, RunChoice, Touch, event::START};
 use crate::{
     engine::SceneGraph,
     run::{Phase, Run},
@@ -9,19 +9,20 @@ use crate::{
 use fyrox::gui::UserInterface;
 
 /// What is on screen when an input comes.
+#[derive(Clone, Copy)]
 pub struct Situation<'a> {
     pub run: &'a Run,
     /// Nothing in the launcher.
     pub game: Option<StartInputs>,
     pub in_demo: bool,
-    /// The settings, the keys or the level select cover the screen.
-    pub in_list: bool,
+    /// How many of the settings, the keys and the level select are open, one over the other.
+    pub lists: usize,
     /// The interface that takes input.
     pub ui: Option<&'a UserInterface>,
 }
 
 /// What starts a run from a game's menu and its result, besides their buttons.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct StartInputs {
     pub keys: &'static [KeyCode],
     pub any_tap: bool,
@@ -29,7 +30,7 @@ pub struct StartInputs {
 
 pub fn route(input: Input, situation: &Situation, navigator: &mut Navigator) -> Option<Intent> {
     use KeyCode::{BrowserBack, Escape, KeyL, KeyM, KeyP};
-    let Situation { run, in_demo, in_list, .. } = *situation;
+    let (Situation { run, in_demo, .. }, in_list) = (*situation, situation.lists > 0);
     match (input, run.phase) {
         (Input::Focus(focused), _) => (!focused).then_some(Intent::LostFocus),
         // Whatever ends a demo does nothing else.
@@ -53,11 +54,11 @@ pub fn route(input: Input, situation: &Situation, navigator: &mut Navigator) -> 
 /// Buttons come first. What they pass on is for the game, or may start a run.
 fn route_to_interface(input: Input, situation: &Situation, navigator: &mut Navigator) -> Option<Intent> {
     let (ui, phase) = (situation.ui?, situation.run.phase);
-    let awaits_start = matches!(phase, Phase::Menu | Phase::Over) && !situation.in_list && !covered(ui);
+    let awaits_start = matches!(phase, Phase::Menu | Phase::Over) && situation.lists == 0 && !covered(ui);
     let start = situation.game.filter(|_| awaits_start);
     // A start key may be an arrow, which a player who is moving through the buttons means as one.
-    if matches!((input, start), (Input::Press(key), Some(start)) if start.keys.contains(&key))
-        && !navigator.is_browsing(ui)
+    if let (Input::Press(key), Some(start)) = (input, start)
+        && (key == START || start.keys.contains(&key) && !navigator.is_browsing(ui))
     {
         return Intent::of_command(Command::Start, phase);
     }

@@ -4,7 +4,7 @@ use super::{Input, KeyCode, Pointer, Touch, event::FOCUS_BACK};
 use fyrox::{
     core::algebra::Vector2,
     dpi::PhysicalPosition,
-    event::{ElementState, MouseButton, TouchPhase, WindowEvent},
+    event::{ElementState, KeyEvent, MouseButton, TouchPhase, WindowEvent},
     keyboard::{Key, ModifiersState, NamedKey, NativeKeyCode, PhysicalKey},
 };
 
@@ -26,7 +26,7 @@ impl WindowInput {
                     // By meaning, because people move it to Caps Lock.
                     (_, Key::Named(NamedKey::Escape)) => KeyCode::Escape,
                     (PhysicalKey::Code(KeyCode::Escape), _) => return None,
-                    (PhysicalKey::Code(key), _) => key,
+                    (PhysicalKey::Code(key), _) => by_letter(key, typed(event)),
                     (PhysicalKey::Unidentified(NativeKeyCode::Android(code)), _) => android_gamepad_key(code)?,
                     _ => return None,
                 };
@@ -77,6 +77,30 @@ impl WindowInput {
             ControlLeft | ControlRight | AltLeft | AltRight => Some(key),
             _ => (self.modifiers - ModifiersState::SHIFT).is_empty().then_some(key),
         }
+    }
+}
+
+/// The letter or sign on a key, if the bundled fonts have it. Digits go by their number on every keyboard.
+pub fn typed(event: &KeyEvent) -> Option<char> {
+    use KeyCode::*;
+    let is_digit = |key| (Digit0..=Digit9).contains(&key) || (Numpad0..=Numpad9).contains(&key);
+    let (Key::Character(text), PhysicalKey::Code(key)) = (&event.logical_key, event.physical_key) else { return None };
+    text.to_lowercase().chars().next().filter(|typed| ('!'..='ÿ').contains(typed) && !is_digit(key))
+}
+
+/// M, P and L are wherever the layout has put those letters, unless that is on a movement key. A key that has lost one
+/// of them gets a spare code, so that it can still be bound.
+fn by_letter(key: KeyCode, typed: Option<char>) -> KeyCode {
+    use KeyCode::*;
+    match (key, typed) {
+        (KeyW | KeyA | KeyS | KeyD, _) | (_, None) => key,
+        (_, Some('m')) => KeyM,
+        (_, Some('p')) => KeyP,
+        (_, Some('l')) => KeyL,
+        (KeyM, _) => F33,
+        (KeyP, _) => F34,
+        (KeyL, _) => F35,
+        _ => key,
     }
 }
 

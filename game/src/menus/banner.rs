@@ -10,6 +10,8 @@ use crate::{
 };
 use fyrox::gui::UserInterface;
 
+const LETTERS_IN_A_LINE: usize = 32;
+
 /// Empty for a player's run at full speed on the standard level.
 pub fn banner_text(request: &RunRequest, run: &Run, preferences: &Preferences) -> String {
     let purpose = match request.purpose {
@@ -31,7 +33,13 @@ pub fn banner_text(request: &RunRequest, run: &Run, preferences: &Preferences) -
         request.to_beat.map(to_beat),
         speed.map(|percent| format!("{percent}% speed")),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
+    parts.into_iter().flatten().reduce(join).unwrap_or_default()
+}
+
+/// Starts a new line where one would reach the buttons in a small phone's corners.
+fn join(text: String, part: String) -> String {
+    let letters = text.lines().last().unwrap_or_default().chars().chain(part.chars()).count();
+    [text, part].join(if letters > LETTERS_IN_A_LINE { "\n" } else { "  ·  " })
 }
 
 pub fn show(text: &str, widgets: &ShellWidgets, ui: &mut UserInterface) -> GameResult {

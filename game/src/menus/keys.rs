@@ -39,7 +39,7 @@ impl Menu for KeysMenu {
         let keys = &services.saves.get().preferences.keys;
         let row = |&(standard, name): &(KeyCode, &str)| match self.waiting_for == Some(standard) {
             true => Row::button(name, "Press a key"),
-            false => Row::button(name, key_name(keys.bound_to(standard))),
+            false => Row::button(name, services.key_names.name(keys.bound_to(standard))),
         };
         self.bindings.iter().map(row).chain([Row::button("Standard keys", "Reset")]).collect()
     }
@@ -60,8 +60,4 @@ impl Menu for KeysMenu {
         }
         true
     }
-}
-
-fn key_name(key: KeyCode) -> String {
-    format!("{key:?}").trim_start_matches("Key").trim_start_matches("Digit").trim_start_matches("Arrow").to_owned()
 }

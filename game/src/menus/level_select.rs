@@ -15,6 +15,8 @@ use std::path::PathBuf;
 pub struct LevelSelect {
     /// Each row's name, its value, and the run that it starts.
     rows: Vec<(String, String, RunChoice)>,
+    /// The choice that would open what is open now.
+    open: RunChoice,
 }
 
 impl LevelSelect {
@@ -35,7 +37,10 @@ impl LevelSelect {
         ] {
             rows.extend(replay.map(|replay| (name.to_owned(), replay.record().to_string(), choice)));
         }
-        Self { rows }
+        Self {
+            rows,
+            open: if open.board == daily.board { RunChoice::Daily } else { RunChoice::Level(open.level.clone()) },
+        }
     }
 }
 
@@ -45,7 +50,7 @@ impl Menu for LevelSelect {
     }
 
     fn rows(&self, _: &Services) -> Vec<Row> {
-        self.rows.iter().map(|(name, value, _)| Row::button(name, value)).collect()
+        self.rows.iter().map(|(name, value, choice)| Row::button(name, value).marked(*choice == self.open)).collect()
     }
 
     fn choose(&mut self, index: usize, _: Gesture, _: &mut Services) -> Outcome {

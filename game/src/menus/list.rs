@@ -26,11 +26,17 @@ pub struct Row {
     value: String,
     /// How full it is, for a slider.
     fill: Option<f32>,
+    /// It is the choice that holds now.
+    marked: bool,
 }
 
 impl Row {
     pub fn button(name: impl ToString, value: impl ToString) -> Self {
-        Self { name: name.to_string(), value: value.to_string(), fill: None }
+        Self { name: name.to_string(), value: value.to_string(), fill: None, marked: false }
+    }
+
+    pub fn marked(self, marked: bool) -> Self {
+        Self { marked, ..self }
     }
 
     pub fn switch(name: &str, on: bool) -> Self {
@@ -93,9 +99,10 @@ impl List {
         ui.show(panel.more, rows.len() > panel.rows.len())?;
         for (index, widgets) in (self.first..).zip(&panel.rows) {
             ui.show(widgets.button, index < rows.len())?;
-            let Some(Row { name, value, fill }) = rows.get(index) else { continue };
+            let Some(Row { name, value, fill, marked }) = rows.get(index) else { continue };
             ui.set_text(widgets.name, name)?;
             ui.set_text(widgets.value, value)?;
+            ui.find_by_name(widgets.button, "Mark").map(|mark| mark.0).map_or(Ok(()), |mark| ui.show(mark, *marked))?;
             ui.show(widgets.track, fill.is_some())?;
             ui.set_fill(widgets.meter, lerpf(0.04, 1.0, fill.unwrap_or(0.0)))?;
             let command = if fill.is_some() { Command::Slider } else { Command::Script };

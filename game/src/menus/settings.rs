@@ -16,7 +16,7 @@ const STEP: f32 = 0.05;
 
 pub struct SettingsMenu;
 
-/// In the order of the rows.
+/// In the order of the rows. Keys comes last, because a phone with no keyboard leaves it out.
 #[derive(Clone, Copy, strum_macros::VariantArray)]
 enum Item {
     Music,
@@ -44,7 +44,7 @@ impl Menu for SettingsMenu {
             Item::Quality => Row::button("Graphics", format!("{:?}", chosen.quality)),
             Item::Keys => Row::button("Keys", "Change"),
         };
-        Item::VARIANTS.iter().map(row).collect()
+        Item::VARIANTS.iter().filter(|item| services.has_keyboard || !matches!(item, Item::Keys)).map(row).collect()
     }
 
     fn choose(&mut self, index: usize, gesture: Gesture, services: &mut Services) -> Outcome {

@@ -5,11 +5,12 @@ use super::{
     countdown::Countdown,
     launcher,
     list::{List, Menu, Outcome},
+    loading::{self, Download},
     notice::Notice,
 };
 use crate::{
     engine::*,
-    input::{Intent, KeyCode, Navigator},
+    input::{Hints, Input, Intent, Navigator},
     run::{Phase, Run},
     save::Saves,
     script::Services,
@@ -28,6 +29,7 @@ pub enum Backdrop {
     Launcher,
     /// With how far loading has come, from 0 to 1.
     Loading(f32),
+    Downloading(Download),
     Game,
 }
 
@@ -42,6 +44,8 @@ pub struct ShellUi {
     lists: Vec<List>,
     notice: Notice,
     countdown: Option<Countdown>,
+    /// Of the open game's HUD.
+    hints: Hints,
 }
 
 impl ShellUi {
@@ -76,8 +80,18 @@ impl ShellUi {
         !self.lists.is_empty()
     }
 
-    pub fn has_notice(&self) -> bool {
-        self.notice.is_on_screen()
+    pub fn lists(&self) -> usize {
+        self.lists.len()
+    }
+
+    pub fn notice_is_changing(&self) -> bool {
+        self.notice.is_changing()
+    }
+
+    /// Takes up the HUD of a game that has just loaded.
+    pub fn open_hud(&mut self, hud: &UserInterface) {
+        self.hints = Hints::find(hud);
+        self.navigator.reset();
     }
 
     pub fn open(&mut self, menu: Box<dyn Menu>) {
@@ -91,9 +105,11 @@ impl ShellUi {
         }
     }
 
-    /// Gives a key to a menu that is waiting for one, and says whether there was one.
-    pub fn take_key(&mut self, key: KeyCode, saves: &mut Saves) -> bool {
-        self.lists.last_mut().is_some_and(|list| list.menu.take_key(key, saves))
+    /// Takes an input that dismisses a notice, or a key that a menu is waiting for, and says whether it was one.
+    pub fn intercept(&mut self, input: Input, saves: &mut Saves) -> bool {
+        let mut front = self.lists.iter_mut().rev().take(1);
+        self.notice.dismiss(input)
+            || matches!(input, Input::Press(key) if front.any(|list| list.menu.take_key(key, saves)))
     }
 
     /// Works a button of the open list.
@@ -134,21 +150,26 @@ impl ShellUi {
         services: &mut Services,
         stage: &mut Stage,
     ) -> GameResult {
+        // Keys are bound only outside play.
+        if backdrop == Backdrop::Game && run.phase != Phase::Playing {
+            self.hints.show(&mut stage.interfaces[services.hud], services)?;
+        }
         let Ok(ui) = stage.interfaces.try_get_mut(self.handle) else { return Ok(()) };
         let all = ui.user_data.data_ref::<ShellWidgets>()?;
         // The panel's rows are copied only while a list is open.
         let (page, list) = (all.panel.page, self.lists.last().map(|list| (list, all.panel.clone())));
         let widgets = ShellWidgets { panel: PanelWidgets::default(), ..*all };
         ui.show(widgets.launcher_page, backdrop == Backdrop::Launcher)?;
-        ui.show(widgets.loading_page, matches!(backdrop, Backdrop::Loading(_)))?;
+        ui.show(widgets.loading_page, matches!(backdrop, Backdrop::Loading(_) | Backdrop::Downloading(_)))?;
         match backdrop {
             Backdrop::Launcher => launcher::show_best_scores(ui, &services.saves)?,
-            Backdrop::Loading(progress) => ui.set_fill(widgets.progress_bar, progress)?,
+            Backdrop::Loading(progress) => loading::show(Download::Done, progress, &widgets, ui)?,
+            Backdrop::Downloading(download) => loading::show(download, 0.0, &widgets, ui)?,
             Backdrop::Game => ui.set_fill(widgets.progress_bar, 1.0)?,
         }
         banner::show(banner, &widgets, ui)?;
         self.countdown.iter().try_for_each(|countdown| countdown.show(run, ui))?;
-        self.notice.show(services.saves.notice.take(), &widgets, ui)?;
+        self.notice.show(run.phase == Phase::Playing, services, &widgets, ui)?;
         // A shell.ui of format version 1 may have no panel, and then has no button that opens a list.
         if page.is_some() || list.is_some() {
             ui.show(page, list.is_some())?;

@@ -2,7 +2,7 @@
 
 use super::Event;
 use crate::{
-    run::reached,
+    run::{grouped, reached},
     script::prelude::*,
     ui::{PhasePages, Widget, Widgets},
 };
@@ -65,8 +65,8 @@ impl Behaviour for Hud {
     fn show(&mut self, ctx: &mut Context) -> GameResult {
         let (ui, widgets, run) = ctx.hud::<HudWidgets>()?;
         widgets.pages.show(ui, run, *self.result_delay)?;
-        ui.set_text(widgets.menu_best, format!("Best: {}", run.best()))?;
-        ui.set_text(widgets.score, run.score)?;
+        ui.set_text(widgets.menu_best, format!("Best: {}", grouped(run.best())))?;
+        ui.set_text(widgets.score, grouped(run.score))?;
         ui.set_pose(widgets.score, Vector2::zeros(), 1.0 + 0.25 * self.pop)?;
         if run.phase != Phase::Over {
             return Ok(());
@@ -74,8 +74,8 @@ impl Behaviour for Hud {
         let remark = if run.score == 0 { "The night is unforgiving" } else { "The towers claimed another" };
         ui.set_text(widgets.result_title, if run.new_best() { "NEW BEST!" } else { "CRASHED" })?;
         ui.set_text(widgets.result_remark, remark)?;
-        ui.set_text(widgets.result_score, run.score)?;
-        ui.set_text(widgets.result_best, format!("Best: {}", run.best()))?;
+        ui.set_text(widgets.result_score, grouped(run.score))?;
+        ui.set_text(widgets.result_best, format!("Best: {}", grouped(run.best())))?;
         let medal = self.medals.iter().filter(|medal| medal.score <= run.score).max_by_key(|medal| medal.score);
         ui.show(widgets.medal, medal.is_some())?;
         if let Some(medal) = medal {

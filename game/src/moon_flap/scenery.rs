@@ -55,7 +55,7 @@ impl Behaviour for Moon {
     fn show(&mut self, ctx: &mut Context) -> GameResult {
         let (place, lens) = (ctx.position(), ctx.scene.graph.script::<Lens>(*self.camera)?);
         let edge = lens.sees(ctx.services.screen).x / 2.0 * (1.0 - place.z / *lens.focus_distance);
-        let x = self.placed_x.get_or_insert(place.x).min(edge * *self.farthest);
+        let x = self.placed_x.get_or_insert(place.x).min(edge * *self.farthest) + lens.shift(ctx.services.screen);
         ctx.move_to(Vector2::new(x, place.y));
         Ok(())
     }

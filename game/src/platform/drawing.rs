@@ -6,6 +6,7 @@ use crate::{
     engine::*,
     render::{self, LeanRenderer},
     save::Quality,
+    ui,
 };
 use anyhow::Result;
 use fyrox::{engine::GraphicsContext, plugin::PluginContext};
@@ -24,6 +25,7 @@ impl Drawing {
     /// Draws the scene as it stands `between` the tick before (0) and the latest one (1).
     pub fn draw(&mut self, shell: &mut Shell, between: f32, size: Vector2<f32>, ctx: &mut PluginContext) -> Result<()> {
         self.choose_quality(shell);
+        ctx.user_interfaces.iter_mut().for_each(ui::space_letters_evenly);
         if let Some(renderer) = &mut self.renderer {
             renderer.draw(shell.scene(), shell.run.ready && !shell.services.catching_up, between, self.reduced, ctx)?;
             ctx.user_interfaces.iter_mut().for_each(|ui| render::batch(&mut ui.drawing_context.render_data, size));

@@ -4,7 +4,7 @@ use super::{drawing::Drawing, sleep::Sleep};
 use crate::{
     app::Shell,
     engine::*,
-    input::{Input, KeyCode, Touch, WindowInput},
+    input::{Input, KeyCode, Touch, WindowInput, typed},
     render::LeanRenderer,
     run::{Phase, TICK},
     session::Stage,
@@ -121,6 +121,11 @@ impl WindowLoop {
             _ => {}
         }
         self.shell.input(input);
+        if let (Input::Press(key), WindowEvent::KeyboardInput { event, .. }) = (input, event)
+            && let Some(typed) = typed(event)
+        {
+            self.shell.services.key_names.note(key, typed, &mut self.shell.services.saves);
+        }
         Ok(())
     }
 

@@ -36,47 +36,45 @@ impl RunRecords {
 
     /// Saves a record at the point that sets it, so that no crash can lose it.
     pub fn save_best_score(&self, run: &mut Run, saves: &mut Saves) {
-        let standing = self.best(saves).score;
-        if run.custom {
-            // What the run set before a rule was changed still stands.
-            run.best_before = standing;
+        if run.new_best() && run.score > self.best(saves).score {
+            let (game, board, record) = (self.game.clone(), self.board.clone(), run.record());
+            saves.change_later(move |save| save.raise_record(&game, &board, record));
         }
-        if run.new_best() && run.score > standing {
-            saves.change(|save| save.raise_record(&self.game, &self.board, run.record()));
-            // Saving takes in what another copy of the arcade has stored, which may be better.
-            let stored = self.best(saves).score;
-            if stored > run.score {
-                run.best_before = stored;
-            }
+        // Another copy of the arcade may have stored a better one. What a run set before a rule was changed stands.
+        let standing = self.best(saves).score;
+        if run.custom || standing > run.score {
+            run.best_before = standing;
         }
     }
 
-    /// Enters a player's run in the top ten, and keeps its replay if that is the best. A run that goes on afterwards
-    /// can be saved again.
+    /// Enters a player's run in its board's top ten, and keeps its replay if that is the best. A run that goes on
+    /// afterwards can be saved again.
     pub fn save_run(&self, run: &Run, replay: &Replay, saves: &mut Saves) {
         if !run.by_player || run.score == 0 || run.tutorial != TutorialState::None {
             return;
         }
-        if self.board == Board::Standard {
-            let entry = Entry {
-                score: run.score,
-                highlight: run.highlight,
-                date: chrono::Local::now().date_naive().to_string(),
-                custom: run.custom,
-                run: self.run_id,
-                slowed: run.slowed,
-            };
-            saves.change(|save| save.game_mut(&self.game).enter(entry));
-        }
+        let entry = Entry {
+            score: run.score,
+            highlight: run.highlight,
+            date: chrono::Local::now().date_naive().to_string(),
+            custom: run.custom,
+            run: self.run_id,
+            slowed: run.slowed,
+        };
+        let (game, board) = (self.game.clone(), self.board.clone());
+        saves.change_later(move |save| save.enter(&game, &board, entry.clone()));
         for slot in self.slots().filter(|_| !run.custom) {
             // A record may be older than the replays, or its replay may have been lost.
             if !slot.for_one_seed && run.score < self.best(saves).score {
                 continue;
             }
-            saves.offer_replay(&slot.file, replay, |kept| {
-                // Daily seeds grow with the date.
-                let later_day = matches!(self.board, Board::Daily(_)) && kept.seed > run.seed;
-                later_day || (!slot.for_one_seed || same_course(kept, replay)) && kept.score() >= run.score
+            let (replay, is_daily) = (replay.clone(), matches!(self.board, Board::Daily(_)));
+            saves.later(move |file| {
+                file.offer_replay(&slot.file, &replay, |kept| {
+                    // Daily seeds grow with the date.
+                    let later_day = is_daily && kept.seed > replay.seed;
+                    later_day || (!slot.for_one_seed || same_course(kept, &replay)) && kept.score() >= replay.score()
+                })
             });
         }
     }

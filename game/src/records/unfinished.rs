@@ -9,13 +9,12 @@ use crate::{
 };
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
-use std::borrow::Cow;
 
 const VERSION: u32 = 1;
 
 /// A run is a function of its replay, so that is most of what is kept.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct UnfinishedRun<'a> {
+pub struct UnfinishedRun {
     version: u32,
     pub records: RunRecords,
     pub to_beat: Option<Record>,
@@ -23,11 +22,11 @@ pub struct UnfinishedRun<'a> {
     highlight: u32,
     custom: bool,
     /// Its outcome says how far the run had come.
-    pub replay: Cow<'a, Replay>,
+    pub replay: Replay,
 }
 
-impl<'a> UnfinishedRun<'a> {
-    pub fn of(run: &Run, replay: &'a Replay, records: &RunRecords, to_beat: Option<Record>) -> Self {
+impl UnfinishedRun {
+    pub fn of(run: &Run, replay: &Replay, records: &RunRecords, to_beat: Option<Record>) -> Self {
         let Run { best_before, highlight, custom, .. } = *run;
         Self {
             version: VERSION,
@@ -36,7 +35,7 @@ impl<'a> UnfinishedRun<'a> {
             best_before,
             highlight,
             custom,
-            replay: Cow::Borrowed(replay),
+            replay: replay.clone(),
         }
     }
 
@@ -45,21 +44,30 @@ impl<'a> UnfinishedRun<'a> {
     }
 
     pub fn load(game: &str, saves: &Saves) -> Result<Self> {
-        let bytes = saves.read_beside(&file(game)).with_context(|| format!("{game} has no unfinished run"))?;
+        Self::parse(game, saves.read_beside(&file(game)))
+    }
+
+    fn parse(game: &str, bytes: Option<Vec<u8>>) -> Result<Self> {
+        let bytes = bytes.with_context(|| format!("{game} has no unfinished run"))?;
         let run: Self = parse_ron(&bytes, VERSION, MAX_BYTES).with_context(|| file(game))?;
         ensure!(run.replay.game == game, "{}: it is a run of {:?}", file(game), run.replay.game);
         Ok(run)
     }
 
-    pub fn save(&self, saves: &mut Saves) {
-        saves.write_beside(&file(&self.replay.game), ron::to_string(self).map_err(Into::into));
+    pub fn save(self, saves: &mut Saves) {
+        saves.later(move |store| {
+            store.write_beside(&file(&self.replay.game), ron::to_string(&self).map_err(Into::into))
+        });
     }
 
     /// Only if it is the run with these records: another copy of the arcade may have left its own since.
     pub fn clear(game: &str, records: &RunRecords, saves: &mut Saves) {
-        if Self::load(game, saves).is_ok_and(|stored| stored.records == *records) {
-            saves.write_beside(&file(game), Ok(String::new()));
-        }
+        let (game, records) = (game.to_owned(), records.clone());
+        saves.later(move |store| {
+            if Self::parse(&game, store.read_beside(&file(&game))).is_ok_and(|stored| stored.records == records) {
+                store.write_beside(&file(&game), Ok(String::new()));
+            }
+        });
     }
 
     /// Ticks that had been played.
@@ -75,6 +83,8 @@ impl<'a> UnfinishedRun<'a> {
         self.records.save_best_score(&mut run, saves);
         self.records.save_run(&run, &self.replay, saves);
         Self::clear(&self.replay.game, &self.records, saves);
+        // The menu that follows must not offer it again.
+        saves.flush();
     }
 }
 

@@ -19,6 +19,10 @@ pub struct Lens {
     #[default(22.0.into())]
     #[reflect(min_value = 0.1, max_value = 1000.0, step = 0.5)]
     pub focus_distance: Field<f32>,
+    /// Of the width that a window shows beyond that, the share that is on the left.
+    #[default(0.5.into())]
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
+    pub spare_on_left: Field<f32>,
     /// Size of one pixel of pixel art, in units, or 0. The zoom then keeps those pixels square.
     #[reflect(min_value = 0.0, max_value = 10.0, step = 0.01)]
     pub art_pixel: Field<f32>,
@@ -53,6 +57,11 @@ impl Lens {
         let art_pixel = *self.art_pixel;
         screen / if art_pixel > 0.0 { pixel_scale(fit * art_pixel) / art_pixel } else { fit }
     }
+
+    /// How far the camera moves to the right in a window, in units.
+    pub fn shift(&self, screen: Vector2<f32>) -> f32 {
+        (self.sees(screen).x - self.must_see.x) * (0.5 - *self.spare_on_left)
+    }
 }
 
 impl Behaviour for Lens {
@@ -68,7 +77,7 @@ impl Behaviour for Lens {
         let reach = if shaking { seen * self.shake } else { Vector2::zeros() };
         let jolt = reach.map(|reach| ctx.run.decoration.spread(reach));
         let camera = ctx.scene.graph.try_get_mut_of_type::<Camera>(ctx.node)?;
-        camera.set_position(rest + jolt.push(0.0));
+        camera.set_position(rest + jolt.push(0.0) + Vector3::x() * self.shift(ctx.services.screen));
         match camera.projection_mut() {
             Projection::Perspective(view) => view.fov = 2.0 * (seen.y / 2.0 / *self.focus_distance).atan(),
             Projection::Orthographic(view) => view.vertical_size = seen.y / 2.0,

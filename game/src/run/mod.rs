@@ -7,7 +7,7 @@ mod record;
 
 pub use action::{Action, OwnAction};
 pub use dice::{Dice, Stream};
-pub use record::Record;
+pub use record::{Record, grouped};
 
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -82,6 +82,8 @@ pub struct Run {
     pub(crate) skips_menu: bool,
     /// Its menu offers to continue an unfinished run in its place.
     pub(crate) may_continue: bool,
+    /// The level's `Node.field`s that are newer than the replay that is being played.
+    pub(crate) newer_fields: Vec<String>,
     /// Every script in the scene has started.
     pub(crate) ready: bool,
     /// Scripts ran in this tick. They do not while the engine waits for resources.
@@ -116,6 +118,7 @@ impl Run {
             decoration: Dice::new(seed, Stream::Decoration),
             skips_menu: false,
             may_continue: false,
+            newer_fields: Vec::new(),
             ready: false,
             stepped: false,
             reloaded: false,
@@ -142,6 +145,11 @@ impl Run {
             .iter()
             .filter_map(Action::as_own)
             .find_map(|(name, value)| (name == action.name()).then_some(value))
+    }
+
+    /// Whether this is a replay from before rules had a field of this name. It then goes by the rule as it was.
+    pub fn predates(&self, field: &str) -> bool {
+        self.newer_fields.iter().any(|name| name.rsplit('.').next() == Some(field))
     }
 
     /// The score so far, with the speed that it was played at.

@@ -11,9 +11,14 @@ pub struct Record {
     pub slowed: Option<u32>,
 }
 
+/// A number with its thousands apart, as every screen writes it.
+pub fn grouped(number: u32) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+}
+
 impl std::fmt::Display for Record {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "{}", self.score)?;
+        f.write_str(&grouped(self.score))?;
         self.slowed.map_or(Ok(()), |percent| write!(f, " at {percent}%"))
     }
 }

@@ -15,6 +15,8 @@ const MAX_BYTES: usize = 1 << 20;
 const HAS_OWN_FIELD: &str = "moon-flap";
 /// Ten years of daily challenges, which keeps a save far below its limit.
 const MAX_DAYS: usize = 3660;
+/// Of each game's daily challenges, only this many of the latest keep a top ten.
+const DAYS_LISTED: usize = 7;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -26,6 +28,7 @@ pub struct Save {
     pub gem_catcher_muted: bool,
     /// The other games' best scores.
     pub best: BTreeMap<String, u32>,
+    /// By a game's name. The top ten of any board but the standard one is under `game/level/name` or `game/daily/day`.
     pub games: BTreeMap<String, GameSave>,
     pub preferences: Preferences,
 }
@@ -38,6 +41,17 @@ pub enum Board {
     Level(String),
     /// The daily challenge of a UTC day, as YYYY-MM-DD.
     Daily(String),
+}
+
+impl Board {
+    /// The key in [`Save::games`] that has its top ten.
+    fn list_name(&self, game: &str) -> String {
+        match self {
+            Self::Standard => game.to_owned(),
+            Self::Level(name) => format!("{game}/level/{name}"),
+            Self::Daily(day) => format!("{game}/daily/{day}"),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -66,6 +80,13 @@ pub struct Entry {
     /// The game speed in percent, if it was under 100.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub slowed: Option<u32>,
+}
+
+impl Entry {
+    /// A run whose rules were changed on the way has a second line, since what it had scored until then stands.
+    fn is_line_of(&self, other: &Self) -> bool {
+        (self.run, self.custom) == (other.run, other.custom)
+    }
 }
 
 impl Save {
@@ -133,10 +154,37 @@ impl Save {
             }
             for entry in own.top_ten {
                 let listed = self.game_mut(game);
-                if !listed.top_ten.iter().any(|kept| kept.run == entry.run && kept.score >= entry.score) {
+                if !listed.top_ten.iter().any(|kept| kept.is_line_of(&entry) && kept.score >= entry.score) {
                     listed.enter(entry);
                 }
             }
+        }
+        self.drop_old_daily_lists();
+    }
+
+    /// A board's top ten. It has the board's record even if that run was never entered, as after a kill.
+    pub fn top_ten(&self, game: &str, board: &Board) -> Vec<Entry> {
+        let listed = self.games.get(&board.list_name(game)).map(|own| own.top_ten.clone());
+        let mut list = GameSave { top_ten: listed.unwrap_or_default(), ..GameSave::default() };
+        let Record { score, slowed } = self.record(game, board);
+        if score > list.top_ten.iter().find(|entry| !entry.custom).map_or(0, |entry| entry.score) {
+            list.enter(Entry { score, slowed, ..Entry::default() });
+        }
+        list.top_ten
+    }
+
+    pub fn enter(&mut self, game: &str, board: &Board, entry: Entry) {
+        self.game_mut(&board.list_name(game)).enter(entry);
+        self.drop_old_daily_lists();
+    }
+
+    fn drop_old_daily_lists(&mut self) {
+        let mut later = BTreeMap::<&str, usize>::new();
+        let dailies = self.games.keys().rev().filter_map(|name| Some((name, name.split_once("/daily/")?.0)));
+        let old =
+            dailies.filter(|(_, game)| *later.entry(game).and_modify(|days| *days += 1).or_default() >= DAYS_LISTED);
+        for name in old.map(|(name, _)| name.clone()).collect::<Vec<_>>() {
+            self.games.remove(&name);
         }
     }
 
@@ -146,7 +194,8 @@ impl Save {
         for (typed, score) in std::mem::take(&mut self.best) {
             self.raise_best(&id(&typed), score);
         }
-        let mistyped: Vec<_> = self.games.extract_if(.., |typed, _| *typed != id(typed)).collect();
+        let mistyped: Vec<_> =
+            self.games.extract_if(.., |typed, _| !typed.contains('/') && *typed != id(typed)).collect();
         for (typed, own) in mistyped {
             self.games.entry(id(&typed)).or_insert_with(|| own.clone());
             self.absorb(&Self { games: [(id(&typed), own)].into(), ..Self::default() });
@@ -183,10 +232,14 @@ impl<'de> Deserialize<'de> for Parsed {
 }
 
 impl GameSave {
+    /// Custom runs never push out the best run by the standard rules.
     pub fn enter(&mut self, entry: Entry) {
-        self.top_ten.retain(|other| other.run != entry.run);
+        self.top_ten.retain(|other| !other.is_line_of(&entry));
         self.top_ten.push(entry);
         self.top_ten.sort_by_key(|entry| Reverse(entry.score));
+        if let Some(best @ 10..) = self.top_ten.iter().position(|entry| !entry.custom) {
+            self.top_ten.swap(9, best);
+        }
         self.top_ten.truncate(10);
     }
 }

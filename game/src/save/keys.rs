@@ -38,7 +38,7 @@ impl Control {
     }
 }
 
-/// A bound key stands in for its control's standard key. A key that nobody took keeps its own job.
+/// A bound key stands in for its control's standard key. That one is then free, and any other keeps its job.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Keys(BTreeMap<StandardKey, KeyCode>);
@@ -62,6 +62,11 @@ impl Keys {
     pub fn standard_for(&self, key: KeyCode) -> KeyCode {
         let bound = self.0.iter().find(|(_, bound)| **bound == key && !Self::is_reserved(key));
         bound.map_or(key, |(standard, _)| standard.0)
+    }
+
+    /// The same, but nothing for a standard key whose job has gone to another.
+    pub fn meaning(&self, key: KeyCode) -> Option<KeyCode> {
+        Some(self.standard_for(key)).filter(|standard| self.bound_to(*standard) == key || Self::is_reserved(key))
     }
 
     /// A control that had the key gets this one's old key in exchange.

@@ -1,225 +1,114 @@
-//! The open save: written at each change, and mended from its backup.
+//! The open save, and the files beside it.
 
-use super::{Parsed, Preferences, Save, Storage};
-use crate::{replay::Replay, ron_file::NewerVersion};
-use anyhow::{Result, anyhow};
+use super::{
+    Preferences, Save, SaveFile, Storage,
+    writer::{self, Job, Writer},
+};
+use crate::replay::Replay;
 use fyrox::core::log::Log;
 
-pub const FILE: &str = "save.ron";
-/// The last save that was written whole, with any higher record of an earlier one.
-pub const BACKUP: &str = "save.backup.ron";
-const NOT_KEPT: &str = "Progress is not being saved.";
-const RESTORED: &str = "The last good one is in use.";
-
-enum Stored {
-    Nothing,
-    Whole(Save),
-    Damaged(Damage),
-}
-
-struct Damage {
-    bytes: Vec<u8>,
-    cause: anyhow::Error,
-    /// The rest of the save, if only a field's name is wrong.
-    rest: Option<Save>,
-}
-
 pub struct Saves {
-    storage: Box<dyn Storage>,
-    current: Save,
-    /// Storage holds something other than `current`, so `current` is the better copy.
-    behind: bool,
-    warned: bool,
-    /// Something to tell the player, once.
+    file: SaveFile,
+    /// Only a storage that waits for a disk has one.
+    writer: Option<Writer>,
+    /// Something that went wrong with the save, to tell the player once.
     pub notice: Option<String>,
 }
 
 impl Saves {
     pub fn open(storage: Box<dyn Storage>) -> Self {
-        storage.clean_up();
-        let mut saves = Self { storage, current: Save::default(), behind: false, warned: false, notice: None };
-        match saves.read(FILE) {
-            Ok(Stored::Whole(save)) => saves.current = save,
-            Ok(Stored::Nothing) if matches!(saves.read(BACKUP), Ok(Stored::Nothing)) => {}
-            Ok(_) => saves.change(|_| {}),
-            Err(error) => saves.give_up(&error),
-        }
-        saves.storage.add_separate_values(&mut saves.current);
-        saves
+        let mut file = SaveFile::open(storage);
+        let writer = file.storage.for_another_thread().map(|storage| Writer::start(storage, &file));
+        Self { notice: file.notice.take(), file, writer }
     }
 
     pub fn get(&self) -> &Save {
-        &self.current
+        &self.file.current
     }
 
     /// Takes in the records that another copy of the arcade has stored since.
     pub fn refresh(&mut self) {
-        if let Ok(Stored::Whole(stored)) = self.read(FILE) {
-            self.current.absorb(&stored);
-        }
+        self.with_file(SaveFile::refresh);
     }
 
     /// Whether the player has muted the arcade.
     pub fn muted(&self) -> bool {
-        self.current.gem_catcher_muted
+        self.get().gem_catcher_muted
     }
 
     pub fn toggle_mute(&mut self) {
         let muted = !self.muted();
-        self.change(|save| save.gem_catcher_muted = muted);
+        self.change_later(move |save| save.gem_catcher_muted = muted);
     }
 
     /// Changes a setting, and writes only if it differs: a slider is dragged through many ticks for each step.
     pub fn change_preferences(&mut self, change: impl Fn(&mut Preferences)) {
-        let mut wanted = self.current.preferences.clone();
+        let mut wanted = self.get().preferences.clone();
         change(&mut wanted);
-        if wanted != self.current.preferences {
+        if wanted != self.get().preferences {
             self.change(|save| change(&mut save.preferences));
         }
     }
 
-    /// Changes the save and writes it. The change is made to what is stored now, so that two open
-    /// copies of the arcade keep each other's records.
+    /// Changes the save, and returns once that is written. Two open copies of the arcade keep each other's records.
     pub fn change(&mut self, change: impl FnOnce(&mut Save)) {
-        let _turn = self.storage.lock();
-        let free = self.catch_up();
-        if !self.behind {
-            self.storage.add_separate_values(&mut self.current);
-        }
-        change(&mut self.current);
-        let written = free.and_then(|()| self.write());
-        self.behind = written.is_err();
-        if let Err(error) = written {
-            self.give_up(&error);
-        }
+        self.with_file(|file| file.change(change));
+    }
+
+    /// Changes the save at once, and has it written behind the tick.
+    pub(crate) fn change_later(&mut self, change: impl Fn(&mut Save) + Send + 'static) {
+        change(&mut self.file.current);
+        self.send(Job::Change(Box::new(change)));
+    }
+
+    /// Works on the files beside the save, behind the tick.
+    pub(crate) fn later(&mut self, job: impl FnOnce(&mut SaveFile) + Send + 'static) {
+        self.send(Job::Beside(Box::new(job)));
+    }
+
+    /// Returns once everything that was left for later is written.
+    pub fn flush(&mut self) {
+        self.take_reports(true);
+    }
+
+    /// Learns how the writing has gone so far.
+    pub(crate) fn poll(&mut self) {
+        self.take_reports(false);
     }
 
     /// A kept replay. One that cannot be read is only logged, since the next run replaces it.
     pub fn replay(&self, name: &str) -> Option<Replay> {
-        let bytes = self.storage.read(name).ok()??;
-        Replay::from_ron(&bytes).inspect_err(|error| Log::warn(format!("{name}: {error:#}"))).ok()
+        Replay::from_ron(&self.read_beside(name)?).inspect_err(|error| Log::warn(format!("{name}: {error:#}"))).ok()
     }
 
-    /// A file beside the save, unless it is missing or empty.
+    /// A file beside the save, unless it is missing or empty. What was left for later may not be in it before a flush.
     pub(crate) fn read_beside(&self, name: &str) -> Option<Vec<u8>> {
-        self.storage.read(name).ok()?.filter(|bytes| !bytes.is_empty())
-    }
-
-    /// Replaces a file beside the save, quickly enough for mid-run.
-    pub(crate) fn write_beside(&mut self, name: &str, text: Result<String>) {
-        if let Err(error) = text.and_then(|text| Ok(self.storage.write_quickly(name, text.as_bytes())?)) {
-            self.give_up(&error);
-        }
+        self.file.read_beside(name)
     }
 
     /// Keeps a replay, unless the one that is there `stands`, or is from a newer version.
     pub fn offer_replay(&mut self, name: &str, replay: &Replay, stands: impl Fn(&Replay) -> bool) {
-        let _turn = self.storage.lock();
-        let mut offer = || {
-            if let Some(bytes) = self.storage.read(name)? {
-                match Replay::from_ron(&bytes) {
-                    Ok(kept) if stands(&kept) => return Ok(()),
-                    Ok(_) => {}
-                    Err(error) if error.is::<NewerVersion>() => return Ok(()),
-                    Err(_) => _ = self.keep_copy(name, &bytes)?,
-                }
-            }
-            // On one line, because a browser has only a few megabytes.
-            anyhow::Ok(self.storage.write(name, ron::to_string(replay)?.as_bytes())?)
-        };
-        if let Err(error) = offer() {
-            self.give_up(&error);
+        self.with_file(|file| file.offer_replay(name, replay, stands));
+    }
+
+    fn send(&mut self, job: Job) {
+        match &mut self.writer {
+            Some(writer) => writer.send(job),
+            None => self.with_file(|file| _ = writer::work(vec![job], file)),
         }
     }
 
-    /// The backup keeps every record that it has ever had, even if the save has been replaced by one with less.
-    fn write(&self) -> Result<()> {
-        let mut backup = self.current.clone();
-        if let Stored::Whole(before) = self.read(BACKUP).unwrap_or(Stored::Nothing) {
-            backup.absorb(&before);
-        }
-        for (name, save) in [(FILE, &self.current), (BACKUP, &backup)] {
-            self.storage.write(name, save.to_ron()?.as_bytes())?;
-        }
-        Ok(())
+    fn with_file(&mut self, work: impl FnOnce(&mut SaveFile)) {
+        self.flush();
+        work(&mut self.file);
+        self.notice = self.file.notice.take().or(self.notice.take());
     }
 
-    /// Takes in what is stored, and sets aside what is damaged. An error means that nothing may be replaced.
-    fn catch_up(&mut self) -> Result<()> {
-        match self.read(FILE)? {
-            Stored::Whole(stored) if self.behind => self.current.absorb(&stored),
-            Stored::Whole(stored) => self.current = stored,
-            Stored::Nothing => {
-                if self.take_backup()? {
-                    self.notice = Some(format!("Your save was missing. {RESTORED}"));
-                }
-            }
-            Stored::Damaged(Damage { bytes, cause, rest }) => {
-                // Before any copy is made, which a read-only disk refuses.
-                if let Some(rest) = &rest {
-                    self.take_in(rest.clone());
-                }
-                let restored = self.take_backup()?;
-                let name = self.keep_copy(FILE, &bytes)?;
-                Log::warn(format!("{FILE}:{cause:#}; a copy is kept as {name}"));
-                self.notice = Some(match rest {
-                    Some(_) => format!("Part of your save could not be read. It is kept as {name}."),
-                    None if restored => format!("Your save could not be read. It is kept as {name}. {RESTORED}"),
-                    None => format!("Your save could not be read. It is kept as {name}."),
-                });
-            }
-        }
-        Ok(())
-    }
-
-    /// Keeps the higher of each record, and the settings of whichever copy was changed last.
-    fn take_in(&mut self, mut other: Save) {
-        if !self.behind {
-            std::mem::swap(&mut self.current, &mut other);
-        }
-        self.current.absorb(&other);
-    }
-
-    /// Takes in the backup, and says whether there was a good one.
-    fn take_backup(&mut self) -> Result<bool> {
-        match self.read(BACKUP)? {
-            Stored::Whole(backup) if self.current == Save::default() => self.current = backup,
-            Stored::Whole(backup) => self.current.absorb(&backup),
-            Stored::Damaged(damage) => return self.keep_copy(BACKUP, &damage.bytes).map(|_| false),
-            Stored::Nothing => return Ok(false),
-        }
-        Ok(true)
-    }
-
-    fn read(&self, file: &str) -> Result<Stored> {
-        let Some(bytes) = self.storage.read(file)? else { return Ok(Stored::Nothing) };
-        Ok(match Parsed::of(&bytes) {
-            Ok(Parsed { save, stray: None }) => Stored::Whole(save),
-            Ok(Parsed { save, stray: Some(field) }) => {
-                Stored::Damaged(Damage { bytes, cause: anyhow!(" a save has no field {field}"), rest: Some(save) })
-            }
-            Err(error) if error.is::<NewerVersion>() => return Err(error),
-            Err(cause) => Stored::Damaged(Damage { bytes, cause, rest: None }),
-        })
-    }
-
-    /// Copies a damaged file to the first free name, unless it has been copied already.
-    fn keep_copy(&mut self, file: &str, bytes: &[u8]) -> Result<String> {
-        let mut number = 1;
-        loop {
-            let name = file.replace(".ron", &format!(".damaged-{number}.ron"));
-            match self.storage.read(&name)? {
-                Some(earlier) if earlier == bytes => return Ok(name),
-                Some(_) => number += 1,
-                None => return Ok(self.storage.copy(file, &name).map(|()| name)?),
-            }
-        }
-    }
-
-    fn give_up(&mut self, cause: &anyhow::Error) {
-        if !std::mem::replace(&mut self.warned, true) {
-            Log::warn(format!("{FILE}: {cause:#}. {NOT_KEPT}"));
-            self.notice = Some(NOT_KEPT.to_owned());
+    fn take_reports(&mut self, wait: bool) {
+        while let Some(report) = self.writer.as_mut().and_then(|writer| writer.report(wait)) {
+            self.file.current.absorb(&report.stored);
+            self.file.behind |= report.failed;
+            self.notice = report.notice.or(self.notice.take());
         }
     }
 }
@@ -227,7 +116,7 @@ impl Saves {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::save::{Entry, GameSave, Memory};
+    use crate::save::{Entry, FILE, GameSave, Memory};
     use std::io;
 
     fn holding(text: &str) -> (Memory, Saves) {
@@ -282,7 +171,8 @@ mod tests {
             let mut saves = Saves::open(Box::new(Full(text)));
             assert_eq!(saves.get().moonflap_best, 2, "{text}");
             saves.change(|save| save.raise_best("moon-flap", 7));
-            assert_eq!(saves.notice.take().as_deref(), Some(NOT_KEPT));
+            let notice = saves.notice.take().unwrap();
+            assert!(notice.starts_with("Progress is not being saved: no storage space. Check"), "{notice}");
             saves.change(|save| save.gem_catcher_muted = true);
             saves.change(|_| {});
             assert_eq!(saves.get().moonflap_best, 7, "{text}");

@@ -28,6 +28,21 @@ pub trait Storage {
 
     /// Removes what writes that were cut short have left behind.
     fn clean_up(&self) {}
+
+    /// The same storage for a thread that does the writing, if writing can keep a tick waiting.
+    fn for_another_thread(&self) -> Option<Box<dyn Storage + Send>> {
+        None
+    }
+
+    /// What a player can do about a damaged save, whose text has been kept under this name.
+    fn advice_on_damage(&self, copy: &str) -> String {
+        format!("The old one is kept as {copy}: mend it, and put it in the place of save.ron.")
+    }
+
+    /// What a player can do when nothing can be written.
+    fn advice_on_failure(&self) -> &'static str {
+        "Check that the disk has room, and that the save's folder can be written to."
+    }
 }
 
 /// Storage that is forgotten at exit. Clones share their contents.
@@ -69,6 +84,10 @@ impl Storage for Folder {
         let temporary = self.0.join(format!(".{name}.{:06x}", std::process::id() & 0xff_ffff));
         std::fs::write(&temporary, bytes)?;
         std::fs::rename(temporary, self.0.join(name))
+    }
+
+    fn for_another_thread(&self) -> Option<Box<dyn Storage + Send>> {
+        Some(Box::new(Self(self.0.clone())))
     }
 
     fn copy(&self, from: &str, to: &str) -> io::Result<()> {

@@ -4,7 +4,7 @@ use crate::{
     audio::Mixer,
     replay::Replay,
     run::Action,
-    save::Saves,
+    save::{Board, KeyNames, Saves},
     ui::{Gesture, Widget},
 };
 use fyrox::{
@@ -38,6 +38,13 @@ pub struct Services {
     pub vibration: u32,
     /// The player's best run on this very course.
     pub rival: Option<Replay>,
+    /// Where the run's score counts.
+    pub(crate) board: Board,
+    pub(crate) key_names: KeyNames,
+    /// The platform has a keyboard, or a key has been pressed.
+    pub(crate) has_keyboard: bool,
+    /// A notice that has not been shown yet.
+    pub(crate) notice: Option<String>,
     /// An unfinished run is being played again behind the loading screen.
     pub(crate) catching_up: bool,
     /// Ticks since the latest flash.
@@ -51,6 +58,7 @@ impl Services {
     pub(crate) fn new(saves: Saves) -> Self {
         Self {
             mixer: Mixer::default(),
+            key_names: KeyNames::load(&saves),
             saves,
             screen: Vector2::new(390.0, 844.0),
             pixel_ratio: 1.0,
@@ -62,6 +70,9 @@ impl Services {
             requests: Vec::new(),
             vibration: 0,
             rival: None,
+            board: Board::Standard,
+            has_keyboard: false,
+            notice: None,
             catching_up: false,
             since_flash: FLASH_TICKS,
             hud: Handle::NONE,
@@ -76,7 +87,7 @@ impl Services {
 
     /// Tells the player something, for a few seconds.
     pub fn notify(&mut self, notice: impl Into<String>) {
-        self.saves.notice = Some(notice.into());
+        self.notice = Some(notice.into());
     }
 
     /// Asks for a flash that lights up much of the screen, and says whether it may be shown.

@@ -4,11 +4,11 @@ use super::{Level, RunRequest, driver::ActionSource};
 use crate::{
     records::{RunRecords, UnfinishedRun},
     replay::{Playback, first_change},
-    run::{Phase, Record, Run},
+    run::{Phase, Record, Run, grouped},
     script::Services,
 };
 
-pub struct CatchUp(Box<UnfinishedRun<'static>>);
+pub struct CatchUp(Box<UnfinishedRun>);
 
 impl CatchUp {
     /// Takes the unfinished run out of a request. If its level has changed, the request becomes one for the menu.
@@ -18,7 +18,7 @@ impl CatchUp {
             return Some(Self(unfinished));
         }
         unfinished.retire(&mut services.saves);
-        let score = unfinished.replay.score();
+        let score = grouped(unfinished.replay.score());
         services.notify(format!("The level has changed, so that run cannot go on. Its score of {score} is kept."));
         request.skips_menu = false;
         None
@@ -27,7 +27,7 @@ impl CatchUp {
     /// Makes a fresh run the start of the unfinished one. Until it is handed over it is no player's, and saves nothing.
     pub fn begin(&self, run: &mut Run) -> (ActionSource, RunRecords) {
         (run.by_player, run.tuning) = (false, self.0.replay.tuning.clone());
-        (ActionSource::Replay(Playback::new(self.0.replay.clone().into_owned())), self.0.records.clone())
+        (ActionSource::Replay(Playback::new(self.0.replay.clone())), self.0.records.clone())
     }
 
     /// From 0 to 1, in a few steps, because the engine draws the whole loading screen anew for each change.
@@ -46,6 +46,7 @@ impl CatchUp {
         if !same {
             // Changed code is not part of a level's fingerprint.
             self.0.retire(&mut services.saves);
+            let score = grouped(score);
             services
                 .notify(format!("The game has changed, so that run went differently. Its score of {score} is kept."));
         }

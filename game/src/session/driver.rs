@@ -4,7 +4,7 @@ use crate::{
     Game,
     engine::Graph,
     input::{Autopilot, Controls, Input, View},
-    replay::Playback,
+    replay::{Fingerprint, Playback},
     run::{Action, Phase, Run},
 };
 
@@ -80,6 +80,13 @@ impl ActionSource {
 
     pub fn touching(&self) -> bool {
         matches!(self, Self::Player(controls) if controls.touching())
+    }
+
+    /// The fields of a level that a recorded replay knows nothing of. One that was typed by hand names none at all.
+    pub fn newer_fields(&self, level: &Fingerprint) -> Vec<String> {
+        let Self::Replay(playback) = self else { return Vec::new() };
+        let known = &playback.replay.made_with;
+        level.keys().filter(|name| !known.is_empty() && !known.contains_key(*name)).cloned().collect()
     }
 
     /// Whether a replay has reached the tick at which its player left the run.

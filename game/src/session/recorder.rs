@@ -12,6 +12,8 @@ pub struct Recorder(Replay);
 
 impl Recorder {
     pub fn new(level: &Level, run: &Run) -> Self {
+        let mut made_with = level.fingerprint.clone();
+        made_with.retain(|name, _| !run.newer_fields.contains(name));
         Self(Replay {
             version: VERSION,
             game: level.files.game.id.to_owned(),
@@ -20,7 +22,7 @@ impl Recorder {
             outcome: None,
             tuning: run.tuning.clone(),
             inputs: Vec::new(),
-            made_with: level.fingerprint.clone(),
+            made_with,
         })
     }
 

@@ -30,7 +30,7 @@ pub struct RunRequest {
     /// Play begins at once.
     pub skips_menu: bool,
     /// The run to play again up to where it was left, before the player takes over.
-    pub continues: Option<Box<UnfinishedRun<'static>>>,
+    pub continues: Option<Box<UnfinishedRun>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]

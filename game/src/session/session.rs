@@ -58,6 +58,7 @@ impl Session {
         };
         let fresh = || (ActionSource::new(&request.driver, request.game, seed), request.records());
         let (source, records) = catch_up.as_ref().map_or_else(fresh, |catch_up| catch_up.begin(&mut run));
+        run.newer_fields = source.newer_fields(&level.fingerprint);
         run.best_before = records.best(&services.saves).score;
         run.may_continue = for_player && !run.skips_menu && UnfinishedRun::exists(request.game.id, &services.saves);
         let recorder = Recorder::new(&level, &run);
@@ -65,7 +66,7 @@ impl Session {
         services.rival = has_ghost.then(|| records.ghost(recorder.replay(), &services.saves)).flatten();
         services.requests.clear();
         services.mixer.set_music(None);
-        services.catching_up = catch_up.is_some();
+        (services.catching_up, services.board) = (catch_up.is_some(), request.board.clone());
         let session = Self {
             scene: stage.scenes.add(level.copy_scene()),
             level_changed: warn_of_changed_level(&request.driver, &level, services),
@@ -180,7 +181,7 @@ impl Session {
             if self.request.purpose == Purpose::Watch && run.phase == Phase::Playing && self.source.has_run_out(run) {
                 run.end();
             }
-            if run.tick.is_multiple_of(CHECKPOINT_TICKS) {
+            if run.tick.is_multiple_of(CHECKPOINT_TICKS) && run.phase == Phase::Playing {
                 self.checkpoint(run, saves);
             }
         } else if run.phase == Phase::Over {

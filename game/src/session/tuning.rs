@@ -36,13 +36,14 @@ pub fn change(request: &RunRequest, name: &str, value: Option<f32>, run: &mut Ru
     if request.purpose == Purpose::Watch && is_look(request.game, name) {
         return;
     }
-    let change = |tuning: &mut Tuning| match value {
-        Some(value) => tuning.insert(name.to_owned(), value) != Some(value),
-        None => tuning.remove(name).is_some(),
+    let (game, key) = (request.game.id, name.to_owned());
+    let change = move |tuning: &mut Tuning| match value {
+        Some(value) => tuning.insert(key.clone(), value) != Some(value),
+        None => tuning.remove(&key).is_some(),
     };
     // A daily does not show the saved rules, so it must not change them.
     let is_saved = run.by_player && (request.day().is_none() || is_look(request.game, name));
     if change(&mut run.tuning) && is_saved {
-        saves.change(|save| _ = change(&mut save.game_mut(request.game.id).settings));
+        saves.change_later(move |save| _ = change(&mut save.game_mut(game).settings));
     }
 }

@@ -6,12 +6,14 @@
 mod button;
 mod cards;
 mod gesture;
+mod lettering;
 mod modal;
 mod page;
 mod phase_pages;
 mod plate;
 mod prelude;
 mod scaler;
+mod sideways;
 mod widgets;
 
 pub use crate::released::ui::*;
@@ -19,11 +21,13 @@ pub(crate) use button::Mood;
 pub use button::{Command, CommandButton};
 pub use cards::Cards;
 pub use gesture::Gesture;
+pub use lettering::space_letters_evenly;
 pub use modal::{buttons, covered};
 pub use page::Page;
 pub use phase_pages::PhasePages;
 pub use plate::Plate;
 pub use scaler::{Scaler, pixel_scale};
+pub use sideways::{SidewaysColumns, SidewaysShift};
 pub use widgets::{Widget, Widgets};
 
 use crate::engine::*;
@@ -40,6 +44,8 @@ pub(crate) fn register(ctx: &PluginRegistrationContext) {
     widgets.add::<Page>();
     widgets.add::<Plate>();
     widgets.add::<Scaler>();
+    widgets.add::<SidewaysColumns>();
+    widgets.add::<SidewaysShift>();
 }
 
 pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
@@ -70,12 +76,15 @@ pub(crate) fn offer(ui: &mut UserInterface, is_kind: fn(&CommandButton) -> bool,
     }
 }
 
-/// Keeps this many pixels clear at the top, for a camera cut-out.
-pub(crate) fn keep_clear(ui: &mut UserInterface, pixels: f32) {
-    for child in ui.node(ui.root()).children().to_vec() {
-        if let Some(scaler) = ui.node_mut(child).cast_mut::<Scaler>().filter(|scaler| scaler.cut_out != pixels) {
-            scaler.cut_out = pixels;
-            scaler.invalidate_layout();
-        }
+/// A widget that is newer than its file's list of handles, and that an older file does not have.
+pub fn named(ui: &UserInterface, name: &str) -> Option<Widget> {
+    ui.find_by_name_from_root(name).map(|(widget, _)| widget)
+}
+
+/// Tells an interface how many pixels make a point, and how many at the top a camera cut-out hides.
+pub(crate) fn fit_device(ui: &mut UserInterface, pixel_ratio: f32, cut_out: f32) {
+    let root = ui.node(ui.root()).children().iter().copied().find(|child| ui.node(*child).cast::<Scaler>().is_some());
+    if let Some(scaler) = root.and_then(|root| ui.node_mut(root).cast_mut::<Scaler>()) {
+        scaler.fit_device(pixel_ratio, cut_out);
     }
 }

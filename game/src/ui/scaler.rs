@@ -3,6 +3,9 @@
 use super::prelude::*;
 use fyrox::core::algebra::Matrix3;
 
+/// The width of the smallest upright phone, in points.
+const SMALLEST_PHONE: f32 = 360.0;
+
 /// Fills the window, and scales its children so that their design size fits in it.
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "e98a3007-287b-452d-bcf0-91d2b7349e4a")]
@@ -16,11 +19,21 @@ pub struct Scaler {
     /// The room that they need in any other.
     #[default(Vector2::new(360.0, 640.0).into())]
     pub wide_size: Field<Vector2<f32>>,
+    /// The room that they need on a phone on its side, laid out by the Sideways widgets. That layout is used where the
+    /// wide one would be smaller than on the smallest upright phone. Zero if there is none.
+    pub sideways_size: Field<Vector2<f32>>,
     /// A point is one pixel of pixel art, and is kept square.
     pub pixel_art: Field<bool>,
     #[visit(skip)]
     #[reflect(hidden)]
-    pub(super) cut_out: f32,
+    cut_out: f32,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    #[default(1.0)]
+    pixel_ratio: f32,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub(super) is_sideways: bool,
 }
 
 widget!(Scaler);
@@ -33,8 +46,24 @@ pub fn pixel_scale(fit: f32) -> f32 {
 }
 
 impl Scaler {
+    pub(super) fn fit_device(&mut self, pixel_ratio: f32, cut_out: f32) {
+        if (self.pixel_ratio, self.cut_out) != (pixel_ratio, cut_out) {
+            (self.pixel_ratio, self.cut_out) = (pixel_ratio, cut_out);
+            self.invalidate_layout();
+        }
+    }
+
+    fn needs_sideways_layout(&self, screen: Vector2<f32>) -> bool {
+        let least = SMALLEST_PHONE / self.upright_size.x * self.pixel_ratio;
+        screen.y <= screen.x && self.sideways_size.min() > 0.0 && screen.component_div(&self.wide_size).min() < least
+    }
+
     fn scale(&self, screen: Vector2<f32>) -> f32 {
-        let design = if screen.y > screen.x { *self.upright_size } else { *self.wide_size };
+        let design = match self.is_sideways {
+            true => *self.sideways_size,
+            false if screen.y > screen.x => *self.upright_size,
+            false => *self.wide_size,
+        };
         let fit = screen.component_div(&design).min();
         // In steps, because text gets a glyph atlas for every scale that it is drawn at.
         if *self.pixel_art { pixel_scale(fit) } else { (fit * 24.0).floor() / 24.0 }.max(0.1)
@@ -60,6 +89,11 @@ impl Control for Scaler {
     }
 
     fn update(&mut self, _: f32, ui: &mut UserInterface) {
+        let sideways = self.needs_sideways_layout(ui.screen_size());
+        if std::mem::replace(&mut self.is_sideways, sideways) != sideways {
+            let inside = self.children().iter().flat_map(|&child| ui.traverse_iter(child));
+            inside.for_each(|(_, widget)| widget.invalidate_layout());
+        }
         let transform = Matrix3::new_scaling(self.scale(ui.screen_size()));
         if *self.render_transform() != transform || (self.desired_size() - self.room(ui)).amax() >= 1.0 {
             self.set_render_transform(transform);

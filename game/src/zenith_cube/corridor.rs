@@ -95,16 +95,27 @@ impl Corridor {
             .collect()
     }
 
+    /// How far Force push has to move each cube: sideways to its column, and up to what is above it.
+    fn slack(&self, graph: &Graph, node: Handle<Node>) -> Vec<(Handle<Node>, Vector2<f32>)> {
+        let (cluster, columns) = (Cluster::under(self.bounds(graph).ceiling, graph, node), self.columns(graph));
+        let free = graph.children_with::<Cube>(node).filter(|(.., cube)| cube.motion == Motion::Free);
+        let slack = |place: Vector2<f32>| {
+            let to_column = columns.iter().map(|x| x - place.x).min_by(|a, b| a.abs().total_cmp(&b.abs()));
+            Vector2::new(to_column.unwrap_or(0.0), cluster.landing_from(place) - place.y)
+        };
+        free.map(|(cube, place, _)| (cube, slack(place))).collect()
+    }
+
+    /// Whether Force push would move any cube by enough to be seen.
+    pub(super) fn has_holes(&self, graph: &Graph, node: Handle<Node>) -> bool {
+        self.slack(graph, node).iter().any(|(_, slack)| slack.x.abs().max(slack.y) > 0.1)
+    }
+
     /// One tick of Force push. Each cube goes only as fast as it has room to, or the whole
     /// stack's speed would press it into the ceiling.
     fn push(&self, graph: &mut Graph, node: Handle<Node>) -> GameResult {
-        let (cluster, columns) = (Cluster::under(self.bounds(graph).ceiling, graph, node), self.columns(graph));
-        let free = graph.children_with::<Cube>(node).filter(|(.., cube)| cube.motion == Motion::Free);
-        for (cube, place) in free.map(|(cube, place, _)| (cube, place)).collect::<Vec<_>>() {
-            let to_column = columns.iter().map(|x| x - place.x).min_by(|a, b| a.abs().total_cmp(&b.abs()));
-            let room = cluster.landing_from(place) - place.y;
-            let throw =
-                Vector2::new(to_column.unwrap_or(0.0) * *self.push_speed, (room / TICK).clamp(0.0, *self.push_speed));
+        for (cube, slack) in self.slack(graph, node) {
+            let throw = Vector2::new(slack.x * *self.push_speed, (slack.y / TICK).clamp(0.0, *self.push_speed));
             graph.try_get_mut_of_type::<RigidBody>(cube)?.set_lin_vel(throw);
         }
         Ok(())

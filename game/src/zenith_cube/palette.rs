@@ -51,8 +51,12 @@ impl Palette {
         Ok(())
     }
 
+    pub(super) fn schemes(&self) -> [&[Color]; 4] {
+        [&self.thermal, &self.ocean, &self.forest, &self.sunset]
+    }
+
     fn colors(&self) -> &[Color] {
-        [&self.thermal, &self.ocean, &self.forest, &self.sunset][self.scheme.unwrap_or(0) as usize]
+        self.schemes()[self.scheme.unwrap_or(0) as usize]
     }
 }
 

@@ -48,6 +48,9 @@ pub struct Rows {
     /// The tutorial holds the rows while it teaches.
     #[reflect(hidden)]
     pub held: bool,
+    /// The level has cubes of its own in place of starting rows.
+    #[reflect(hidden)]
+    pub(super) has_layout: bool,
     #[reflect(hidden)]
     waited: f32,
     /// How far the sliding row has come, from 0 to 1.
@@ -61,7 +64,11 @@ impl Rule for Rows {
     fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
         let graph = &ctx.scene.graph;
         let ceiling = graph.script::<Corridor>(*self.corridor)?.bounds(graph).ceiling;
-        if graph[*self.corridor].children().is_empty() {
+        self.has_layout = !graph[*self.corridor].children().is_empty();
+        if self.has_layout {
+            // It would change nothing, and so must not make the run custom.
+            ctx.run.tuning.remove(Setting::StartingRows.as_ref());
+        } else {
             for row in (0..setting(ctx, *self.settings, Setting::StartingRows)? as u32).rev() {
                 self.add_row(ceiling - 0.5 - row as f32, Motion::Free, ctx)?;
             }

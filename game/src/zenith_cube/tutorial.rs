@@ -2,9 +2,10 @@
 
 use super::{Event, HudWidgets, Launcher, Rows, aim::Cluster};
 use crate::{
+    input::with_key_names,
     run::{Run, TutorialState},
     script::prelude::*,
-    ui::Widgets,
+    ui::{self, Widgets},
 };
 
 /// The setting that is 1 while the tutorial is wanted.
@@ -24,10 +25,12 @@ pub enum Lesson {
 }
 
 impl Lesson {
-    fn text(self) -> &'static str {
+    fn text(self, has_keyboard: bool) -> &'static str {
         match self {
-            Self::Aim => "AIM\nHold and slide down here, move the mouse, or use the arrows",
-            Self::Shoot => "SHOOT\nLet go, click, or press Space",
+            Self::Aim if has_keyboard => "AIM\nMove the mouse, press {Left} or {Right}, or slide a finger in the frame",
+            Self::Aim => "AIM\nHold a finger in the frame below, and slide it",
+            Self::Shoot if has_keyboard => "SHOOT\nClick, press {Action}, or lift your finger",
+            Self::Shoot => "SHOOT\nLift your finger",
             Self::Merge => "MERGE\nHit the marked cube: it has the same number",
             Self::Chain => "CHAIN\nA merged cube hops to its equal. Hit the marked cube",
             Self::Line | Self::Done => "THE LINE\nNew rows press down. Keep every cube above the red line",
@@ -126,9 +129,17 @@ impl Rule for Tutorial {
         marker.set_visibility(on && self.target.is_some());
         let place = self.target.unwrap_or_default().push(marker.local_transform().position().z);
         marker.local_transform_mut().set_position(place).set_scale(Vector3::repeat(1.65 + 0.12 * beat));
+        let text = on.then(|| with_key_names(self.lesson.text(ctx.services.has_keyboard), ctx.services));
+        let sway = if ctx.services.reduced_motion { 0.0 } else { (ctx.run.tick as f32 * TICK * 2.5).sin() };
         let (ui, widgets, _) = ctx.hud::<HudWidgets>()?;
         ui.show(widgets.tutorial_page, on)?;
-        ui.set_text(widgets.tutorial_text, self.lesson.text())?;
+        if let Some(text) = text {
+            ui.set_text(widgets.tutorial_text, text)?;
+            if let Some((zone, finger)) = ui::named(ui, "Touch zone").zip(ui::named(ui, "Finger")) {
+                ui.show(zone, matches!(self.lesson, Lesson::Aim | Lesson::Shoot))?;
+                ui.set_pose(finger, Vector2::x() * 70.0 * sway, 1.0)?;
+            }
+        }
         for (button, wanted) in [(widgets.tutorial_skip, false), (widgets.tutorial_replay, true)] {
             if ctx.services.clicked(&[button]) {
                 let actions =

@@ -137,7 +137,7 @@ fn the_corridor_flashes_at_most_three_times_a_second_however_fast_cubes_merge() 
 fn a_button_that_is_drawn_small_still_takes_a_finger_within_44_points() {
     let mut play = Setup::game(GAMES[2], 1).with_save(NO_TUTORIAL).open().started();
     play.arcade.shell.services.pixel_ratio = 2.0;
-    play.resize(1688.0, 780.0);
+    play.resize(800.0, 450.0);
     play.wait(20);
     let pause = play.button("Pause").screen_bounds();
     assert!(pause.size.max() < 70.0);

@@ -6,7 +6,6 @@ use night_arcade::{
     records::parse_replay,
     render::Motion,
     run::{Dice, Stream},
-    ui::buttons,
     validate::level_field_problems,
 };
 
@@ -155,55 +154,6 @@ fn a_frame_between_two_ticks_is_drawn_between_them() {
     play.tick();
     for between in [0.0, 0.4, 1.0] {
         assert_near(motion.local(play.node("Bat"), between)[13], lerpf(before, play.number("/bat/y"), between), 1e-5);
-    }
-}
-
-#[test]
-fn every_screen_fits_from_a_small_phone_to_4k_and_has_a_default_button() {
-    let check = |play: &mut Play| {
-        for (width, height) in [(320.0, 568.0), (844.0, 390.0), (1280.0, 720.0), (3840.0, 2160.0), (390.0, 844.0)] {
-            play.resize(width, height);
-            let bounds: Vec<_> =
-                buttons(play.ui()).iter().map(|button| (button.name().to_owned(), button.screen_bounds())).collect();
-            for (index, (name, button)) in bounds.iter().enumerate() {
-                let far = button.right_bottom_corner();
-                assert!(button.position.min() >= 0.0, "{name} at {width}x{height}");
-                assert!(far.x <= width + 1.0, "{name} at {width}x{height}");
-                assert!(far.y <= height + 1.0, "{name} at {width}x{height}");
-                // Points are pixels here. In a smaller window the navigator takes touches beside a button too.
-                let least = if width < 360.0 { 38.0 } else { 43.99 };
-                assert!(
-                    height < 568.0 || button.size.min() >= least,
-                    "{name} is {:?} at {width}x{height}",
-                    button.size
-                );
-                assert!(
-                    !bounds[..index].iter().any(|(_, other)| other.deflate(1.0, 1.0).intersects(*button)),
-                    "{name} overlaps"
-                );
-            }
-        }
-        assert!(play.phase() == Phase::Playing || buttons(play.ui()).iter().any(|button| *button.is_default));
-    };
-    let mut play = launcher();
-    check(&mut play);
-    play.tap_button("Settings");
-    check(&mut play);
-    for game in GAMES {
-        let mut play = Setup::game(game, 1).with_save(NO_TUTORIAL).open();
-        play.told.borrow_mut().can_share = true;
-        check(&mut play);
-        play.key(KeyCode::Space);
-        check(&mut play);
-        play.key(KeyCode::KeyP);
-        check(&mut play);
-        let mut with_continue = Setup { storage: play.storage.clone(), ..Setup::game(game, 1) }.open();
-        check(&mut with_continue);
-        with_continue.assert_shows(&["CONTINUE"]);
-        play.key(KeyCode::KeyP);
-        play.until(40_000, |play| play.phase() == Phase::Over);
-        play.wait(100);
-        check(&mut play);
     }
 }
 

@@ -22,7 +22,7 @@ fn fixture(name: &str) -> PathBuf {
 fn a_save_of_version_1_opens_whole_and_stays_whole_when_it_is_written_again() {
     let mut play = Setup::launcher().with_save(&fs::read_to_string(fixture("save.ron")).unwrap()).open();
     play.wait(3);
-    play.assert_shows(&["Best 12", "Best 40", "Best 5200"]);
+    play.assert_shows(&["Best 12", "Best 40", "Best 5,200"]);
     assert_eq!(play.state()["muted"], true);
     play.key(KeyCode::KeyM);
     let save = play.saved();
@@ -63,7 +63,7 @@ fn every_field_of_a_version_1_save_is_read() {
     let boards = [Board::Standard, Board::Level("chandelier".into()), Board::Daily("2026-12-25".into())];
     assert_eq!(
         boards.map(|board| save.record("zenith-cube", &board).to_string()),
-        ["5200 at 70%", "900", "3100 at 50%"]
+        ["5,200 at 70%", "900", "3,100 at 50%"]
     );
     let line = Entry { score: 5200, highlight: 128, date: "2026-12-25".into(), custom: true, run: 7, slowed: Some(70) };
     assert_eq!(save.games["zenith-cube"].top_ten, [line]);

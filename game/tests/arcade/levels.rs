@@ -231,3 +231,12 @@ fn the_three_autopilots_differ_in_skill() {
         assert!(totals[1] < totals[2], "{}: {totals:?}", game.id);
     }
 }
+
+#[test]
+fn the_level_select_marks_the_open_level() {
+    let mut play = extra(0).open();
+    play.wait(30);
+    play.tap_button("LEVELS");
+    let (mark, _) = play.ui().find_up_by_name(play.widget("Mark").handle(), &play.row("Castle stairs")).unwrap();
+    assert_eq!(mark, play.button(&play.row("Castle stairs")).handle);
+}

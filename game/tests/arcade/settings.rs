@@ -134,8 +134,7 @@ fn a_rebound_key_plays_and_no_binding_locks_the_menus() {
 
     let mut play = Setup { storage: play.storage.clone(), ..Setup::game(GAMES[1], 1) }.open();
     play.wait(30);
-    // It took Space's place when Space was taken.
-    play.key(KeyCode::ArrowRight);
+    play.key(KeyCode::Space);
     assert_eq!(play.phase(), Phase::Playing);
     play.key(KeyCode::KeyJ);
     assert!(play.number("/basket/x") < 0.5);

@@ -1,7 +1,7 @@
 //! Drives `hud.ui`: the menu, the score, pause and the game-over screen.
 
 use crate::{
-    run::reached,
+    run::{grouped, reached},
     script::prelude::*,
     ui::{PhasePages, Widget, Widgets},
 };
@@ -41,8 +41,8 @@ impl Behaviour for Hud {
         widgets.pages.show(ui, run, *self.result_delay)?;
         ui.set_text(widgets.result_title, if run.new_best() { "NEW BEST!" } else { "GAME OVER" })?;
         for (score, best) in [(widgets.score, widgets.menu_best), (widgets.result_score, widgets.result_best)] {
-            ui.set_text(score, run.score)?;
-            ui.set_text(best, format!("Best: {}", run.best()))?;
+            ui.set_text(score, grouped(run.score))?;
+            ui.set_text(best, format!("Best: {}", grouped(run.best())))?;
         }
         Ok(())
     }

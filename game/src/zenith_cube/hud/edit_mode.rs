@@ -3,9 +3,10 @@
 use super::{HudWidgets, follow_buttons};
 use crate::{
     script::prelude::*,
-    ui::{Widget, Widgets},
-    zenith_cube::{Setting, Settings, palette::SCHEME_NAMES},
+    ui::{self, Gesture, Widget, Widgets},
+    zenith_cube::{Corridor, Palette, Rows, Setting, Settings, palette::SCHEME_NAMES},
 };
+use fyrox::gui::UserInterface;
 
 #[derive(Debug, Clone, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "df6cc655-0232-47b2-99ac-2f3d5c18491d")]
@@ -53,21 +54,61 @@ impl Behaviour for EditMode {
             let all = widgets.sliders.iter().map(|slider| Action::Untune(slider.setting.as_ref().to_owned()));
             ctx.services.requests.extend(all);
         }
-        let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;
-        let settings = ctx.scene.graph.script::<Settings>(*self.settings)?;
+        let (ui, graph) = (ctx.interfaces.try_get_mut(ctx.services.hud)?, &ctx.scene.graph);
+        let settings = graph.script::<Settings>(*self.settings)?;
+        let has_layout = graph.first::<Rows>().is_some_and(|(_, rows)| rows.has_layout);
+        let least_lift = graph.first::<Corridor>().map_or(0.0, |(_, corridor)| *corridor.least_lift);
         for slider in &widgets.sliders {
-            let (before, (least, most, _)) = (settings.get(slider.setting, ctx.run), slider.setting.range());
-            let gestures = ctx.services.gestures.iter().filter(|(button, _)| *button == slider.button);
-            let value = gestures.fold(before, |value, (_, gesture)| gesture.moved(value, slider.setting.range()));
+            let (setting, (least, most, _)) = (slider.setting, slider.setting.range());
+            let (before, is_fixed) = (settings.get(setting, ctx.run), setting == Setting::StartingRows && has_layout);
+            let gestures = ctx.services.gestures.iter().filter(|(button, _)| *button == slider.button && !is_fixed);
+            let value = gestures.fold(before, |value, (_, gesture)| moved(setting, value, *gesture, least_lift));
             if value != before {
-                ctx.services.requests.push(Action::Tune(slider.setting.as_ref().to_owned(), value));
+                ctx.services.requests.push(Action::Tune(setting.as_ref().to_owned(), value));
             }
-            ui.set_fill(slider.meter, lerpf(0.04, 1.0, (value - least) / (most - least)))?;
-            ui.set_text(slider.value, label(slider.setting, value))?;
+            ui.set_fill(slider.meter, if is_fixed { 0.0 } else { lerpf(0.04, 1.0, (value - least) / (most - least)) })?;
+            ui.set_text(slider.value, if is_fixed { "Set by level".to_owned() } else { label(setting, value) })?;
+            if let (Setting::ColorScheme, Some((_, palette))) = (setting, graph.first::<Palette>()) {
+                show_swatches(ui, palette, value as usize)?;
+            }
         }
-        let custom = ctx.run.custom || settings.are_custom(ctx.run);
-        ui.set_text(widgets.remark, if custom { "Runs are marked CUSTOM" } else { "Standard rules" })
+        let rows = Setting::StartingRows;
+        let remark = match ctx.run.custom || settings.are_custom(ctx.run) {
+            true => "Custom: sets no best",
+            false if settings.get(rows, ctx.run) != *settings.starting_rows as f32 => "Next run is custom",
+            false => "Standard rules",
+        };
+        ui.set_text(widgets.remark, remark)
     }
+}
+
+/// A setting's value after a gesture.
+fn moved(setting: Setting, value: f32, gesture: Gesture, least_lift: f32) -> f32 {
+    let wanted = gesture.moved(value, setting.range());
+    match (setting, gesture) {
+        // Each swatch is a quarter of the track.
+        (Setting::ColorScheme, Gesture::Slide(share)) => setting.clamp((share * SCHEME_NAMES.len() as f32).floor()),
+        // Every gravity from the corridor's least lift up to 0 plays alike, so those are one step.
+        (Setting::GravityScale, _) if wanted > -least_lift && wanted <= 0.0 => match gesture {
+            Gesture::Nudge(1.0) => setting.range().2,
+            _ => -least_lift,
+        },
+        _ => wanted,
+    }
+}
+
+/// Each child of the widget named Swatches is a scheme: its chips of colour, and last a ring for when it is chosen.
+fn show_swatches(ui: &mut UserInterface, palette: &Palette, chosen: usize) -> GameResult {
+    let swatches = ui::named(ui, "Swatches").map(|row| ui.node(row).children().to_vec()).unwrap_or_default();
+    for (index, (swatch, colors)) in swatches.into_iter().zip(palette.schemes()).enumerate() {
+        let mut chips = ui.node(swatch).children().to_vec();
+        chips.pop().map_or(Ok(()), |ring| ui.show(ring, index == chosen))?;
+        chips
+            .into_iter()
+            .zip(colors.iter().skip(2).step_by(2))
+            .try_for_each(|(chip, color)| ui.set_plate_color(chip, *color))?;
+    }
+    Ok(())
 }
 
 fn label(setting: Setting, value: f32) -> String {

@@ -1,18 +1,23 @@
 //! Drives `hud.ui`: the menu, the readouts in play, and the result.
 
 mod edit_mode;
+mod power_up_tips;
 mod top_ten;
 
 pub use edit_mode::{EditMode, EditModeWidgets, Slider};
 pub use top_ten::{TopTen, TopTenLine, TopTenWidgets};
 
-use super::{Corridor, DangerLine, Event, Launcher, Palette, PowerUps, Referee, Rows, Setting, ZENITH};
+use super::{
+    Corridor, DangerLine, Event, Launcher, Palette, PowerUps, Referee, Rows, Setting, Settings, ZENITH,
+    power_ups::PowerUpNews,
+};
 use crate::{
-    run::reached,
+    run::{grouped, reached},
     script::prelude::*,
     ui::{PhasePages, Widget, Widgets},
 };
 use fyrox::gui::inspector::editors::PropertyEditorDefinitionContainer;
+use power_up_tips::PowerUpTips;
 
 #[derive(Debug, Clone, Default, Visit, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "aa92073a-5c04-42c7-9fbe-159428bb8831")]
@@ -89,14 +94,11 @@ pub struct Hud {
     toast_left: f32,
     #[reflect(hidden)]
     pop: f32,
+    #[reflect(hidden)]
+    tips: PowerUpTips,
 }
 
-script!(Hud, hears: Event);
-
-/// A score with its thousands apart.
-fn grouped(number: u32) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
-}
+script!(Hud, hears: Event, PowerUpNews);
 
 /// Opens and closes a page by its buttons, and says whether it is up. Play closes it.
 fn follow_buttons(ctx: &mut Context, page: Widget, open: &[Widget], close: Widget) -> Result<bool, GameError> {
@@ -110,19 +112,22 @@ impl Behaviour for Hud {
     fn tick(&mut self, ctx: &mut Context) -> GameResult {
         self.pop *= 0.85;
         self.toast_left -= TICK;
+        self.tips.tick();
         // Whoever was tapping away when the run ended must still get to read the result.
         ctx.run.may_restart = reached(ctx.run.over_for, *self.result_delay + 0.5);
         Ok(())
     }
 
     fn show(&mut self, ctx: &mut Context) -> GameResult {
+        let is_custom = ctx.scene.graph.first::<Settings>().is_some_and(|(_, settings)| settings.are_custom(ctx.run));
         let (ui, widgets, run) = ctx.hud::<HudWidgets>()?;
         widgets.pages.show(ui, run, *self.result_delay)?;
         if ui.is_shown(widgets.edit_mode.page) || ui.is_shown(widgets.top_ten.page) {
             let PhasePages { menu, play, pause, over } = widgets.pages;
             [menu, play, pause, over].into_iter().try_for_each(|page| ui.show(page, false))?;
         }
-        ui.set_text(widgets.menu_best, format!("BEST {}", grouped(run.best())))?;
+        let best = format!("BEST {}", grouped(run.best()));
+        ui.set_text(widgets.menu_best, if is_custom { "CUSTOM RULES SET NO BEST" } else { &best })?;
         for (slot, button) in (1..).zip(&widgets.power_up_buttons) {
             if ctx.services.clicked(&[*button]) {
                 ctx.services.requests.push(Action::PowerUp(slot));
@@ -139,6 +144,8 @@ impl Behaviour for Hud {
 
 impl Hud {
     fn show_score(&self, widgets: &HudWidgets, ctx: &mut Context) -> GameResult {
+        let warning = ctx.scene.graph.script::<DangerLine>(*self.danger_line)?.warning;
+        let has_tip = self.tips.show(warning > 0.0, ctx)?;
         let (ui, run, graph) = (ctx.interfaces.try_get_mut(ctx.services.hud)?, &*ctx.run, &ctx.scene.graph);
         let referee = graph.script::<Referee>(*self.referee)?;
         ui.set_text(widgets.score, grouped(run.score))?;
@@ -151,10 +158,9 @@ impl Hud {
         ui.set_pose(widgets.combo, Vector2::zeros(), 1.0 + 0.3 * self.pop)?;
         ui.set_fill(widgets.combo_meter, referee.combo_left / *referee.combo_time)?;
 
-        let warning = graph.script::<DangerLine>(*self.danger_line)?.warning;
         ui.show(widgets.warning_panel, warning > 0.0)?;
         ui.set_fill(widgets.warning_meter, 1.0 - warning)?;
-        ui.show(widgets.toast, self.toast_left > 0.0 && warning == 0.0)?;
+        ui.show(widgets.toast, self.toast_left > 0.0 && warning == 0.0 && !has_tip)?;
         ui.set_text(widgets.toast, &self.toast)?;
         ui.set_opacity(widgets.toast, (self.toast_left / 0.3).max(0.0))
     }
@@ -206,6 +212,13 @@ impl Hud {
         ui.set_text(widgets.result_score, grouped(run.score))?;
         ui.set_text(widgets.result_details, format!("BEST CUBE {}\n{record}", run.highlight))?;
         ui.show(widgets.play_on, run.may_play_on && run.by_player)
+    }
+}
+
+impl Listener<PowerUpNews> for Hud {
+    fn hear(&mut self, news: &PowerUpNews, ctx: &mut Context) -> GameResult {
+        self.tips.hear(news, ctx);
+        Ok(())
     }
 }
 

@@ -1,7 +1,8 @@
 //! The top-ten screen.
 
-use super::{HudWidgets, follow_buttons, grouped};
+use super::{HudWidgets, follow_buttons};
 use crate::{
+    run::grouped,
     script::prelude::*,
     ui::{Widget, Widgets},
     zenith_cube::GAME,
@@ -37,13 +38,16 @@ script!(TopTen);
 impl Behaviour for TopTen {
     fn show(&mut self, ctx: &mut Context) -> GameResult {
         let widgets = ctx.hud::<HudWidgets>()?.1.top_ten;
-        let shown = follow_buttons(ctx, widgets.page, &widgets.open_buttons, widgets.close)?;
+        if !follow_buttons(ctx, widgets.page, &widgets.open_buttons, widgets.close)? {
+            return Ok(());
+        }
         let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;
-        let entries = ctx.services.saves.get().games.get(GAME.id).map_or(&[][..], |game| &game.top_ten);
-        for (place, line) in widgets.lines.iter().enumerate().filter(|_| shown) {
+        let entries = ctx.services.saves.get().top_ten(GAME.id, &ctx.services.board);
+        for (place, line) in widgets.lines.iter().enumerate() {
             let entry = entries.get(place);
             ui.set_text(line.score, entry.map_or("–".to_owned(), |entry| grouped(entry.score)))?;
-            ui.set_text(line.cube, entry.map_or(String::new(), |entry| entry.highlight.to_string()))?;
+            let cube = entry.map(|entry| entry.highlight).filter(|value| *value > 0);
+            ui.set_text(line.cube, cube.map_or(String::new(), |value| format!("Cube {value}")))?;
             ui.set_text(line.date, entry.map_or("", |entry| &entry.date))?;
             let slowed = entry.and_then(|entry| entry.slowed).map(|percent| format!("{percent}% speed"));
             let remark = entry.filter(|entry| entry.custom).map(|_| "custom".to_owned()).or(slowed);

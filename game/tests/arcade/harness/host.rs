@@ -1,7 +1,13 @@
 //! A platform that notes what it is told.
 
 use chrono::NaiveDate;
-use night_arcade::{app::Host, input::Input, replay::Replay, session::Challenge};
+use night_arcade::{
+    Game,
+    app::{Download, Host, Options},
+    input::Input,
+    replay::Replay,
+    session::Challenge,
+};
 use std::{cell::RefCell, rc::Rc};
 
 /// What the arcade has told its platform.
@@ -16,6 +22,10 @@ pub struct Told {
     pub reduced_motion: bool,
     pub cut_out: f32,
     pub gamepad: Vec<Input>,
+    pub lacks_keyboard: bool,
+    /// Without one, every game's files are here.
+    pub download: Option<Download>,
+    pub link: Option<Options>,
 }
 
 pub struct Listening(pub Rc<RefCell<Told>>);
@@ -35,6 +45,18 @@ impl Host for Listening {
 
     fn prefers_reduced_motion(&self) -> bool {
         self.0.borrow().reduced_motion
+    }
+
+    fn has_keyboard(&self) -> bool {
+        !self.0.borrow().lacks_keyboard
+    }
+
+    fn download(&mut self, _: &Game) -> Download {
+        self.0.borrow().download.unwrap_or(Download::Done)
+    }
+
+    fn take_link(&mut self) -> Option<Options> {
+        self.0.borrow_mut().link.take()
     }
 
     fn cut_out(&self) -> f32 {

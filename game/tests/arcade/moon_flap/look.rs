@@ -109,3 +109,12 @@ fn from_9_by_21_to_21_by_9_all_that_matters_is_in_view_and_nothing_pops() {
         }
     }
 }
+
+#[test]
+fn in_a_wide_window_the_bat_is_near_the_left() {
+    let play = Setup::game(&GAME, 1).shipped().open();
+    let ((camera, lens), wide) =
+        (play.graph().first::<night_arcade::render::Lens>().unwrap(), Vector2::new(1280.0, 720.0));
+    let middle = camera.local_transform().position().x + lens.shift(wide);
+    assert_near(0.5 + (play.number("/bat/x") - middle) / lens.sees(wide).x, 0.2, 0.06);
+}

@@ -52,3 +52,49 @@ fn force_push_throws_the_cluster_up_and_closes_its_holes() {
     play.wait(55);
     assert!(cubes(&play).iter().all(|(_, place, _)| place.y > TOP - 1.1), "{}", play.state());
 }
+
+#[test]
+fn one_that_does_nothing_is_kept_and_the_player_is_told() {
+    let mut play = laid_out("", &[(64, 0.0, TOP)]);
+    play.script_mut::<PowerUps>().held = [0, 1, 1];
+    play.key(KeyCode::Digit3);
+    play.wait(2);
+    play.assert_shows(&["FORCE PUSH\nThere are no holes, so you keep it"]);
+    play.key(KeyCode::Digit2);
+    shoot(&mut play, 8, 2.0);
+    play.wait(40);
+    play.assert_shows(&["DESTROY\nIt hit nothing, so you keep it"]);
+    assert_eq!(play.script::<PowerUps>().held, [0, 1, 1]);
+}
+
+#[test]
+fn a_replay_from_before_they_were_kept_still_spends_them() {
+    let mut play = laid_out("", &[]);
+    play.key(KeyCode::Digit3);
+    play.script_mut::<PowerUps>().held = [0, 0, 1];
+    play.key(KeyCode::Digit3);
+    play.key(KeyCode::KeyP);
+    let mut replay = play.told.take().replay.unwrap();
+    for (is_old, held) in [(false, 1), (true, 0)] {
+        replay.made_with.retain(|name, _| !(is_old && name.ends_with(".keep_unused")));
+        let options = Options::replaying(replay.clone()).unwrap();
+        let mut watched = Setup { options, ..Setup::game(&GAME, 0) }.open();
+        watched.script_mut::<PowerUps>().held = [0, 0, 1];
+        watched.wait(5);
+        assert_eq!(watched.script::<PowerUps>().held[2], held);
+    }
+}
+
+#[test]
+fn each_is_explained_when_it_is_first_earned() {
+    let mut play = laid_out("", &[]);
+    for name in ["FREEZE TIME", "DESTROY", "FORCE PUSH", ""] {
+        let corridor = play.graph()[play.node_of::<Corridor>()].children().to_vec();
+        play.graph_mut().remove_nodes(&corridor);
+        [TOP, TOP - 1.0].into_iter().for_each(|y| place(&mut play, 128, 0.0, y));
+        play.wait(4);
+        let tip = play.texts().into_iter().find(|text| text.contains(". Press ")).unwrap_or_default();
+        assert_eq!(tip.lines().next().unwrap_or_default(), name);
+        play.wait(310);
+    }
+}

@@ -137,3 +137,53 @@ fn the_tutorial_can_be_skipped_and_replayed_and_the_autopilot_gets_none() {
     assert!(!piloted.shows("SKIP"));
     assert_eq!(values(&piloted).len(), 15);
 }
+
+#[test]
+fn starting_rows_are_not_custom_on_a_level_with_a_layout_and_elsewhere_the_menu_warns() {
+    let mut play = returning(1, r#""starting_rows": 4"#).on_level(GAME.level("chandelier").unwrap()).open();
+    play.wait(3);
+    play.assert_shows(&["BEST 0"]);
+    assert!(!play.started().arcade.shell.run.custom);
+    let mut play = returning(1, r#""starting_rows": 4"#).open();
+    play.wait(3);
+    play.assert_shows(&["CUSTOM RULES SET NO BEST"]);
+}
+
+#[test]
+fn each_step_of_gravity_does_something_and_each_scheme_has_a_swatch() {
+    let mut play = returning(1, r#""gravity_scale": -0.3"#).open();
+    play.wait(3);
+    play.tap_button("EDIT MODE");
+    (0..3).for_each(|_| play.key(KeyCode::ArrowDown));
+    for (key, text) in [(KeyCode::ArrowRight, "-0.2 g"), (KeyCode::ArrowRight, "0.1 g"), (KeyCode::ArrowLeft, "-0.2 g")]
+    {
+        play.key(key);
+        play.wait(4);
+        play.assert_shows(&[text]);
+    }
+    for (index, name) in [(2, "Forest"), (0, "Thermal"), (3, "Sunset"), (1, "Ocean")] {
+        play.tap(play.ui().node(play.widget("Swatches").children()[index]).screen_bounds().center());
+        play.wait(4);
+        play.assert_shows(&[name]);
+    }
+}
+
+#[test]
+fn the_top_ten_is_of_the_board_that_was_played_and_keeps_a_best_from_before_a_change_of_rules() {
+    let mut play = returning(1, "").open();
+    play.wait(30);
+    play.tap_button("DAILY");
+    for (score, impulse) in [(1200, 60.0), (1500, 70.0)] {
+        play.set_score(score);
+        play.tick();
+        play.key(KeyCode::KeyP);
+        play.act(Action::Tune("shot_impulse".to_owned(), impulse));
+        play.key(KeyCode::KeyP);
+        play.end_countdown();
+    }
+    play.until(4000, |play| play.phase() == Phase::Over);
+    play.wait(110);
+    play.tap_button("TOP TEN");
+    play.assert_shows(&["1,200", "1,500", "custom"]);
+    assert_eq!(play.saved().top_ten(GAME.id, &night_arcade::save::Board::Standard), []);
+}

@@ -1,0 +1,37 @@
+import assert from "node:assert/strict";
+import { browserTest } from "./support/harness.js";
+import { startRun } from "./support/players.js";
+
+/** @param {import("./support/tab.js").Tab} tab */
+const query = (tab) => tab.read(() => location.search);
+
+browserTest("Back leaves a game for the launcher, and Forward returns to its unfinished run", {}, async ({ tab }) => {
+  await tab.open();
+  await tab.page.keyboard.press("Enter");
+  await tab.until((state) => state.game === "moon-flap");
+  assert.equal(await query(tab), "?game=moon-flap");
+  await startRun(tab);
+
+  await tab.read(() => history.back());
+  await tab.stepUntil((state) => state.game === null);
+  assert.equal(await query(tab), "");
+  await tab.read(() => history.forward());
+  assert.equal((await tab.stepUntil((state) => state.game === "moon-flap")).resumable, true);
+});
+
+browserTest("a link stays while its course is up, and a reload opens the game that was up", {}, async ({ tab }) => {
+  const link = "?game=gem-catcher&level=Constellations&seed=4&beat=3";
+  await tab.open(link);
+  await tab.setRate(0);
+  await tab.step(24);
+  assert.equal(await query(tab), link);
+
+  await tab.page.keyboard.press("Escape");
+  await tab.stepUntil((state) => state.game === null);
+  await tab.step(24);
+  await tab.page.keyboard.press("Enter");
+  await tab.stepUntil((state) => state.game === "moon-flap");
+  assert.equal(await query(tab), "?game=moon-flap");
+  const reloaded = await tab.reload();
+  assert.deepEqual([reloaded.game, reloaded.to_beat], ["moon-flap", null]);
+});

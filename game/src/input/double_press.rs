@@ -1,0 +1,52 @@
+//! Keeps the second half of a double click from falling through to the screen that the first half opened.
+
+use super::{Input, Intent, KeyCode, Situation, Touch};
+use crate::{
+    run::Phase,
+    ui::{Gesture, Widget, buttons},
+};
+
+/// Three tenths of a second.
+const TICKS: u32 = 18;
+
+/// Tells one screen from another: the phase, the number of open lists, and the buttons that are up.
+type Sight = (Phase, usize, Vec<Widget>);
+
+#[derive(Default)]
+pub struct DoublePress {
+    /// The latest input that worked a button, and the screen that it was made on.
+    first: Option<(Input, Sight)>,
+    ticks_since: u32,
+}
+
+impl DoublePress {
+    pub fn tick(&mut self) {
+        self.ticks_since = self.ticks_since.saturating_add(1);
+    }
+
+    /// Notes an input, with what came of it.
+    pub fn note(&mut self, input: Input, intent: &Intent, situation: &Situation) {
+        if matches!(intent, Intent::Button(.., Gesture::Click) | Intent::NewRun(_) | Intent::Launcher) {
+            *self = Self { first: Some((input, sight(situation))), ticks_since: 0 };
+        }
+    }
+
+    /// Whether it is the same key again, or a press within `reach` pixels, and the screen has changed under it.
+    pub fn falls_through(&self, input: Input, reach: f32, situation: &Situation) -> bool {
+        let Some((first, seen)) = self.first.as_ref().filter(|_| self.ticks_since < TICKS) else { return false };
+        let repeats = match (*first, input) {
+            // Going back twice is meant.
+            (Input::Press(KeyCode::Escape | KeyCode::BrowserBack), _) => false,
+            (Input::Pointer(.., was), Input::Pointer(_, Touch::Down, at)) => (at - was).norm() < reach,
+            _ => *first == input,
+        };
+        // Where any tap starts a run, that tap is already play, and so is the next.
+        let is_play = situation.run.phase == Phase::Playing && situation.game.is_some_and(|game| game.any_tap);
+        repeats && !is_play && *seen != sight(situation)
+    }
+}
+
+fn sight(situation: &Situation) -> Sight {
+    let up = situation.ui.into_iter().flat_map(buttons).map(|button| button.handle);
+    (situation.run.phase, situation.lists, up.collect())
+}

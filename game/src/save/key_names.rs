@@ -1,0 +1,33 @@
+//! What is printed on the keys that a player has bound. A keyboard tells that only when a key is pressed, so it is kept.
+
+use super::Saves;
+use fyrox::keyboard::KeyCode;
+use std::collections::BTreeMap;
+
+const FILE: &str = "key-names.ron";
+
+pub struct KeyNames(BTreeMap<KeyCode, char>);
+
+impl KeyNames {
+    /// Without the file, keys are named as on a US keyboard until they are pressed.
+    pub fn load(saves: &Saves) -> Self {
+        Self(saves.read_beside(FILE).and_then(|bytes| ron::de::from_bytes(&bytes).ok()).unwrap_or_default())
+    }
+
+    /// Notes what a key has just typed.
+    pub fn note(&mut self, key: KeyCode, typed: char, saves: &mut Saves) {
+        let is_bound = saves.get().preferences.keys.standard_for(key) != key;
+        if is_bound && self.0.insert(key, typed) != Some(typed) {
+            let text = ron::to_string(&self.0);
+            saves.later(move |file| file.write_beside(FILE, text.map_err(Into::into)));
+        }
+    }
+
+    pub fn name(&self, key: KeyCode) -> String {
+        if let Some(typed) = self.0.get(&key) {
+            // The capital of ß is two letters, and no key has that.
+            return if *typed == 'ß' { typed.to_string() } else { typed.to_uppercase().collect() };
+        }
+        format!("{key:?}").trim_start_matches("Key").trim_start_matches("Digit").trim_start_matches("Arrow").to_owned()
+    }
+}
