@@ -113,7 +113,8 @@ impl de::Visitor<'_> for ControlOrKey {
     }
 
     fn visit_str<E: de::Error>(self, name: &str) -> Result<StandardKey, E> {
-        let control = |_: E| Control::deserialize(name.into_deserializer()).map(|control| control.standard().0);
-        KeyCode::deserialize(name.into_deserializer()).or_else(control).map(StandardKey)
+        // A control first, because there is also a key named Pause.
+        let control = Control::deserialize(name.into_deserializer()).map(|control| control.standard().0);
+        control.or_else(|_: E| KeyCode::deserialize(name.into_deserializer())).map(StandardKey)
     }
 }

@@ -136,10 +136,12 @@ fn a_rebound_key_plays_and_no_binding_locks_the_menus() {
     play.wait(30);
     play.key(KeyCode::Space);
     assert_eq!(play.phase(), Phase::Playing);
+    play.wait(3);
+    let start = play.number("/basket/x");
     play.key(KeyCode::KeyJ);
-    assert!(play.number("/basket/x") < 0.5);
+    assert!(play.number("/basket/x") < start);
     (0..2).for_each(|_| play.key(KeyCode::Space));
-    assert!(play.number("/basket/x") > 0.5);
+    assert!(play.number("/basket/x") > start);
 
     play.key(KeyCode::Escape);
     play.wait(30);
