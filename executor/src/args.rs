@@ -47,6 +47,9 @@ pub struct Args {
     /// Carry on the game's unfinished run, paused
     #[arg(long, requires = "game", conflicts_with_all = ["seed", "replay", "level", "daily", "autopilot"])]
     pub resume: bool,
+    /// Begin at the tower, wave or shot whose node has this name, or index as #17; such a run sets no record
+    #[arg(long, value_name = "NODE", conflicts_with_all = ["resume", "replay", "daily"])]
+    pub from: Option<String>,
     /// The window's size in pixels
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     pub size: Option<PhysicalSize<u32>>,
@@ -135,7 +138,7 @@ impl Args {
 fn override_scene(options: &mut Options, path: &Path) -> Result<()> {
     let path = path.canonicalize()?;
     let owner = game_owning(&path);
-    let is_scene = path.extension().is_some_and(|extension| extension == "rgs");
+    let is_scene = night_arcade::has_extension(&path, "rgs");
     options.game = options.game.or(owner);
     if is_scene && owner.is_none_or(|game| path.parent().is_some_and(|folder| folder.ends_with(game.folder))) {
         if options.game.is_none() {

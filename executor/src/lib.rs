@@ -25,7 +25,11 @@ pub fn shell(args: &Args, reloaded: bool, failures: Sender<anyhow::Error>) -> Re
     let folder = Folder(args.save_dir()?);
     let storage: Box<dyn Storage> = if args.is_trial() { Box::new(trial_save(&folder)?) } else { Box::new(folder) };
     let shell = Shell::new(options, storage, Box::new(Desktop::new(args, reloaded, failures)?));
-    Ok(if args.resume { shell.resuming() } else { shell })
+    Ok(match &args.from {
+        Some(node) => shell.starting_from(node.clone()),
+        None if args.resume => shell.resuming(),
+        None => shell,
+    })
 }
 
 pub fn shell_from_command_line(reloaded: bool) -> Result<Shell> {

@@ -20,3 +20,8 @@ pub fn game_owning(path: &Path) -> Option<&'static Game> {
 pub fn guides(graph: &Graph) -> Guides {
     Guides::new(graph, |guides| GAMES.iter().for_each(|game| _ = (game.guides)(graph, guides)))
 }
+
+/// Makes the pieces of a scene in FyroxEd look as their fields say.
+pub fn pose(graph: &mut Graph) {
+    GAMES.iter().for_each(|game| game.level_tools().pose(graph));
+}

@@ -3,6 +3,7 @@
 use crate::{
     guides::Guides,
     input::{Autopilot, Controls, KeyCode, SettingKind},
+    levels::LevelTools,
     replay::check_level_name,
     run::{OwnAction, Run, Tuning},
 };
@@ -14,7 +15,7 @@ use fyrox::{
     plugin::{PluginRegistrationContext, error::GameResult},
     scene::graph::Graph,
 };
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// Games build this as a literal, so it can never gain a field. Anything further is a provided method of [`Controls`].
 pub struct Game {
@@ -68,6 +69,10 @@ impl Game {
         (self.controls)().setting_kind(name)
     }
 
+    pub fn level_tools(&self) -> &'static dyn LevelTools {
+        (self.controls)().level_tools()
+    }
+
     /// The resource path of the endless level that PLAY and the daily challenge open.
     pub fn standard_level(&self) -> PathBuf {
         self.path("level.rgs")
@@ -78,17 +83,33 @@ impl Game {
         check_level_name(name).map(|()| self.path(&format!("{name}.rgs")))
     }
 
-    /// Every scene right inside the game's folder, the standard level first.
+    /// Every scene right inside the game's folder, the standard level first and the others in natural order.
     pub fn levels(&self, resources: &ResourceManager) -> Vec<PathBuf> {
         let standard = self.standard_level();
         let mut levels = resources.state().collect_native_resources();
-        levels.retain(|path| path.parent() == standard.parent() && path.extension() == standard.extension());
-        levels.sort_by_key(|path| (*path != standard, path.clone()));
+        levels.retain(|path| path.parent() == standard.parent() && has_extension(path, "rgs") && !is_leftover(path));
+        levels.sort_by(|a, b| natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy()));
+        levels.sort_by_key(|path| *path != standard);
         levels
+    }
+
+    /// The resource path of the picture that the level select shows for a level.
+    pub fn level_picture(&self, name: &str) -> PathBuf {
+        self.path(&format!("pictures/{name}.jpg"))
     }
 
     /// The resource path of a file in the game's folder.
     pub fn path(&self, file: &str) -> PathBuf {
         format!("data/{}/{file}", self.folder).into()
     }
+}
+
+/// In either case.
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+/// Whether a system or an editor has left the file behind, as macOS leaves `._level.rgs` on a shared drive.
+pub fn is_leftover(path: &Path) -> bool {
+    path.iter().any(|name| name.len() > 2 && name.as_encoded_bytes()[0] == b'.' || name == "__MACOSX")
 }

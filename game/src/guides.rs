@@ -31,11 +31,9 @@ pub struct Guides {
 impl Guides {
     /// What `draw` adds for a scene, and the frames of a phone and of a wide window.
     pub fn new(graph: &Graph, draw: impl FnOnce(&mut Self)) -> Self {
-        let camera = graph.first::<Lens>();
-        let to_world = camera.map_or(Matrix4::identity(), |(camera, _)| placement(graph, camera.parent()));
-        let mut guides = Self { lines: Vec::new(), to_world };
+        let mut guides = Self::empty(graph);
         draw(&mut guides);
-        if let Some((camera, lens)) = camera {
+        if let Some((camera, lens)) = graph.first::<Lens>() {
             let pose = camera.local_transform().matrix();
             let middle = (pose.position() - pose.look() * pose.position().z / pose.look().z).xy();
             for (screen, color) in [PHONE, WIDE] {
@@ -43,6 +41,19 @@ impl Guides {
             }
         }
         guides
+    }
+
+    fn empty(graph: &Graph) -> Self {
+        let to_world =
+            graph.first::<Lens>().map_or(Matrix4::identity(), |(camera, _)| placement(graph, camera.parent()));
+        Self { lines: Vec::new(), to_world }
+    }
+
+    /// The lines of one path, with no other guide.
+    pub fn path_in(graph: &Graph, points: impl IntoIterator<Item = Vector2<f32>>, color: Color) -> Vec<Line> {
+        let mut guides = Self::empty(graph);
+        guides.path(points, color);
+        guides.lines
     }
 
     /// Where a node is.

@@ -9,6 +9,7 @@ mod engine;
 mod game;
 pub mod guides;
 pub mod input;
+pub mod levels;
 pub mod render;
 pub mod replay;
 mod ron_file;
@@ -33,7 +34,7 @@ pub mod validate;
 
 mod released;
 
-pub use game::Game;
+pub use game::{Game, has_extension, is_leftover};
 pub use platform::Arcade;
 pub use released::shell;
 pub use run::TICK;

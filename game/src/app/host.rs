@@ -5,7 +5,7 @@ use crate::{Game, input::Input, menus::Download, replay::Replay, session::Challe
 use anyhow::Result;
 use chrono::NaiveDate;
 use fyrox::window::{Window, WindowAttributes};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 /// The platform around the arcade. Every part is optional.
 pub trait Host {
@@ -39,8 +39,8 @@ pub trait Host {
         true
     }
 
-    /// Starts to download a game's files if they are not here, and says how far they have come.
-    fn download(&mut self, _game: &Game) -> Download {
+    /// Starts to download the files of a game's level if they are not here, and says how far they have come.
+    fn download(&mut self, _game: &Game, _level: &Path) -> Download {
         Download::Done
     }
 

@@ -3,7 +3,7 @@
 use super::Host;
 use crate::{
     input::Intent,
-    menus::{LevelSelect, SettingsMenu, ShellUi},
+    menus::{List, SettingsMenu, ShellUi},
     run::{Action, Phase, Run},
     script::Services,
     session::{Session, Stage},
@@ -24,10 +24,10 @@ pub fn carry_out(
         (Intent::Play(input), Some(session)) => session.feed(input, run, services, stage),
         (Intent::Start, _) => services.requests.push(Action::Start),
         (Intent::Resume, Some(session)) if run.phase == Phase::Paused => session.resume(run),
-        (Intent::Settings, _) => ui.open(Box::new(SettingsMenu)),
+        (Intent::Settings, _) => ui.open(List::of(SettingsMenu)),
         (Intent::LevelSelect, Some(session)) => {
             services.saves.flush();
-            ui.open(Box::new(LevelSelect::new(session.request(), host.today(), &services.saves, stage.resources)));
+            ui.open_level_select(session, host.today(), &services.saves, stage);
         }
         (Intent::ToggleMute, _) => services.saves.toggle_mute(),
         (Intent::Share, Some(session)) if host.can_share() => {

@@ -6,13 +6,15 @@ use crate::{
     menus::{SHELL_UI, ShellUi, banner_text},
     run::{Phase, Run},
     script::Services,
-    session::{Purpose, Stage},
+    session::{Purpose, Session, Stage},
     ui::{self, Command},
 };
 use anyhow::{Result, anyhow};
 
 /// The smallest touch target, in points.
 const LEAST_TARGET: f32 = 44.0;
+/// From a win to its page, in seconds.
+const CELEBRATION: f32 = 1.1;
 
 /// Sound that is `held` waits where it is.
 pub fn sound(screen: &Screen, held: bool, services: &mut Services, stage: &mut Stage) {
@@ -42,6 +44,15 @@ pub fn effects(screen: &Screen, run: &Run, services: &mut Services, stage: &mut 
     }
 }
 
+/// Brings up the page of a level that is won, once the win itself has been seen.
+pub fn victory(screen: &Screen, run: &Run, shell_ui: &mut ShellUi, services: &mut Services, stage: &Stage) {
+    if let Some(session) =
+        screen.session().filter(|_| run.stars() > 0 && run.over_for >= CELEBRATION && !shell_ui.has_list())
+    {
+        shell_ui.open_victory(session, run, services, stage);
+    }
+}
+
 pub fn interfaces(
     screen: &Screen,
     run: &Run,
@@ -51,8 +62,9 @@ pub fn interfaces(
     stage: &mut Stage,
 ) -> Result<()> {
     let session = screen.session();
-    let banner = session.map(|open| banner_text(open.request(), run, &services.saves.get().preferences));
-    let shown = shell_ui.show(screen.backdrop(run), &banner.unwrap_or_default(), run, services, stage);
+    let banner = session.map(|open| banner_text(open, run, &services.saves.get().preferences));
+    let hint = session.and_then(Session::level_info).map_or("", |info| &info.hint);
+    let shown = shell_ui.show(screen.backdrop(run), (&banner.unwrap_or_default(), hint), run, services, stage);
     shown.map_err(|error| anyhow!("{SHELL_UI}: {}", error.kind))?;
     if let (Some(session), Phase::Over) = (session, run.phase) {
         let shareable = host.can_share() && session.challenge(run).is_some();

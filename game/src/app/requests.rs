@@ -17,6 +17,32 @@ use chrono::{Days, NaiveDate};
 use fyrox::asset::manager::ResourceManager;
 use std::path::PathBuf;
 
+/// What is asked for at launch that `Options` has no field for.
+#[derive(Default, PartialEq)]
+pub enum Opening {
+    #[default]
+    Usual,
+    Unfinished,
+    /// The node to begin at: its name, or its index as `#17`.
+    From(String),
+}
+
+/// The run that the arcade opens with.
+pub fn first(
+    options: &Options,
+    opening: &Opening,
+    today: NaiveDate,
+    saves: &Saves,
+    resources: &ResourceManager,
+) -> Result<Option<RunRequest>> {
+    let from = match (opening, options.game) {
+        (Opening::Unfinished, Some(game)) => return RunRequest::continuing(game, saves, resources).map(Some),
+        (Opening::From(node), _) => Some(node.clone()),
+        _ => None,
+    };
+    Ok(at_launch(options, today, resources)?.map(|request| RunRequest { from, ..request }))
+}
+
 /// The run that flags, a link or FyroxEd's Play button ask for. Without one the launcher opens.
 pub fn at_launch(options: &Options, today: NaiveDate, resources: &ResourceManager) -> Result<Option<RunRequest>> {
     let (Some(game), driver) = (options.game, options.driver.clone()) else { return Ok(None) };
@@ -57,14 +83,18 @@ pub fn chosen(
     };
     Ok(match choice {
         RunChoice::Game(_) => None,
-        RunChoice::Menu => Some(menu(open.level.clone())),
+        RunChoice::Menu if open.is_picked => Some(menu(open.game.standard_level())),
+        RunChoice::Menu => Some(RunRequest { from: open.from.clone(), ..menu(open.level.clone()) }),
         RunChoice::Level(level) => Some(menu(level)),
+        RunChoice::Picked(level) => {
+            Some(RunRequest { skips_menu: true, is_picked: true, counts_down: true, ..menu(level) })
+        }
         // A retry of the daily is of today's, unless it is there to beat someone's score on that day's course.
         RunChoice::Retry if open.day().is_some() && open.purpose == Purpose::Play && open.to_beat.is_none() => {
             Some(daily())
         }
         RunChoice::Retry => Some(retry(open)),
-        RunChoice::Continue => Some(RunRequest::continuing(open.game, saves)?),
+        RunChoice::Continue => Some(RunRequest::continuing(open.game, saves, resources)?),
         RunChoice::Daily => Some(daily()),
         RunChoice::WatchBest => open.best_replay(saves).map(|best| watch(retry(open), best)),
         RunChoice::WatchDaily => daily().best_replay(saves).map(|best| watch(daily(), best)),
@@ -116,8 +146,8 @@ pub fn standard_instead(broken: &RunRequest) -> RunRequest {
     RunRequest { seed, skips_menu, driver: next_driver(broken), ..RunRequest::new(game, game.standard_level()) }
 }
 
-fn retry(open: &RunRequest) -> RunRequest {
-    RunRequest { seed: seed(open.chosen_seed()), skips_menu: true, ..open.clone() }
+pub fn retry(open: &RunRequest) -> RunRequest {
+    RunRequest { seed: seed(open.chosen_seed()), skips_menu: true, counts_down: false, ..open.clone() }
 }
 
 fn from_launcher(game: &'static Game, options: &Options, resources: &ResourceManager) -> Result<RunRequest> {

@@ -91,7 +91,7 @@ impl Screen {
     /// Goes on to load a game once its files are here.
     pub fn follow_download(&mut self, host: &mut dyn Host, stage: &Stage) {
         let Self::Downloading(request, download) = self else { return };
-        *download = host.download(request.game);
+        *download = host.download(request.game, &request.level);
         if *download == Download::Done {
             *self = Self::Loading(Box::new(Loading::run((**request).clone(), stage.resources)));
         }

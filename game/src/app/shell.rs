@@ -1,7 +1,13 @@
 //! The shell: takes each tick from input, through intents and actions, to records and presentation.
 
 use super::{
-    Host, Options, demo::Demo, intents, loading::Loading, pending_files, present, requests, screen::Screen,
+    Host, Options,
+    demo::Demo,
+    intents,
+    loading::Loading,
+    pending_files, present,
+    requests::{self, Opening},
+    screen::Screen,
     state::state,
 };
 use crate::{
@@ -33,8 +39,7 @@ pub struct Shell {
     screen: Screen,
     ui: ShellUi,
     demo: Demo,
-    /// `--resume`, which `Options` has no field for.
-    resume: bool,
+    opening: Opening,
     /// Not counting those spent loading.
     ticks: u64,
 }
@@ -51,19 +56,24 @@ impl Shell {
             screen: Screen::Starting,
             ui: ShellUi::default(),
             demo: Demo::default(),
-            resume: false,
+            opening: Opening::default(),
             ticks: 0,
         }
     }
 
     /// The same shell for a process whose files are saved anew while it runs. Call it before the first tick.
-    pub(crate) fn with_changing_files(self) -> Self {
+    pub fn with_changing_files(self) -> Self {
         Self { options: Options { files_change: true, ..self.options }, ..self }
     }
 
     /// The same shell, which opens with the unfinished run of the options' game, and fails if there is none.
     pub fn resuming(self) -> Self {
-        Self { resume: true, ..self }
+        Self { opening: Opening::Unfinished, ..self }
+    }
+
+    /// The same shell, which begins the options' level at the node with this name, or index as `#17`.
+    pub fn starting_from(self, node: String) -> Self {
+        Self { opening: Opening::From(node), ..self }
     }
 
     pub fn options(&self) -> &Options {
@@ -163,6 +173,7 @@ impl Shell {
             present::sound(screen, held, services, stage);
             present::haptics(run, services, &mut **host);
             present::effects(screen, run, services, stage);
+            present::victory(screen, run, ui, services, stage);
             present::interfaces(screen, run, ui, &**host, services, stage)?;
         }
         self.ticks += u64::from(counts);
@@ -198,6 +209,12 @@ impl Shell {
         request.map_or(Ok(()), |request| self.start_run(request, stage))
     }
 
+    /// Gives up the run for one that begins at once, at the node with this name, or index as `#17`.
+    pub fn restart_from(&mut self, from: Option<String>, stage: &mut Stage) -> Result<()> {
+        let request = self.screen.request().map(|open| RunRequest { from, ..requests::retry(open) });
+        request.map_or(Ok(()), |request| self.start_run(request, stage))
+    }
+
     /// The open run, to carry across a hot reload.
     pub(crate) fn into_snapshot(self) -> Option<Snapshot> {
         let Screen::Game(session) = self.screen else { return None };
@@ -217,13 +234,10 @@ impl Shell {
 
     fn load(&mut self, stage: &mut Stage) -> Result<()> {
         // The name of a level that was asked for is looked up in the registry.
-        if matches!(self.screen, Screen::Starting)
-            && (self.options.level.is_none() || stage.resources.registry_is_loaded())
-        {
-            let request = match self.options.game.filter(|_| self.resume) {
-                Some(game) => Some(RunRequest::continuing(game, &self.services.saves)?),
-                None => requests::at_launch(&self.options, self.host.today(), stage.resources)?,
-            };
+        let names_level = self.options.level.is_some() || self.opening == Opening::Unfinished;
+        if matches!(self.screen, Screen::Starting) && (!names_level || stage.resources.registry_is_loaded()) {
+            let (today, saves) = (self.host.today(), &self.services.saves);
+            let request = requests::first(&self.options, &self.opening, today, saves, stage.resources)?;
             self.begin(request, None, stage);
         }
         if self.ready() && self.run.phase != Phase::Playing {

@@ -73,6 +73,10 @@ impl Controls for Steering {
         self.sent = graph.first::<Basket>().map_or(0.0, |(_, basket)| basket.steering);
     }
 
+    fn level_tools(&self) -> &'static dyn crate::levels::LevelTools {
+        &super::level_tools::Nights
+    }
+
     fn setting_kind(&self, _: &str) -> Option<SettingKind> {
         None
     }

@@ -3,6 +3,7 @@
 use super::{Basket, Falling, SIZE, Spawner, playfield::PIXELS_PER_UNIT};
 use crate::{
     guides::{Guides, HIT, ROOM},
+    levels::LevelInfo,
     script::{prelude::*, wrong_prefab},
 };
 
@@ -14,7 +15,13 @@ pub fn guides(graph: &Graph, guides: &mut Guides) -> Option<()> {
         }
     }
     graph.first::<Spawner>()?;
-    guides.frame(Vector2::zeros(), SIZE / PIXELS_PER_UNIT, ROOM);
+    let field = SIZE / PIXELS_PER_UNIT;
+    guides.frame(Vector2::zeros(), field, ROOM);
+    let items = graph.linear_iter().filter(|node| node.has_script::<Falling>());
+    let top = items.map(|item| guides.place(graph, item.handle()).y + 1.0).fold(field.y / 2.0, f32::max);
+    for side in [-0.5, 0.5] {
+        guides.path([field.y / 2.0, top].map(|y| Vector2::new(side * field.x, y)), ROOM);
+    }
     Some(())
 }
 
@@ -36,6 +43,9 @@ pub fn conflicts(graph: &Graph) -> Vec<String> {
         for (item, _) in items.into_iter().filter(|(_, place)| place.x.abs() > reach.x) {
             found.push(format!("{}.position is outside the playfield, so it would fall unseen", graph[item].name()));
         }
+    }
+    if let Some((level, _)) = graph.first::<LevelInfo>().filter(|_| spawner.waves.is_empty()) {
+        found.push(format!("{}.scripts gives the night an end, but no gem is placed in it", level.name()));
     }
     found
 }

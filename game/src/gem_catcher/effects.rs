@@ -1,6 +1,6 @@
 //! Particles and shake.
 
-use super::{Event, playfield::to_world};
+use super::{Event, night::NightWon, playfield::to_world};
 use crate::{effects::Burst, render::Shake, script::prelude::*};
 
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
@@ -35,9 +35,16 @@ pub struct Effects {
     pub shake_time: Field<f32>,
 }
 
-script!(Effects, hears: Event);
+script!(Effects, hears: Event, NightWon);
 
 impl Behaviour for Effects {}
+
+impl Listener<NightWon> for Effects {
+    fn hear(&mut self, _: &NightWon, ctx: &mut Context) -> GameResult {
+        let place = ctx.get(*self.golden_rain)?.global_position().xy();
+        ctx.emit(*self.golden_rain, Burst::at(place))
+    }
+}
 
 impl Listener<Event> for Effects {
     fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {

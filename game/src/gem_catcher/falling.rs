@@ -65,6 +65,9 @@ pub struct Falling {
     age: f32,
     #[reflect(hidden)]
     since_glow: f32,
+    /// Its height in the level as that was laid out, in units.
+    #[reflect(hidden)]
+    pub(super) placed_height: f32,
     #[visit(skip)]
     #[reflect(hidden)]
     sheet: Option<SpriteSheet>,

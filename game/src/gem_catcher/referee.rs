@@ -1,6 +1,6 @@
 //! Score, lives and levels.
 
-use super::{Event, SIZE};
+use super::{Event, SIZE, night::Night};
 use crate::{run::reached, script::prelude::*};
 
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
@@ -32,14 +32,16 @@ pub struct Referee {
     streak: u32,
     #[reflect(hidden)]
     dying_for: f32,
+    #[reflect(hidden)]
+    night: Option<Night>,
 }
 
 script!(Referee, hears: Event);
 
 impl Referee {
-    /// Counted from 1.
+    /// Counted from 1. A night stays as its designer made it.
     pub fn level(&self, score: u32) -> u32 {
-        1 + score / *self.points_per_level
+        if self.night.is_some() { 1 } else { 1 + score / *self.points_per_level }
     }
 }
 
@@ -47,14 +49,15 @@ impl Rule for Referee {
     fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
         ctx.run.start_at(*self.start_score);
         self.lives = *self.starting_lives;
-        Ok(())
+        self.night = ctx.run.progress.is_some().then(|| Night::of(&ctx.scene.graph));
+        self.night.iter().try_for_each(|night| night.follow(self.lives, self.lives, ctx))
     }
 
     fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
         if ctx.run.did(&Action::Start) {
             ctx.send(Event::Started);
         }
-        Ok(())
+        self.night.iter().try_for_each(|night| night.follow(self.lives, *self.starting_lives, ctx))
     }
 }
 

@@ -49,7 +49,8 @@ pub struct Spawner {
     /// Moves, or leaves out, any skull that the basket could not avoid.
     #[default(true.into())]
     pub keep_fair: Field<bool>,
-    /// Nodes whose children are a pattern of gems and skulls. They are dropped first, in this order.
+    /// Nodes whose children are a pattern of gems and skulls. They are dropped first, in this order. Any other
+    /// gems and skulls in the level follow as one pattern.
     pub waves: Field<Vec<Handle<Node>>>,
     /// The share of later drops that are one of those waves again, from 0 to 1.
     #[reflect(min_value = 0.0, max_value = 1.0, step = 0.01)]
@@ -67,7 +68,10 @@ pub struct Spawner {
     #[reflect(hidden)]
     waves_dropped: u32,
     #[reflect(hidden)]
-    entering: Entering,
+    pub(super) entering: Entering,
+    /// Those that have come in so far.
+    #[reflect(hidden)]
+    pub(super) wave_items: u32,
 }
 
 script!(Spawner, hears: Event);
@@ -97,6 +101,7 @@ impl Rule for Spawner {
             self.since_drop -= interval;
             match self.next_wave(ctx) {
                 Some(wave) => self.entering = Entering::of(&ctx.scene.graph, wave),
+                None if ctx.run.progress.is_some() => {}
                 None => self.drop_one(level, ctx)?,
             }
         }
@@ -129,7 +134,7 @@ impl Spawner {
             return Some(wave);
         }
         // A level with no waves draws nothing here.
-        let again = !self.waves.is_empty() && ctx.run.rules.chance(*self.wave_chance);
+        let again = !self.waves.is_empty() && ctx.run.progress.is_none() && ctx.run.rules.chance(*self.wave_chance);
         again.then(|| ctx.run.rules.pick(&self.waves).copied()).flatten()
     }
 
@@ -145,6 +150,7 @@ impl Spawner {
             graph.link_nodes(copy, ctx.node);
             graph[copy].set_position((top + offset).push(0.0));
             graph.script_mut::<Falling>(copy)?.speed = speed;
+            self.wave_items += 1;
         }
         Ok(())
     }

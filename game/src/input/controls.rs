@@ -1,7 +1,10 @@
 //! What a game implements to be played.
 
 use super::Input;
-use crate::run::{Action, OwnAction};
+use crate::{
+    levels::LevelTools,
+    run::{Action, OwnAction},
+};
 use fyrox::{core::algebra::Vector2, scene::graph::Graph};
 
 /// What a person can see.
@@ -31,6 +34,10 @@ pub trait Controls {
     /// What a setting of this name changes, or nothing if the game has no such setting.
     fn setting_kind(&self, _name: &str) -> Option<SettingKind> {
         Some(SettingKind::Rule)
+    }
+    /// How the game's levels are gathered, shown and solved.
+    fn level_tools(&self) -> &'static dyn LevelTools {
+        &()
     }
 }
 

@@ -39,6 +39,8 @@ pub enum RunChoice {
     Continue,
     /// The menu of another level.
     Level(PathBuf),
+    /// A level with an end, at once.
+    Picked(PathBuf),
     Daily,
     WatchBest,
     /// The best run in today's challenge.
@@ -60,7 +62,7 @@ impl Intent {
             (Command::Leave, _) => Self::Launcher,
             (Command::Mute, _) => Self::ToggleMute,
             (Command::Settings, Phase::Menu | Phase::Paused | Phase::Over) => Self::Settings,
-            (Command::Levels, Phase::Menu) => Self::LevelSelect,
+            (Command::Levels, Phase::Menu | Phase::Over) => Self::LevelSelect,
             (Command::Share, Phase::Over) => Self::Share,
             _ => return None,
         })

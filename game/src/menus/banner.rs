@@ -5,7 +5,7 @@ use crate::{
     engine::*,
     run::{Record, Run},
     save::Preferences,
-    session::{Driver, Purpose, RunRequest, level_name, level_title},
+    session::{Driver, Purpose, Session, level_name, level_title},
     ui::Widgets,
 };
 use fyrox::gui::UserInterface;
@@ -13,7 +13,8 @@ use fyrox::gui::UserInterface;
 const LETTERS_IN_A_LINE: usize = 32;
 
 /// Empty for a player's run at full speed on the standard level.
-pub fn banner_text(request: &RunRequest, run: &Run, preferences: &Preferences) -> String {
+pub fn banner_text(session: &Session, run: &Run, preferences: &Preferences) -> String {
+    let (request, title) = (session.request(), session.level_info().map(|info| (*info.title).clone()));
     let purpose = match request.purpose {
         Purpose::Play => None,
         Purpose::Demo => Some("Demo  ·  Tap or press any key"),
@@ -29,7 +30,8 @@ pub fn banner_text(request: &RunRequest, run: &Run, preferences: &Preferences) -
     let parts = [
         purpose.map(str::to_owned),
         request.day().map(|day| format!("Daily {day}")),
-        level_name(&request.level).as_deref().map(level_title),
+        title.or(level_name(&request.level).as_deref().map(level_title)),
+        run.progress.as_ref().map(|progress| progress.tally.clone()).filter(|tally| !tally.is_empty()),
         request.to_beat.map(to_beat),
         speed.map(|percent| format!("{percent}% speed")),
     ];

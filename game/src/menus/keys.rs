@@ -1,6 +1,9 @@
 //! The screen on which a player rebinds keys.
 
-use super::list::{Menu, Outcome, Row};
+use super::{
+    list::{Menu, Row},
+    overlay::Outcome,
+};
 use crate::{
     GAMES,
     input::KeyCode,

@@ -1,59 +1,147 @@
-//! The level select: a game's levels, its daily challenge, and its best run.
+//! The level select: a card for each level that has an end, a chapter at a time.
 
-use super::list::{Menu, Outcome, Row};
-use crate::{
-    input::RunChoice,
-    save::Saves,
-    script::Services,
-    session::{RunRequest, level_name, level_title},
-    ui::Gesture,
+use super::{
+    endless::EndlessMenu,
+    finite_levels::FiniteLevels,
+    list::List,
+    looks::LooksMenu,
+    overlay::{Outcome, Overlay, part},
+    stars::show_stars,
 };
-use chrono::NaiveDate;
-use fyrox::asset::manager::ResourceManager;
-use std::path::PathBuf;
+use crate::{
+    Game,
+    engine::*,
+    input::{Intent, RunChoice},
+    save::{Board, Save},
+    script::Services,
+    session::{ListedLevel, is_open},
+    ui::{Gesture, Widget, Widgets},
+};
+use fyrox::{asset::manager::ResourceManager, gui::UserInterface};
+use std::{ops::Range, path::PathBuf};
+
+pub const PAGE: &str = "Level select";
+const CARDS: [&str; 4] = ["Level 1", "Level 2", "Level 3", "Level 4"];
+/// Tints the picture of a level that is locked.
+const DIM: Color = Color::opaque(70, 70, 90);
 
 pub struct LevelSelect {
-    /// Each row's name, its value, and the run that it starts.
-    rows: Vec<(String, String, RunChoice)>,
-    /// The choice that would open what is open now.
-    open: RunChoice,
+    game: &'static Game,
+    levels: FiniteLevels,
+    /// The level that is open, whose card is marked.
+    open: PathBuf,
+    /// The index of a level on the page that is up. At first that is the page which the player has come to.
+    at: Option<usize>,
+    endless: EndlessMenu,
+    looks: LooksMenu,
+    resources: ResourceManager,
+}
+
+/// The levels on each page. No page has two chapters.
+fn pages(levels: &[ListedLevel]) -> Vec<Range<usize>> {
+    let mut start = 0;
+    let pages = levels.chunk_by(|a, b| a.chapter() == b.chapter()).flat_map(|chapter| chapter.chunks(CARDS.len()));
+    pages
+        .map(|page| {
+            start += page.len();
+            start - page.len()..start
+        })
+        .collect()
 }
 
 impl LevelSelect {
-    pub fn new(open: &RunRequest, today: NaiveDate, saves: &Saves, resources: &ResourceManager) -> Self {
-        let (game, daily) = (open.game, RunRequest::daily(open.game, today));
-        let best = |request: &RunRequest| format!("Best {}", saves.get().record(game.id, &request.board));
-        let level = |path: PathBuf| {
-            let title = level_name(&path).map_or("Standard".to_owned(), |name| level_title(&name));
-            (title, best(&RunRequest::new(game, path.clone())), RunChoice::Level(path))
-        };
-        let mut rows: Vec<_> = game.levels(resources).into_iter().map(level).collect();
-        rows.push(("Daily challenge".to_owned(), best(&daily), RunChoice::Daily));
-        let (best_run, best_daily) = (open.best_replay(saves), daily.best_replay(saves));
-        for (name, replay, choice) in [
-            ("Watch your best run", best_run.as_ref(), RunChoice::WatchBest),
-            ("Race its ghost", best_run.as_ref().filter(|_| game.has_ghost), RunChoice::RaceBest),
-            ("Watch your best daily", best_daily.as_ref().filter(|_| open.board != daily.board), RunChoice::WatchDaily),
-        ] {
-            rows.extend(replay.map(|replay| (name.to_owned(), replay.record().to_string(), choice)));
+    /// A game with no such level has only its list.
+    pub fn open(
+        game: &'static Game,
+        open: PathBuf,
+        endless: EndlessMenu,
+        looks: LooksMenu,
+        resources: &ResourceManager,
+    ) -> Box<dyn Overlay> {
+        let levels = FiniteLevels::read(game, resources);
+        match levels.get() {
+            Some(levels) if levels.is_empty() => List::of(endless),
+            _ => Box::new(Self { game, levels, open, at: None, endless, looks, resources: resources.clone() }),
         }
-        Self {
-            rows,
-            open: if open.board == daily.board { RunChoice::Daily } else { RunChoice::Level(open.level.clone()) },
-        }
+    }
+
+    fn page(&mut self, levels: &[ListedLevel], save: &Save) -> Range<usize> {
+        let first_unwon = || levels.iter().position(|level| save.stars(self.game.id, &level.name) == 0);
+        self.at = self.at.or_else(|| levels.iter().position(|level| level.path == self.open)).or_else(first_unwon);
+        pages(levels).into_iter().find(|page| page.contains(&self.at.unwrap_or(0))).unwrap_or_default()
+    }
+
+    fn show_card(
+        &self,
+        card: Widget,
+        level: &ListedLevel,
+        unlocked: bool,
+        save: &Save,
+        ui: &mut UserInterface,
+    ) -> GameResult {
+        let [picture, title, best, lock, mark] =
+            ["Picture", "Title", "Best", "Lock", "Mark"].map(|name| part(ui, card, name));
+        let (picture, file) = (picture?, self.game.level_picture(&level.name));
+        let exists = self.resources.state().resource_registry.lock().is_registered(&file);
+        let texture = exists.then(|| self.resources.request(&file)).filter(|texture| texture.is_ok());
+        ui.set_plate_color(picture, if unlocked && texture.is_some() { Color::WHITE } else { DIM })?;
+        ui.set_picture(picture, &texture)?;
+        ui.set_text(title?, level.title())?;
+        let record = save.record(self.game.id, &Board::Level(level.name.clone()));
+        // A card has no room for both the word and a speed.
+        let word = if record.slowed.is_some() { "" } else { "Best " };
+        ui.set_text(best?, if record.score > 0 { format!("{word}{record}") } else { String::new() })?;
+        ui.show(lock?, !unlocked)?;
+        ui.show(mark?, level.path == self.open)?;
+        show_stars(ui, card, save.stars(self.game.id, &level.name) as f32)
     }
 }
 
-impl Menu for LevelSelect {
-    fn title(&self) -> &'static str {
-        "LEVELS"
+impl Overlay for LevelSelect {
+    fn show(&mut self, ui: &mut UserInterface, services: &Services) -> Result<Widget, GameError> {
+        let (page, save) = (part(ui, ui.root(), PAGE)?, services.saves.get());
+        let levels = self.levels.get().unwrap_or_default();
+        let shown = self.page(&levels, save);
+        let unnumbered = if levels.is_empty() { "LOADING" } else { "YOUR LEVELS" };
+        let chapter = levels.get(shown.start).and_then(ListedLevel::chapter);
+        let in_chapter = || levels.iter().filter(|level| level.chapter() == chapter);
+        let stars: u32 = in_chapter().map(|level| save.stars(self.game.id, &level.name)).sum();
+        ui.set_text(
+            part(ui, page, "Chapter")?,
+            chapter.map_or(unnumbered.to_owned(), |number| format!("CHAPTER {number}")),
+        )?;
+        ui.set_text(part(ui, page, "Total")?, format!("{stars} of {} stars", 3 * in_chapter().count()))?;
+        for (button, offered) in [
+            ("Earlier", shown.len() < levels.len()),
+            ("Later", shown.len() < levels.len()),
+            ("LOOKS", !self.looks.looks.is_empty()),
+        ] {
+            ui.show(part(ui, page, button)?, offered)?;
+        }
+        for (index, name) in (shown.start..).zip(CARDS) {
+            let card = part(ui, page, name)?;
+            ui.show(card, shown.contains(&index))?;
+            if shown.contains(&index) {
+                self.show_card(card, &levels[index], is_open(self.game, &levels, index, save), save, ui)?;
+            }
+        }
+        Ok(page)
     }
 
-    fn rows(&self, _: &Services) -> Vec<Row> {
-        self.rows.iter().map(|(name, value, choice)| Row::button(name, value).marked(*choice == self.open)).collect()
-    }
-
-    fn choose(&mut self, index: usize, _: Gesture, _: &mut Services) -> Outcome {
-        Outcome::NewRun(self.rows[index].2.clone())
+    fn press(&mut self, button: Widget, _: Gesture, ui: &UserInterface, services: &mut Services) -> Outcome {
+        let (levels, name) = (self.levels.get().unwrap_or_default(), ui.node(button).name());
+        let shown = self.page(&levels, services.saves.get());
+        match (name, shown.clone().zip(CARDS).find(|(_, card)| *card == name)) {
+            (_, Some((index, _))) if is_open(self.game, &levels, index, services.saves.get()) => {
+                return Outcome::Shell(Intent::NewRun(RunChoice::Picked(levels[index].path.clone())));
+            }
+            (_, Some(_)) => services.notify("Win one of the two levels before it."),
+            ("Earlier", _) => self.at = Some((shown.start + levels.len() - 1) % levels.len()),
+            ("Later", _) => self.at = Some(shown.end % levels.len()),
+            ("LOOKS", _) => return Outcome::Open(List::of(self.looks.clone())),
+            ("MORE", _) => return Outcome::Open(List::of(self.endless.clone().without(&levels))),
+            _ => return Outcome::Back,
+        }
+        Outcome::Stay
     }
 }

@@ -1,9 +1,12 @@
 //! Shows a menu as a list of rows, a page at a time.
 
-use super::PanelWidgets;
+use super::{
+    PanelWidgets, ShellWidgets,
+    overlay::{Outcome, Overlay},
+};
 use crate::{
     engine::*,
-    input::{KeyCode, RunChoice},
+    input::KeyCode,
     save::Saves,
     script::Services,
     ui::{Command, CommandButton, Gesture, Widget, Widgets},
@@ -49,36 +52,29 @@ impl Row {
     }
 }
 
-/// What comes of a button in a list.
-pub enum Outcome {
-    Stay,
-    /// Stay, and play a click by which to judge a new volume.
-    Preview,
-    /// Open another menu over this one.
-    Open(Box<dyn Menu>),
-    /// Go back to whatever this menu was opened from.
-    Back,
-    NewRun(RunChoice),
-}
-
 pub struct List {
-    pub menu: Box<dyn Menu>,
+    menu: Box<dyn Menu>,
     /// The index of the row at the top.
     first: usize,
 }
 
 impl List {
-    pub fn new(menu: Box<dyn Menu>) -> Self {
-        Self { menu, first: 0 }
+    pub fn of(menu: impl Menu + 'static) -> Box<dyn Overlay> {
+        Box::new(Self { menu: Box::new(menu), first: 0 })
+    }
+}
+
+fn panel(ui: &UserInterface) -> Result<PanelWidgets, GameError> {
+    Ok(ui.user_data.data_ref::<ShellWidgets>()?.panel.clone())
+}
+
+impl Overlay for List {
+    fn take_key(&mut self, key: KeyCode, saves: &mut Saves) -> bool {
+        self.menu.take_key(key, saves)
     }
 
-    pub fn press(
-        &mut self,
-        button: Widget,
-        gesture: Gesture,
-        panel: &PanelWidgets,
-        services: &mut Services,
-    ) -> Outcome {
+    fn press(&mut self, button: Widget, gesture: Gesture, ui: &UserInterface, services: &mut Services) -> Outcome {
+        let Ok(panel) = panel(ui) else { return Outcome::Back };
         let count = self.menu.rows(services).len();
         match panel.rows.iter().position(|row| row.button == button).map(|row| self.first + row) {
             Some(index) if index < count => self.menu.choose(index, gesture, services),
@@ -93,8 +89,8 @@ impl List {
         }
     }
 
-    pub fn show(&self, panel: &PanelWidgets, services: &Services, ui: &mut UserInterface) -> GameResult {
-        let rows = self.menu.rows(services);
+    fn show(&mut self, ui: &mut UserInterface, services: &Services) -> Result<Widget, GameError> {
+        let (panel, rows) = (panel(ui)?, self.menu.rows(services));
         ui.set_text(panel.title, self.menu.title())?;
         ui.show(panel.more, rows.len() > panel.rows.len())?;
         for (index, widgets) in (self.first..).zip(&panel.rows) {
@@ -108,6 +104,6 @@ impl List {
             let command = if fill.is_some() { Command::Slider } else { Command::Script };
             ui.try_get_mut_of_type::<CommandButton>(widgets.button)?.command.set_value_silent(command);
         }
-        Ok(())
+        Ok(panel.page)
     }
 }

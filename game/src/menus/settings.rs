@@ -2,7 +2,8 @@
 
 use super::{
     keys::KeysMenu,
-    list::{Menu, Outcome, Row},
+    list::{List, Menu, Row},
+    overlay::Outcome,
 };
 use crate::{
     save::{Quality, SLOWEST},
@@ -64,7 +65,7 @@ impl Menu for SettingsMenu {
                     Quality::Low => Quality::Auto,
                 }
             }),
-            Item::Keys => return Outcome::Open(Box::new(KeysMenu::new())),
+            Item::Keys => return Outcome::Open(List::of(KeysMenu::new())),
         }
         if saves.get().preferences.effects == effects_before { Outcome::Stay } else { Outcome::Preview }
     }

@@ -3,10 +3,16 @@
 use super::{
     PanelWidgets, ShellWidgets, banner,
     countdown::Countdown,
+    endless::EndlessMenu,
+    goal::Goal,
     launcher,
-    list::{List, Menu, Outcome},
+    level_select::{self, LevelSelect},
+    list::List,
     loading::{self, Download},
+    looks::LooksMenu,
     notice::Notice,
+    overlay::{Outcome, Overlay},
+    victory::{self, Victory},
 };
 use crate::{
     engine::*,
@@ -14,14 +20,16 @@ use crate::{
     run::{Phase, Run},
     save::Saves,
     script::Services,
-    session::Stage,
+    session::{Session, Stage},
     ui::{self, Gesture, Widget, Widgets},
 };
+use chrono::NaiveDate;
 use fyrox::{asset::Resource, gui::UserInterface};
 use fyrox_sound::buffer::SoundBufferResource;
 
 pub const SHELL_UI: &str = "data/shell/shell.ui";
 const CLICK: &str = "data/shared/sounds/button.ogg";
+const FANFARE: &str = "data/shared/sounds/level_won.ogg";
 
 /// What is under the lists, the banner and the notices.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,8 +48,12 @@ pub struct ShellUi {
     /// Files that are still loading: first `shell.ui`, then the games' own cards.
     loading: Vec<Resource<UserInterface>>,
     click: Option<SoundBufferResource>,
+    fanfare: Option<SoundBufferResource>,
     /// The open menus, the front one last.
-    lists: Vec<List>,
+    lists: Vec<Box<dyn Overlay>>,
+    /// The page of the front one, as it was last shown.
+    list_page: Widget,
+    goal: Option<Goal>,
     notice: Notice,
     countdown: Option<Countdown>,
     /// Of the open game's HUD.
@@ -64,6 +76,9 @@ impl ShellUi {
                 Err(_) => {
                     self.handle = stage.interfaces.add(ui::instantiate(&file));
                     self.countdown = Countdown::find(&stage.interfaces[self.handle]);
+                    self.goal = Goal::find(&stage.interfaces[self.handle]);
+                    // A data folder that is too old to have that page lacks its sound too.
+                    self.fanfare = self.has_page(victory::PAGE, stage).then(|| stage.resources.request(FANFARE));
                     self.loading = launcher::request_cards(stage.resources);
                 }
             }
@@ -94,9 +109,29 @@ impl ShellUi {
         self.navigator.reset();
     }
 
-    pub fn open(&mut self, menu: Box<dyn Menu>) {
-        self.lists.push(List::new(menu));
+    pub fn open(&mut self, overlay: Box<dyn Overlay>) {
+        self.lists.push(overlay);
         self.navigator.reset();
+    }
+
+    pub fn open_level_select(&mut self, session: &Session, today: NaiveDate, saves: &Saves, stage: &Stage) {
+        let (open, looks) = (session.request(), LooksMenu::new(session, stage));
+        let endless = EndlessMenu::new(open, today, saves, stage.resources);
+        self.open(match self.has_page(level_select::PAGE, stage) {
+            true => LevelSelect::open(open.game, open.level.clone(), endless, looks, stage.resources),
+            false => List::of(endless),
+        });
+    }
+
+    pub fn open_victory(&mut self, session: &Session, run: &Run, services: &mut Services, stage: &Stage) {
+        if let Some(fanfare) = &self.fanfare {
+            services.mixer.play(fanfare, 1.0);
+            self.open(Box::new(Victory::new(session, run, services, stage)));
+        }
+    }
+
+    fn has_page(&self, name: &str, stage: &Stage) -> bool {
+        stage.interfaces.try_get(self.handle).is_ok_and(|ui| ui::named(ui, name).is_some())
     }
 
     pub fn close_lists(&mut self) {
@@ -108,8 +143,7 @@ impl ShellUi {
     /// Takes an input that dismisses a notice, or a key that a menu is waiting for, and says whether it was one.
     pub fn intercept(&mut self, input: Input, saves: &mut Saves) -> bool {
         let mut front = self.lists.iter_mut().rev().take(1);
-        self.notice.dismiss(input)
-            || matches!(input, Input::Press(key) if front.any(|list| list.menu.take_key(key, saves)))
+        self.notice.dismiss(input) || matches!(input, Input::Press(key) if front.any(|list| list.take_key(key, saves)))
     }
 
     /// Works a button of the open list.
@@ -121,8 +155,7 @@ impl ShellUi {
         services: &mut Services,
         stage: &Stage,
     ) -> Option<Intent> {
-        let widgets = stage.interfaces[self.handle].user_data.data_ref::<ShellWidgets>().ok()?;
-        match self.lists.last_mut()?.press(button, gesture, &widgets.panel, services) {
+        match self.lists.last_mut()?.press(button, gesture, &stage.interfaces[self.handle], services) {
             Outcome::Stay => {}
             Outcome::Preview => self.click(run, services),
             Outcome::Open(menu) => self.open(menu),
@@ -130,7 +163,7 @@ impl ShellUi {
                 self.lists.pop();
                 self.navigator.reset();
             }
-            Outcome::NewRun(choice) => return Some(Intent::NewRun(choice)),
+            Outcome::Shell(intent) => return Some(intent),
         }
         None
     }
@@ -145,7 +178,7 @@ impl ShellUi {
     pub fn show(
         &mut self,
         backdrop: Backdrop,
-        banner: &str,
+        (banner, hint): (&str, &str),
         run: &Run,
         services: &mut Services,
         stage: &mut Stage,
@@ -155,10 +188,7 @@ impl ShellUi {
             self.hints.show(&mut stage.interfaces[services.hud], services)?;
         }
         let Ok(ui) = stage.interfaces.try_get_mut(self.handle) else { return Ok(()) };
-        let all = ui.user_data.data_ref::<ShellWidgets>()?;
-        // The panel's rows are copied only while a list is open.
-        let (page, list) = (all.panel.page, self.lists.last().map(|list| (list, all.panel.clone())));
-        let widgets = ShellWidgets { panel: PanelWidgets::default(), ..*all };
+        let widgets = ShellWidgets { panel: PanelWidgets::default(), ..*ui.user_data.data_ref::<ShellWidgets>()? };
         ui.show(widgets.launcher_page, backdrop == Backdrop::Launcher)?;
         ui.show(widgets.loading_page, matches!(backdrop, Backdrop::Loading(_) | Backdrop::Downloading(_)))?;
         match backdrop {
@@ -170,10 +200,9 @@ impl ShellUi {
         banner::show(banner, &widgets, ui)?;
         self.countdown.iter().try_for_each(|countdown| countdown.show(run, ui))?;
         self.notice.show(run.phase == Phase::Playing, services, &widgets, ui)?;
-        // A shell.ui of format version 1 may have no panel, and then has no button that opens a list.
-        if page.is_some() || list.is_some() {
-            ui.show(page, list.is_some())?;
-        }
-        list.map_or(Ok(()), |(list, panel)| list.show(&panel, services, ui))
+        self.goal.iter().try_for_each(|goal| goal.show(hint, run, ui))?;
+        let front = self.lists.last_mut().map_or(Ok(Handle::NONE), |list| list.show(ui, services))?;
+        let pages = [(std::mem::replace(&mut self.list_page, front), false), (front, true)];
+        pages.into_iter().filter(|(page, _)| page.is_some()).try_for_each(|(page, shown)| ui.show(page, shown))
     }
 }

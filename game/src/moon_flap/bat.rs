@@ -1,6 +1,6 @@
 //! The player's bat.
 
-use super::Event;
+use super::{Event, pieces::Wind};
 use crate::script::prelude::*;
 use fyrox::{
     generic_animation::machine::Parameter,
@@ -51,6 +51,9 @@ pub struct Bat {
     pub animator: Field<Handle<Node>>,
     #[reflect(hidden)]
     pub vertical_speed: f32,
+    /// The upward speed of the air round it.
+    #[reflect(hidden)]
+    pub(super) wind: f32,
     /// In degrees, nose up.
     #[reflect(hidden)]
     pub pitch: f32,
@@ -69,10 +72,12 @@ impl Rule for Bat {
                     self.flap(ctx)?;
                 }
                 self.vertical_speed += *self.gravity * TICK;
-                place.y += self.vertical_speed * TICK;
+                self.wind = Wind::total_at(&ctx.scene.graph, place.x);
+                place.y += (self.vertical_speed + self.wind) * TICK;
                 let outside = place.y - *self.radius <= *self.ground || place.y + *self.radius >= *self.ceiling;
                 ctx.send(if outside { Event::Crashed(place) } else { Event::Flew(place) });
             }
+            Phase::Over if ctx.run.stars() > 0 => self.vertical_speed = 0.0,
             Phase::Over => {
                 let floor = *self.ground + *self.radius;
                 self.vertical_speed += *self.gravity * *self.death_gravity * TICK;
@@ -90,14 +95,18 @@ impl Rule for Bat {
 
 impl RuleListener<Event> for Bat {
     fn hear(&mut self, event: &Event, ctx: &mut RuleContext) -> GameResult {
-        if let Event::Crashed(_) = event {
+        if matches!(event, Event::Crashed(_)) && ctx.run.stars() == 0 {
             let height = ctx.position().y;
-            ctx.run.end_by(match height {
+            let cause = match height {
                 _ if height - *self.radius <= *self.ground => "the ground",
                 _ if height + *self.radius >= *self.ceiling => "the ceiling",
                 _ if self.vertical_speed > 0.0 => "a tower, while rising",
                 _ => "a tower, while falling",
-            });
+            };
+            // A lantern or an owl has given its own cause.
+            if ctx.playing() {
+                ctx.run.end_by(cause);
+            }
             self.vertical_speed = 0.0;
             let animator = ctx.scene.graph.try_get_mut_of_type::<AnimationBlendingStateMachine>(*self.animator)?;
             animator.machine_mut().set_parameter("Dead", Parameter::Rule(true));

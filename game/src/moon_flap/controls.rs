@@ -29,6 +29,10 @@ impl Controls for Flapper {
         self.presses = 0;
     }
 
+    fn level_tools(&self) -> &'static dyn crate::levels::LevelTools {
+        &super::level_tools::Courses
+    }
+
     fn setting_kind(&self, _: &str) -> Option<SettingKind> {
         None
     }

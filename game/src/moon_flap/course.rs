@@ -13,6 +13,12 @@ const JOIN: f32 = 0.01;
 #[derive(Visit, Debug, Clone, Copy, Default)]
 pub struct Span(pub f32, pub f32);
 
+impl Span {
+    pub fn within(self, other: Self) -> Self {
+        Self(self.0.max(other.0), self.1.min(other.1))
+    }
+}
+
 /// How a bat flies, and how well a player can be asked to fly it.
 #[derive(Visit, Debug, Clone, Default)]
 pub struct Flight {
@@ -47,8 +53,14 @@ impl Flight {
     pub fn room(&self, gap: Option<(f32, f32)>) -> Span {
         gap.map_or(self.sky, |(centre, size)| {
             let reach = size / 2.0 - self.clearance;
-            Span(self.sky.0.max(centre - reach), self.sky.1.min(centre + reach))
+            self.sky.within(Span(centre - reach, centre + reach))
         })
+    }
+
+    /// The heights that a circle takes from the bat's middle. Its x is counted from the bat.
+    pub fn blocked_by(&self, middle: Vector2<f32>, radius: f32) -> Option<Span> {
+        let square = (radius + self.clearance).powi(2) - middle.x.powi(2);
+        (square > 0.0).then(|| Span(middle.y - square.sqrt(), middle.y + square.sqrt()))
     }
 }
 

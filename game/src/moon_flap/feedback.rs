@@ -1,7 +1,10 @@
 //! Sound, puffs and shake.
 
-use super::Event;
+use super::{Event, moth::MothCaught, roost::Roosted};
 use crate::{audio::Cue, effects::Burst, render::Shake, script::prelude::*};
+
+/// The semitones that one moth after another sounds.
+const MOTH_SCALE: [f32; 4] = [0.0, 2.0, 5.0, 7.0];
 
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "09e8b4f0-012b-493d-a080-6f88c296a9c7")]
@@ -27,11 +30,29 @@ pub struct Feedback {
     #[default(0.2.into())]
     #[reflect(min_value = 0.0, max_value = 1.0, step = 0.05)]
     pub shake_time: Field<f32>,
+    #[reflect(hidden)]
+    moths: u32,
 }
 
-script!(Feedback, hears: Event);
+script!(Feedback, hears: Event, MothCaught, Roosted);
 
 impl Behaviour for Feedback {}
+
+impl Listener<MothCaught> for Feedback {
+    fn hear(&mut self, MothCaught(place, sound): &MothCaught, ctx: &mut Context) -> GameResult {
+        ctx.play(sound, MOTH_SCALE[self.moths as usize % MOTH_SCALE.len()]);
+        self.moths += 1;
+        ctx.emit(*self.puff, Burst::at(*place))
+    }
+}
+
+impl Listener<Roosted> for Feedback {
+    fn hear(&mut self, Roosted(place, sound): &Roosted, ctx: &mut Context) -> GameResult {
+        ctx.play(sound, 0.0);
+        let ring = (0..8).map(|step| (step as f32 * std::f32::consts::FRAC_PI_4).sin_cos());
+        ring.into_iter().try_for_each(|(sin, cos)| ctx.emit(*self.puff, Burst::at(place + Vector2::new(cos, sin))))
+    }
+}
 
 impl Listener<Event> for Feedback {
     fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {

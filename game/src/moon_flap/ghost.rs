@@ -43,7 +43,7 @@ impl Behaviour for Ghost {
         }
         self.vertical_speed += *bat.gravity * TICK;
         self.pitch = lerpf(self.pitch, bat.lean_at(self.vertical_speed), 0.25);
-        ctx.move_to(ctx.position().xy() + Vector2::y() * self.vertical_speed * TICK);
+        ctx.move_to(ctx.position().xy() + Vector2::y() * (self.vertical_speed + bat.wind) * TICK);
         let node = ctx.get(ctx.node)?;
         node.set_visibility(true);
         node.set_rotation_z(self.pitch.to_radians());

@@ -6,9 +6,17 @@ mod controls;
 mod course;
 mod design;
 mod feedback;
+mod forecast;
 mod ghost;
 mod hud;
+mod level_tools;
+mod moth;
+mod outlook;
+mod pieces;
+mod roost;
 mod scenery;
+mod solver;
+mod theme;
 mod tower_pair;
 mod towers;
 
@@ -16,7 +24,11 @@ pub use bat::Bat;
 pub use feedback::Feedback;
 pub use ghost::Ghost;
 pub use hud::{Hud, HudWidgets, Medal};
+pub use moth::Moth;
+pub use pieces::{Lantern, Lift, Owl, Portcullis, Wind};
+pub use roost::Roost;
 pub use scenery::{Moon, Parallax};
+pub use theme::{MaterialSwap, Theme};
 pub use tower_pair::TowerPair;
 pub use towers::Towers;
 
@@ -37,15 +49,25 @@ pub static GAME: Game = Game {
             .add::<Feedback>("Moon Flap: Feedback")
             .add::<Ghost>("Moon Flap: Ghost")
             .add::<Hud>("Moon Flap: HUD")
+            .add::<Lantern>("Moon Flap: Lantern")
+            .add::<Lift>("Moon Flap: Lift")
             .add::<Moon>("Moon Flap: Moon")
+            .add::<Moth>("Moon Flap: Moth")
+            .add::<Owl>("Moon Flap: Owl")
             .add::<Parallax>("Moon Flap: Parallax")
+            .add::<Portcullis>("Moon Flap: Portcullis")
+            .add::<Roost>("Moon Flap: Roost")
+            .add::<Theme>("Moon Flap: Theme")
             .add::<TowerPair>("Moon Flap: Tower pair")
-            .add::<Towers>("Moon Flap: Towers");
+            .add::<Towers>("Moon Flap: Towers")
+            .add::<Wind>("Moon Flap: Wind");
         ctx.dyn_type_constructors.add::<HudWidgets, HudWidgets>("Moon Flap: HUD widgets");
         Ok(())
     },
     register_editors: |editors| {
         editors.register_inheritable_inspectable::<HudWidgets>();
+        editors.register_inheritable_inspectable::<MaterialSwap>();
+        editors.register_inheritable_vec_collection::<MaterialSwap>();
         editors.register_inheritable_inspectable::<Medal>();
         editors.register_inheritable_vec_collection::<Medal>();
     },
@@ -54,7 +76,20 @@ pub static GAME: Game = Game {
     novice: |seed| Box::new(Flier::new(seed, autopilot::NOVICE)),
     expert: |seed| Box::new(Flier::new(seed, autopilot::EXPERT)),
     survey: (30, 120),
-    rules: || vec![Bat::type_uuid(), Towers::type_uuid(), TowerPair::type_uuid()],
+    rules: || {
+        vec![
+            Bat::type_uuid(),
+            Towers::type_uuid(),
+            TowerPair::type_uuid(),
+            Moth::type_uuid(),
+            Roost::type_uuid(),
+            Lantern::type_uuid(),
+            Lift::type_uuid(),
+            Owl::type_uuid(),
+            Portcullis::type_uuid(),
+            Wind::type_uuid(),
+        ]
+    },
     conflicts: design::conflicts,
     guides: design::guides,
     has_ghost: true,

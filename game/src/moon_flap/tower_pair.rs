@@ -35,9 +35,7 @@ script!(TowerPair);
 
 impl Rule for TowerPair {
     fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
-        ctx.get(*self.upper)?.set_position_xyz(0.0, *self.gap / 2.0, 0.0);
-        ctx.get(*self.lower)?.set_position_xyz(0.0, -*self.gap / 2.0, 0.0);
-        Ok(())
+        self.edges().into_iter().try_for_each(|(edge, place)| ctx.get(edge).map(|edge| edge.set_position(place)))
     }
 
     fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
@@ -53,6 +51,11 @@ impl Rule for TowerPair {
 }
 
 impl TowerPair {
+    /// The two halves, each with where the gap puts it.
+    pub(super) fn edges(&self) -> [(Handle<Node>, Vector3<f32>); 2] {
+        [(*self.upper, Vector3::y() * *self.gap / 2.0), (*self.lower, Vector3::new(0.0, -*self.gap / 2.0, 0.0))]
+    }
+
     /// The solids' boxes, in the world.
     pub fn boxes<'a>(&'a self, graph: &'a Graph) -> impl Iterator<Item = AxisAlignedBoundingBox> + 'a {
         let solids = self.solids.iter().filter_map(|&solid| graph.try_get_node(solid).ok());

@@ -3,13 +3,14 @@
 use super::{
     Bat, Event, TowerPair,
     course::{Flight, Reach},
+    moth::MothCaught,
 };
 use crate::script::prelude::*;
 
 /// Centres to try before the last one is repeated.
 const TRIES: usize = 40;
 
-/// Pairs that are its children in the editor are flown first; random ones follow.
+/// The pairs that a designer has placed are flown first. In an endless level, random ones follow.
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "389882e2-1b3c-4653-a44a-1d4597743531")]
 #[visit(optional)]
@@ -88,6 +89,9 @@ pub struct Towers {
     pub speed: f32,
     #[reflect(hidden)]
     plan: Plan,
+    /// Their points add no speed.
+    #[reflect(hidden)]
+    moths: u32,
 }
 
 /// The flights that get past every pair laid so far.
@@ -102,27 +106,14 @@ struct Plan {
     pairs: u32,
 }
 
-script!(Towers, hears: Event);
+script!(Towers, hears: Event, MothCaught);
 
 impl Rule for Towers {
     fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
         ctx.scene.graph.remove_node(*self.samples);
         ctx.run.start_at(*self.start_score);
-        (self.speed, self.plan.pairs) = (self.speed_at(ctx.run.score), ctx.run.score);
-        let graph = &ctx.scene.graph;
-        let (bat, start) = (graph.script::<Bat>(*self.bat)?, graph[*self.bat].local_transform().position().xy());
-        self.plan.flight = Flight::new(bat, *self.taps_per_second, *self.timing_slack);
-        self.plan.reach = Reach::after_flap(start.y);
-        self.plan.centre = start.y;
-        self.plan.lead = -self.speed * TICK;
-        let mut placed: Vec<_> = graph.children_with::<TowerPair>(ctx.node).collect();
-        placed.sort_by(|a, b| a.1.x.total_cmp(&b.1.x));
-        let mut last_x = start.x;
-        for (_, place, pair) in placed {
-            self.plan =
-                self.plan_past(&self.plan, place.x - last_x, pair.half_width(graph) + *bat.radius, place.y, *pair.gap);
-            last_x = place.x;
-        }
+        self.speed = self.speed_at(ctx.run.score);
+        self.plan = self.plan_placed(&ctx.scene.graph, ctx.node)?;
         self.lay_ahead(ctx)
     }
 
@@ -158,6 +149,13 @@ impl RuleListener<Event> for Towers {
     }
 }
 
+impl RuleListener<MothCaught> for Towers {
+    fn hear(&mut self, _: &MothCaught, _: &mut RuleContext) -> GameResult {
+        self.moths += 1;
+        Ok(())
+    }
+}
+
 impl Towers {
     pub fn speed_at(&self, score: u32) -> f32 {
         *self.base_speed + (*self.speed_per_point * score as f32).min(*self.max_extra_speed)
@@ -171,9 +169,11 @@ impl Towers {
     fn judge(&mut self, bat: Vector2<f32>, ctx: &mut RuleContext) -> GameResult {
         let graph = &ctx.scene.graph;
         let radius = *graph.script::<Bat>(*self.bat)?.radius;
-        let ahead = graph.children_with::<TowerPair>(ctx.node).filter(|(_, _, pair)| !pair.passed);
-        let Some((node, place, pair)) = ahead.min_by(|a, b| a.1.x.total_cmp(&b.1.x)) else { return Ok(()) };
-        if pair.touches(graph, bat, radius) {
+        let ahead = || graph.children_with::<TowerPair>(ctx.node).filter(|(_, _, pair)| !pair.passed);
+        let Some((node, place, pair)) = ahead().min_by(|a, b| a.1.x.total_cmp(&b.1.x)) else { return Ok(()) };
+        // In a tunnel the bat is between two pairs at once.
+        let near = place.x + 2.0 * (pair.half_width(graph) + radius);
+        if ahead().any(|(_, other, pair)| other.x <= near && pair.touches(graph, bat, radius)) {
             ctx.send(Event::Crashed(bat));
             return Ok(());
         }
@@ -184,13 +184,36 @@ impl Towers {
         }
         if behind {
             ctx.run.score += 1;
-            self.speed = self.speed_at(ctx.run.score);
+            self.speed = self.speed_at(ctx.run.score - self.moths);
             ctx.send(Event::Scored);
         }
         Ok(())
     }
 
+    /// The plan past all the pairs under `course`, each taken to stand still.
+    fn plan_placed(&self, graph: &Graph, course: Handle<Node>) -> Result<Plan, GameError> {
+        let (bat, start) = (graph.script::<Bat>(*self.bat)?, graph[*self.bat].local_transform().position().xy());
+        let mut plan = Plan {
+            flight: Flight::new(bat, *self.taps_per_second, *self.timing_slack),
+            reach: Reach::after_flap(start.y),
+            lead: -self.speed_at(*self.start_score) * TICK,
+            centre: start.y,
+            pairs: *self.start_score,
+        };
+        let mut placed: Vec<_> = graph.children_with::<TowerPair>(course).collect();
+        placed.sort_by(|a, b| a.1.x.total_cmp(&b.1.x));
+        let mut last_x = start.x;
+        for (_, place, pair) in placed {
+            plan = self.plan_past(&plan, place.x - last_x, pair.half_width(graph) + *bat.radius, place.y, *pair.gap);
+            last_x = place.x;
+        }
+        Ok(plan)
+    }
+
     fn lay_ahead(&mut self, ctx: &mut RuleContext) -> GameResult {
+        if ctx.run.progress.is_some() {
+            return Ok(());
+        }
         loop {
             let graph = &ctx.scene.graph;
             let last_x = graph.children_with::<TowerPair>(ctx.node).map(|(_, place, _)| place.x).reduce(f32::max);

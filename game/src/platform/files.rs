@@ -1,5 +1,6 @@
 //! Serves `data/...` resource paths from wherever a platform keeps them.
 
+use crate::{has_extension, is_leftover};
 use fyrox::{
     asset::{
         io::{ResourceIo, ResourceIoFuture},
@@ -40,6 +41,16 @@ pub fn use_files(resources: &ResourceManager, files: impl Files) {
 /// are accepted and dropped: new files are found, and playing never changes `data/`.
 struct ReadOnly<F>(F);
 
+/// The engine would read both sides of a conflict that git has left, and make nonsense of them.
+fn without_conflict(path: &Path, bytes: Vec<u8>) -> io::Result<Vec<u8>> {
+    let is_marker = |line: &[u8]| [b"<<<<<<<", b"=======", b">>>>>>>"].iter().any(|marker| line.starts_with(*marker));
+    let is_text = ["rgs", "ui", "material", "shader"].iter().any(|kind| has_extension(path, kind));
+    match is_text.then(|| bytes.split(|byte| *byte == b'\n').position(is_marker)).flatten() {
+        Some(line) => Err(io::Error::other(format!("line {} has git's conflict marker", line + 1))),
+        None => Ok(bytes),
+    }
+}
+
 type Done<'a> = ResourceIoFuture<'a, Result<(), FileError>>;
 type Paths = Box<dyn Iterator<Item = PathBuf> + Send>;
 
@@ -53,7 +64,9 @@ impl<F: Files> ResourceIo for ReadOnly<F> {
     }
 
     fn load_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<Vec<u8>, FileError>> {
-        Box::pin(async move { self.0.read(path).await.map_err(FileError::Io) })
+        Box::pin(async move {
+            self.0.read(path).await.and_then(|bytes| without_conflict(path, bytes)).map_err(FileError::Io)
+        })
     }
 
     fn canonicalize_path<'a>(&'a self, path: &'a Path) -> Result<PathBuf, FileError> {
@@ -61,7 +74,7 @@ impl<F: Files> ResourceIo for ReadOnly<F> {
     }
 
     fn read_directory<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<Paths, FileError>> {
-        Box::pin(ready(Ok(Box::new(self.0.list(path).into_iter()) as Paths)))
+        Box::pin(ready(Ok(Box::new(self.0.list(path).into_iter().filter(|path| !is_leftover(path))) as Paths)))
     }
 
     fn exists<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {

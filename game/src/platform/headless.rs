@@ -8,7 +8,7 @@ use fyrox::{
     core::task::TaskPool,
     engine::{ApplicationLoopController, Engine, EngineInitParams},
     gui::constructor::new_widget_constructor_container,
-    scene::Scene,
+    scene::{Scene, graph::Graph},
 };
 use std::{cell::Cell, path::Path, sync::Arc, time::Duration};
 
@@ -97,6 +97,17 @@ impl Headless {
     pub fn restart(&mut self, seed: u64) -> Result<()> {
         self.shell.reseed(seed, &mut stage(&mut self.engine))?;
         self.finish_loading()
+    }
+
+    /// Gives up the run for one that begins at once, at the node with this name, or index as `#17`.
+    pub fn restart_from(&mut self, node: Option<String>) -> Result<()> {
+        self.shell.restart_from(node, &mut stage(&mut self.engine))?;
+        self.finish_loading()
+    }
+
+    /// The open game's scene graph.
+    pub fn graph(&self) -> &Graph {
+        &self.engine.scenes[self.shell.scene()].graph
     }
 
     pub fn state(&self) -> serde_json::Value {

@@ -8,6 +8,7 @@ use crate::{
     catalog, effects,
     engine::*,
     guides::Guides,
+    levels,
     menus::{PanelRow, PanelWidgets, ShellWidgets},
     render, script,
     session::Snapshot,
@@ -44,6 +45,8 @@ pub struct Arcade {
     /// A pointer, so that FyroxEd calls the code that it has loaded last.
     #[default(catalog::guides)]
     pub guides: fn(&Graph) -> Guides,
+    #[default(catalog::pose)]
+    pub pose: fn(&mut Graph),
 }
 
 impl Arcade {
@@ -115,6 +118,7 @@ impl Plugin for Arcade {
             Some((&mut shell.run, &mut shell.services))
         });
         effects::register(&ctx);
+        levels::register(&ctx);
         render::register(&ctx);
         ui::register(&ctx);
         ctx.dyn_type_constructors.add::<ShellWidgets, Arcade>("Shell widgets");
@@ -127,6 +131,7 @@ impl Plugin for Arcade {
             return;
         }
         effects::register_editors(&editors);
+        levels::register_editors(&editors);
         ui::register_editors(&editors);
         editors.register_inheritable_option::<MaterialResource>();
         editors.register_inheritable_vec_collection::<Option<MaterialResource>>();

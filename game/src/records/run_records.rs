@@ -47,6 +47,13 @@ impl RunRecords {
         }
     }
 
+    pub fn save_stars(&self, run: &Run, saves: &mut Saves) {
+        if run.by_player && run.sets_records() && run.stars() > 0 {
+            let (game, board, stars) = (self.game.clone(), self.board.clone(), run.stars());
+            saves.change_later(move |save| save.raise_stars(&game, &board, stars));
+        }
+    }
+
     /// Enters a player's run in its board's top ten, and keeps its replay if that is the best. A run that goes on
     /// afterwards can be saved again.
     pub fn save_run(&self, run: &Run, replay: &Replay, saves: &mut Saves) {
@@ -73,7 +80,9 @@ impl RunRecords {
                 file.offer_replay(&slot.file, &replay, |kept| {
                     // Daily seeds grow with the date.
                     let later_day = is_daily && kept.seed > replay.seed;
-                    later_day || (!slot.for_one_seed || same_course(kept, &replay)) && kept.score() >= replay.score()
+                    later_day
+                        || (!slot.for_one_seed || kept.seed == replay.seed && same_level(kept, &replay))
+                            && kept.score() >= replay.score()
                 })
             });
         }
@@ -85,11 +94,13 @@ impl RunRecords {
         saves.replay(&slot.file).filter(|kept| !slot.for_one_seed || Some(kept.seed) == self.chosen_seed)
     }
 
-    /// The best run that was played on the very course that `recording` is being made on.
-    pub fn ghost(&self, recording: &Replay, saves: &Saves) -> Option<Replay> {
-        self.chosen_seed?;
+    /// The best run that was played on the very course that `recording` is being made on. A level that `has_end` is
+    /// the same course on every seed.
+    pub fn ghost(&self, recording: &Replay, has_end: bool, saves: &Saves) -> Option<Replay> {
+        (has_end || self.chosen_seed.is_some()).then_some(())?;
         let kept = self.slots().filter_map(|slot| saves.replay(&slot.file));
-        kept.filter(|kept| same_course(kept, recording)).max_by_key(Replay::score)
+        kept.filter(|kept| (has_end || kept.seed == recording.seed) && same_level(kept, recording))
+            .max_by_key(Replay::score)
     }
 
     /// Where this run's replay may be kept, the board's own file first.
@@ -105,6 +116,6 @@ impl RunRecords {
     }
 }
 
-fn same_course(kept: &Replay, now: &Replay) -> bool {
-    (kept.seed, &kept.level) == (now.seed, &now.level) && first_change(&kept.made_with, &now.made_with).is_none()
+fn same_level(kept: &Replay, now: &Replay) -> bool {
+    kept.level == now.level && first_change(&kept.made_with, &now.made_with).is_none()
 }

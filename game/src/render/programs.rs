@@ -2,7 +2,7 @@
 
 use fyrox::{
     core::sparse::AtomicIndex,
-    fxhash::FxHashMap,
+    fxhash::{FxHashMap, FxHashSet},
     graphics::server::GraphicsServer,
     material::{MaterialResource, shader::ShaderResource},
     renderer::cache::shader::ShaderCache,
@@ -16,6 +16,8 @@ pub struct Programs {
     /// Never aged, so that no shader is linked twice.
     cache: ShaderCache,
     slots: FxHashMap<u64, Slot>,
+    /// Those that did not link. The engine would try each again in every frame, and log every try.
+    pub broken: FxHashSet<u64>,
 }
 
 struct Slot {
@@ -32,7 +34,10 @@ impl Programs {
         let Some(theirs) = shader.state().data_ref().map(|shader| shader.cache_index.clone()) else { return };
         if self.slots.get(&shader.key()).is_none_or(|slot| !Arc::ptr_eq(&slot.theirs, &theirs)) {
             self.slots.insert(shader.key(), Slot { shader: shader.clone(), lent: Arc::default(), theirs });
-            self.with_cache(|cache| cache.get(server, &shader).is_some());
+            match self.with_cache(|cache| cache.get(server, &shader).is_some()) {
+                true => self.broken.remove(&shader.key()),
+                false => self.broken.insert(shader.key()),
+            };
         }
     }
 

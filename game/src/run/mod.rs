@@ -3,10 +3,12 @@
 
 mod action;
 mod dice;
+mod progress;
 mod record;
 
 pub use action::{Action, OwnAction};
 pub use dice::{Dice, Stream};
+pub use progress::Progress;
 pub use record::{Record, grouped};
 
 use serde::{Deserialize, Serialize};
@@ -47,6 +49,8 @@ pub struct Run {
     pub score: u32,
     /// The record that stood when the run began.
     pub best_before: u32,
+    /// The stars that the player had in this game when the run began.
+    pub(crate) stars_before: u32,
     /// Whether a person is playing, and not the autopilot or a replay.
     pub by_player: bool,
     /// Whether a rule differs from the level's. Such a run is listed, but sets no best score.
@@ -74,6 +78,8 @@ pub struct Run {
     pub may_restart: bool,
     /// Set by the game when the run has ended in a win that can be played on from.
     pub may_play_on: bool,
+    /// Only a level with an end has it. The game keeps it up to date.
+    pub progress: Option<Progress>,
     /// Dice for whatever can change the outcome.
     pub rules: Dice,
     /// Dice for whatever cannot change the outcome.
@@ -100,6 +106,7 @@ impl Run {
             seed,
             score: 0,
             best_before: 0,
+            stars_before: 0,
             by_player: false,
             custom: false,
             tutorial: TutorialState::None,
@@ -114,6 +121,7 @@ impl Run {
             over_for: 0.0,
             may_restart: false,
             may_play_on: false,
+            progress: None,
             rules: Dice::new(seed, Stream::Rules),
             decoration: Dice::new(seed, Stream::Decoration),
             skips_menu: false,
@@ -174,6 +182,26 @@ impl Run {
     pub fn start_at(&mut self, score: u32) {
         self.score = score;
         self.custom |= score > 0;
+    }
+
+    /// Stars earned in a level with an end, which are none until it is won.
+    pub fn stars(&self) -> u32 {
+        self.progress.as_ref().map_or(0, |progress| progress.stars)
+    }
+
+    /// Says how far the run has come. It does nothing in an endless level.
+    pub fn report(&mut self, done: u32, of: u32, tally: String) {
+        if let Some(progress) = &mut self.progress {
+            (progress.done, progress.of, progress.tally) = (done, of, tally);
+        }
+    }
+
+    /// Wins a level that has an end. `marks` are those of the second and third star: whether each is met, and what it asks.
+    pub fn win(&mut self, marks: [(bool, String); 2]) {
+        let progress = self.progress.get_or_insert_default();
+        progress.stars = 1 + marks.iter().take_while(|(met, _)| *met).count() as u32;
+        progress.advice = marks.into_iter().find(|(met, _)| !met).map(|(_, asks)| asks).unwrap_or_default();
+        self.end_by("won");
     }
 
     /// Game over, with a cause for the balance report.

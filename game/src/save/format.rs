@@ -17,6 +17,9 @@ const HAS_OWN_FIELD: &str = "moon-flap";
 const MAX_DAYS: usize = 3660;
 /// Of each game's daily challenges, only this many of the latest keep a top ten.
 const DAYS_LISTED: usize = 7;
+/// Format 1 has no field for stars or looks, so they are settings: of `game/level/name`, and of `game/looks`.
+const STARS: &str = "stars";
+const WORN: &str = "worn";
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -144,6 +147,38 @@ impl Save {
         }
     }
 
+    fn whole_setting(&self, owner: &str, name: &str) -> u32 {
+        self.games.get(owner).and_then(|own| own.settings.get(name)).map_or(0, |value| *value as u32)
+    }
+
+    /// The most that a level has been won with.
+    pub fn stars(&self, game: &str, level: &str) -> u32 {
+        self.whole_setting(&Board::Level(level.to_owned()).list_name(game), STARS).min(3)
+    }
+
+    pub fn total_stars(&self, game: &str) -> u32 {
+        let prefix = Board::Level(String::new()).list_name(game);
+        self.games.keys().filter_map(|name| name.strip_prefix(&prefix)).map(|level| self.stars(game, level)).sum()
+    }
+
+    pub fn raise_stars(&mut self, game: &str, board: &Board, stars: u32) {
+        self.raise_stars_at(&board.list_name(game), stars);
+    }
+
+    fn raise_stars_at(&mut self, owner: &str, stars: u32) {
+        let most = stars.max(self.whole_setting(owner, STARS));
+        self.game_mut(owner).settings.insert(STARS.to_owned(), most as f32);
+    }
+
+    /// The index of the look that the player has chosen for a game.
+    pub fn look(&self, game: &str) -> u32 {
+        self.whole_setting(&format!("{game}/looks"), WORN)
+    }
+
+    pub fn set_look(&mut self, game: &str, look: u32) {
+        self.game_mut(&format!("{game}/looks")).settings.insert(WORN.to_owned(), look as f32);
+    }
+
     /// Takes over every record in which another copy is ahead.
     pub(super) fn absorb(&mut self, other: &Self) {
         for game in other.games.keys().chain(other.best.keys()).map(String::as_str).chain([HAS_OWN_FIELD]) {
@@ -151,6 +186,9 @@ impl Save {
             let boards = own.levels.into_keys().map(Board::Level).chain(own.daily.into_keys().map(Board::Daily));
             for board in boards.chain([Board::Standard]) {
                 self.raise_record(game, &board, other.record(game, &board));
+            }
+            if let Some(&stars) = own.settings.get(STARS) {
+                self.raise_stars_at(game, stars as u32);
             }
             for entry in own.top_ten {
                 let listed = self.game_mut(game);

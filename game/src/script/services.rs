@@ -40,6 +40,8 @@ pub struct Services {
     pub rival: Option<Replay>,
     /// Where the run's score counts.
     pub(crate) board: Board,
+    /// The index of the look that the player's piece wears.
+    pub(crate) look: u32,
     pub(crate) key_names: KeyNames,
     /// The platform has a keyboard, or a key has been pressed.
     pub(crate) has_keyboard: bool,
@@ -71,6 +73,7 @@ impl Services {
             vibration: 0,
             rival: None,
             board: Board::Standard,
+            look: 0,
             has_keyboard: false,
             notice: None,
             catching_up: false,

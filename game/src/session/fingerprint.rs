@@ -7,6 +7,7 @@ use crate::{
         fields::{handles, value, values},
         prelude::*,
     },
+    validate::gathered,
 };
 use fyrox::core::reflect::{FieldRef, GetField};
 
@@ -16,7 +17,8 @@ pub fn fingerprint(game: &Game, level: &ModelResource) -> Fingerprint {
     let mut next = 0;
     while let Some(file) = walk.seen.get(next).cloned() {
         if let Some(model) = file.state().data_ref() {
-            let graph = &model.get_scene().graph;
+            let level = (next == 0).then(|| gathered(game, model.get_scene()));
+            let graph = &level.as_ref().unwrap_or(model.get_scene()).graph;
             walk.node(graph, graph.root(), &samples(graph));
         }
         next += 1;

@@ -1,7 +1,7 @@
 //! A level's files, from being asked for to being played.
 
 use super::fingerprint;
-use crate::{Game, engine::*, replay::Fingerprint, validate};
+use crate::{Game, engine::*, levels::LevelInfo, replay::Fingerprint, validate};
 use anyhow::{Context, Result};
 use fyrox::{
     asset::{Resource, manager::ResourceManager},
@@ -34,6 +34,8 @@ impl LevelFiles {
 pub struct Level {
     pub files: LevelFiles,
     pub fingerprint: Fingerprint,
+    /// An endless level has none.
+    pub info: Option<LevelInfo>,
     /// While files change, the scene as it last was without a mistake.
     last_good: Option<Box<Scene>>,
 }
@@ -43,7 +45,8 @@ impl Level {
     pub fn check(files: LevelFiles, files_change: bool, resources: &ResourceManager) -> Result<Self> {
         validate::require_playable(files.game, &files.path, &files.scene, resources)?;
         let last_good = files_change.then(|| Box::new(files.scene.data_ref().get_scene().clone()));
-        Ok(Self { fingerprint: fingerprint(files.game, &files.scene), last_good, files })
+        let info = LevelInfo::of(&files.scene.data_ref().get_scene().graph).ok().cloned();
+        Ok(Self { fingerprint: fingerprint(files.game, &files.scene), info, last_good, files })
     }
 
     /// Takes up what has been saved since the level was checked. With a mistake, the level stays as it was.
@@ -55,8 +58,31 @@ impl Level {
     }
 
     /// Every run gets a copy of its own, so that none can inherit from the one before.
-    pub(super) fn copy_scene(&self) -> Scene {
-        self.last_good.as_deref().map_or_else(|| self.files.scene.data_ref().get_scene().clone(), Scene::clone)
+    pub(super) fn copy_scene(&self, from: Option<Handle<Node>>) -> Scene {
+        let mut scene = self.with_scene(Scene::clone);
+        let tools = self.files.game.level_tools();
+        from.into_iter().for_each(|node| tools.start_from(&mut scene.graph, node));
+        tools.gather(&mut scene.graph);
+        scene
+    }
+
+    /// The node with this name, or index as `#17`.
+    pub(super) fn find_node(&self, wanted: &str) -> Option<Handle<Node>> {
+        let is_meant = |node: &&Node| node.name() == wanted || format!("#{}", node.handle().index()) == wanted;
+        self.with_scene(|scene| scene.graph.linear_iter().find(is_meant).map(|node| node.handle()))
+    }
+
+    pub(super) fn node_at(&self, index: u32) -> Option<Handle<Node>> {
+        self.with_scene(|scene| {
+            Some(scene.graph.handle_from_index(index)).filter(|node| scene.graph.is_valid_handle(*node))
+        })
+    }
+
+    fn with_scene<T>(&self, read: impl FnOnce(&Scene) -> T) -> T {
+        match &self.last_good {
+            Some(scene) => read(scene),
+            None => read(self.files.scene.data_ref().get_scene()),
+        }
     }
 }
 

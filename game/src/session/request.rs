@@ -1,6 +1,6 @@
 //! What a run is asked to be.
 
-use super::{Driver, level_name};
+use super::{Driver, find_level, level_name};
 use crate::{
     Game,
     records::{RunRecords, UnfinishedRun, daily_seed},
@@ -10,6 +10,7 @@ use crate::{
 };
 use anyhow::Result;
 use chrono::NaiveDate;
+use fyrox::asset::manager::ResourceManager;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 
@@ -29,6 +30,12 @@ pub struct RunRequest {
     pub purpose: Purpose,
     /// Play begins at once.
     pub skips_menu: bool,
+    /// Its level was picked in the level select or by NEXT, so MENU leads back to the standard level.
+    pub is_picked: bool,
+    /// The level is new to the player, and stands still for a countdown.
+    pub counts_down: bool,
+    /// The node to begin at: its name, or its index as `#17`.
+    pub from: Option<String>,
     /// The run to play again up to where it was left, before the player takes over.
     pub continues: Option<Box<UnfinishedRun>>,
 }
@@ -64,6 +71,9 @@ impl RunRequest {
             to_beat: None,
             purpose: Purpose::Play,
             skips_menu: false,
+            is_picked: false,
+            counts_down: false,
+            from: None,
             continues: None,
         }
     }
@@ -75,9 +85,11 @@ impl RunRequest {
     }
 
     /// The game's unfinished run, on the level and for the board that it was begun with.
-    pub fn continuing(game: &'static Game, saves: &Saves) -> Result<Self> {
+    pub fn continuing(game: &'static Game, saves: &Saves, resources: &ResourceManager) -> Result<Self> {
         let run = UnfinishedRun::load(game.id, saves)?;
         let level = run.replay.level.as_deref().map_or(Ok(game.standard_level()), |name| game.level(name))?;
+        // One that is gone is reported by the loader.
+        let level = find_level(game, &level, resources).unwrap_or(level);
         let seed = run.records.chosen_seed.map_or(Seed::Drawn(run.replay.seed), Seed::Chosen);
         let (board, to_beat) = (run.records.board.clone(), run.to_beat);
         Ok(Self { seed, board, to_beat, skips_menu: true, continues: Some(Box::new(run)), ..Self::new(game, level) })

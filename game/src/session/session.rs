@@ -2,14 +2,15 @@
 
 use super::{
     Driver, Level, Purpose, RunRequest, Snapshot, Stage, broken_level_notice, catch_up::CatchUp, driver::ActionSource,
-    level_name, pause::Pause, recorder::Recorder, tuning,
+    level_name, pause::Pause, recorder::Recorder, start_point, tuning,
 };
 use crate::{
     engine::*,
     input::{Held, Input, View},
+    levels::LevelInfo,
     records::{RunRecords, UnfinishedRun},
     replay::{Replay, first_change},
-    run::{Action, Phase, Record, Run, TICK, TutorialState},
+    run::{Action, Dice, Phase, Progress, Record, Run, Stream, TICK, TutorialState},
     save::Saves,
     script::Services,
 };
@@ -52,23 +53,31 @@ impl Session {
         let (seed, for_player) = (request.draw_seed(), matches!(request.driver, Driver::Player));
         let mut run = Run {
             by_player: for_player,
-            tuning: tuning::at_start(&request, &services.saves),
+            tuning: tuning::at_start(&request, level.info.is_some(), &services.saves),
             skips_menu: request.skips_menu,
             ..Run::new(seed)
         };
         let fresh = || (ActionSource::new(&request.driver, request.game, seed), request.records());
         let (source, records) = catch_up.as_ref().map_or_else(fresh, |catch_up| catch_up.begin(&mut run));
+        if level.info.is_some() {
+            // An authored level is the same on every try, so that its proof holds for all.
+            (run.progress, run.rules) = (Some(Progress::default()), Dice::new(0, Stream::Rules));
+        }
+        let from = start_point::settle(request.from.as_deref(), &level, &mut run, services);
         run.newer_fields = source.newer_fields(&level.fingerprint);
         run.best_before = records.best(&services.saves).score;
+        run.stars_before = services.saves.get().total_stars(request.game.id);
         run.may_continue = for_player && !run.skips_menu && UnfinishedRun::exists(request.game.id, &services.saves);
         let recorder = Recorder::new(&level, &run);
-        let has_ghost = request.game.has_ghost && for_player;
-        services.rival = has_ghost.then(|| records.ghost(recorder.replay(), &services.saves)).flatten();
+        let has_ghost = request.game.has_ghost && for_player && from.is_none();
+        services.rival =
+            has_ghost.then(|| records.ghost(recorder.replay(), level.info.is_some(), &services.saves)).flatten();
         services.requests.clear();
         services.mixer.set_music(None);
         (services.catching_up, services.board) = (catch_up.is_some(), request.board.clone());
+        services.look = services.saves.get().look(request.game.id);
         let session = Self {
-            scene: stage.scenes.add(level.copy_scene()),
+            scene: stage.scenes.add(level.copy_scene(from)),
             level_changed: warn_of_changed_level(&request.driver, &level, services),
             pause: Pause::new(services.screen),
             request,
@@ -93,6 +102,10 @@ impl Session {
 
     pub fn scene(&self) -> Handle<Scene> {
         self.scene
+    }
+
+    pub fn level_info(&self) -> Option<&LevelInfo> {
+        self.level.info.as_ref()
     }
 
     pub fn level_changed(&self) -> bool {
@@ -178,6 +191,10 @@ impl Session {
             }
             run.tick += 1;
             self.records.save_best_score(run, saves);
+            self.records.save_stars(run, saves);
+            if run.tick == 1 && self.request.counts_down && run.phase == Phase::Playing && run.by_player {
+                self.pause.resume(run);
+            }
             if self.request.purpose == Purpose::Watch && run.phase == Phase::Playing && self.source.has_run_out(run) {
                 run.end();
             }

@@ -9,14 +9,14 @@ use crate::{
 };
 
 /// The settings that a run begins with.
-pub fn at_start(request: &RunRequest, saves: &Saves) -> Tuning {
+pub fn at_start(request: &RunRequest, has_end: bool, saves: &Saves) -> Tuning {
     let game = request.game;
     let mut own = (game.first_settings)();
     own.extend(saves.get().games.get(game.id).into_iter().flat_map(|saved| saved.settings.clone()));
     let looks = own.clone().into_iter().filter(|(name, _)| is_look(game, name));
     match &request.driver {
-        // Everyone plays the daily challenge by the same rules.
-        Driver::Player if request.day().is_some() => looks.collect(),
+        // Everyone plays the daily challenge and an authored level by the same rules.
+        Driver::Player if request.day().is_some() || has_end => looks.collect(),
         Driver::Player => own,
         Driver::Autopilot | Driver::Bot(_) => Tuning::new(),
         Driver::Replay(playback) if request.purpose == Purpose::Watch => {
@@ -41,8 +41,8 @@ pub fn change(request: &RunRequest, name: &str, value: Option<f32>, run: &mut Ru
         Some(value) => tuning.insert(key.clone(), value) != Some(value),
         None => tuning.remove(&key).is_some(),
     };
-    // A daily does not show the saved rules, so it must not change them.
-    let is_saved = run.by_player && (request.day().is_none() || is_look(request.game, name));
+    // Those runs do not show the saved rules, so they must not change them.
+    let is_saved = run.by_player && (request.day().is_none() && run.progress.is_none() || is_look(request.game, name));
     if change(&mut run.tuning) && is_saved {
         saves.change_later(move |save| _ = change(&mut save.game_mut(game).settings));
     }

@@ -18,9 +18,10 @@ pub struct PhasePages {
 }
 
 impl PhasePages {
-    /// Shows the pages of the run's phase. The result comes `delay` seconds after the end.
+    /// Shows the pages of the run's phase. The result comes `delay` seconds after the end. A level that is won
+    /// gets the shell's own page instead.
     pub fn show(&self, ui: &mut UserInterface, run: &Run, delay: f32) -> GameResult {
-        let result = run.phase == Phase::Over && reached(run.over_for, delay);
+        let result = run.phase == Phase::Over && reached(run.over_for, delay) && run.stars() == 0;
         ui.show(self.menu, run.phase == Phase::Menu && !run.skips_menu)?;
         ui.show(self.play, run.phase != Phase::Menu && !result)?;
         ui.show(self.pause, run.phase == Phase::Paused)?;

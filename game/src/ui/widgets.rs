@@ -61,6 +61,12 @@ impl Widgets for UserInterface {
     }
 
     fn set_picture(&mut self, widget: Widget, picture: &Option<TextureResource>) -> GameResult {
+        if let Ok(plate) = self.try_get_mut_of_type::<Plate>(widget) {
+            if plate.picture.set_value_silent(picture.clone()) != *picture {
+                plate.invalidate_visual();
+            }
+            return Ok(());
+        }
         let image = self.try_get_mut_of_type::<Image>(widget)?;
         if *image.texture != *picture {
             image.texture.set_value_silent(picture.clone());

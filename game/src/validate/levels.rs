@@ -1,7 +1,7 @@
 //! Whether a level can be played.
 
 use super::fields::field_problems;
-use crate::{Game, catalog::game_owning, engine::*, script::fields::values};
+use crate::{Game, catalog::game_owning, engine::*, levels::LevelInfo, script::fields::values};
 use anyhow::{Result, bail};
 use fyrox::{asset::manager::ResourceManager, resource::model::Model};
 use std::path::Path;
@@ -19,7 +19,14 @@ pub fn level_field_problems(scene: &Scene) -> Vec<String> {
 fn level_problems(game: &Game, scene: &Scene) -> Vec<String> {
     Some(level_field_problems(scene))
         .filter(|found| !found.is_empty())
-        .unwrap_or_else(|| (game.conflicts)(&scene.graph))
+        .unwrap_or_else(|| (game.conflicts)(&gathered(game, scene).graph))
+}
+
+/// A copy of a level with each piece where the rules look for it.
+pub fn gathered(game: &Game, level: &Scene) -> Scene {
+    let mut copy = level.clone();
+    game.level_tools().gather(&mut copy.graph);
+    copy
 }
 
 /// Fails with the first problem in a level, or in a prefab that its scripts spawn.
@@ -55,5 +62,11 @@ pub fn require_playable(
 /// A scene right inside a game's folder is held to that game's rules, and any other only to its ranges.
 pub fn scene_problems(path: &Path, scene: &Scene) -> Vec<String> {
     let game = game_owning(path).filter(|game| path.parent().is_some_and(|folder| folder.ends_with(game.folder)));
-    game.map_or_else(|| field_problems(&scene.graph), |game| level_problems(game, scene))
+    let Some(game) = game else { return field_problems(&scene.graph) };
+    let mut found = level_problems(game, scene);
+    // The loader lets these pass: the level still runs, and a designer may want to try it.
+    if found.is_empty() {
+        found = game.level_tools().dead_ends(&gathered(game, scene).graph);
+    }
+    [LevelInfo::problems(&scene.graph), found].concat()
 }

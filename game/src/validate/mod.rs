@@ -6,7 +6,7 @@ mod fields;
 mod levels;
 
 pub(crate) use assets::require_loaded;
-pub(crate) use levels::require_playable;
+pub(crate) use levels::{gathered, require_playable};
 pub use levels::{level_field_problems, scene_problems};
 
 use assets::{broken_assets, failure};

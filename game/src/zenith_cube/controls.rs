@@ -120,6 +120,10 @@ impl Controls for Aiming {
         self.finger.is_some() || self.mouse_down
     }
 
+    fn level_tools(&self) -> &'static dyn crate::levels::LevelTools {
+        &super::level_tools::Puzzles
+    }
+
     fn setting_kind(&self, name: &str) -> Option<SettingKind> {
         if name == tutorial::SETTING { Some(SettingKind::Rule) } else { name.parse().ok().map(Setting::kind) }
     }

@@ -1,8 +1,9 @@
 //! Help for a designer: guides in the editor, and fields that cannot work together.
 
-use super::{Corridor, Cube, DangerLine, Launcher, Rows};
+use super::{Corridor, Cube, DangerLine, Launcher, Referee, Rows, shot::queue};
 use crate::{
     guides::{DEADLY, Guides, HIT, ROOM},
+    levels::LevelInfo,
     script::{prelude::*, wrong_prefab},
 };
 
@@ -41,6 +42,23 @@ pub fn conflicts(graph: &Graph) -> Vec<String> {
         if values.is_empty() || !values.iter().all(|value| value.is_power_of_two()) {
             found.push(format!("{}.values is {:?}, and must be one or more powers of two", node.name(), **values));
         }
+    }
+    let shots = queue(graph);
+    for (node, value) in shots.iter().filter(|(_, value)| !value.is_power_of_two()) {
+        found.push(format!("{}.value is {value}, which is not a power of two", graph[*node].name()));
+    }
+    match (graph.first::<LevelInfo>(), shots.first()) {
+        (Some((level, _)), None) => {
+            found.push(format!("{}.scripts makes it a puzzle, but it has no shots", level.name()))
+        }
+        (None, Some((shot, _))) => {
+            found.push(format!("{}.value is a puzzle's shot, but no node has a Level script", graph[*shot].name()))
+        }
+        _ => {}
+    }
+    if let Some((node, referee)) = graph.first::<Referee>().filter(|(_, referee)| !referee.goal_value.is_power_of_two())
+    {
+        found.push(format!("{}.goal_value is {}, which is not a power of two", node.name(), *referee.goal_value));
     }
     let placed: Vec<_> = graph.children_with::<Cube>(cubes.handle()).collect();
     for (index, &(node, place, cube)) in placed.iter().enumerate() {

@@ -1,6 +1,6 @@
 //! Aims and shoots.
 
-use super::{Corridor, Cube, Event, Motion, PowerUp, Setting, cube::DESTROYER, settings::setting};
+use super::{Corridor, Cube, Event, Motion, PowerUp, Setting, cube::DESTROYER, settings::setting, shot::queue};
 use crate::{run::reached, script::prelude::*};
 use fyrox::scene::dim2::rigidbody::RigidBody;
 
@@ -13,7 +13,7 @@ pub struct Launcher {
     #[default(0.3.into())]
     #[reflect(min_value = 0.05, max_value = 5.0, step = 0.05)]
     pub cooldown: Field<f32>,
-    /// The values that it is loaded from, evenly.
+    /// The values that it is loaded from, evenly, unless the level has shots placed in it.
     #[default(vec![2, 4, 8].into())]
     #[reflect(min_value = 2.0, max_value = 2_048.0)]
     pub values: Field<Vec<u32>>,
@@ -35,13 +35,19 @@ pub struct Launcher {
     /// Seconds since the last shot.
     #[reflect(hidden)]
     pub since_shot: f32,
+    /// Of a level's own shots, the number that are still to be fired.
+    #[reflect(hidden)]
+    pub left: Option<u32>,
+    /// Those that come after the next one, the last first.
+    #[reflect(hidden)]
+    queue: Vec<u32>,
 }
 
 script!(Launcher, hears: Event);
 
 impl Launcher {
     pub fn is_ready(&self) -> bool {
-        reached(self.since_shot, *self.cooldown)
+        reached(self.since_shot, *self.cooldown) && self.left != Some(0)
     }
 
     /// The value of the cube that the next shot fires.
@@ -60,7 +66,10 @@ impl Launcher {
         self.reach(graph).map_or(0.0, |(left, right)| ((x - left) / (right - left) * 2.0 - 1.0).clamp(-1.0, 1.0))
     }
 
-    fn draw(&self, ctx: &mut RuleContext) -> Result<u32, GameError> {
+    fn draw(&mut self, ctx: &mut RuleContext) -> Result<u32, GameError> {
+        if let Some(value) = self.queue.pop() {
+            return Ok(value);
+        }
         required(&ctx.run.rules.pick(&self.values).copied(), "a value to load").copied()
     }
 
@@ -76,7 +85,7 @@ impl Launcher {
         let shot = Corridor::add_cube(ctx, *self.corridor, self.on_top(), place, Motion::Shot)?;
         ctx.scene.graph.try_get_mut_of_type::<RigidBody>(shot)?.set_lin_vel(Vector2::y() * speed);
         match self.destroyers {
-            0 => (self.loaded, self.next) = (self.next, self.draw(ctx)?),
+            0 => (self.loaded, self.next, self.left) = (self.next, self.draw(ctx)?, self.left.map(|left| left - 1)),
             _ => self.destroyers -= 1,
         }
         (self.shots, self.since_shot) = (self.shots + 1, 0.0);
@@ -87,6 +96,9 @@ impl Launcher {
 
 impl Rule for Launcher {
     fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
+        let (shots, values): (Vec<_>, Vec<_>) = queue(&ctx.scene.graph).into_iter().rev().unzip();
+        ctx.scene.graph.remove_nodes(&shots);
+        (self.left, self.queue) = (Some(values.len() as u32).filter(|count| *count > 0), values);
         (self.loaded, self.next) = (self.draw(ctx)?, self.draw(ctx)?);
         self.since_shot = *self.cooldown;
         Ok(())

@@ -12,14 +12,18 @@ mod design;
 mod effects;
 mod hud;
 mod launcher;
+mod level_tools;
 mod merge;
 mod neighbours;
 mod palette;
 mod power_ups;
+mod puzzle;
 mod referee;
 mod rows;
 mod settings;
+mod shot;
 mod sight;
+mod solver;
 mod sounds;
 mod tutorial;
 
@@ -34,6 +38,7 @@ pub use power_ups::{PowerUp, PowerUps};
 pub use referee::Referee;
 pub use rows::Rows;
 pub use settings::{Setting, Settings};
+pub use shot::Shot;
 pub use sight::Sight;
 pub use sounds::Sounds;
 pub use tutorial::{Lesson, Tutorial};
@@ -62,6 +67,7 @@ pub static GAME: Game = Game {
             .add::<Referee>("Zenith Cube: Referee")
             .add::<Rows>("Zenith Cube: Rows")
             .add::<Settings>("Zenith Cube: Settings")
+            .add::<Shot>("Zenith Cube: Shot")
             .add::<Sight>("Zenith Cube: Sight")
             .add::<Sounds>("Zenith Cube: Sounds")
             .add::<TopTen>("Zenith Cube: Top ten")
@@ -85,6 +91,7 @@ pub static GAME: Game = Game {
             Referee::type_uuid(),
             Rows::type_uuid(),
             Settings::type_uuid(),
+            Shot::type_uuid(),
         ]
     },
     conflicts: design::conflicts,

@@ -1,6 +1,6 @@
 //! Score, combos, pressure relief, and the two ways to win.
 
-use super::{Cube, Event, ZENITH, corridor::lowest_edge};
+use super::{Cube, DangerLine, Event, ZENITH, corridor::lowest_edge, puzzle};
 use crate::{run::reached, script::prelude::*};
 
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
@@ -11,6 +11,10 @@ pub struct Referee {
     #[default(200_000.into())]
     #[reflect(min_value = 1.0, max_value = 100_000_000.0, step = 1000.0)]
     pub target_score: Field<u32>,
+    /// In a level that has a Level script, the cube to make. No score wins there.
+    #[default(64.into())]
+    #[reflect(min_value = 4.0, max_value = 2048.0)]
+    pub goal_value: Field<u32>,
     /// The score that a run starts at, to try late play. The rows' ramp starts as far along as this
     /// is towards the target. Above 0, a run sets no record.
     #[reflect(min_value = 0.0, max_value = 100_000_000.0, step = 1000.0)]
@@ -67,12 +71,19 @@ impl Referee {
 
     fn award(&mut self, points: u32, ctx: &mut RuleContext) {
         ctx.run.score = ctx.run.score.saturating_add(points);
-        if !self.won && !self.lost && (ctx.run.highlight >= ZENITH || ctx.run.score >= *self.target_score) {
+        let is_endless = ctx.run.progress.is_none();
+        if is_endless && !self.won && !self.lost && (ctx.run.highlight >= ZENITH || ctx.run.score >= *self.target_score)
+        {
             self.won = true;
             ctx.run.end_by(if ctx.run.highlight >= ZENITH { "won by the Zenith Cube" } else { "won by score" });
             ctx.run.may_play_on = true;
             ctx.send(Event::Won);
         }
+    }
+
+    fn follow_puzzle(&mut self, ctx: &mut RuleContext) -> GameResult {
+        self.won |= ctx.run.progress.is_some() && puzzle::follow(*self.goal_value, ctx)?;
+        Ok(())
     }
 
     fn measure_relief(&mut self, ctx: &mut RuleContext) {
@@ -92,7 +103,7 @@ impl Rule for Referee {
     fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
         ctx.run.start_at(*self.start_score);
         ctx.run.head_start = *self.start_score as f32 / *self.target_score as f32;
-        Ok(())
+        self.follow_puzzle(ctx)
     }
 
     fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
@@ -110,7 +121,7 @@ impl Rule for Referee {
         if self.settling_left <= 0.0 && self.large_merge {
             self.measure_relief(ctx);
         }
-        Ok(())
+        self.follow_puzzle(ctx)
     }
 }
 
@@ -131,7 +142,10 @@ impl RuleListener<Event> for Referee {
             Event::RowAdded => self.since_row = 0.0,
             Event::Lost if ctx.playing() => {
                 self.lost = true;
-                ctx.run.end_by(if self.since_row < 3.0 {
+                let is_clear = ctx.scene.graph.first::<DangerLine>().is_some_and(|(_, line)| line.warning == 0.0);
+                ctx.run.end_by(if is_clear {
+                    puzzle::OUT_OF_SHOTS
+                } else if self.since_row < 3.0 {
                     "a new row crossed the line"
                 } else {
                     "shots piled up past the line"

@@ -8,6 +8,9 @@ use fyrox::scene::{dim2::rigidbody::RigidBody, rigidbody::RigidBodyType};
 #[type_uuid(id = "74f0ce0c-632f-4230-8d03-2bd5bd20167a")]
 #[visit(optional)]
 pub struct Rows {
+    /// Switch it off for a level in which no row comes.
+    #[default(true.into())]
+    pub pressing: Field<bool>,
     /// The values that a row is drawn from, evenly.
     #[default(vec![2, 4, 8].into())]
     #[reflect(min_value = 2.0, max_value = 2_048.0)]
@@ -81,7 +84,7 @@ impl Rule for Rows {
             setting(ctx, *self.settings, Setting::PushInterval)? * lerpf(1.0, *self.final_interval, self.ramp(ctx));
         if ctx.playing() {
             self.frozen_left = (self.frozen_left - TICK).max(0.0);
-            if self.frozen_left == 0.0 && !self.held {
+            if self.frozen_left == 0.0 && !self.held && *self.pressing {
                 self.waited += TICK;
             }
             if self.slid.is_none() && reached(self.waited, self.wait) {

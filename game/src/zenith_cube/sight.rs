@@ -50,6 +50,7 @@ impl Behaviour for Sight {
         let graph = &mut ctx.scene.graph;
         let launcher = graph.script::<Launcher>(*self.launcher)?;
         let (value, reloaded) = (launcher.on_top(), (launcher.since_shot / *launcher.cooldown).min(1.0));
+        let is_loaded = launcher.left != Some(0);
         let pulse = if launcher.is_ready() { 0.8 + 0.2 * (self.clock * 9.0).sin() } else { 0.3 };
         let muzzle = graph[*self.launcher].local_transform().position().xy();
         let cluster = Cluster::of(graph, *launcher.corridor)?;
@@ -64,6 +65,7 @@ impl Behaviour for Sight {
         Palette::paint(graph, palette, *self.loaded_cube, value)?;
         let size = simple_easing::back_out(reloaded).max(0.01);
         graph[*self.loaded_cube].local_transform_mut().set_scale(Vector3::repeat(size));
+        graph[*self.loaded_cube].set_visibility(is_loaded);
         graph[*self.cradle].set_position_xyz(0.0, -0.25 * simple_easing::cubic_in(1.0 - reloaded), 0.0);
         let glow = graph.try_get_mut_of_type::<Rectangle>(*self.base_glow)?;
         glow.set_color(glow.color().with_new_alpha((255.0 * self.glow) as u8));
@@ -77,7 +79,7 @@ impl Behaviour for Sight {
         for (node, y) in [(*self.line, rise / 2.0), (*self.ghost, rise)] {
             let mark = graph.try_get_mut_of_type::<Rectangle>(node)?;
             mark.set_color(tint.with_new_alpha((f32::from(tint.a) * pulse) as u8));
-            mark.set_visibility(aiming && rise > 0.5);
+            mark.set_visibility(aiming && is_loaded && rise > 0.5);
             mark.set_position_xyz(0.0, y, 0.0);
         }
         Ok(())

@@ -1,6 +1,9 @@
 //! Every page at every size: no small or cut text, nothing that overlaps, and no small button.
 
-use crate::harness::*;
+use crate::{
+    finite_levels::{first_levels, follow_proof, on},
+    harness::*,
+};
 use fyrox::{
     core::math::Rect,
     gui::{UiNode, UserInterface, text::Text},
@@ -9,7 +12,7 @@ use night_arcade::{
     GAMES,
     app::Download,
     save::{Board, Entry},
-    ui::{CommandButton, Page, buttons, space_letters_evenly},
+    ui::{self, CommandButton, Page, buttons, space_letters_evenly},
     zenith_cube::{self, Event},
 };
 
@@ -64,7 +67,8 @@ fn faults(play: &Play) -> Vec<String> {
     let (mut found, mut marks) = (Vec::new(), Vec::new());
     // A list hides the HUD. Otherwise the banner is seen along with it.
     let interfaces = play.arcade.engine.user_interfaces.iter();
-    for ui in interfaces.filter(|ui| std::ptr::eq(*ui, play.ui()) || play.find_widget("Row 1").is_none()) {
+    let shell = play.arcade.engine.user_interfaces.iter().last().unwrap();
+    for ui in interfaces.filter(|ui| std::ptr::eq(*ui, play.ui()) || !ui::covered(shell)) {
         for node in in_view(ui) {
             let button = ui.find_component_up::<CommandButton>(node.handle()).map(|(handle, _)| handle);
             if let Some((label, bounds)) = node.cast::<Text>().and_then(|label| Some((label, letters(label)?))) {
@@ -196,6 +200,24 @@ fn zenith_cubes_lessons_tips_and_victory_fit() {
         look(&mut play, &format!("a merge of {value}"), &mut found);
     }
     play.assert_shows(&["VICTORY", "PLAY ON"]);
+    assert_none(&found);
+}
+
+#[test]
+fn the_pages_of_a_level_that_ends_fit() {
+    let mut found = Vec::new();
+    for (game, level) in first_levels() {
+        let mut play = veteran(on(game, &level)).started();
+        play.key(KeyCode::KeyP);
+        play.key(KeyCode::KeyP);
+        look(&mut play, &format!("{} countdown", level.name), &mut found);
+        follow_proof(&mut play, &level);
+        play.wait(150);
+        look(&mut play, &format!("{} won", level.name), &mut found);
+        play.tap_button("LEVELS");
+        look(&mut play, &format!("{} select", level.name), &mut found);
+        visit(&mut play, "LOOKS", &mut found);
+    }
     assert_none(&found);
 }
 

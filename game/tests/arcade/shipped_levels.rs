@@ -76,7 +76,7 @@ fn each_level_that_can_end_in_a_win_is_won_by_the_expert_within_ten_tries() {
                 .unwatched()
                 .open();
             play.until(20 * 60 * 60, |play| play.phase() == Phase::Over);
-            play.arcade.shell.run.may_play_on
+            play.state()["won"] == true
         };
         assert!((1..=10).any(wins), "{level:?}");
     }

@@ -61,9 +61,10 @@ fn the_cues_play_the_pages_notes() {
 
 #[test]
 fn every_score_is_baked_loud_enough_and_with_headroom() {
-    let folders = fs::read_dir(data()).unwrap().flat_map(|folder| fs::read_dir(folder.unwrap().path().join("sounds")));
-    let scores: Vec<_> =
-        folders.flatten().map(|file| file.unwrap().path()).filter(|path| path.extension().unwrap() == "ron").collect();
+    let folders = fs::read_dir(data()).unwrap().flat_map(|game| fs::read_dir(game.unwrap().path())).flatten();
+    let files =
+        folders.flat_map(|folder| fs::read_dir(folder.unwrap().path())).flatten().map(|file| file.unwrap().path());
+    let scores: Vec<_> = files.filter(|path| path.extension().is_some_and(|kind| kind == "ron")).collect();
     assert!(scores.len() >= 22);
     for score in scores {
         let decibels = 20.0 * peak(&decode(&score.with_extension("ogg"))).log10();

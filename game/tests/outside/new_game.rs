@@ -100,5 +100,5 @@ fn a_default_key_that_no_control_has_can_be_rebound_and_is_saved() {
     assert!(text.contains("KeyX: KeyP"), "{text}");
     assert!(text.contains("Pause: KeyX"), "{text}");
     let keys = Save::parse(text.as_bytes()).unwrap().preferences.keys;
-    assert_eq!(Input::Press(KeyCode::KeyP).with_bindings(&keys), Input::Press(KeyCode::KeyX));
+    assert_eq!(keys.meaning(KeyCode::KeyP), Some(KeyCode::KeyX));
 }

@@ -9,7 +9,7 @@ pub use top_ten::{TopTen, TopTenLine, TopTenWidgets};
 
 use super::{
     Corridor, DangerLine, Event, Launcher, Palette, PowerUps, Referee, Rows, Setting, Settings, ZENITH,
-    power_ups::PowerUpNews,
+    power_ups::PowerUpNews, puzzle::OUT_OF_SHOTS,
 };
 use crate::{
     run::{grouped, reached},
@@ -149,9 +149,13 @@ impl Hud {
         let (ui, run, graph) = (ctx.interfaces.try_get_mut(ctx.services.hud)?, &*ctx.run, &ctx.scene.graph);
         let referee = graph.script::<Referee>(*self.referee)?;
         ui.set_text(widgets.score, grouped(run.score))?;
-        ui.set_fill(widgets.target_meter, run.score as f32 / *referee.target_score as f32)?;
-        let target =
-            if referee.won { "RUN WON".to_owned() } else { format!("GOAL {}", grouped(*referee.target_score)) };
+        let (done, of) = run.progress.as_ref().map_or((run.score, *referee.target_score), |made| (made.done, made.of));
+        ui.set_fill(widgets.target_meter, done as f32 / of as f32)?;
+        let target = match graph.script::<Launcher>(*self.launcher)?.left {
+            Some(left) => format!("MAKE {of} – {left} LEFT"),
+            None if referee.won => "RUN WON".to_owned(),
+            None => format!("GOAL {}", grouped(of)),
+        };
         ui.set_text(widgets.target, if run.custom { format!("{target} – CUSTOM") } else { target })?;
         ui.show(widgets.combo_panel, referee.multiplier() > 1)?;
         ui.set_text(widgets.combo, format!("×{}", referee.multiplier()))?;
@@ -172,6 +176,7 @@ impl Hud {
         let color = graph.script::<Palette>(*graph.script::<Corridor>(*launcher.corridor)?.palette)?.color(next);
         // As cube.shader picks the ink.
         let bright = color.srgb_to_linear_f32().xyz().dot(&Vector3::new(0.2125, 0.7154, 0.0721)) > 0.27;
+        ui.show(ui.node(widgets.next_plate).parent(), launcher.left.is_none_or(|left| left > 1))?;
         ui.set_text(widgets.next, next)?;
         ui.set_text_color(widgets.next, if bright { Color::opaque(10, 17, 40) } else { Color::WHITE })?;
         ui.set_plate_color(widgets.next_plate, color)?;
@@ -182,11 +187,14 @@ impl Hud {
         } else {
             format!("{:.1}", rows.wait_left)
         };
+        ui.show(ui.node(widgets.row_time).parent(), *rows.pressing)?;
         ui.set_text(widgets.row_time, row_time)?;
         ui.set_fill(widgets.row_meter, rows.wait_left / rows.wait.max(TICK))?;
 
-        let held = graph.script::<PowerUps>(*self.power_ups)?.held;
-        for ((button, count), held) in widgets.power_up_buttons.iter().zip(&widgets.power_up_counts).zip(held) {
+        let power_ups = graph.script::<PowerUps>(*self.power_ups)?;
+        for ((button, count), held) in widgets.power_up_buttons.iter().zip(&widgets.power_up_counts).zip(power_ups.held)
+        {
+            ui.show(*button, *power_ups.most_held > 0)?;
             ui.set_opacity(*button, if held > 0 { 1.0 } else { 0.35 })?;
             ui.set_text(*count, format!("×{held}"))?;
         }
@@ -200,6 +208,7 @@ impl Hud {
             true if run.highlight >= ZENITH => ("VICTORY", "You made the Zenith Cube"),
             true => ("VICTORY", "You reached the goal"),
             false if !lost => ("THE END", "The run was left here"),
+            false if run.cause == OUT_OF_SHOTS => ("GAME OVER", "You are out of shots"),
             false => ("GAME OVER", "The cubes crossed the line"),
         };
         let record = match (run.custom, run.new_best()) {

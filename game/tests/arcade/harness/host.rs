@@ -51,7 +51,7 @@ impl Host for Listening {
         !self.0.borrow().lacks_keyboard
     }
 
-    fn download(&mut self, _: &Game) -> Download {
+    fn download(&mut self, _: &Game, _: &std::path::Path) -> Download {
         self.0.borrow().download.unwrap_or(Download::Done)
     }
 

@@ -106,6 +106,10 @@ impl Files for Frozen {
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        self.0.list(folder)
+        // Levels that are newer than the frozen ones are left out.
+        let is_level = |path: &PathBuf| path.iter().count() == 3 && night_arcade::has_extension(path, "rgs");
+        let mut all = self.0.list(folder);
+        all.retain(|path| !is_level(path) || frozen::frozen_scenes().with_file_name(path).is_file());
+        all
     }
 }

@@ -1,5 +1,7 @@
+mod chapters;
 mod course;
 mod look;
+mod pieces;
 mod rules;
 mod screens;
 

@@ -1,0 +1,37 @@
+//! A designer may put a piece anywhere in the tree. Before a run, each is moved to the node that its rules look under.
+
+use crate::{render::placement, script::prelude::*};
+use fyrox::{core::math::Matrix4Ext, script::ScriptTrait};
+use std::iter::successors;
+
+fn lineage(graph: &Graph, node: Handle<Node>) -> impl Iterator<Item = &Node> {
+    successors(graph.try_get_node(node).ok(), |node| graph.try_get_node(node.parent()).ok())
+}
+
+/// Whether a node is `group`, or is inside it at any depth.
+pub fn is_under(graph: &Graph, node: Handle<Node>, group: Handle<Node>) -> bool {
+    lineage(graph, node).any(|above| above.handle() == group)
+}
+
+/// Every node with an `S`, but for those among the `samples` or switched off.
+pub fn pieces<S: ScriptTrait>(graph: &Graph, samples: Handle<Node>) -> Vec<Handle<Node>> {
+    let counts = |piece| lineage(graph, piece).all(|above| above.is_enabled() && above.handle() != samples);
+    let all = graph.traverse_iter(graph.root()).filter(|(piece, node)| node.has_script::<S>() && counts(*piece));
+    all.map(|(piece, _)| piece).collect()
+}
+
+/// Where a node is, as a child of `frame` would have it.
+pub fn place_in(graph: &Graph, node: Handle<Node>, frame: Handle<Node>) -> Vector3<f32> {
+    (placement(graph, frame).try_inverse().unwrap_or_default() * placement(graph, node)).position()
+}
+
+/// Makes nodes the children of `parent`, each where it stands.
+pub fn adopt(graph: &mut Graph, parent: Handle<Node>, nodes: impl IntoIterator<Item = Handle<Node>>) {
+    for node in nodes {
+        if graph[node].parent() != parent {
+            let place = place_in(graph, node, parent);
+            graph.link_nodes(node, parent);
+            graph[node].set_position(place);
+        }
+    }
+}

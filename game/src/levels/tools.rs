@@ -1,0 +1,76 @@
+//! What a game gives the level tools. Every part is optional.
+
+use crate::{run::Run, script::prelude::*};
+
+/// The least time from one press to the next that a level may ask for, which is six a second.
+pub const PRESS_TICKS: u32 = 10;
+
+/// A short stretch of play.
+#[derive(Debug, Clone)]
+pub struct Move {
+    /// Each with its tick, counted from the move's start.
+    pub actions: Vec<(u32, Action)>,
+    pub ticks: u32,
+}
+
+/// What a search should try from where a run stands.
+pub enum Next {
+    /// Let a tick pass, and ask again.
+    Wait,
+    /// The most promising first.
+    Try(Vec<Move>),
+    /// Three stars are out of reach. The text names the place.
+    Stuck(String),
+}
+
+/// How a level is shown before it is played.
+pub struct Preview {
+    /// Of play with no input, after which the first pieces are in view.
+    pub ticks: u32,
+    /// The window that the level select's picture is cut from, at its full width.
+    pub window: (u32, u32),
+    /// The row of that window at which the picture begins.
+    pub top: u32,
+}
+
+pub trait LevelTools: Sync {
+    /// Moves each piece to where the rules look for it. It runs on a copy of the level, before any script.
+    fn gather(&self, _graph: &mut Graph) {}
+
+    /// Cuts away what comes before a piece or a group, in a level that is yet to be gathered.
+    fn start_from(&self, _graph: &mut Graph, _node: Handle<Node>) {}
+
+    /// Makes pieces in FyroxEd's viewport look as their fields say.
+    fn pose(&self, _graph: &mut Graph) {}
+
+    /// What lets a gathered level start, but not be won.
+    fn dead_ends(&self, _graph: &Graph) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// For `editor solve`. The last move ended `idle` ticks ago.
+    fn next(&self, _graph: &Graph, _run: &Run, _idle: u32) -> Next {
+        Next::Stuck("this game has no solver".to_owned())
+    }
+
+    /// Where the player is in the level as it was laid out, for the path that FyroxEd draws.
+    fn trail(&self, _graph: &Graph, _run: &Run) -> Vec<Vector2<f32>> {
+        Vec::new()
+    }
+
+    /// The ticks that a search may play in all. A count, and not a time, so that every machine finds the same proof.
+    fn patience(&self) -> u32 {
+        40_000
+    }
+
+    /// The piece from which the level select's picture is taken. Without one it shows the level's beginning.
+    fn pictured(&self, _graph: &Graph) -> Option<Handle<Node>> {
+        None
+    }
+
+    fn preview(&self) -> Preview {
+        Preview { ticks: 3, window: (360, 640), top: 200 }
+    }
+}
+
+impl LevelTools for () {}

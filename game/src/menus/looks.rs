@@ -1,0 +1,50 @@
+//! The list in which a player chooses among the looks that their stars have unlocked.
+
+use super::{
+    list::{Menu, Row},
+    overlay::Outcome,
+};
+use crate::{
+    Game,
+    levels::{Look, Looks},
+    script::{Scripts, Services},
+    session::{Session, Stage},
+    ui::Gesture,
+};
+
+#[derive(Clone)]
+pub struct LooksMenu {
+    game: &'static Game,
+    pub looks: Vec<Look>,
+}
+
+impl LooksMenu {
+    pub fn new(session: &Session, stage: &Stage) -> Self {
+        let looks = stage.scenes[session.scene()].graph.first::<Looks>().map(|(_, all)| all.looks.to_vec());
+        Self { game: session.request().game, looks: looks.unwrap_or_default() }
+    }
+}
+
+impl Menu for LooksMenu {
+    fn title(&self) -> &'static str {
+        "LOOKS"
+    }
+
+    fn rows(&self, services: &Services) -> Vec<Row> {
+        let stars = services.saves.get().total_stars(self.game.id);
+        let row = |(index, look): (u32, &Look)| match index == services.look {
+            true => Row::button(&look.name, "Worn").marked(true),
+            false if stars >= look.stars => Row::button(&look.name, "Wear"),
+            false => Row::button(&look.name, format!("{stars} of {} stars", look.stars)),
+        };
+        (0..).zip(&self.looks).map(row).collect()
+    }
+
+    fn choose(&mut self, index: usize, _: Gesture, services: &mut Services) -> Outcome {
+        if services.saves.get().total_stars(self.game.id) >= self.looks[index].stars {
+            services.look = index as u32;
+            services.saves.change(|save| save.set_look(self.game.id, index as u32));
+        }
+        Outcome::Stay
+    }
+}

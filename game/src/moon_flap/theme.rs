@@ -1,0 +1,66 @@
+//! A chapter's sky, light and music.
+
+use super::Moon;
+use crate::{audio::Music, script::prelude::*};
+use fyrox::{
+    material::MaterialResource,
+    scene::{dim2::rectangle::Rectangle, light::BaseLight, mesh::Mesh},
+};
+
+#[derive(Debug, Clone, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "7b1e4c90-d5a3-4268-8f7c-2a9d06e3b415")]
+#[visit(optional)]
+pub struct MaterialSwap {
+    pub usual: Option<MaterialResource>,
+    pub instead: Option<MaterialResource>,
+}
+
+/// Dresses the level that it is placed in, as a run starts. The Game panel shows the result.
+#[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "0d92c6a8-4f17-4e3b-95a0-b7e8f1c4d362")]
+#[visit(optional)]
+pub struct Theme {
+    /// Loops while the level is open.
+    pub music: Field<Music>,
+    /// Replaces the scene's ambient colour.
+    #[default(Color::opaque(100, 100, 140).into())]
+    pub ambient: Field<Color>,
+    /// Replaces the colour of every light.
+    #[default(Color::WHITE.into())]
+    pub moonlight: Field<Color>,
+    /// Replaces the colour of the moon's halo, which is its first child.
+    #[default(Color::from_rgba(100, 120, 216, 150).into())]
+    pub halo: Field<Color>,
+    /// Each mesh and rectangle that has the usual material gets the other.
+    pub materials: Field<Vec<MaterialSwap>>,
+}
+
+script!(Theme);
+
+impl Theme {
+    fn instead_of(&self, usual: &MaterialResource) -> Option<MaterialResource> {
+        self.materials.iter().find(|swap| swap.usual.as_ref() == Some(usual))?.instead.clone()
+    }
+}
+
+impl Behaviour for Theme {
+    fn start(&mut self, ctx: &mut Context) -> GameResult {
+        ctx.set_music(Some(&self.music));
+        ctx.scene.rendering_options.ambient_lighting_color = *self.ambient;
+        if let Some(&halo) = ctx.scene.graph.first::<Moon>().and_then(|(moon, _)| moon.children().first()) {
+            ctx.get(halo)?.cast_mut::<Rectangle>().into_iter().for_each(|halo| _ = halo.set_color(*self.halo));
+        }
+        for node in ctx.scene.graph.linear_iter_mut() {
+            node.component_mut::<BaseLight>().into_iter().for_each(|light| _ = light.set_color(*self.moonlight));
+            if let Some(sprite) = node.cast_mut::<Rectangle>()
+                && let Some(material) = self.instead_of(sprite.material())
+            {
+                sprite.material_mut().set_value_silent(material);
+            }
+            for surface in node.cast_mut::<Mesh>().into_iter().flat_map(Mesh::surfaces_mut) {
+                self.instead_of(surface.material()).into_iter().for_each(|material| surface.set_material(material));
+            }
+        }
+        Ok(())
+    }
+}
