@@ -1,40 +1,113 @@
 //! `editor check`: every problem in the data folder.
 
-use crate::project::Project;
-use anyhow::{Context, Result, ensure};
-use fyrox::asset::registry::RegistryContainer;
-use night_arcade::{GAMES, validate::file_problems};
-use std::{collections::BTreeSet, fs, path::PathBuf};
+use crate::{
+    project::{Project, game_of_level, is_editable},
+    proof,
+    registry::{self, REGISTRY},
+    shaders,
+};
+use anyhow::{Result, ensure};
+use fyrox::{asset::registry::RegistryContainer, gui::font::Font, resource::model::Model};
+use night_arcade::{GAMES, has_extension, is_leftover, levels::LevelInfo, script::prelude::*, validate::file_problems};
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
 
-const REGISTRY: &str = "data/resources.registry";
+/// Levels' titles and hints are shown in it.
+const FONT: &str = "data/shared/fonts/nunito_bold.ttf";
+
+/// What is wrong with one file, and where its proof leads if it is a level that has one.
+#[derive(Default)]
+pub struct Findings {
+    pub problems: Vec<String>,
+    pub trail: Vec<Vector2<f32>>,
+}
 
 pub fn run(project: &Project) -> Result<String> {
+    let (problems, files) = all_problems(project);
+    problems.iter().for_each(|problem| println!("{problem}"));
+    ensure!(problems.is_empty(), "{} problem{}", problems.len(), if problems.len() == 1 { "" } else { "s" });
+    Ok(format!("{files} files have no problems."))
+}
+
+/// With the number of files that were checked.
+pub fn all_problems(project: &Project) -> (Vec<String>, usize) {
     let scanned = project.resources().state().resource_registry.lock().inner().clone();
     let mut files: BTreeSet<PathBuf> =
         GAMES.iter().flat_map(|game| ["level.rgs", "hud.ui"].map(|file| game.path(file))).collect();
-    let checked =
-        |path: &&PathBuf| path.extension().is_some_and(|kind| kind == "rgs" || kind == "ui" || kind == "material");
-    files.extend(scanned.values().filter(checked).cloned());
+    let is_checked =
+        |path: &&PathBuf| is_editable(path) || has_extension(path, "material") || has_extension(path, "shader");
+    files.extend(scanned.values().filter(is_checked).cloned());
 
-    let mut problems = stale_registry(project, &scanned).unwrap_or_else(|error| vec![format!("{error:#}")]);
-    for path in &files {
-        problems.extend(file_problems(path, &project.load(path), project.resources()));
+    let same_id = |[first, copy]: [PathBuf; 2]| {
+        format!("{} has the same id as {}; `editor resave` gives it a new one", copy.display(), first.display())
+    };
+    let mut problems: Vec<_> = registry::copies(&project.source).into_iter().map(same_id).collect();
+    if problems.is_empty() {
+        problems = stale_registry(project, &scanned).unwrap_or_else(|error| vec![format!("{error:#}")]);
     }
-    problems.iter().for_each(|problem| println!("{problem}"));
-    ensure!(problems.is_empty(), "{} problem{}", problems.len(), if problems.len() == 1 { "" } else { "s" });
-    Ok(format!("{} files have no problems.", files.len()))
+    problems.extend(files.iter().flat_map(|path| examine(project, path).problems));
+    (problems, files.len())
+}
+
+pub fn examine(project: &Project, path: &Path) -> Findings {
+    let file = project.load(path);
+    let mut found = Findings { problems: file_problems(path, &file, project.resources()), trail: Vec::new() };
+    if has_extension(path, "shader") {
+        for problem in &mut found.problems {
+            shaders::bad_ron(problem).into_iter().for_each(|cause| *problem = format!("{}: {cause}", path.display()));
+        }
+        let text = std::fs::read_to_string(project.source.locate(path)).unwrap_or_default();
+        found.problems.extend(shaders::typos(&text).into_iter().map(|typo| format!("{}: {typo}", path.display())));
+    }
+    let level = file.try_cast::<Model>().filter(|level| level.is_ok()).zip(game_of_level(path));
+    let Some((level, game)) = level else { return found };
+    let info =
+        level.data_ref().get_scene().graph.first::<LevelInfo>().map(|(node, info)| (node.name_owned(), info.clone()));
+    let (node, mut own) = (info.as_ref().map_or("", |(node, _)| node), Vec::new());
+    let texts = match &info {
+        Some((_, info)) => {
+            vec![(format!("{node}.title"), (*info.title).clone()), (format!("{node}.hint"), (*info.hint).clone())]
+        }
+        None => vec![("its name".to_owned(), path.file_stem().unwrap_or_default().to_string_lossy().into_owned())],
+    };
+    for (field, text) in texts {
+        own.extend(
+            missing_letters(project, &text)
+                .map(|letters| format!("{field} has letters that no bundled font has: {letters}")),
+        );
+    }
+    if let Some((_, info)) = info.as_ref().filter(|_| found.problems.is_empty()) {
+        match proof::read(&project.source, path)
+            .and_then(|kept| kept.map(|kept| proof::play(&project.source, game, path, kept)).transpose())
+        {
+            Ok(Some(trail)) => found.trail = trail,
+            Ok(None) if *info.chapter == 0 => {}
+            Ok(None) => own.push(format!("{node}.chapter ships it, but it has no proof; solve it")),
+            Err(error) => own.push(format!("{node}: its proof does not hold: {error:#}; solve it again")),
+        }
+    }
+    found.problems.extend(own.into_iter().map(|problem| format!("{}: {problem}", path.display())));
+    found
+}
+
+fn missing_letters(project: &Project, text: &str) -> Option<String> {
+    let font = project.load(FONT.as_ref()).try_cast::<Font>().filter(|font| font.is_ok())?;
+    let font = font.data_ref();
+    let glyphs = font.inner.as_ref()?;
+    Some(text.chars().filter(|letter| !glyphs.has_glyph(*letter)).collect::<String>())
+        .filter(|letters| !letters.is_empty())
 }
 
 /// The desktop scans the folder, but the web and Android know only what the registry lists.
 fn stale_registry(project: &Project, scanned: &RegistryContainer) -> Result<Vec<String>> {
-    let text = fs::read_to_string(project.on_disk(REGISTRY.as_ref())?).context(REGISTRY)?;
-    let listed: RegistryContainer = ron::from_str(text.trim_start_matches('\u{feff}')).context(REGISTRY)?;
+    let listed = registry::read(&project.source)?;
     let unlisted = scanned.iter().filter(|(id, path)| listed.get(id) != Some(path)).map(|(_, path)| ("lacks", path));
-    let gone =
-        listed.values().filter(|path| !scanned.values().any(|found| found == *path)).map(|path| ("still lists", path));
+    let gone = listed.values().filter(|path| !is_leftover(path) && !scanned.values().any(|found| found == *path));
     let advice = "run `editor resave`, or open the project in FyroxEd";
     Ok(unlisted
-        .chain(gone)
+        .chain(gone.map(|path| ("still lists", path)))
         .map(|(fault, path)| format!("{REGISTRY} is stale: it {fault} {}; {advice}", path.display()))
         .collect())
 }

@@ -2,29 +2,31 @@
 
 mod balance;
 mod check;
-mod first_view;
-mod guides;
+mod fyroxed;
 #[cfg(test)]
 mod inspector_tests;
+mod kit;
+mod levels;
 mod project;
+mod proof;
+mod registry;
 mod resave;
 mod set;
+mod shaders;
+mod solve;
+mod source;
 mod tree;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use clap::{
     Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
-use fyrox::event_loop::EventLoop;
-use fyroxed_base::{Editor, StartupData, settings::Settings};
-use night_arcade::{Arcade, GAMES, Game, catalog::game_named};
+use fyrox::core::log::Log;
+use night_arcade::{GAMES, Game, catalog::game_named};
 use project::Project;
-use std::{
-    io::Write,
-    path::{Path, PathBuf},
-    process::ExitCode,
-};
+use source::Source;
+use std::{io::Write, path::PathBuf, process::ExitCode};
 
 /// Opens FyroxEd on each game's standard level. The commands run without a window.
 #[derive(Parser)]
@@ -32,6 +34,9 @@ struct Args {
     /// Use this data folder, not the checkout's
     #[arg(long, global = true, value_name = "DIR")]
     data: Option<PathBuf>,
+    /// Open this scene, prefab or interface instead
+    #[arg(value_parser = editable)]
+    file: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -47,16 +52,16 @@ enum Command {
         #[arg(long)]
         all: bool,
     },
-    /// Change script fields, within their ranges, and save
+    /// Move nodes and change fields, within their ranges, and save
     Set {
         file: PathBuf,
-        /// Such as Bat.flap_velocity=9; name a node that has a twin as Parent/Node
+        /// Such as Bat.flap_velocity=9 or "Moth.position=(4, 1, 0)"; name a node that has a twin as Parent/Node
         #[arg(required = true, value_name = "NODE.FIELD=VALUE")]
         changes: Vec<set::Change>,
     },
     /// Play many seeds with three autopilots, and write a report beside the previous one
     Balance {
-        #[arg(value_parser = PossibleValuesParser::new(GAMES.map(|game| game.id)).try_map(|id| game_named(&id)))]
+        #[arg(value_parser = games())]
         game: &'static Game,
         /// For each autopilot [default: the game's own number, which takes under a minute on two fast cores]
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
@@ -64,12 +69,43 @@ enum Command {
         /// A scene in the game's folder, without .rgs
         #[arg(long, value_name = "NAME", default_value = "level")]
         level: String,
+        /// Print each autopilot's share of wins in every level that has an end, in place of a report
+        #[arg(long, conflicts_with_all = ["level", "out"])]
+        levels: bool,
         /// Where reports are kept [default: dist/balance, beside the data folder]
         #[arg(long, value_name = "DIR")]
         out: Option<PathBuf>,
     },
-    /// Put every scene, prefab and interface through FyroxEd's load and save
-    Resave,
+    /// List every level but the standard ones as JSON, in the level select's order
+    Levels {
+        #[arg(value_parser = games())]
+        game: Option<&'static Game>,
+    },
+    /// Write a small level that can be won, and print its file
+    New {
+        #[arg(value_parser = games())]
+        game: &'static Game,
+        title: String,
+    },
+    /// Search for a run that earns a level's three stars, and write it as the level's proof
+    Solve { file: PathBuf },
+    /// Put every scene, prefab and interface through FyroxEd's load and save, and mend the registry
+    Resave {
+        /// Also rewrite the files whose nodes and fields do not change
+        #[arg(long)]
+        force: bool,
+    },
+}
+
+fn games() -> impl TypedValueParser<Value = &'static Game> {
+    PossibleValuesParser::new(GAMES.map(|game| game.id)).try_map(|id| game_named(&id))
+}
+
+/// A mistyped command must not be taken for a file.
+fn editable(text: &str) -> Result<PathBuf, &'static str> {
+    Some(text.into())
+        .filter(|file: &PathBuf| project::is_editable(file))
+        .ok_or("it is no command, and no .rgs or .ui file")
 }
 
 fn main() -> ExitCode {
@@ -83,52 +119,34 @@ fn main() -> ExitCode {
 }
 
 fn run(args: Args) -> Result<()> {
-    let data = args.data.unwrap_or_else(|| Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data"));
+    let source = Source::open(&args.data.unwrap_or_else(kit::data))?;
+    // Each command says for itself what went wrong.
+    Log::enable_writing_to_stdout(args.command.is_none());
+    let project = || Project::open(&source);
     let report = match args.command {
-        Some(Command::Check) => check::run(&Project::open(&data)?)?,
-        Some(Command::Tree { file, all }) => tree::run(&Project::open(&data)?, &file, all)?,
-        Some(Command::Set { file, changes }) => set::run(&Project::open(&data)?, &file, &changes)?,
-        Some(Command::Balance { game, runs, level, out }) => {
-            let out = out.unwrap_or_else(|| data.with_file_name("dist").join("balance"));
-            balance::run(&data, game, &level, runs.unwrap_or(game.survey.0), &out)?
+        Some(Command::Check) => check::run(&project()?)?,
+        Some(Command::Tree { file, all }) => tree::run(&project()?, &file, all)?,
+        Some(Command::Set { file, changes }) => set::run(&project()?, &file, &changes)?,
+        Some(Command::Balance { game, runs, levels: true, .. }) => {
+            balance::wins(&project()?, game, runs.unwrap_or(game.survey.0))?
         }
-        Some(Command::Resave) => return resave::run(editor(&data, Vec::new())?),
+        Some(Command::Balance { game, runs, level, out, .. }) => {
+            let out = out.unwrap_or_else(|| source.data.with_file_name("dist").join("balance"));
+            balance::run(&source, game, &level, runs.unwrap_or(game.survey.0), &out)?
+        }
+        Some(Command::Levels { game }) => levels::list(&project()?, &game.map_or(GAMES.into(), |game| vec![game]))?,
+        Some(Command::New { game, title }) => levels::within_data(&levels::new(&project()?, game, &title)?),
+        Some(Command::Solve { file }) => solve::run(&source, &project()?.find(&file)?)?,
+        Some(Command::Resave { force }) => return resave::run(&source, force, || fyroxed::editor(&source, Vec::new())),
         None => {
-            let event_loop = EventLoop::new().context("there is no display to open a window on")?;
-            editor(&data, GAMES.map(|game| game.standard_level()).into())?.run(event_loop);
-            return Ok(());
+            let file = args.file.map(|file| project()?.find(&file)).transpose()?;
+            return fyroxed::open(
+                &source,
+                file.map_or(GAMES.map(|game| game.standard_level()).into(), |file| vec![file]),
+            );
         }
     };
     // A reader such as `head` may have seen enough.
     writeln!(std::io::stdout(), "{}", report.trim_end()).ok();
     Ok(())
-}
-
-fn editor(data: &Path, scenes: Vec<PathBuf>) -> Result<Editor> {
-    // FyroxEd keeps its settings, finds `data`, and runs cargo for its Play button, in the current folder.
-    let data = std::path::absolute(data)?;
-    ensure!(
-        data.is_dir() && data.ends_with("data"),
-        "FyroxEd needs a folder named data, and {} is none",
-        data.display()
-    );
-    let project = data.with_file_name("");
-    std::env::set_current_dir(&project).with_context(|| project.display().to_string())?;
-
-    // Only for a first start. A level has so many nodes that their outlines would hide it.
-    let mut settings = Settings::default();
-    (settings.debugging.show_bounds, settings.debugging.show_physics, settings.graphics.draw_grid) =
-        (false, false, false);
-    (settings.debugging.show_light_bounds, settings.debugging.show_camera_bounds) = (false, false);
-    let startup = StartupData { working_directory: project, scenes, named_objects: false };
-    let mut editor = Editor::new_with_settings(Some(startup), settings);
-    editor.add_editor_plugin(first_view::FirstView);
-    editor.add_editor_plugin(guides::ShowGuides);
-    #[cfg(feature = "hot-reload")]
-    if let Some(library) = night_arcade::platform::Reloader::from_environment()? {
-        editor.add_dynamic_plugin_custom(library).map_err(anyhow::Error::msg)?;
-        return Ok(editor);
-    }
-    editor.add_game_plugin(Arcade::default());
-    Ok(editor)
 }

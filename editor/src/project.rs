@@ -1,66 +1,45 @@
 //! A data folder, loaded with the game's own engine and no window.
 
-use anyhow::{Result, bail, ensure};
+use crate::source::{Player, Source};
+use anyhow::{Context, Result, bail, ensure};
 use fyrox::{
     asset::{manager::ResourceManager, untyped::UntypedResource},
-    core::{futures::executor::block_on, log::Log},
-    engine::Engine,
+    core::{futures::executor::block_on, visitor::Visitor},
+    scene::{Scene, SceneLoader},
 };
-use night_arcade::{
-    app::{Options, Shell},
-    platform::{DataFolder, Headless},
-    save::Memory,
-};
+use night_arcade::{Game, app::Options, catalog::game_owning, has_extension};
 use std::path::{Path, PathBuf};
 
 pub struct Project {
-    pub engine: Engine,
-    data: PathBuf,
-}
-
-/// An arcade that keeps no saves, and leaves it to its caller to say what went wrong.
-pub fn arcade(data: &Path, options: Options) -> Result<Headless> {
-    Log::enable_writing_to_stdout(false);
-    let mut shell = Shell::new(options, Box::new(Memory::default()), Box::new(()));
-    shell.services.presenting = false;
-    Headless::new(shell, data)
+    pub source: Source,
+    arcade: Player,
 }
 
 impl Project {
-    pub fn open(data: &Path) -> Result<Self> {
-        Ok(Self { engine: arcade(data, Options::default())?.engine, data: data.canonicalize()? })
+    pub fn open(source: &Source) -> Result<Self> {
+        Ok(Self { arcade: source.arcade(Options::default())?, source: source.clone() })
     }
 
     pub fn resources(&self) -> &ResourceManager {
-        &self.engine.resource_manager
+        &self.arcade.engine.resource_manager
     }
 
     /// The resource path of a scene or an interface, named from here or from inside the data folder.
     pub fn find(&self, file: &Path) -> Result<PathBuf> {
-        ensure!(
-            file.extension().is_some_and(|kind| kind == "rgs" || kind == "ui"),
-            "{} is not a scene, a prefab or an interface",
-            file.display()
-        );
-        let inside = self.data.join(file.strip_prefix("data").or(file.strip_prefix("./data")).unwrap_or(file));
+        ensure!(is_editable(file), "{} is not a scene, a prefab or an interface", file.display());
+        let data = &self.source.data;
+        let inside = data.join(file.strip_prefix("data").or(file.strip_prefix("./data")).unwrap_or(file));
         let Ok(found) = inside.canonicalize().or_else(|_| file.canonicalize()) else {
             bail!("{} does not exist", file.display());
         };
-        Ok(found.strip_prefix(&self.data).map_or(found.clone(), |within| Path::new("data").join(within)))
-    }
-
-    pub fn on_disk(&self, path: &Path) -> Result<PathBuf> {
-        Ok(DataFolder::open(&self.data)?.locate(path))
+        Ok(found.strip_prefix(data).map_or(found.clone(), |within| Path::new("data").join(within)))
     }
 
     /// Returns once the file and all that it names have loaded, or failed to.
     pub fn load(&self, path: &Path) -> UntypedResource {
         let file = self.resources().request_untyped(path);
-        loop {
-            let all = self.resources().state().resources();
-            let Some(pending) = all.into_iter().find(UntypedResource::is_loading) else { return file };
-            block_on(pending).ok();
-        }
+        wait_for_files(self.resources());
+        file
     }
 
     /// Loads a file and all that it names. A file that did not load is an error.
@@ -69,4 +48,39 @@ impl Project {
         ensure!(file.is_ok(), "{}", night_arcade::validate::file_problems(path, &file, self.resources()).join("\n"));
         Ok(file)
     }
+
+    /// A scene as FyroxEd would open it.
+    pub fn load_for_editing(&self, path: &Path) -> Result<Scene> {
+        self.load_whole(path)?;
+        let (engine, resources) = (&self.arcade.engine, self.resources());
+        let (types, lists) = (engine.serialization_context.clone(), engine.dyn_type_constructors.clone());
+        let (loader, _) =
+            block_on(SceneLoader::from_file(path, &*resources.resource_io(), types, lists, resources.clone()))
+                .with_context(|| path.display().to_string())?;
+        Ok(block_on(loader.finish()))
+    }
+}
+
+pub fn wait_for_files(resources: &ResourceManager) {
+    loop {
+        let all = resources.state().resources();
+        let Some(pending) = all.into_iter().find(UntypedResource::is_loading) else { return };
+        block_on(pending).ok();
+    }
+}
+
+/// A scene as its file has it.
+pub fn scene_text(scene: &mut Scene) -> Result<Vec<u8>> {
+    let mut visitor = Visitor::new();
+    scene.save("Scene", &mut visitor)?;
+    Ok(visitor.save_ascii_to_string().into_bytes())
+}
+
+pub fn is_editable(file: &Path) -> bool {
+    has_extension(file, "rgs") || has_extension(file, "ui")
+}
+
+/// The game that a resource path is a level of: a scene right inside its folder.
+pub fn game_of_level(path: &Path) -> Option<&'static Game> {
+    game_owning(path).filter(|game| has_extension(path, "rgs") && path.parent() == game.standard_level().parent())
 }

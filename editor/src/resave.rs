@@ -1,5 +1,11 @@
 //! `editor resave`: every scene, prefab and interface through FyroxEd's own load and save.
 
+use crate::{
+    project::{Project, is_editable},
+    registry,
+    source::Source,
+    tree,
+};
 use anyhow::{Result, bail};
 use fyrox::{
     core::log::{Log, LogMessage, MessageKind},
@@ -11,7 +17,24 @@ use std::{
     sync::mpsc::{Receiver, Sender, channel},
 };
 
-pub fn run(mut editor: Editor) -> Result<()> {
+/// A file whose nodes and fields come out as they were gets its old bytes back, unless it is `forced` to keep the new.
+pub fn run(source: &Source, forced: bool, editor: impl FnOnce() -> Result<Editor>) -> Result<()> {
+    registry::copies(source).iter().try_for_each(|[_, copy]| registry::register(source, copy))?;
+    let (before, mut kept) = (Project::open(source)?, Vec::new());
+    for path in registry::files(source).into_iter().filter(|path| is_editable(path)) {
+        kept.push((std::fs::read(source.locate(&path))?, tree::run(&before, &path, true)?, path));
+    }
+    let outcome = through_fyroxed(editor()?);
+    let after = Project::open(source)?;
+    for (bytes, tree, path) in kept.into_iter().filter(|_| !forced) {
+        if tree::run(&after, &path, true).is_ok_and(|now| now == tree) {
+            source.write(&path, &bytes)?;
+        }
+    }
+    outcome
+}
+
+fn through_fyroxed(mut editor: Editor) -> Result<()> {
     let ((listener, log), (failures, failure)) = (channel(), channel());
     Log::set_log_info(false);
     Log::add_listener(listener);
@@ -45,7 +68,9 @@ impl EditorPlugin for Resave {
         }
         let files = self.files.get_or_insert_with(|| {
             let mut files = resources.state().collect_native_resources();
-            files.retain(|file| file.extension().is_some_and(|extension| extension == "rgs" || extension == "ui"));
+            // FyroxEd opens no file whose extension has capitals.
+            let opens = |file: &PathBuf| file.extension().is_some_and(|kind| kind == "rgs" || kind == "ui");
+            files.retain(|file| opens(file) && !night_arcade::is_leftover(file));
             files
         });
         let (current, sender) = (editor.scenes.current_scene_entry_ref(), &editor.message_sender);

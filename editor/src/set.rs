@@ -1,11 +1,15 @@
-//! `editor set`: changes script fields in a scene or a prefab. Either every change is saved, or none.
+//! `editor set`: moves nodes and changes the fields of scripts and of our own nodes, in a scene or a prefab. Either every change is saved, or none.
 
-use crate::{project::Project, tree::Printer};
+use crate::{
+    project::{Project, scene_text},
+    tree::Printer,
+};
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use fyrox::{core::futures::executor::block_on, scene::SceneLoader};
 use night_arcade::{script::prelude::*, validate::scene_problems};
 use serde::de::DeserializeOwned;
-use std::{any::Any, io::Write, path::Path, str::FromStr};
+use std::{any::Any, path::Path, str::FromStr};
+
+const POSITION: &str = "position";
 
 #[derive(Clone)]
 pub struct Change {
@@ -26,18 +30,8 @@ impl FromStr for Change {
 
 pub fn run(project: &Project, file: &Path, changes: &[Change]) -> Result<String> {
     let path = project.find(file)?;
-    ensure!(
-        path.extension().is_some_and(|kind| kind == "rgs"),
-        "{} has no scripts; edit it in FyroxEd",
-        path.display()
-    );
-    project.load_whole(&path)?;
-    let (engine, resources) = (&project.engine, project.resources());
-    let (types, lists) = (engine.serialization_context.clone(), engine.dyn_type_constructors.clone());
-    let (loader, _) =
-        block_on(SceneLoader::from_file(&path, &*resources.resource_io(), types, lists, resources.clone()))?;
-    let mut scene = block_on(loader.finish());
-
+    ensure!(night_arcade::has_extension(&path, "rgs"), "{} has no scripts; edit it in FyroxEd", path.display());
+    let (mut scene, resources) = (project.load_for_editing(&path)?, project.resources());
     let (earlier, mut report) = (scene_problems(&path, &scene), String::new());
     let printer = Printer { resources, graph: None, ui: None, all: false };
     for change in changes {
@@ -50,12 +44,7 @@ pub fn run(project: &Project, file: &Path, changes: &[Change]) -> Result<String>
         bail!("{}: {problem}; nothing was saved", path.display());
     }
 
-    let mut visitor = Visitor::new();
-    scene.save("Scene", &mut visitor)?;
-    let on_disk = project.on_disk(&path)?;
-    let mut file = atomic_write_file::AtomicWriteFile::open(&on_disk).with_context(|| on_disk.display().to_string())?;
-    file.write_all(visitor.save_ascii_to_string().as_bytes())?;
-    file.commit()?;
+    project.source.write(&path, &scene_text(&mut scene)?)?;
     Ok(report)
 }
 
@@ -67,22 +56,38 @@ fn apply(change: &Change, graph: &mut Graph, printer: &Printer) -> Result<String
     let node = match owners[..] {
         [owner] => owner.handle(),
         [] => bail!(
-            "there is no such field; its scripts have: {}",
+            "there is no such field; it has: {}",
             named.iter().flat_map(|node| field_names(node)).collect::<Vec<_>>().join(", ")
         ),
         _ => bail!("{} nodes have that name; put a parent before it, as Parent/Node, or rename one", owners.len()),
     };
+    let node = &mut graph[node];
+    if change.field == POSITION {
+        let (x, y, z): (f32, f32, f32) = ron::from_str(&change.value)
+            .ok()
+            .filter(|(x, y, z): &(f32, f32, f32)| (x + y + z).is_finite())
+            .with_context(|| format!("{:?} is not a place such as (1.5, 2, 0)", change.value))?;
+        let old = printer.value(node.local_transform().position());
+        node.set_position_xyz(x, y, z);
+        return Ok(format!("{old} -> {}", printer.value(node.local_transform().position())));
+    }
     let mut outcome = Ok(String::new());
-    for script in graph[node].scripts_mut() {
-        script.fields_mut(&mut |fields| {
-            for field in fields.iter_mut().filter(|field| field.name == change.field) {
-                let old = printer.value(field.value.field_value_as_reflect());
-                let written = write(field.value.field_value_as_any_mut(), &change.value);
-                outcome = written.map(|()| format!("{old} -> {}", printer.value(field.value.field_value_as_reflect())));
-            }
-        });
+    let mut set = |fields: &mut [FieldMut]| {
+        for field in fields.iter_mut().filter(|field| field.name == change.field) {
+            let old = printer.value(field.value.field_value_as_reflect());
+            let written = write(field.value.field_value_as_any_mut(), &change.value);
+            outcome = written.map(|()| format!("{old} -> {}", printer.value(field.value.field_value_as_reflect())));
+        }
+    };
+    node.scripts_mut().for_each(|script| script.fields_mut(&mut set));
+    if is_ours(node) {
+        node.fields_mut(&mut set);
     }
     outcome
+}
+
+fn is_ours(node: &Node) -> bool {
+    Reflect::type_name(node).starts_with("night_arcade")
 }
 
 fn is_named(graph: &Graph, node: &Node, name: &str) -> bool {
@@ -94,10 +99,14 @@ fn is_named(graph: &Graph, node: &Node, name: &str) -> bool {
 
 fn field_names(node: &Node) -> Vec<String> {
     let mut names = Vec::new();
-    node.scripts().for_each(|script| {
-        script.fields_ref(&mut |fields| names.extend(fields.iter().map(|field| field.name.to_owned())))
-    });
-    names
+    let mut note = |fields: &[FieldRef]| {
+        names.extend(fields.iter().map(|field| field.name.to_owned()).filter(|name| name != "base"))
+    };
+    node.scripts().for_each(|script| script.fields_ref(&mut note));
+    if is_ours(node) {
+        node.fields_ref(&mut note);
+    }
+    [names, vec![POSITION.to_owned()]].concat()
 }
 
 fn write(field: &mut dyn Any, text: &str) -> Result<()> {
@@ -112,7 +121,7 @@ fn write(field: &mut dyn Any, text: &str) -> Result<()> {
         let value = ron::from_str(text).map_err(|_| anyhow!("{text:?} is not {wanted}"));
         Some(value.map(|value| _ = field.set_value_and_mark_modified(make(value))))
     }
-    let quoted = ron::to_string(text.trim_matches('"'))?;
+    let quoted = ron::to_string(text.strip_prefix('"').and_then(|inside| inside.strip_suffix('"')).unwrap_or(text))?;
     read::<f32, _>(field, text, "a number", |number| number)
         .or_else(|| read::<u32, _>(field, text, "a whole number, 0 or more", |number| number))
         .or_else(|| read::<bool, _>(field, text, "true or false", |on| on))
@@ -121,6 +130,9 @@ fn write(field: &mut dyn Any, text: &str) -> Result<()> {
         .or_else(|| read(field, text, "a pair such as (0.5, 2)", |(x, y): (f32, f32)| Vector2::new(x, y)))
         .or_else(|| {
             read(field, text, "a colour such as (255, 128, 0, 255)", |(r, g, b, a)| Color::from_rgba(r, g, b, a))
+        })
+        .or_else(|| {
+            read(field, text, "three numbers such as (0.5, 2, 0)", |(x, y, z): (f32, f32, f32)| Vector3::new(x, y, z))
         })
         .context("a field of this type can be set only in FyroxEd")?
 }

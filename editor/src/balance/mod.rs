@@ -3,8 +3,12 @@
 mod charts;
 mod page;
 
-use crate::project;
+use crate::{
+    project::Project,
+    source::{Player, Source},
+};
 use anyhow::{Context, Result, anyhow};
+use fyrox::core::futures::executor::block_on;
 use indicatif::{ProgressBar, ProgressStyle};
 use night_arcade::{
     Game, TICK,
@@ -12,7 +16,7 @@ use night_arcade::{
     platform::Headless,
     replay::Fingerprint,
     run::Phase,
-    session::{Driver, fingerprint},
+    session::{Driver, fingerprint, list_levels},
 };
 use serde::{Deserialize, Serialize};
 use std::{
@@ -42,9 +46,9 @@ struct Outcome {
     survived: bool,
 }
 
-pub fn run(data: &Path, game: &'static Game, level: &str, runs: u32, out: &Path) -> Result<String> {
+pub fn run(source: &Source, game: &'static Game, level: &str, runs: u32, out: &Path) -> Result<String> {
     fs::create_dir_all(out).with_context(|| out.display().to_string())?;
-    let survey = survey(data, game, level, runs)?;
+    let survey = survey(source, game, level, runs)?;
     let name = if level == "level" { game.id.to_owned() } else { format!("{}-{level}", game.id) };
     let (figures, report) = (out.join(format!("{name}.ron")), out.join(format!("{name}.html")));
     // Figures that cannot be read leave nothing to compare with, and that is all.
@@ -57,14 +61,28 @@ pub fn run(data: &Path, game: &'static Game, level: &str, runs: u32, out: &Path)
     Ok(format!("{}{}", page::summary(&survey, previous.as_ref()), report.display()))
 }
 
+/// A Markdown table of the levels that have an end.
+pub fn wins(project: &Project, game: &'static Game, runs: u32) -> Result<String> {
+    let mut table = format!("| Chapter | Level | Seconds | {} |\n|{}\n", PLAYERS.join(" | "), " --- |".repeat(6));
+    for level in block_on(list_levels(game, project.resources().clone())).iter().filter(|level| level.info.is_some()) {
+        let survey = survey(&project.source, game, &level.name, runs)?;
+        let shares = survey.runs.each_ref().map(|all| 100 * all.iter().filter(|run| run.survived).count() / all.len());
+        let longest = survey.runs.iter().flatten().map(|run| run.seconds).fold(0.0, f32::max);
+        let (chapter, title) = (level.chapter().map(|number| number.to_string()).unwrap_or_default(), level.title());
+        table +=
+            &format!("| {chapter} | {title} | {longest:.0} |{}\n", shares.map(|share| format!(" {share}% |")).concat());
+    }
+    Ok(table)
+}
+
 /// Each core takes the next run that nobody has played. A run depends only on its seed and its player.
-fn survey(data: &Path, game: &'static Game, level: &str, runs: u32) -> Result<Survey> {
+fn survey(source: &Source, game: &'static Game, level: &str, runs: u32) -> Result<Survey> {
     let style = ProgressStyle::with_template("{bar:40} {pos}/{len} runs, {eta} left")?;
     let (next, progress) = (AtomicU32::new(0), ProgressBar::new(u64::from(runs) * 3).with_style(style));
-    let open = |player: usize| -> Result<Headless> {
+    let open = |player: usize| -> Result<Player> {
         let driver = Driver::Bot([game.novice, game.autopilot, game.expert][player]);
         let options = Options { game: Some(game), level: Some(game.level(level)?), driver, ..Options::default() };
-        let mut arcade = project::arcade(data, options)?;
+        let mut arcade = source.arcade(options)?;
         arcade.finish_loading().map(|()| arcade)
     };
     let tuning = fingerprint(game, &open(0)?.engine.resource_manager.request(game.level(level)?));
@@ -100,5 +118,11 @@ fn play(arcade: &mut Headless, seed: u32, most_seconds: u32) -> Result<Outcome> 
     let run = &arcade.shell.run;
     let over = run.phase == Phase::Over;
     let cause = if over { run.cause.clone() } else { "still playing".to_owned() };
-    Ok(Outcome { seed, score: run.score, seconds: run.tick as f32 * TICK, cause, survived: !over || run.may_play_on })
+    Ok(Outcome {
+        seed,
+        score: run.score,
+        seconds: run.tick as f32 * TICK,
+        cause,
+        survived: !over || run.may_play_on || run.stars() > 0,
+    })
 }

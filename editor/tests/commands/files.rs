@@ -1,104 +1,16 @@
-//! The real `editor` binary on a copy of the data, and the games played from what it saved.
-#![expect(clippy::unwrap_used, reason = "a test's helpers fail by panicking")]
+//! `check`, `tree`, `set`, `resave` and `balance`.
 
-#[path = "../../game/tests/support/frozen.rs"]
-mod frozen;
-
-use fyrox::{core::futures::executor::block_on, scene::SceneLoader};
-use night_arcade::{
-    GAMES, Game,
-    app::{Options, Shell},
-    platform::Headless,
-    save::Memory,
-    script::prelude::*,
-    session::Driver,
-};
-use serde_json::Value;
-use std::{fs, path::PathBuf, process::Command};
-use tempfile::TempDir;
-
-/// A copy of `data/` in a folder of its own.
-struct Copy(TempDir);
-
-impl Copy {
-    /// With the frozen scenes, whose numbers a test may pin.
-    fn new() -> Self {
-        let copy = Self(TempDir::new().unwrap());
-        frozen::copy_frozen_data(&copy.path(""));
-        copy
-    }
-
-    fn of_shipped() -> Self {
-        let copy = Self(TempDir::new().unwrap());
-        frozen::copy_folder(&frozen::shipped_data(), &copy.path(""));
-        copy
-    }
-
-    fn path(&self, file: &str) -> PathBuf {
-        self.0.path().join("data").join(file)
-    }
-
-    /// The exit code, and all that was printed.
-    fn run(&self, arguments: &[&str]) -> (i32, String) {
-        let mut editor = Command::new(env!("CARGO_BIN_EXE_editor"));
-        let output = editor.current_dir(&self.0).args(arguments).args(["--data", "data"]).output().unwrap();
-        (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
-    }
-
-    #[track_caller]
-    fn editor(&self, arguments: &[&str]) -> String {
-        let (code, text) = self.run(arguments);
-        assert_eq!(code, 0, "{text}");
-        text
-    }
-
-    fn open(&self, game: &'static Game, level: &str) -> anyhow::Result<Headless> {
-        let level = Some(game.level(level)?);
-        let options =
-            Options { game: Some(game), level, seed: Some(1), driver: Driver::Autopilot, ..Options::default() };
-        Headless::start(Shell::new(options, Box::new(Memory::default()), Box::new(())), &self.path(""))
-    }
-
-    fn play(&self, game: &'static Game, ticks: u32) -> Value {
-        let mut arcade = self.open(game, "level").unwrap();
-        (0..ticks).for_each(|_| arcade.tick().unwrap());
-        arcade.state()
-    }
-
-    /// Changes a scene in ways that `editor set` would not.
-    fn edit(&self, file: &str, change: impl FnOnce(&mut Graph)) {
-        let shell = Shell::new(Options::default(), Box::new(Memory::default()), Box::new(()));
-        let engine = Headless::new(shell, &self.path("")).unwrap().engine;
-        let (resources, types) = (engine.resource_manager.clone(), engine.serialization_context.clone());
-        let io = resources.resource_io();
-        let loader = SceneLoader::from_file(
-            format!("data/{file}"),
-            &*io,
-            types,
-            engine.dyn_type_constructors.clone(),
-            resources,
-        );
-        let (mut scene, mut visitor) = (block_on(block_on(loader).unwrap().0.finish()), Visitor::new());
-        change(&mut scene.graph);
-        scene.save("Scene", &mut visitor).unwrap();
-        visitor.save_ascii_to_file(self.path(file)).unwrap();
-    }
-}
-
-fn node<'a>(graph: &'a mut Graph, name: &str) -> &'a mut Node {
-    let handle = graph.find_by_name_from_root(name).unwrap().0;
-    &mut graph[handle]
-}
+use crate::*;
 
 #[test]
 fn the_shipped_data_has_no_problems() {
-    assert!(Copy::of_shipped().editor(&["check"]).ends_with("files have no problems.\n"));
+    assert!(Copy::whole().editor(&["check"]).ends_with("files have no problems.\n"));
 }
 
 #[test]
 fn fyroxeds_load_and_save_changes_no_tree_no_field_and_no_run() {
     let (before, after) = (Copy::of_shipped(), Copy::of_shipped());
-    let saved = after.editor(&["resave"]);
+    let saved = after.editor(&["resave", "--force"]);
     let files: Vec<_> = saved.lines().filter(|line| line.starts_with("data/")).collect();
     let on_disk = walkdir::WalkDir::new(before.path("")).into_iter().flatten();
     assert_eq!(
@@ -137,7 +49,8 @@ fn a_changed_field_a_moved_node_and_an_edited_prefab_each_change_the_game() {
         assert!(copy.editor(&["tree", &level]).contains(shown));
         assert_ne!(copy.play(GAMES[game], 400), before);
     }
-    copy.editor(&["check"]);
+    // The other level has inherited the weak flap, and cannot be flown with it.
+    assert!(copy.run(&["check"]).1.ends_with("from Step up 5\neditor: 1 problem\n"));
 }
 
 #[test]
@@ -149,7 +62,7 @@ fn set_refuses_a_bad_change_by_name_and_saves_none_of_them() {
         ("Bat.flap_velocity=NaN", 1, "Bat.flap_velocity is NaN"),
         ("Bat.flap_velocity=fast", 1, "\"fast\" is not a number"),
         ("Bat.radius=1", 1, "Towers.smallest_gap is 1.85, too small"),
-        ("Bat.flap=1", 1, "no such field; its scripts have: flap_velocity"),
+        ("Bat.flap=1", 1, "no such field; it has: flap_velocity"),
         ("Owl.flap_velocity=9", 1, "Owl.flap_velocity: there is no such node"),
         ("Towers.bat=3", 1, "only in FyroxEd"),
         ("flap_velocity=9", 2, "Bat.flap_velocity=9"),

@@ -1,7 +1,8 @@
 //! Opens a scene as its own camera sees it.
 
 use fyrox::{
-    core::algebra::Vector3,
+    core::{algebra::Vector3, pool::ErasedHandle},
+    graph::SceneGraph,
     scene::{Scene, camera::Camera},
 };
 use fyroxed_base::{
@@ -9,9 +10,9 @@ use fyroxed_base::{
     camera::DEFAULT_Z_OFFSET,
     message::Message,
     plugin::EditorPlugin,
-    settings::scene::{SceneCameraSettings, SceneSettings},
+    settings::scene::{NodeInfo, SceneCameraSettings, SceneSettings},
 };
-use std::f32::consts::PI;
+use std::{collections::HashMap, f32::consts::PI};
 
 /// The games look down -Z, so that +X is screen right. FyroxEd starts out looking the other way,
 /// and would show every level from behind. After the first time it remembers the designer's view.
@@ -20,10 +21,16 @@ pub struct FirstView;
 impl EditorPlugin for FirstView {
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
         if let Message::AddScene { scene, path } = message {
-            let first = || SceneSettings { camera_settings: view_of(scene), ..SceneSettings::default() };
+            let first = || SceneSettings { camera_settings: view_of(scene), node_infos: folded(scene) };
             editor.settings.scene_settings.entry(path.clone()).or_insert_with(first);
         }
     }
+}
+
+/// What a level has from its world and its prefabs starts folded, so that the designer's own nodes are in sight.
+fn folded(scene: &Scene) -> HashMap<ErasedHandle, NodeInfo> {
+    let inherited = scene.graph.pair_iter().filter(|(_, node)| node.resource().is_some() && node.parent().is_some());
+    inherited.map(|(handle, _)| (handle.into(), NodeInfo { is_expanded: false })).collect()
 }
 
 fn view_of(scene: &Scene) -> SceneCameraSettings {
@@ -31,8 +38,8 @@ fn view_of(scene: &Scene) -> SceneCameraSettings {
     let Some(camera) = scene.graph.linear_iter().find_map(|node| node.cast::<Camera>()) else { return prefab_view };
     let look = camera.look_vector();
     SceneCameraSettings {
-        // The point that FyroxEd orbits. Its lens is wider than the games', so it starts halfway in.
-        position: camera.global_position() + look * (camera.global_position().z.abs() * 0.5 - DEFAULT_Z_OFFSET),
+        // The point that FyroxEd orbits. It starts a little farther back than the game, to show the level's edges.
+        position: camera.global_position() + look * (camera.global_position().z.abs() * -0.25 - DEFAULT_Z_OFFSET),
         yaw: look.x.atan2(look.z),
         pitch: -look.y.asin(),
         projection: camera.projection_value(),

@@ -1,0 +1,63 @@
+//! Assets' ids: the `.meta` file beside each, and the registry that lists them all.
+
+use crate::source::Source;
+use anyhow::{Context, Result};
+use fyrox::{
+    asset::{
+        io::FsResourceIo,
+        metadata::ResourceMetadata,
+        registry::{RegistryContainer, RegistryContainerExt},
+    },
+    core::{append_extension, replace_slashes, uuid::Uuid},
+};
+use night_arcade::is_leftover;
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+};
+use walkdir::WalkDir;
+
+pub const REGISTRY: &str = "data/resources.registry";
+
+pub fn read(source: &Source) -> Result<RegistryContainer> {
+    let text = fs::read_to_string(source.locate(REGISTRY.as_ref())).context(REGISTRY)?;
+    ron::from_str(text.trim_start_matches('\u{feff}')).context(REGISTRY)
+}
+
+/// Gives an asset a new id, and lists it.
+pub fn register(source: &Source, path: &Path) -> Result<()> {
+    let (meta, mut listed) = (ResourceMetadata::new_with_random_id(), read(source)?);
+    source.write(&append_extension(path, "meta"), ron::ser::to_string_pretty(&meta, Default::default())?.as_bytes())?;
+    listed.retain(|_, other| other != path);
+    listed.insert(meta.resource_id, path.to_owned());
+    listed
+        .save_sync(&source.locate(REGISTRY.as_ref()), &FsResourceIo)
+        .map_err(|error| anyhow::anyhow!("{REGISTRY}: {error}"))
+}
+
+/// The resource path of every file in the data folder, in order.
+pub fn files(source: &Source) -> Vec<PathBuf> {
+    let found =
+        WalkDir::new(&source.data).sort_by_file_name().into_iter().flatten().filter(|file| file.file_type().is_file());
+    let paths = found
+        .filter_map(|file| Some(replace_slashes(Path::new("data").join(file.path().strip_prefix(&source.data).ok()?))));
+    paths.filter(|path| !is_leftover(path)).collect()
+}
+
+/// Each asset that was copied along with its `.meta` file, after the one that it was copied from.
+pub fn copies(source: &Source) -> Vec<[PathBuf; 2]> {
+    let (listed, mut owners) = (read(source).unwrap_or_default(), BTreeMap::<Uuid, Vec<PathBuf>>::new());
+    for path in files(source) {
+        let text = fs::read_to_string(source.locate(&append_extension(&path, "meta"))).unwrap_or_default();
+        if let Ok(meta) = ron::from_str::<ResourceMetadata>(&text) {
+            owners.entry(meta.resource_id).or_default().push(path);
+        }
+    }
+    let mut pairs = Vec::new();
+    for (id, mut paths) in owners {
+        paths.sort_by_key(|path| listed.get(&id) != Some(path));
+        pairs.extend(paths[1..].iter().map(|copy| [paths[0].clone(), copy.clone()]));
+    }
+    pairs
+}

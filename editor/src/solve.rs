@@ -1,0 +1,123 @@
+//! `editor solve`: searches for a level's proof, by playing the real scene through the real scripts.
+//!
+//! At each choice the game proposes some moves, the most promising first. The search takes the first, and keeps the
+//! others as branches. To try a branch it plays the level again from the start, since physics cannot be copied.
+
+use crate::{
+    project::game_of_level,
+    proof::{self, LONGEST_RUN},
+    source::{Player, Source},
+};
+use anyhow::{Context, Result, bail, ensure};
+use night_arcade::{
+    Game,
+    app::Options,
+    levels::{Move, Next},
+    replay::{Outcome, Replay, VERSION},
+    script::prelude::*,
+};
+use std::path::Path;
+
+/// An authored level draws nothing from it but its decoration.
+const SEED: u64 = 1;
+
+/// A way to begin the level.
+#[derive(Clone)]
+struct Branch {
+    inputs: Vec<(u32, Action)>,
+    /// The tick at which its last move is over.
+    end: u32,
+    /// How far it strays from the moves that promised most.
+    doubt: usize,
+}
+
+impl Branch {
+    fn with(&self, next: &Move, tick: u32, rank: usize) -> Self {
+        let added = next.actions.iter().map(|(delay, action)| (tick + delay, action.clone()));
+        Self {
+            inputs: self.inputs.iter().cloned().chain(added).collect(),
+            end: tick + next.ticks,
+            doubt: self.doubt + rank,
+        }
+    }
+}
+
+pub fn run(source: &Source, level: &Path) -> Result<String> {
+    let game =
+        game_of_level(level).with_context(|| format!("{} is not a level in a game's folder", level.display()))?;
+    let mut arcade =
+        source.arcade(Options { game: Some(game), level: Some(level.to_owned()), ..Options::default() })?;
+    arcade.finish_loading()?;
+    ensure!(arcade.shell.run.progress.is_some(), "{} is endless: no node has a Level script", level.display());
+    let mut inputs = search(game, &mut arcade).with_context(|| level.display().to_string())?;
+
+    let run = &arcade.shell.run;
+    inputs.retain(|(tick, _)| *tick < run.tick);
+    let found = Replay {
+        version: VERSION,
+        game: game.id.to_owned(),
+        seed: SEED,
+        level: level.file_stem().map(|name| name.to_string_lossy().into_owned()),
+        outcome: Some(Outcome { score: run.score, ticks: run.tick, speed: 100 }),
+        inputs,
+        ..Replay::default()
+    };
+    proof::play(source, game, level, found.clone()).context("the proof that was found does not hold")?;
+    source.write(&proof::path_of(level), found.to_ron()?.as_bytes())?;
+    Ok(format!("{}: three stars in {:.1} s", proof::path_of(level).display(), run.tick as f32 * TICK))
+}
+
+/// The inputs of a run with three stars, which the arcade has then just played.
+fn search(game: &Game, arcade: &mut Player) -> Result<Vec<(u32, Action)>> {
+    let mut open = vec![Branch { inputs: vec![(0, Action::Start)], end: 1, doubt: 0 }];
+    let (mut farthest, mut stuck, mut played) = (None, String::new(), 0);
+    // Among equals the latest, which lies deepest.
+    while let Some(next) = (0..open.len()).rev().min_by_key(|index| open[*index].doubt) {
+        let (mut branch, earlier) = (open.remove(next), open.len());
+        let doubt = branch.doubt;
+        let Some(cause) = play(game, arcade, &mut branch, &mut open)? else { return Ok(branch.inputs) };
+        let done = arcade.shell.run.progress.as_ref().map(|progress| progress.done);
+        if done > farthest {
+            // The way so far was right, so the search goes on from where it has led.
+            (farthest, stuck) = (done, cause);
+            open[..earlier].iter_mut().for_each(|other| other.doubt += 1);
+            open[earlier..].iter_mut().for_each(|other| other.doubt -= doubt);
+        }
+        played += arcade.shell.run.tick;
+        if played > game.level_tools().patience() {
+            break;
+        }
+    }
+    bail!("stuck at {stuck}")
+}
+
+/// Plays a branch, and on from it by the most promising moves. Returns why that missed three stars, if it did.
+fn play(game: &Game, arcade: &mut Player, branch: &mut Branch, open: &mut Vec<Branch>) -> Result<Option<String>> {
+    arcade.restart(SEED)?;
+    let (tools, mut fed) = (game.level_tools(), 0);
+    while arcade.shell.run.phase != Phase::Over && arcade.shell.run.tick < LONGEST_RUN {
+        let tick = arcade.shell.run.tick;
+        match tick.checked_sub(branch.end).map(|idle| tools.next(arcade.graph(), &arcade.shell.run, idle)) {
+            Some(Next::Stuck(place)) => return Ok(Some(place)),
+            Some(Next::Try(moves)) => {
+                let mut branches = moves.iter().enumerate().map(|(rank, next)| branch.with(next, tick, rank));
+                let first = branches.next().context("the game proposed no move")?;
+                open.extend(branches);
+                *branch = first;
+            }
+            Some(Next::Wait) | None => {}
+        }
+        for (_, action) in branch.inputs[fed..].iter().take_while(|(due, _)| *due <= tick) {
+            arcade.shell.services.requests.push(action.clone());
+            fed += 1;
+        }
+        arcade.tick()?;
+    }
+    let (run, seconds) = (&arcade.shell.run, arcade.shell.run.tick / 60);
+    Ok(match run.stars() {
+        3 => None,
+        0 if run.phase == Phase::Over => Some(format!("{seconds} s, where the run is lost ({})", run.cause)),
+        0 => Some(format!("{seconds} s, and no level may be longer")),
+        stars => Some(format!("the end, with {stars} of 3 stars")),
+    })
+}
