@@ -1,4 +1,4 @@
-// Keeps one whole build for offline play.
+// Keeps one whole build for offline play. Of its chapters it keeps those that have been opened.
 //
 // Builds cannot mix, because the page names its build's folder and a folder's files never change. A new worker does not
 // skip waiting, so the old build's cache lasts until the last tab that may need it has closed.
@@ -54,10 +54,19 @@ async function visit(request) {
 
 /**
  * Looks in every cache, since a tab may already run the build of a worker that is still waiting.
- * @param {Request} request
+ * @param {FetchEvent} event
  */
-async function file(request) {
-  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+async function file(event) {
+  const { request } = event;
+  const stored = await caches.match(request, { ignoreVary: true });
+  if (stored) return stored;
+  const response = await fetch(request);
+  if (response.ok && request.url.startsWith(`${SCOPE}${BUILD}/`)) {
+    const copy = response.clone();
+    // A download that breaks off is not kept, and the page tries it again.
+    event.waitUntil(caches.open(CACHE).then((cache) => cache.put(request, copy)).catch(() => {}));
+  }
+  return response;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(store()));
@@ -66,5 +75,5 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const [address] = request.url.split(/[?#]/);
   if (request.method !== "GET" || !address.startsWith(SCOPE)) return;
-  event.respondWith(address === SCOPE || address === PAGE ? visit(request) : file(request));
+  event.respondWith(address === SCOPE || address === PAGE ? visit(request) : file(event));
 });

@@ -94,8 +94,8 @@ impl Host for Browser {
         self.page.has_keyboard()
     }
 
-    fn download(&mut self, game: &Game) -> Download {
-        match self.page.download(game.folder) {
+    fn download(&mut self, game: &Game, level: &std::path::Path) -> Download {
+        match self.page.download(game.folder, &level.to_string_lossy()) {
             Some(1.0) => Download::Done,
             Some(share) => Download::Receiving(share as f32),
             None => Download::Waiting,

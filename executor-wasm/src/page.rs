@@ -20,7 +20,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = lateFiles)]
     pub fn late_files(page: &Page) -> Vec<String>;
     #[wasm_bindgen(method)]
-    pub fn download(page: &Page, folder: &str) -> Option<f64>;
+    pub fn download(page: &Page, folder: &str, level: &str) -> Option<f64>;
     #[wasm_bindgen(method, js_name = newCanvas)]
     pub fn new_canvas(page: &Page) -> HtmlCanvasElement;
     #[wasm_bindgen(method)]

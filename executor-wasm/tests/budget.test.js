@@ -10,8 +10,10 @@ import { LONGEST_STEP } from "./support/tab.js";
 
 const MOST_DRAWS = 40;
 const MOST_BYTES_TO_PLAY = 5_400_000;
-/** The engine and the shell, and then each game. */
-const MOST_BYTES_IN_ALL = 5_500_000 + 500_000 * GAME_IDS.length;
+/** The engine and the shell, and then each game with its levels, but not its chapters' art and music. */
+const MOST_BYTES_IN_ALL = 5_500_000 + 850_000 * GAME_IDS.length;
+/** The packs that only a player who opens a chapter downloads. */
+const CHAPTER = /_chapter_\d+\.pack$/;
 
 for (const game of GAME_IDS) {
   browserTest(`${game} keeps to its download, draw calls and programs at the start`, {}, async ({ tab, server }) => {
@@ -24,7 +26,8 @@ for (const game of GAME_IDS) {
     await tab.stepUntil((state) => state.tick > 2 * LONGEST_STEP, LONGEST_STEP);
     await tab.step(LONGEST_STEP);
 
-    const [toPlay, inAll] = [server.gzipped(server.served), server.gzipped(server.files.keys())];
+    const unasked = [...server.files.keys()].filter((name) => !CHAPTER.test(name));
+    const [toPlay, inAll] = [server.gzipped(server.served), server.gzipped(unasked)];
     assert.ok(toPlay > 1_000_000, `only ${toPlay} bytes were counted`);
     assert.ok(toPlay <= MOST_BYTES_TO_PLAY, `${toPlay} bytes to play`);
     assert.ok(inAll <= MOST_BYTES_IN_ALL, `${inAll} bytes in all`);
@@ -55,3 +58,13 @@ for (const stretch of BUSIEST) {
     assert.deepEqual(played.filter((frame) => frame.draws > MOST_DRAWS || frame.links > 0), []);
   });
 }
+
+browserTest("the course with every piece keeps to its draw calls", {}, async ({ tab }) => {
+  await tab.page.addInitScript(installMeter);
+  await tab.open("?game=moon-flap&level=the_citadel&autopilot&seed=1");
+  await tab.setRate(0);
+  await tab.stepUntil((state) => state.tick >= 600 || state.phase !== "playing", LONGEST_STEP);
+  const played = (await tab.read(() => window.meter())).frames.filter((frame) => frame.playing && frame.tick > 120);
+  assert.ok(played.length > 20);
+  assert.deepEqual(played.filter((frame) => frame.draws > MOST_DRAWS || frame.links > 0), []);
+});

@@ -54,7 +54,7 @@ fn manifest(sh: &Shell) -> Result<AndroidManifest> {
 fn stage_assets(sh: &Shell) -> Result<()> {
     let staged = root().join("dist/android-assets");
     sh.remove_path(&staged)?;
-    for file in assets::game_data()? {
+    for file in assets::game_data(&crate::root().join("data"))? {
         sh.write_file(staged.join(&file), sh.read_binary_file(&file)?)?;
     }
     Ok(sh.write_file(staged.join("licences.txt"), licences::text(sh, "executor-android", ANDROID)?)?)

@@ -3,10 +3,17 @@
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
+use xshell::Shell;
 
-/// Every file under a folder, in a fixed order.
+/// Every file under a folder, in a fixed order, but for those that systems and editors leave behind.
 pub fn files(folder: &Path) -> Result<Vec<PathBuf>> {
-    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().collect::<Result<Vec<_>, _>>()?;
+    let is_leftover = |name: &str| {
+        name.starts_with(['.', '#']) || name.ends_with('~') || ["Thumbs.db", "desktop.ini", "__MACOSX"].contains(&name)
+    };
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
+    let entries =
+        entries.filter_entry(|entry| entry.depth() == 0 || !is_leftover(&entry.file_name().to_string_lossy()));
+    let entries = entries.collect::<Result<Vec<_>, _>>()?;
     Ok(entries.into_iter().filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path()).collect())
 }
 
@@ -16,10 +23,17 @@ pub fn relative(path: &Path, base: &Path) -> Result<String> {
 }
 
 /// What the web and Android read from `data/`, by resource path: no scores, and no `.meta` files.
-pub fn game_data() -> Result<Vec<String>> {
-    let mut all = files(&crate::root().join("data"))?;
+pub fn game_data(data: &Path) -> Result<Vec<String>> {
+    let mut all = files(data)?;
     all.retain(|path| path.extension().is_none_or(|kind| kind != "meta" && kind != "ron" && kind != "txt"));
-    all.iter().map(|path| relative(path, &crate::root())).collect()
+    all.iter().map(|path| Ok(format!("data/{}", relative(path, data)?))).collect()
+}
+
+/// Copies a folder's files into another.
+pub fn copy_folder(sh: &Shell, from: &Path, to: &Path) -> Result<()> {
+    files(from)?
+        .iter()
+        .try_for_each(|file| Ok(sh.write_file(to.join(relative(file, from)?), sh.read_binary_file(file)?)?))
 }
 
 /// The asset's id, from the text of its `.meta` file.

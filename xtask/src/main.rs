@@ -7,6 +7,7 @@ mod bench;
 mod dev;
 mod extension_checks;
 mod hot_reload_check;
+mod kit;
 mod licences;
 mod new_game;
 mod package;
@@ -19,7 +20,7 @@ mod web;
 use anyhow::Result;
 use clap::Parser;
 use std::{
-    path::{Path, PathBuf},
+    path::{Path, PathBuf, absolute},
     process::{Command, ExitCode, ExitStatus},
 };
 use xshell::Shell;
@@ -52,22 +53,30 @@ enum Task {
     },
     /// Build the static site in dist/web
     Web {
-        /// Then serve it on this machine
-        #[arg(long)]
-        serve: bool,
-        #[arg(long, default_value_t = 8080, requires = "serve")]
-        port: u16,
+        #[command(flatten)]
+        serving: Serving,
         /// Keep the last compiled module, and pack only the data and the page again
         #[arg(long)]
         data_only: bool,
     },
+    /// Copy a built site with other data, as the kit's FyroxEd does
+    #[command(hide = true)]
+    Export {
+        built: PathBuf,
+        data: PathBuf,
+        out: PathBuf,
+        #[command(flatten)]
+        serving: Serving,
+    },
+    /// Build an archive in dist for a level designer who has no Rust
+    Kit,
     /// Build dist/night-arcade.apk
     Android,
     /// Build an archive of the desktop game in dist
     Package,
     /// Render scores to Ogg files
     Bake {
-        /// The scores; without any, all of data/*/sounds/*.ron
+        /// The scores; without any, all that are in data
         scores: Vec<PathBuf>,
     },
     /// Print the performance tables
@@ -75,6 +84,22 @@ enum Task {
         #[arg(default_values = ["ticks", "frames", "web", "soak"])]
         parts: Vec<bench::Part>,
     },
+}
+
+#[derive(clap::Args)]
+struct Serving {
+    /// Then serve it on this machine
+    #[arg(long)]
+    serve: bool,
+    #[arg(long, default_value_t = 8080, requires = "serve")]
+    port: u16,
+}
+
+impl Serving {
+    fn present(&self, site: &Path) -> Result<()> {
+        println!("{}", site.display());
+        if self.serve { web::serve(site, self.port) } else { Ok(()) }
+    }
 }
 
 fn root() -> PathBuf {
@@ -99,13 +124,16 @@ fn run() -> Result<ExitCode> {
             let id = new_game::run(&root(), &name)?;
             println!("Added {id}. Play it with: cargo xtask play --game {id}");
         }
-        Task::Web { serve, port, data_only } => {
+        Task::Web { serving, data_only } => {
             if data_only { web::pack(&sh) } else { web::build(&sh) }?;
-            println!("{}", web::folder().display());
-            if serve {
-                web::serve(port)?;
-            }
+            serving.present(&web::folder())?;
         }
+        Task::Export { built, data, out, serving } => {
+            let [built, data, out] = [absolute(built)?, absolute(data)?, absolute(out)?];
+            web::export(&sh, &built, &data, &out)?;
+            serving.present(&out)?;
+        }
+        Task::Kit => kit::run(&sh)?,
         Task::Android => android::run(&sh)?,
         Task::Package => package::run(&sh)?,
         Task::Bake { scores } => bake::run(&root(), scores)?,

@@ -24,12 +24,18 @@ pub fn run(sh: &Shell) -> Result<()> {
     let host = cmd!(sh, "rustc --print host-tuple").read()?;
     sh.write_file(folder.join("licences.txt"), licences::text(sh, "executor", &host)?)?;
 
+    archive(sh, &name)
+}
+
+/// Replaces a folder in `dist` with an archive of it.
+pub fn archive(sh: &Shell, name: &str) -> Result<()> {
+    let dist = root().join("dist");
     // Windows has its own tar, which writes zip files. The one from Git, which may come first in PATH, does not.
     let tar = if cfg!(windows) { format!("{}/System32/tar.exe", sh.var("SystemRoot")?) } else { "tar".to_owned() };
     let archive = format!("{name}.{}", if cfg!(windows) { "zip" } else { "tar.gz" });
     let _in_dist = sh.push_dir(&dist);
     cmd!(sh, "{tar} -caf {archive} {name}").run()?;
-    sh.remove_path(&folder)?;
+    sh.remove_path(name)?;
     println!("{}", dist.join(archive).display());
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! `cargo xtask test`: the lints and tests, the quickest first.
 
 use crate::{
-    android, extension_checks, hot_reload_check,
+    android, extension_checks, hot_reload_check, kit,
     setup::{self, ANDROID, WEB},
     web,
 };
@@ -30,6 +30,9 @@ pub struct SlowChecks {
     /// Play a million ticks of random input
     #[arg(long)]
     random_input: bool,
+    /// Make, solve and export a level of each game in the designer's kit, by mouse and keys
+    #[arg(long)]
+    kit: bool,
 }
 
 pub fn run(sh: &Shell, slow: SlowChecks) -> Result<()> {
@@ -40,8 +43,9 @@ pub fn run(sh: &Shell, slow: SlowChecks) -> Result<()> {
         extension_checks::released,
         |sh| soak(sh, "kills::", ("KILLS", "1000")),
         |sh| soak(sh, "random_input::", ("RANDOM_TICKS", "1000000")),
+        walk_through_kit,
     ];
-    let wanted = [slow.hot_reload, slow.new_game, slow.released, slow.kills, slow.random_input];
+    let wanted = [slow.hot_reload, slow.new_game, slow.released, slow.kills, slow.random_input, slow.kit];
     if wanted.contains(&true) {
         return checks.into_iter().zip(wanted).filter(|(_, wanted)| *wanted).try_for_each(|(check, _)| check(sh));
     }
@@ -85,6 +89,14 @@ fn soak(sh: &Shell, test: &str, (variable, length): (&str, &str)) -> Result<()> 
     Ok(cmd!(sh, "cargo test --locked {packages...} --test desktop -- --nocapture {test}")
         .env(variable, length)
         .run()?)
+}
+
+fn walk_through_kit(sh: &Shell) -> Result<()> {
+    setup::browser(sh)?;
+    web::build(sh)?;
+    let folder = sh.create_temp_dir()?;
+    kit::assemble(sh, folder.path())?;
+    Ok(cmd!(sh, "npm run kit --prefix executor-wasm").env("KIT", folder.path()).run()?)
 }
 
 fn web_and_android(sh: &Shell) -> Result<()> {

@@ -9,7 +9,7 @@ use std::{
 use syn::{Item, UseTree, Visibility, visit::Visit};
 
 /// A module may import only those before it. Any module that is not named is a game, and stands at `*`.
-const ORDER: &str = "engine ron_file run replay save audio effects ui script render guides input game * \
+const ORDER: &str = "engine ron_file run replay save audio effects ui script render guides levels input game * \
                      GAMES catalog validate records session menus app platform released";
 
 type Names = Vec<String>;

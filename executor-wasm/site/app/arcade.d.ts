@@ -6,8 +6,8 @@ export interface Page {
   readFile(path: string): Promise<Uint8Array | undefined>;
   /** The files that were read as stand-ins and have come since the last call. */
   lateFiles(): string[];
-  /** Starts to download a game. From 0 to 1, or undefined while a try has failed. */
-  download(folder: string): number | undefined;
+  /** Starts to download a level of a game. From 0 to 1, or undefined while a try has failed. */
+  download(folder: string, level: string): number | undefined;
   /** Called at the start, and after every suspend. */
   newCanvas(): HTMLCanvasElement;
   /** The launcher or a game is on the screen. */

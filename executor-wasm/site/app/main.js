@@ -28,7 +28,7 @@ function ready(packs) {
   packs.catchUp().then(keepForOffline);
 }
 
-/** It downloads the whole site, so it must not compete with what is needed now. */
+/** It downloads nearly the whole site, so it must not compete with what is needed now. */
 async function keepForOffline() {
   try {
     await navigator.serviceWorker.register("sw.js");
@@ -79,7 +79,7 @@ async function main() {
   start({
     readFile: (path) => packs.read(path),
     lateFiles: () => packs.takeArrived(),
-    download: (folder) => packs.progressOf(folder),
+    download: (folder, level) => packs.progressOf(folder, level),
     newCanvas,
     ready: () => ready(packs),
     fail: curtain.refused,

@@ -8,6 +8,7 @@ import { Download } from "./download.js";
  * @property {string} file
  * @property {number} bytes
  * @property {Record<string, [offset: number, length: number]>} files
+ * @property {string[]} levels Those that need it besides their game's own packs.
  * @property {string | null} standIn The file that does for any of them until the first frame is up.
  */
 
@@ -37,11 +38,14 @@ export class Packs {
   }
 
   /**
-   * Opens a game's packs, and says how far they have come: from 0 to 1, or undefined while one waits for another try.
-   * @param {string} folder
+   * Opens a level's packs, and says how far they have come: from 0 to 1, or undefined while one waits for another try.
+   * @param {string} folder Its game's.
+   * @param {string} level
    */
-  progressOf(folder) {
-    const names = [folder, `${folder}_music`].filter((name) => Object.hasOwn(this.#packs, name));
+  progressOf(folder, level) {
+    const own = [folder, `${folder}_music`];
+    const isNeeded = (/** @type {string} */ name) => own.includes(name) || this.#packs[name].levels.includes(level);
+    const names = Object.keys(this.#packs).filter(isNeeded);
     const downloads = names.map((name) => this.open(name));
     if (downloads.every(({ done }) => done)) return 1;
     if (downloads.some(({ waiting }) => waiting)) return undefined;

@@ -1,4 +1,4 @@
-//! `cargo xtask bake`: renders each `data/*/sounds/NAME.ron` to `NAME.ogg`.
+//! `cargo xtask bake`: renders each score in `data`, `NAME.ron`, to `NAME.ogg`.
 
 mod score;
 mod synth;
@@ -21,14 +21,11 @@ pub fn run(root: &Path, chosen: Vec<PathBuf>) -> Result<()> {
 }
 
 fn scores(root: &Path) -> Result<Vec<PathBuf>> {
-    let mut scores = Vec::new();
-    for folder in fs::read_dir(root.join("data"))? {
-        for file in fs::read_dir(folder?.path().join("sounds")).into_iter().flatten() {
-            scores.push(file?.path());
-        }
-    }
-    scores.retain(|path| path.extension().is_some_and(|extension| extension == "ron"));
-    scores.sort();
+    let mut scores = crate::assets::files(&root.join("data"))?;
+    // The other RON files there are the levels' proofs.
+    scores.retain(|path| {
+        path.extension().is_some_and(|kind| kind == "ron") && !path.to_string_lossy().ends_with(".proof.ron")
+    });
     Ok(scores)
 }
 

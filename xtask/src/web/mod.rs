@@ -1,6 +1,7 @@
 //! `cargo xtask web`: the static site in `dist/web`.
 
 mod packs;
+mod references;
 mod serve;
 mod site;
 mod trim;
@@ -8,8 +9,9 @@ mod trim;
 pub use serve::serve;
 
 use crate::setup::{self, WEB};
-use anyhow::Result;
-use std::path::PathBuf;
+use anyhow::{Result, ensure};
+use site::Site;
+use std::path::{Path, PathBuf};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::Shell;
 
@@ -37,5 +39,16 @@ pub fn pack(sh: &Shell) -> Result<()> {
         .generate(bound)?;
     let mut module = trim::engine_code(&sh.read_binary_file(bound.join("arcade_bg.wasm"))?)?;
     trim::engine_assets(sh, &mut module)?;
-    site::write(sh, module, sh.read_binary_file(bound.join("arcade.js"))?)
+    Site::from_sources(sh, module, sh.read_binary_file(bound.join("arcade.js"))?)?.write(
+        sh,
+        &crate::root().join("data"),
+        &folder(),
+    )
+}
+
+/// Writes a copy of a built site with other data. It needs neither the checkout nor a compiler.
+pub fn export(sh: &Shell, built: &Path, data: &Path, out: &Path) -> Result<()> {
+    let is_free = !out.exists() || Site::from_built(sh, out).is_ok();
+    ensure!(is_free, "{} exists, and is not a site of the arcade", out.display());
+    Site::from_built(sh, built)?.write(sh, data, out)
 }

@@ -1,14 +1,21 @@
 //! Packs the data, so that a game downloads only its own, and before its first frame only what that needs.
 
-use super::{site::Files, trim::BLANK_PICTURE};
+use super::references::References;
+use super::site::Files;
 use crate::{assets, bake};
 use anyhow::Result;
 use flate2::{Compression, write::GzEncoder};
 use serde_json::{Map, Value, json};
-use std::{collections::BTreeMap, io::Write};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    io::Write,
+    path::Path,
+};
 use xshell::Shell;
 
 const SHELL: &str = "shell";
+/// A game's folders that begin with this are downloaded only for a level that uses them.
+pub const CHAPTER: &str = "chapter_";
 /// A sound file of this many bytes is music.
 const LEAST_MUSIC: usize = 100_000;
 /// These are in the shell's pack, under names that no data file has.
@@ -21,6 +28,8 @@ struct Pack {
     index: Map<String, Value>,
     /// What the game gets for any of the files until the pack has come. Without one it waits.
     stand_in: Option<&'static str>,
+    /// The levels that need it besides their game's own packs.
+    levels: BTreeSet<String>,
 }
 
 impl Pack {
@@ -30,31 +39,54 @@ impl Pack {
     }
 }
 
+/// A scene right inside a game's folder, but not its standard level.
+fn is_further_level(path: &str) -> bool {
+    path.matches('/').count() == 2 && path.to_lowercase().ends_with(".rgs") && !path.ends_with("/level.rgs")
+}
+
 /// Adds the packs to a build, and returns their listing.
-pub fn write(sh: &Shell, build: &mut Files) -> Result<Value> {
+pub fn write(sh: &Shell, data: &Path, build: &mut Files) -> Result<Value> {
     let mut packs = BTreeMap::<String, Pack>::new();
     let shell = packs.entry(SHELL.to_owned()).or_default();
     shell.add(SILENCE, &bake::encode(&[0.0; 4096])?);
-    shell.add(BLANK, &sh.read_binary_file(BLANK_PICTURE)?);
-    for path in assets::game_data()? {
-        let file = sh.read_binary_file(&path)?;
-        let game = path.split('/').nth(1).filter(|folder| sh.path_exists(format!("data/{folder}/level.rgs")));
+    shell.add(BLANK, include_bytes!("night.png"));
+    let paths = assets::game_data(data)?;
+    let references = References::read(data, &paths)?;
+    let with_needs = |path| (path, references.needed_by(path));
+    let levels: Vec<_> =
+        paths.iter().map(String::as_str).filter(|path| is_further_level(path)).map(with_needs).collect();
+    let openers = paths.iter().filter(|path| path.ends_with("/level.rgs") || path.ends_with(".ui"));
+    let needed_to_open: BTreeSet<_> = openers.flat_map(|path| references.needed_by(path)).collect();
+    for path in &paths {
+        let file = sh.read_binary_file(data.join(&path["data/".len()..]))?;
+        let game = path.split('/').nth(1).filter(|folder| sh.path_exists(data.join(folder).join("level.rgs")));
         // The launcher shows each game's card, and writes its name in that game's font.
-        let owner = game.filter(|_| !path.contains("/fonts/") && !path.ends_with("/card.ui")).unwrap_or(SHELL);
-        let (name, stand_in) = match path.rsplit('.').next() {
-            Some("ogg") if file.len() >= LEAST_MUSIC => (format!("{owner}_music"), Some(SILENCE)),
-            Some("png" | "jpg") if path.starts_with("data/shell/") => ("launcher".to_owned(), Some(BLANK)),
+        let game = game.filter(|_| !path.contains("/fonts/") && !path.ends_with("/card.ui"));
+        let chapter = Path::new(path).parent().and_then(|folder| folder.iter().nth(2)?.to_str());
+        let (owner, asset) = (game.unwrap_or(SHELL), path.trim_end_matches(".options"));
+        let is_for_levels = game.is_some() && !needed_to_open.contains(asset);
+        let (name, stand_in) = match (chapter.filter(|name| name.starts_with(CHAPTER)), path.rsplit('.').next()) {
+            (Some(chapter), _) if is_for_levels => (format!("{owner}_{chapter}"), None),
+            _ if is_for_levels => (format!("{owner}_levels"), None),
+            (_, Some("ogg")) if file.len() >= LEAST_MUSIC => (format!("{owner}_music"), Some(SILENCE)),
+            (_, Some("png" | "jpg")) if path.starts_with("data/shell/") => ("launcher".to_owned(), Some(BLANK)),
             _ => (owner.to_owned(), None),
         };
-        packs.entry(name).or_insert(Pack { stand_in, ..Pack::default() }).add(&path, &file);
+        let pack = packs.entry(name).or_insert(Pack { stand_in, ..Pack::default() });
+        pack.add(path, &file);
+        let users = levels.iter().filter(|(_, needs)| is_for_levels && needs.contains(asset));
+        pack.levels.extend(users.map(|(level, _)| (*level).to_owned()));
     }
     let mut listing = Map::new();
-    for (name, Pack { bytes, index, stand_in }) in packs {
+    for (name, Pack { bytes, index, stand_in, levels }) in packs {
         // Compressed here, because static hosts compress only the kinds of file that they know.
         let (file, mut packed) = (format!("{name}.pack"), GzEncoder::new(Vec::new(), Compression::best()));
         packed.write_all(&bytes)?;
         let packed = packed.finish()?;
-        listing.insert(name, json!({ "file": file, "bytes": packed.len(), "files": index, "standIn": stand_in }));
+        listing.insert(
+            name,
+            json!({ "file": file, "bytes": packed.len(), "files": index, "standIn": stand_in, "levels": levels }),
+        );
         build.insert(file, packed);
     }
     Ok(listing.into())

@@ -2,20 +2,18 @@
 
 use crate::assets;
 use anyhow::{Result, anyhow};
-use std::fs::File;
+use std::{fs::File, path::Path};
 use tiny_http::{Header, Response, Server};
 
-pub fn serve(port: u16) -> Result<()> {
+pub fn serve(site: &Path, port: u16) -> Result<()> {
     let server = Server::http(("127.0.0.1", port)).map_err(|error| anyhow!("port {port}: {error}; try --port"))?;
     println!("Night Arcade is at http://{}/", server.server_addr());
     for request in server.incoming_requests() {
         let wanted = request.url().split('?').next().unwrap_or_default().trim_start_matches('/');
         let wanted = if wanted.is_empty() { "index.html" } else { wanted };
         // Only what is listed is served, so no path can lead out of the folder.
-        let site = super::folder();
-        let found = assets::files(&site)?
-            .into_iter()
-            .find(|file| assets::relative(file, &site).is_ok_and(|name| name == wanted));
+        let found =
+            assets::files(site)?.into_iter().find(|file| assets::relative(file, site).is_ok_and(|name| name == wanted));
         let response = match found {
             Some(file) => {
                 let kind =

@@ -1,45 +1,89 @@
 //! Lays out the site. All that belongs to one build is in a folder named after its contents, so no
 //! cache can mix it with another build.
 
+use super::packs::CHAPTER;
 use crate::{assets, licences, root, setup::WEB};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde_json::json;
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, path::Path};
 use xshell::Shell;
 
 pub type Files = BTreeMap<String, Vec<u8>>;
 
-pub fn write(sh: &Shell, module: Vec<u8>, glue: Vec<u8>) -> Result<()> {
-    let wasm = json!({ "file": "arcade_bg.wasm", "bytes": module.len() });
-    let mut build = Files::from([("arcade_bg.wasm".to_owned(), module), ("arcade.js".to_owned(), glue)]);
-    let packs = super::packs::write(sh, &mut build)?;
-    let (source, mut top) = (root().join("executor-wasm/site"), Files::new());
-    for path in assets::files(&source)? {
-        match assets::relative(&path, &source)? {
-            name if name.ends_with(".d.ts") => None,
-            name if name.starts_with("app/") => {
-                build.insert(name["app/".len()..].to_owned(), sh.read_binary_file(path)?)
-            }
-            name => top.insert(name, sh.read_binary_file(path)?),
-        };
+const MODULE: &str = "arcade_bg.wasm";
+const LISTING: &str = "build.json";
+const LICENCES: &str = "licences.txt";
+/// Stands in the page's sources for the name of the build's folder.
+const BUILD: &str = "@BUILD@";
+
+/// All of a site but its data.
+pub struct Site {
+    /// The files of the build's folder.
+    build: Files,
+    top: Files,
+}
+
+impl Site {
+    pub fn from_sources(sh: &Shell, module: Vec<u8>, glue: Vec<u8>) -> Result<Self> {
+        let mut site = Self::read(sh, &root().join("executor-wasm/site"), "app")?;
+        site.build.retain(|name, _| !name.ends_with(".d.ts"));
+        site.build.extend([(MODULE.to_owned(), module), ("arcade.js".to_owned(), glue)]);
+        site.top.insert(LICENCES.to_owned(), licences::text(sh, "executor-wasm", WEB)?.into_bytes());
+        Ok(site)
     }
 
-    let mut hash = sha1_smol::Sha1::new();
-    hash.update(packs.to_string().as_bytes());
-    build.values().chain(top.values()).for_each(|bytes| hash.update(bytes));
-    let version = format!("v-{:.12}", hash.digest().to_string());
-    for bytes in top.values_mut() {
-        if let Ok(text) = str::from_utf8(bytes) {
-            *bytes = text.replace("@BUILD@", &version).into_bytes();
+    /// Takes apart a site that has been written.
+    pub fn from_built(sh: &Shell, folder: &Path) -> Result<Self> {
+        let listing = assets::files(folder)?.into_iter().find(|file| file.ends_with(LISTING));
+        let version = listing
+            .as_deref()
+            .and_then(Path::parent)
+            .with_context(|| format!("{} is not a site of the arcade", folder.display()))?;
+        let version = assets::relative(version, folder)?;
+        let mut site = Self::read(sh, folder, &version)?;
+        site.build.retain(|name, _| name != LISTING && !name.ends_with(".pack"));
+        site.replace(&version, BUILD);
+        Ok(site)
+    }
+
+    fn read(sh: &Shell, folder: &Path, build_folder: &str) -> Result<Self> {
+        let (mut build, mut top) = (Files::new(), Files::new());
+        for path in assets::files(folder)? {
+            let (name, bytes) = (assets::relative(&path, folder)?, sh.read_binary_file(path)?);
+            match name.split_once('/') {
+                Some((first, rest)) if first == build_folder => build.insert(rest.to_owned(), bytes),
+                _ => top.insert(name, bytes),
+            };
+        }
+        Ok(Self { build, top })
+    }
+
+    fn replace(&mut self, from: &str, to: &str) {
+        for bytes in self.top.values_mut() {
+            if let Ok(text) = str::from_utf8(bytes) {
+                *bytes = text.replace(from, to).into_bytes();
+            }
         }
     }
-    top.extend(build.into_iter().map(|(name, bytes)| (format!("{version}/{name}"), bytes)));
-    let index = format!("{version}/build.json");
-    let listed: Vec<_> = top.keys().chain([&index]).filter(|name| *name != "sw.js").collect();
-    let listing = json!({ "wasm": wasm, "packs": packs, "site": listed }).to_string();
-    top.insert(index, listing.into_bytes());
-    top.insert("licences.txt".to_owned(), licences::text(sh, "executor-wasm", WEB)?.into_bytes());
 
-    sh.remove_path(super::folder())?;
-    Ok(top.iter().try_for_each(|(name, bytes)| sh.write_file(super::folder().join(name), bytes))?)
+    /// Replaces the folder `out` with the site and this data.
+    pub fn write(mut self, sh: &Shell, data: &Path, out: &Path) -> Result<()> {
+        let wasm = json!({ "file": MODULE, "bytes": self.build.get(MODULE).context("the site has no module")?.len() });
+        let packs = super::packs::write(sh, data, &mut self.build)?;
+        let mut hash = sha1_smol::Sha1::new();
+        hash.update(packs.to_string().as_bytes());
+        self.build.values().chain(self.top.values()).for_each(|bytes| hash.update(bytes));
+        let version = format!("v-{:.12}", hash.digest().to_string());
+        self.replace(BUILD, &version);
+
+        let Self { build, mut top } = self;
+        top.extend(build.into_iter().map(|(name, bytes)| (format!("{version}/{name}"), bytes)));
+        let index = format!("{version}/{LISTING}");
+        let is_kept_offline = |name: &&String| !["sw.js", LICENCES].contains(&name.as_str()) && !name.contains(CHAPTER);
+        let listed: Vec<_> = top.keys().chain([&index]).filter(is_kept_offline).collect();
+        let listing = json!({ "wasm": wasm, "packs": packs, "site": listed }).to_string();
+        top.insert(index, listing.into_bytes());
+        sh.remove_path(out)?;
+        Ok(top.iter().try_for_each(|(name, bytes)| sh.write_file(out.join(name), bytes))?)
+    }
 }

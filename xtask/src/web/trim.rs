@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use walrus::{FunctionKind, ModuleConfig};
 use xshell::Shell;
 
-pub const BLANK_PICTURE: &str = "xtask/src/web/night.png";
+const BLANK_PICTURE: &str = "xtask/src/web/night.png";
 
 /// The engine's crate, a folder in it, and the small file of ours that replaces each of its kind there.
 const UNUSED: [(&str, &str, &str); 2] = [
@@ -39,7 +39,7 @@ const LEAST_INSTRUCTIONS: u64 = 60;
 
 /// The engine has no features to leave out its Inspector or a file format, and tables keep them linked.
 pub fn engine_code(module: &[u8]) -> Result<Vec<u8>> {
-    let data = assets::game_data()?;
+    let data = assets::game_data(&crate::root().join("data"))?;
     let needed = |kind: &str| data.iter().any(|file| file.to_lowercase().contains(&format!(".{kind}")));
     let parts: Vec<_> =
         UNCALLED.iter().filter(|(_, kind)| !kind.is_some_and(needed)).flat_map(|(parts, _)| *parts).copied().collect();
