@@ -33,6 +33,9 @@ pub struct SlowChecks {
     /// Make, solve and export a level of each game in the designer's kit, by mouse and keys
     #[arg(long)]
     kit: bool,
+    /// Play many runs with the bots, and check how often each wins
+    #[arg(long)]
+    balance: bool,
 }
 
 pub fn run(sh: &Shell, slow: SlowChecks) -> Result<()> {
@@ -44,8 +47,9 @@ pub fn run(sh: &Shell, slow: SlowChecks) -> Result<()> {
         |sh| soak(sh, "kills::", ("KILLS", "1000")),
         |sh| soak(sh, "random_input::", ("RANDOM_TICKS", "1000000")),
         walk_through_kit,
+        balance,
     ];
-    let wanted = [slow.hot_reload, slow.new_game, slow.released, slow.kills, slow.random_input, slow.kit];
+    let wanted = [slow.hot_reload, slow.new_game, slow.released, slow.kills, slow.random_input, slow.kit, slow.balance];
     if wanted.contains(&true) {
         return checks.into_iter().zip(wanted).filter(|(_, wanted)| *wanted).try_for_each(|(check, _)| check(sh));
     }
@@ -78,7 +82,7 @@ fn desktop(sh: &Shell) -> Result<()> {
         cmd!(sh, "cargo clippy --locked {packages...} --all-targets --all-features -- -D warnings").run()?;
     }
     for packages in PACKAGES {
-        cmd!(sh, "cargo test --locked {packages...} -- --include-ignored").run()?;
+        cmd!(sh, "cargo test --locked {packages...}").run()?;
     }
     Ok(())
 }
@@ -89,6 +93,11 @@ fn soak(sh: &Shell, test: &str, (variable, length): (&str, &str)) -> Result<()> 
     Ok(cmd!(sh, "cargo test --locked {packages...} --test desktop -- --nocapture {test}")
         .env(variable, length)
         .run()?)
+}
+
+fn balance(sh: &Shell) -> Result<()> {
+    let packages = PACKAGES[1];
+    Ok(cmd!(sh, "cargo test --locked {packages...} --test arcade -- --ignored").run()?)
 }
 
 fn walk_through_kit(sh: &Shell) -> Result<()> {

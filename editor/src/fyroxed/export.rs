@@ -4,7 +4,7 @@ use super::job::Job;
 use crate::{check::all_problems, kit, project::Project, source::Source};
 use anyhow::{Context, Result, bail};
 use fyrox::{
-    core::{log::Log, pool::Handle, uuid::Uuid},
+    core::{pool::Handle, uuid::Uuid},
     engine::ApplicationLoopController,
     gui::{
         menu::{MenuItem, MenuItemMessage},
@@ -55,7 +55,7 @@ impl Export {
     }
 
     fn say(&self, text: String, editor: &Editor) {
-        Log::info(&text);
+        println!("{text}");
         let message = MessageBoxMessage::Open { title: Some("Export Web Site".to_owned()), text: Some(text) };
         editor.engine.user_interfaces.first().send(self.notice, message);
     }

@@ -19,7 +19,7 @@ mod unchanged;
 
 use crate::{kit, source::Source};
 use anyhow::{Context, Result, ensure};
-use fyrox::event_loop::EventLoop;
+use fyrox::{core::log::Log, event_loop::EventLoop};
 use fyroxed_base::{Editor, StartupData, settings::Settings};
 use night_arcade::Arcade;
 use std::path::PathBuf;
@@ -28,6 +28,8 @@ use std::path::PathBuf;
 pub fn open(source: &Source, scenes: Vec<PathBuf>) -> Result<()> {
     let event_loop = EventLoop::new().context("there is no display to open a window on")?;
     let mut editor = editor(source, scenes)?;
+    // Each check of an edit loads the level again, and would add hundreds of lines to the Log panel.
+    Log::set_log_info(false);
     kit::set_up_play(&mut editor.settings);
     thumbnails::install(&mut editor);
     editor.add_editor_plugin(play_plane::KeepInPlayPlane);

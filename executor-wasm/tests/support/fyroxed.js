@@ -2,16 +2,12 @@
 
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, openSync, readFileSync } from "node:fs";
+import { openSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { DIST } from "./server.js";
 import { eventually, PATIENCE_MS } from "./tab.js";
 
 /** @typedef {[x: number, y: number]} Place */
-
-/** Of processor time under software GL, in hundredths of a second. A tooltip alone keeps it awake for 30 frames. */
-const A_FEW_FRAMES = 220;
 
 export class FyroxEd {
   #logFile = "";
@@ -34,18 +30,17 @@ export class FyroxEd {
     const server = start("Xvfb", ["-displayfd", "1", "-noreset", "-screen", "0", "1440x900x24"]);
     editor.#display = `:${String(await once(server.stdout, "data")).trim()}`;
     await once(start("openbox", ["--startup", "echo up"]).stdout, "data");
-    // Nothing is on its path, so it cannot compile.
     editor.#logFile = path.join(kit, "log.txt");
+    // Nothing is on its path, so it cannot compile. Software GL fills no pixels, or each click would take ten seconds.
     const program = spawn(path.join(kit, "editor"), ["moon_flap/level.rgs"], {
-      env: { PATH: "", HOME: kit, DISPLAY: editor.#display },
+      env: { PATH: "", HOME: kit, DISPLAY: editor.#display, LP_NO_RAST: "1" },
       stdio: ["ignore", openSync(editor.#logFile, "w"), "ignore"],
     });
     // With the server that it has started.
     test.after(() => void spawnSync("pkill", ["--full", `^${kit}/`]));
     editor.#pid = program.pid ?? 0;
     editor.#window = editor.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "FyroxEd");
-    await editor.until(() => editor.log.includes("data/moon_flap/hud.ui"));
-    await editor.rest();
+    await editor.linger();
     return editor;
   }
 
@@ -63,24 +58,37 @@ export class FyroxEd {
     return execFileSync(program, words.map(String), { env, encoding: "utf8", timeout: PATIENCE_MS }).trim();
   }
 
-  /** FyroxEd updates only after an event, so this stirs the pointer, and waits until it sleeps or has drawn enough. */
-  async settle() {
-    const worked = () => {
-      const [user, system] = readFileSync(`/proc/${this.#pid}/stat`, "utf8").split(" ").slice(13, 15);
-      return Number(user) + Number(system);
-    };
-    const enough = worked() + A_FEW_FRAMES;
-    this.run("xdotool", "mousemove_relative", "1", "0", "mousemove_relative", "--", "-1", "0");
+  /**
+   * Sends events, and waits until FyroxEd sleeps again.
+   * @param {string} events For xdotool.
+   */
+  async #send(events) {
+    const worked = () => readFileSync(`/proc/${this.#pid}/stat`, "utf8").split(" ").slice(13, 15).join();
+    this.run("xdotool", ...events.split(" "));
     await eventually(async () => {
       const before = worked();
-      await sleep(150);
-      return worked() === before || worked() > enough;
+      await sleep(200);
+      return worked() === before;
     });
   }
 
-  /** Waits until the panels have caught up. */
-  async rest() {
-    for (let round = 0; round < 5; round++) await this.settle();
+  /** @param {Place} place */
+  #moveTo([x, y]) {
+    return `mousemove --window ${this.#window} ${x} ${y}`;
+  }
+
+  /** Waits until the panels have caught up. FyroxEd updates only after an event, so this stirs the pointer. */
+  async settle() {
+    await this.#send("mousemove_relative 1 0 mousemove_relative -- -1 0");
+  }
+
+  /** Gives it a second's updates, for what it does only after a delay. */
+  async linger() {
+    for (let update = 0; update < 60; update++) {
+      this.run("xdotool", "mousemove_relative", "--", update % 2 ? -1 : 1, 0);
+      await sleep(30);
+    }
+    await this.settle();
   }
 
   /**
@@ -91,16 +99,11 @@ export class FyroxEd {
     return eventually(async () => ask() || (await this.settle(), ask()), () => `never true: ${ask}`);
   }
 
-  /** @param {...(string | number)} words For xdotool. */
-  async #act(...words) {
-    this.run("xdotool", ...words);
-    await this.settle();
-  }
-
   /** @param {Place} place */
   async click(place) {
-    await this.#act("mousemove", "--window", this.#window, ...place);
-    await this.#act("click", 1);
+    await this.#send(this.#moveTo(place));
+    await this.#send("click 1");
+    await this.settle();
   }
 
   /**
@@ -108,25 +111,21 @@ export class FyroxEd {
    * @param {Place} to
    */
   async drag(from, to) {
-    await this.#act("mousemove", "--window", this.#window, ...from);
-    await this.#act("mousedown", 1);
-    await this.#act("mousemove_relative", "--", 12, -6);
-    await this.#act("mousemove", "--window", this.#window, ...to);
-    await this.settle();
-    await this.#act("mouseup", 1);
+    const steps = [`${this.#moveTo(from)} mousedown 1`, "mousemove_relative -- 12 -6", this.#moveTo(to)];
+    for (const step of [...steps, "mousemove_relative 1 0", "mouseup 1"]) await this.#send(step);
     await this.settle();
   }
 
   /** @param {string} letters Each is pressed while Ctrl is held. */
   async control(letters) {
-    await this.#act("keydown", "ctrl");
-    for (const letter of letters) await this.#act("key", letter);
-    await this.#act("keyup", "ctrl");
+    for (const letter of letters) await this.#send(`keydown ctrl key ${letter}`);
+    this.run("xdotool", "keyup", "ctrl");
   }
 
   /** @param {string} text */
   async type(text) {
-    await this.#act("type", text);
+    this.run("xdotool", "type", text);
+    await this.settle();
   }
 
   /**
@@ -137,24 +136,6 @@ export class FyroxEd {
   async fill(place, text) {
     await this.click(place);
     await this.control("a");
-    await this.type(text);
-    await this.#act("key", "Return");
-  }
-
-  /**
-   * Tells apart two looks of a part of the window.
-   * @param {string} part As WxH+X+Y.
-   */
-  look(part) {
-    return this.run("import", "-silent", "-window", this.#window, "-crop", part, "-format", "%#", "info:");
-  }
-
-  /**
-   * Saves the screen in dist/screenshots.
-   * @param {string} name
-   */
-  picture(name) {
-    mkdirSync(path.join(DIST, "screenshots"), { recursive: true });
-    this.run("import", "-silent", "-window", "root", path.join(DIST, "screenshots", `kit-${name}.png`));
+    await this.type(`${text}\r`);
   }
 }

@@ -1,6 +1,7 @@
 /** What `render_game_to_text` returns. Each game has only its own fields: see docs/reference.md. */
 interface State {
   game: string | null;
+  won: boolean;
   phase: "menu" | "playing" | "paused" | "over";
   tick: number;
   seed: number;

@@ -64,7 +64,7 @@ fn the_expert_scores_on_every_level() {
 }
 
 #[test]
-#[ignore = "takes a minute; cargo xtask test runs it"]
+#[ignore = "takes a minute; cargo xtask test --balance runs it"]
 fn each_level_that_can_end_in_a_win_is_won_by_the_expert_within_ten_tries() {
     let game = &night_arcade::zenith_cube::GAME;
     for level in game.levels(&Setup::game(game, 1).shipped().unwatched().open().arcade.engine.resource_manager) {

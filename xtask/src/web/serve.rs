@@ -2,8 +2,8 @@
 
 use crate::assets;
 use anyhow::{Result, anyhow};
-use std::{fs::File, path::Path};
-use tiny_http::{Header, Response, Server};
+use std::{fs::File, io::Write, path::Path};
+use tiny_http::{HTTPVersion, Header, Response, Server};
 
 pub fn serve(site: &Path, port: u16) -> Result<()> {
     let server = Server::http(("127.0.0.1", port)).map_err(|error| anyhow!("port {port}: {error}; try --port"))?;
@@ -24,8 +24,10 @@ pub fn serve(site: &Path, port: u16) -> Result<()> {
             }
             None => Response::empty(404).boxed(),
         };
-        // A browser that has gone away is no reason to stop.
-        request.respond(response).ok();
+        // As HTTP/1.0, so that the browser hangs up: tiny_http leaves some of a burst of connections waiting for another
+        // to close. A browser that has gone away is no reason to stop.
+        let mut out = request.into_writer();
+        response.raw_print(&mut out, HTTPVersion(1, 0), &[], false, None).and_then(|()| out.flush()).ok();
     }
     Ok(())
 }

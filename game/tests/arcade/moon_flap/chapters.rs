@@ -97,7 +97,7 @@ fn the_ghost_flies_the_best_try_through_the_wind() {
 }
 
 #[test]
-#[ignore = "flies 250 runs; cargo xtask test runs it"]
+#[ignore = "flies 250 runs; cargo xtask test --balance runs it"]
 fn the_novice_wins_the_first_course_the_expert_every_one_and_the_average_bot_less_in_each_chapter() {
     let wins = |level: &ListedLevel, bot| {
         let mut play = on(&GAME, level).driven_by(Driver::Bot(bot)).unwatched().open();

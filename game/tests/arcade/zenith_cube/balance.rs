@@ -41,7 +41,7 @@ fn outcomes(name: &str, bot: fn(u64) -> Box<dyn Autopilot>) -> Vec<Outcome> {
 }
 
 #[test]
-#[ignore = "takes minutes; cargo xtask test runs it"]
+#[ignore = "takes minutes; cargo xtask test --balance runs it"]
 fn an_idle_player_loses_in_40_to_90_seconds() {
     assert!(
         outcomes("idle", bots::idle).iter().all(|outcome| !outcome.won && (40.0..=90.0).contains(&outcome.seconds))
@@ -49,14 +49,14 @@ fn an_idle_player_loses_in_40_to_90_seconds() {
 }
 
 #[test]
-#[ignore = "takes minutes; cargo xtask test runs it"]
+#[ignore = "takes minutes; cargo xtask test --balance runs it"]
 fn a_random_player_wins_under_5_percent() {
     let wins = outcomes("random", bots::random).iter().filter(|outcome| outcome.won).count();
     assert!(wins * 100 < 5 * SEEDS as usize);
 }
 
 #[test]
-#[ignore = "takes minutes; cargo xtask test runs it"]
+#[ignore = "takes minutes; cargo xtask test --balance runs it"]
 fn an_aiming_player_wins_20_to_70_percent_in_3_to_8_minutes() {
     let wins: Vec<_> = outcomes("aiming", bots::aiming).into_iter().filter(|outcome| outcome.won).collect();
     assert!((20..=70).contains(&(wins.len() * 100 / SEEDS as usize)));
