@@ -114,6 +114,8 @@ fn a_record_survives_a_kill_and_a_held_space_is_one_shot() {
     let mut window = desk.open("--game zenith-cube --seed 1");
     window.xdotool("key space");
     window.until_phase("playing");
+    // Any sooner it would be the second half of a double press.
+    window.wait(20);
     window.xdotool("keydown space");
     assert_eq!(window.wait(150)["shots"], 1);
     window.xdotool("keyup space");
@@ -163,17 +165,18 @@ fn losing_focus_pauses_and_a_key_released_meanwhile_does_not_stick() {
 }
 
 #[test]
-fn keys_work_by_position_on_french_and_russian_layouts() {
-    for layout in ["fr", "ru"] {
+fn steering_goes_by_position_and_mute_by_letter_on_french_and_russian_layouts() {
+    // With the X key code of M, which a layout with no Latin letters has where a US keyboard does.
+    for (layout, mute) in [("fr", 47), ("ru", 58)] {
         let desk = Desk::new(&[]);
         desk.run(&format!("setxkbmap {layout}"));
         let mut window = desk.open("--game gem-catcher");
         window.xdotool("key space");
         window.until_phase("playing");
-        // The X key codes of the keys that are A, P and M on a US keyboard.
+        // The X key codes of the keys that are A and P on a US keyboard.
         window.xdotool("keydown 38");
         window.until(|_, state| state["basket"]["x"].as_f64() < Some(0.4));
-        window.xdotool("keyup 38 key 33 key 58");
+        window.xdotool(&format!("keyup 38 key 33 key {mute}"));
         window.until(|_, state| state["phase"] == "paused" && state["muted"] == true);
     }
 }
@@ -247,14 +250,16 @@ fn a_machine_without_opengl_or_with_a_broken_level_gets_one_line() {
 fn a_picked_level_with_a_missing_asset_leaves_the_game_open() {
     let desk = Desk::new(&[]);
     let data = copy_data(&desk.folder).join("moon_flap");
-    let (level, meta) = (data.join("castle_stairs.rgs"), data.join("prefabs/crash_dust.rgs.meta"));
+    let (level, meta) = (data.join("first_flight.rgs"), data.join("prefabs/roost.rgs.meta"));
     let (text, meta) = (fs::read_to_string(&level).unwrap(), fs::read_to_string(meta).unwrap());
     fs::write(level, text.replace(meta.split('"').nth(1).unwrap(), "11111111-1111-4111-8111-111111111111")).unwrap();
     let mut window = desk.open("--data copy --game moon-flap");
     window.click(265, 668);
     window.wait(30);
-    window.xdotool("key Down Return");
-    window.until(|window, _| window.log().contains("castle_stairs.rgs: Crash dust.prefab"));
+    // The first card, which is there once the levels have been read.
+    window.until(|window, _| {
+        window.log().contains("first_flight.rgs: Roost.prefab") || (window.click(112, 290), false).1
+    });
     window.wait(30);
     window.xdotool("key space");
     assert!(window.until_phase("playing")["level_name"].is_null());
