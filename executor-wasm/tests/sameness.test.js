@@ -1,20 +1,68 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { browserTest } from "./support/harness.js";
-import { GAME_IDS } from "./support/players.js";
+import { installMeter } from "./support/meter.js";
+import { GAME_IDS, startRun } from "./support/players.js";
+import { LONGEST_STEP } from "./support/tab.js";
 
 const TICKS = 900;
 
+/**
+ * The state in which a headless run of the desktop game ends.
+ * @param {string[]} flags
+ * @returns {State}
+ */
+function onDesktop(...flags) {
+  const binary = process.env.NIGHT_ARCADE ?? assert.fail("Set NIGHT_ARCADE to the desktop game's binary.");
+  return JSON.parse(execFileSync(binary, ["--headless", ...flags], { encoding: "utf8" }));
+}
+
+/** What a puzzle comes to, whenever its shots were fired. */
+const outcome = (/** @type {State} */ { stars, score, cubes }) => ({
+  stars,
+  score,
+  cubes: cubes.map(({ value, x, y }) => `${value} at ${Math.round(x * 50)}, ${Math.round(y * 50)}`),
+});
+
 for (const game of GAME_IDS) {
   browserTest(`${game} plays the same as on the desktop`, {}, async ({ tab }) => {
-    const binary = process.env.NIGHT_ARCADE ?? assert.fail("Set NIGHT_ARCADE to the desktop game's binary.");
-    const flags = ["--headless", "--game", game, "--autopilot", "--seed", "1", "--ticks", `${TICKS}`];
-    /** @type {State} */
-    const desktop = JSON.parse(execFileSync(binary, flags, { encoding: "utf8" }));
+    const desktop = onDesktop("--game", game, "--autopilot", "--seed", "1", "--ticks", `${TICKS}`);
     assert.ok(desktop.score > 0);
 
     await tab.open(`?game=${game}&autopilot&seed=1&ticks=${TICKS}`);
     await tab.setRate(20);
     assert.deepEqual(await tab.until((state) => state.tick >= desktop.tick), desktop);
+  });
+}
+
+const PUZZLES = new URL("../../data/zenith_cube/", import.meta.url);
+/** Half the width that the launcher can cross, and the distance between columns, in cubes. */
+const [REACH, PITCH] = [2.15, 1.06];
+
+for (const proof of readdirSync(PUZZLES).filter((name) => name.endsWith(".proof.ron"))) {
+  browserTest(`the shots of ${proof} win as they do on the desktop`, {}, async ({ tab }) => {
+    const file = fileURLToPath(new URL(proof, PUZZLES));
+    const desktop = onDesktop("--replay", file);
+    assert.equal(desktop.stars, 3);
+
+    await tab.page.addInitScript(installMeter);
+    await tab.open(`?game=zenith-cube&level=${proof.split(".")[0]}`);
+    await tab.read(() => void (window.blind = true));
+    let state = await startRun(tab);
+    for (const [, aim] of readFileSync(file, "utf8").matchAll(/Aim\((.+?)\)/g)) {
+      const columns = Math.round((Number(aim) * REACH - state.launcher.x) / PITCH);
+      for (let step = 0; step < Math.abs(columns); step++) {
+        await tab.page.keyboard.press(columns < 0 ? "ArrowLeft" : "ArrowRight");
+        await tab.step(2);
+      }
+      // The press waits until the cubes are at rest.
+      await tab.page.keyboard.press("Space");
+      const { shots } = state;
+      state = await tab.stepUntil((now) => now.shots > shots, LONGEST_STEP);
+    }
+    const web = await tab.stepUntil((now) => now.phase === "over", LONGEST_STEP);
+    assert.deepEqual(outcome(web), outcome(desktop));
   });
 }

@@ -109,7 +109,8 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
-/// Whether a system or an editor has left the file behind, as macOS leaves `._level.rgs` on a shared drive.
+/// Whether a system or an editor has left the file behind, as macOS leaves `._level.rgs` on a shared drive and
+/// Emacs `#level.rgs#`. Builds leave these out too.
 pub fn is_leftover(path: &Path) -> bool {
-    path.iter().any(|name| name.len() > 2 && name.as_encoded_bytes()[0] == b'.' || name == "__MACOSX")
+    path.iter().any(|name| name.len() > 2 && matches!(name.as_encoded_bytes()[0], b'.' | b'#') || name == "__MACOSX")
 }

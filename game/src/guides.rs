@@ -22,6 +22,10 @@ pub const HIT: Color = Color::opaque(255, 225, 60);
 const PHONE: (Vector2<f32>, Color) = (Vector2::new(390.0, 844.0), Color::WHITE);
 const WIDE: (Vector2<f32>, Color) = (Vector2::new(1280.0, 720.0), Color::opaque(90, 200, 255));
 
+/// Each digit as one stroke through the corners of a grid, which are numbered in reading order: two across, three down.
+const DIGITS: [&str; 10] =
+    ["01540", "15", "013245", "0132354", "02315", "102354", "104532", "015", "2015423", "320154"];
+
 /// Points are in the plane of play, in the coordinates of the level's root.
 pub struct Guides {
     pub lines: Vec<Line>,
@@ -75,6 +79,20 @@ impl Guides {
     pub fn frame(&mut self, middle: Vector2<f32>, size: Vector2<f32>, color: Color) {
         let corners = [(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5), (-0.5, -0.5)];
         self.path(corners.map(|(x, y)| middle + size.component_mul(&Vector2::new(x, y))), color);
+    }
+
+    /// Writes digits and points, to the right of `start`. Each digit is `height` tall.
+    pub fn number(&mut self, text: &str, start: Vector2<f32>, height: f32, color: Color) {
+        let mut pen = start;
+        for sign in text.chars() {
+            let (stroke, width) = sign.to_digit(10).map_or(("4", 0.25), |digit| (DIGITS[digit as usize], 0.75));
+            let corner = |index: u8| Vector2::new(f32::from(index % 2), 1.0 - f32::from(index / 2)) * height / 2.0;
+            let dot = Vector2::y() * height * 0.1;
+            let mut points: Vec<_> = stroke.bytes().map(|index| pen + corner(index - b'0')).collect();
+            points.extend((sign == '.').then(|| points[0] + dot));
+            self.path(points, color);
+            pen.x += width * height;
+        }
     }
 
     pub fn circle(&mut self, middle: Vector2<f32>, radius: f32, color: Color) {

@@ -39,8 +39,9 @@
                 layout(location = 0) in vec3 position;
                 layout(location = 2) in vec3 normal;
                 layout(location = 7) in vec2 copy;
-                // Tile, edge glow, rainbow and time.
-                flat out vec4 look;
+                // Tile, edge glow, rainbow and time. Not `flat`, for which Apple's drivers and ANGLE rewrite the indices
+                // at every draw.
+                out vec4 look;
                 out vec3 local;
                 out vec3 light;
                 out vec3 body;
@@ -89,7 +90,7 @@
                 }
             "#,
             fragment_shader: r#"
-                flat in vec4 look;
+                in vec4 look;
                 in vec3 local;
                 in vec3 light;
                 in vec3 body;
@@ -108,7 +109,7 @@
                     }
                     color *= light * (1.0 + 0.3 * local.y) + edge * edge * look.y;
                     vec2 face = clamp(vec2(local.x, -local.y) / 0.94 + 0.5, 0.02, 0.98);
-                    vec2 uv = (vec2(mod(look.x, 4.0), floor(look.x / 4.0)) + face) / vec2(4.0, 3.0);
+                    vec2 uv = (floor(vec2(mod(look.x + 0.5, 4.0), (look.x + 0.5) / 4.0)) + face) / vec2(4.0, 3.0);
                     result = vec4(mix(color, ink, texture(numbers, uv, -0.5).r * front), 1.0);
                 }
             "#,

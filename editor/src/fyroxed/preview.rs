@@ -84,7 +84,7 @@ impl Preview {
 
     /// Makes the picture for the level select, if the file is a level that is listed there.
     pub fn save_picture(&mut self, source: &Source, renderer: &mut Renderer) -> Result<()> {
-        let night_arcade::levels::Preview { window, top, .. } = self.game.level_tools().preview();
+        let window = self.game.level_tools().preview().window;
         if game_of_level(&self.file).is_none() || self.arcade.shell.run.progress.is_none() {
             return Ok(());
         }
@@ -92,6 +92,7 @@ impl Preview {
         let from = self.game.level_tools().pictured(&file.data_ref().get_scene().graph);
         self.play(from.map(|piece| format!("#{}", piece.index())), window)?;
         let (engine, scene) = (&self.arcade.engine, self.arcade.shell.scene());
+        let top = self.game.level_tools().picture_top(&engine.scenes[scene].graph);
         let drawn = self.offscreen.draw(
             &engine.scenes[scene],
             &mut UiContainer::new(),

@@ -2,6 +2,7 @@
 
 use super::{
     Event,
+    pieces::Widening,
     playfield::{PIXELS_PER_UNIT, SIZE, centered, show_frame, to_pixels},
 };
 use crate::{
@@ -51,6 +52,8 @@ pub struct Basket {
     #[reflect(hidden)]
     pub(super) steering: f32,
     #[reflect(hidden)]
+    pub(super) widening: Option<Widening>,
+    #[reflect(hidden)]
     idle_time: f32,
     #[default(sprite_strip(POSES, 0.0))]
     #[visit(skip)]
@@ -61,7 +64,7 @@ pub struct Basket {
 script!(Basket);
 
 impl Basket {
-    /// In playfield pixels.
+    /// Without a charm, in playfield pixels.
     pub fn hit_size(&self) -> Vector2<f32> {
         self.size.component_mul(&self.hit_box) * SIZE.x
     }
@@ -86,7 +89,9 @@ impl Rule for Basket {
             moved = (place.x + self.steering * *self.speed * ctx.run.dt()).clamp(least, most) - place.x;
             place.x += moved;
             ctx.move_to(Vector2::new(ctx.position().x + moved / PIXELS_PER_UNIT, ctx.position().y));
-            ctx.send(Event::BasketMoved(centered(place, self.hit_size())));
+            self.widening = self.widening.take().and_then(|charm| charm.after(ctx.run.dt(), &mut ctx.scene.graph));
+            let stretch = Vector2::new(self.widening.as_ref().map_or(1.0, |charm| charm.factor), 1.0);
+            ctx.send(Event::BasketMoved(centered(place, self.hit_size().component_mul(&stretch))));
         }
         let idle = moved.abs() < 0.01;
         self.idle_time = if idle { self.idle_time + ctx.run.dt() } else { 0.0 };

@@ -1,6 +1,6 @@
 //! Particles and shake.
 
-use super::{Event, night::NightWon, playfield::to_world};
+use super::{Event, Sparkle, night::NightWon, playfield::to_world};
 use crate::{effects::Burst, render::Shake, script::prelude::*};
 
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
@@ -35,9 +35,15 @@ pub struct Effects {
     pub shake_time: Field<f32>,
 }
 
-script!(Effects, hears: Event, NightWon);
+script!(Effects, hears: Event, NightWon, Sparkle);
 
 impl Behaviour for Effects {}
+
+impl Listener<Sparkle> for Effects {
+    fn hear(&mut self, &Sparkle(place, color): &Sparkle, ctx: &mut Context) -> GameResult {
+        ctx.emit(*self.sparkles, Burst::at(to_world(place)).colored(color))
+    }
+}
 
 impl Listener<NightWon> for Effects {
     fn hear(&mut self, _: &NightWon, ctx: &mut Context) -> GameResult {

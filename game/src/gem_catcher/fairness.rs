@@ -1,6 +1,12 @@
-//! Whether the basket can still get past every skull.
+//! Whether the basket can get past every skull, and to every gem of a night.
 
-use crate::TICK;
+use super::{
+    Basket, Hunter,
+    forecast::{Coming, Worth, widen},
+    playfield::to_pixels,
+    schedule::schedule,
+};
+use crate::{levels::LevelInfo, script::prelude::*};
 
 /// A stretch of the basket's track that a skull closes for a while.
 #[derive(Debug, Clone, Copy)]
@@ -33,6 +39,32 @@ pub fn escapable(x: f32, speed: f32, track: (f32, f32), threats: &[Threat]) -> b
         }
     }
     !places.is_empty()
+}
+
+/// Each gem of a night that cannot be reached from the one before, and the first skull that cannot be avoided.
+pub fn unfair(graph: &Graph) -> Option<Vec<String>> {
+    let ((node, basket), _) = graph.first::<Basket>().zip(graph.first::<LevelInfo>())?;
+    let landings = schedule(graph)?.into_iter().filter(|landing| !graph[landing.node].has_script::<Hunter>());
+    let mut all: Vec<_> =
+        landings.map(|at| Coming::new(&graph[at.node], basket, to_pixels(at.place).x, at.seconds, at.speed)).collect();
+    widen(&mut all, basket);
+    let with = |worth| all.iter().filter(move |item| item.worth == worth).collect::<Vec<_>>();
+    let (gems, skulls, mut found) = (with(Worth::Wanted), with(Worth::Deadly), Vec::new());
+    for (before, gem) in gems.iter().zip(gems.iter().skip(1)) {
+        if (gem.x - before.x).abs() - gem.reach - before.reach > *basket.speed * (gem.seconds - before.seconds) {
+            found.push(format!("{}.position: the basket cannot reach it from {}", gem.node.name(), before.node.name()));
+        }
+    }
+    let threat = |skull: &&Coming| Threat {
+        during: (skull.seconds - skull.leeway, skull.seconds + skull.leeway),
+        between: (skull.x - skull.reach, skull.x + skull.reach),
+    };
+    let (threats, x): (Vec<_>, _) =
+        (skulls.iter().map(threat).collect(), to_pixels(node.local_transform().position().xy()).x);
+    let counts: Vec<_> = (1..=threats.len()).collect();
+    let avoidable = counts.partition_point(|count| escapable(x, *basket.speed, basket.range(), &threats[..*count]));
+    found.extend(skulls.get(avoidable).map(|skull| format!("{}.position: no basket can avoid it", skull.node.name())));
+    Some(found)
 }
 
 #[cfg(test)]

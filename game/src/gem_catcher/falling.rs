@@ -2,6 +2,7 @@
 
 use super::{
     Event,
+    pieces::{Touched, is_special},
     playfield::{PIXELS_PER_UNIT, SIZE, centered, show_frame, to_pixels},
 };
 use crate::{
@@ -10,6 +11,9 @@ use crate::{
     script::prelude::*,
 };
 use std::f32::consts::PI;
+
+/// For a thrown item's picture to reach its place, in seconds.
+const THROW_TIME: f32 = 0.4;
 
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "a21c332b-06a8-47bd-9c12-13473b65ac9d")]
@@ -68,6 +72,9 @@ pub struct Falling {
     /// Its height in the level as that was laid out, in units.
     #[reflect(hidden)]
     pub(super) placed_height: f32,
+    /// Where it was thrown from, relative to its node, in units.
+    #[reflect(hidden)]
+    thrown_from: Option<Vector2<f32>>,
     #[visit(skip)]
     #[reflect(hidden)]
     sheet: Option<SpriteSheet>,
@@ -80,6 +87,11 @@ impl Falling {
     pub fn hit_size(&self) -> Vector2<f32> {
         Vector2::repeat(*self.size * *self.hit_box * SIZE.x)
     }
+
+    /// Lets it fall. Only its picture flies out from `offset`, so its lane is sure from the start.
+    pub(super) fn throw(&mut self, offset: Vector2<f32>, speed: f32) {
+        (self.thrown_from, self.speed) = (Some(offset), speed);
+    }
 }
 
 impl Rule for Falling {
@@ -87,28 +99,30 @@ impl Rule for Falling {
         let dt = ctx.run.dt();
         self.age += dt;
         let mut opacity = 1.0;
+        let flight = self.thrown_from.map(|from| from * simple_easing::quad_in((1.0 - self.age / THROW_TIME).max(0.0)));
         if self.speed > 0.0 {
             ctx.move_to(ctx.position().xy() - Vector2::y() * self.speed * dt / PIXELS_PER_UNIT);
             let place = to_pixels(ctx.position().xy());
             if place.y > SIZE.y + *self.size * SIZE.x {
-                ctx.scene.graph.remove_node(ctx.node);
-                if !*self.deadly {
+                if !*self.deadly && !is_special(ctx.get(ctx.node)?) {
                     ctx.send(Event::GemMissed);
                 }
+                ctx.scene.graph.remove_node(ctx.node);
                 return Ok(());
             }
             self.since_glow += dt;
             if !*self.deadly && reached(self.since_glow, *self.glow_interval) && place.y < SIZE.y * 0.9 {
                 self.since_glow -= *self.glow_interval;
-                ctx.send(Event::GemGlowed(place, *self.color));
+                ctx.send(Event::GemGlowed(to_pixels(ctx.position().xy() + flight.unwrap_or_default()), *self.color));
             }
             // A tall window shows the sky above the playfield, where nothing may pop into view.
-            opacity = (self.age / 0.25).min(1.0);
+            opacity = if flight.is_some() { 1.0 } else { (self.age / 0.25).min(1.0) };
         }
         let sheet = self.sheet.get_or_insert_with(|| sprite_strip(*self.frames, *self.frame_rate));
         sheet.update(dt);
         let tilt = self.rock.to_radians() * (self.age / *self.rock_time * PI).sin();
         let sprite = show_frame(&mut ctx.scene.graph, *self.sprite, sheet)?;
+        flight.into_iter().for_each(|offset| sprite.set_position(offset.push(0.0)));
         sprite.set_color(sprite.color().with_new_alpha((opacity * 255.0) as u8));
         sprite.local_transform_mut().set_rotation(UnitQuaternion::from_axis_angle(&Vector3::z_axis(), tilt));
         Ok(())
@@ -122,6 +136,10 @@ impl RuleListener<Event> for Falling {
             && ctx.scene.graph[ctx.node].is_globally_enabled()
             && basket.intersects(centered(place, self.hit_size()))
         {
+            if is_special(ctx.get(ctx.node)?) {
+                ctx.send(Touched(ctx.node));
+                return Ok(());
+            }
             ctx.send(if *self.deadly { Event::SkullCaught(place) } else { Event::GemCaught(place, *self.color) });
             ctx.scene.graph.remove_node(ctx.node);
         }

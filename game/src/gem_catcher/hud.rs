@@ -1,6 +1,6 @@
 //! Drives `hud.ui`: the title, score and hearts, the flash, and the game-over screen.
 
-use super::{Event, Referee};
+use super::{Event, Referee, referee::LifeGained};
 use crate::{
     run::{Run, grouped, reached},
     script::prelude::*,
@@ -70,7 +70,7 @@ pub struct Hud {
     lost_for: Vec<f32>,
 }
 
-script!(Hud, hears: Event);
+script!(Hud, hears: Event, LifeGained);
 
 impl Behaviour for Hud {
     fn tick(&mut self, ctx: &mut Context) -> GameResult {
@@ -119,6 +119,13 @@ impl Hud {
         ui.show(widgets.new_best, run.new_best())?;
         // It pulses in brightness, because scaling would break the letters' pixels.
         ui.set_opacity(widgets.new_best, 0.8 + 0.25 * (run.over_for * TAU * 1.25).sin())
+    }
+}
+
+impl Listener<LifeGained> for Hud {
+    fn hear(&mut self, _: &LifeGained, _: &mut Context) -> GameResult {
+        self.lost_for.pop();
+        Ok(())
     }
 }
 

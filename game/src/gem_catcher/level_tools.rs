@@ -1,8 +1,8 @@
 //! How Gem Catcher's nights are gathered, shown and solved.
 
-use super::{Basket, Falling, Spawner, solver};
+use super::{Basket, Falling, GreatSkull, Spawner, Wave, fairness, layout::Layout, solver};
 use crate::{
-    levels::{LevelTools, Next, Preview, adopt, is_under, pieces, place_in},
+    levels::{LevelTools, Next, Preview, adopt, is_under},
     run::Run,
     script::prelude::*,
 };
@@ -10,45 +10,39 @@ use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder};
 
 pub struct Nights;
 
-/// The Spawner's node, its waves, and every gem and skull with the index of its wave. Those in none come last.
-struct Layout {
-    spawner: Handle<Node>,
-    waves: Vec<Handle<Node>>,
-    items: Vec<(Handle<Node>, usize)>,
-}
-
-fn layout(graph: &Graph) -> Option<Layout> {
-    let (node, spawner) = graph.first::<Spawner>()?;
-    let waves = spawner.waves.to_vec();
-    let wave_of = |item| waves.iter().position(|wave| is_under(graph, item, *wave)).unwrap_or(waves.len());
-    let items = pieces::<Falling>(graph, *spawner.samples).into_iter().map(|item| (item, wave_of(item))).collect();
-    Some(Layout { spawner: node.handle(), waves, items })
-}
-
 fn gather(graph: &mut Graph) -> Option<()> {
-    let Layout { spawner, mut waves, items } = layout(graph)?;
-    if items.iter().any(|(_, wave)| *wave == waves.len()) {
-        let rest = PivotBuilder::new(BaseBuilder::new().with_name("Other gems")).build(graph).to_base();
-        graph.link_nodes(rest, graph[spawner].parent());
-        waves.push(rest);
-        graph.script_mut::<Spawner>(spawner).ok()?.waves.push(rest);
+    let Layout { spawner, great_skull, waves } = Layout::of(graph)?;
+    let (sky, mut dropped, mut attacks) = (graph[spawner].parent(), Vec::new(), Vec::new());
+    for wave in waves {
+        let node = wave.node.unwrap_or_else(|| {
+            let rest = PivotBuilder::new(BaseBuilder::new().with_name("Other gems")).build(graph).to_base();
+            graph.link_nodes(rest, sky);
+            rest
+        });
+        if graph[node].has_script::<Wave>() {
+            adopt(graph, sky, [node]);
+        }
+        for (item, place) in wave.items {
+            graph.script_mut::<Falling>(item).ok()?.placed_height = place.y;
+            adopt(graph, node, Some(item).filter(|item| *item != node));
+        }
+        if wave.is_attack { &mut attacks } else { &mut dropped }.push(node);
     }
-    for (item, wave) in items {
-        graph.script_mut::<Falling>(item).ok()?.placed_height = place_in(graph, item, spawner).y;
-        adopt(graph, waves[wave], Some(item).filter(|item| *item != waves[wave]));
-    }
-    Some(())
+    *graph.script_mut::<Spawner>(spawner).ok()?.waves = dropped;
+    adopt(graph, sky, great_skull);
+    GreatSkull::arm(graph, great_skull?, attacks).ok()
 }
 
 fn start_from(graph: &mut Graph, selected: Handle<Node>) -> Option<()> {
-    let Layout { spawner, items, .. } = layout(graph)?;
-    let turns: Vec<_> =
-        items.into_iter().map(|(item, wave)| (item, (wave, place_in(graph, item, spawner).y))).collect();
-    let chosen = turns.iter().filter(|(item, _)| is_under(graph, *item, selected)).map(|(_, turn)| *turn);
-    let first = chosen.reduce(|a, b| if b < a { b } else { a })?;
-    turns.into_iter().filter(|(_, turn)| *turn < first).for_each(|(item, _)| graph.remove_node(item));
-    let waves = &mut graph.script_mut::<Spawner>(spawner).ok()?.waves;
-    waves.drain(..first.0);
+    let Layout { spawner, waves, .. } = Layout::of(graph)?;
+    let turns =
+        || (0..).zip(&waves).flat_map(|(index, wave)| wave.items.iter().map(move |(item, at)| (*item, (index, at.y))));
+    let chosen = turns().filter(|(item, _)| is_under(graph, *item, selected)).map(|(_, turn)| turn);
+    let first: (usize, f32) = chosen.reduce(|a, b| if b < a { b } else { a })?;
+    turns().filter(|(_, turn)| *turn < first).for_each(|(item, _)| graph.remove_node(item));
+    let listed = &mut graph.script_mut::<Spawner>(spawner).ok()?.waves;
+    let skipped = first.0.min(listed.len());
+    listed.drain(..skipped);
     Some(())
 }
 
@@ -59,6 +53,10 @@ impl LevelTools for Nights {
 
     fn start_from(&self, graph: &mut Graph, node: Handle<Node>) {
         start_from(graph, node);
+    }
+
+    fn dead_ends(&self, graph: &Graph) -> Vec<String> {
+        fairness::unfair(graph).unwrap_or_default()
     }
 
     fn next(&self, graph: &Graph, _: &Run, _: u32) -> Next {
@@ -78,8 +76,18 @@ impl LevelTools for Nights {
         Vec::from_iter(nearest.map(|(offset, height)| Vector2::new(basket.x, height + offset)))
     }
 
-    /// The first gems have fallen most of the way.
+    /// The great skull, or else the wave half way through.
+    fn pictured(&self, graph: &Graph) -> Option<Handle<Node>> {
+        let layout = Layout::of(graph)?;
+        layout.great_skull.or(layout.waves.get(layout.waves.len() / 2)?.node)
+    }
+
+    fn picture_top(&self, graph: &Graph) -> u32 {
+        if graph.first::<GreatSkull>().is_some() { 65 } else { 170 }
+    }
+
+    /// Its first gems have fallen most of the way.
     fn preview(&self) -> Preview {
-        Preview { ticks: 330, window: (360, 640), top: 170 }
+        Preview { ticks: 250, window: (360, 640) }
     }
 }

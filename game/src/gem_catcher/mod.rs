@@ -7,11 +7,16 @@ mod design;
 mod effects;
 mod fairness;
 mod falling;
+mod forecast;
+mod great_skull;
 mod hud;
+mod layout;
 mod level_tools;
 mod night;
+mod pieces;
 mod playfield;
 mod referee;
+mod schedule;
 mod sky;
 mod solver;
 mod sounds;
@@ -21,12 +26,16 @@ mod waves;
 pub use basket::Basket;
 pub use effects::Effects;
 pub use falling::Falling;
+pub use great_skull::{GreatSkull, Stage};
 pub use hud::{Hud, HudWidgets};
+pub use pieces::{Charm, Geode, Heart, Hunter, Sway};
 pub use playfield::{SIZE, to_pixels, to_world};
 pub use referee::Referee;
+pub use schedule::{Landing, schedule};
 pub use sky::ShootingStar;
 pub use sounds::Sounds;
 pub use spawner::Spawner;
+pub use waves::Wave;
 
 use crate::{Game, run::Run, script::prelude::*};
 use autopilot::Catcher;
@@ -43,13 +52,20 @@ pub static GAME: Game = Game {
         ctx.serialization_context
             .script_constructors
             .add::<Basket>("Gem Catcher: Basket")
+            .add::<Charm>("Gem Catcher: Charm")
             .add::<Effects>("Gem Catcher: Effects")
             .add::<Falling>("Gem Catcher: Falling")
+            .add::<Geode>("Gem Catcher: Geode")
+            .add::<GreatSkull>("Gem Catcher: Great skull")
+            .add::<Heart>("Gem Catcher: Heart")
             .add::<Hud>("Gem Catcher: HUD")
+            .add::<Hunter>("Gem Catcher: Hunter")
             .add::<Referee>("Gem Catcher: Referee")
             .add::<ShootingStar>("Gem Catcher: Shooting star")
             .add::<Sounds>("Gem Catcher: Sounds")
-            .add::<Spawner>("Gem Catcher: Spawner");
+            .add::<Spawner>("Gem Catcher: Spawner")
+            .add::<Sway>("Gem Catcher: Sway")
+            .add::<Wave>("Gem Catcher: Wave");
         ctx.dyn_type_constructors.add::<HudWidgets, HudWidgets>("Gem Catcher: HUD widgets");
         Ok(())
     },
@@ -59,7 +75,21 @@ pub static GAME: Game = Game {
     novice: |seed| Box::new(Catcher::new(seed, autopilot::NOVICE)),
     expert: |seed| Box::new(Catcher::new(seed, autopilot::EXPERT)),
     survey: (30, 300),
-    rules: || vec![Basket::type_uuid(), Falling::type_uuid(), Referee::type_uuid(), Spawner::type_uuid()],
+    rules: || {
+        vec![
+            Basket::type_uuid(),
+            Charm::type_uuid(),
+            Falling::type_uuid(),
+            Geode::type_uuid(),
+            GreatSkull::type_uuid(),
+            Heart::type_uuid(),
+            Hunter::type_uuid(),
+            Referee::type_uuid(),
+            Spawner::type_uuid(),
+            Sway::type_uuid(),
+            Wave::type_uuid(),
+        ]
+    },
     conflicts: design::conflicts,
     guides: design::guides,
     has_ghost: false,
@@ -87,6 +117,10 @@ pub enum Event {
     LevelUp,
     GameOver,
 }
+
+/// Asks for a burst of sparkles, at a place in playfield pixels.
+#[derive(Debug, ScriptMessagePayload)]
+struct Sparkle(Vector2<f32>, Color);
 
 fn state(graph: &Graph, run: &Run) -> Value {
     let (Some((basket, _)), Some((spawner, _)), Some((_, referee))) =

@@ -1,12 +1,19 @@
-//! A night: a level whose waves fall once, in order, and which is won when the last has fallen.
+//! A night: a level whose waves fall once, in order, and which is won when the last has fallen and any
+//! great skull is beaten.
 
-use super::{Falling, Spawner, waves};
+use super::{GreatSkull, Spawner, great_skull::Stage, waves};
 use crate::{levels::LevelInfo, script::prelude::*};
+
+/// The hint stays up until the first catch, or for this many ticks.
+const HINT_TICKS: u32 = 210;
 
 #[derive(Visit, Debug, Clone, Default)]
 pub struct Night {
+    /// Of its waves, without the great skull's attacks.
     items: u32,
     gems: u32,
+    /// A heart gives the life back, but not the third star.
+    pub life_lost: bool,
 }
 
 /// The last wave has fallen.
@@ -15,23 +22,23 @@ pub struct NightWon;
 
 impl Night {
     pub fn of(graph: &Graph) -> Self {
-        let all = graph.first::<Spawner>().into_iter().flat_map(|(_, spawner)| spawner.waves.iter());
-        let items = || all.clone().flat_map(|wave| waves::items(graph, *wave));
-        let gems = items().filter(|(item, _)| graph.script::<Falling>(*item).is_ok_and(|item| !*item.deadly));
-        Self { items: items().count() as u32, gems: gems.count() as u32 }
+        let (items, gems) = graph.first::<Spawner>().map_or((0, 0), |(_, spawner)| waves::count(graph, &spawner.waves));
+        Self { items, gems, life_lost: false }
     }
 
     /// Reports the progress, and the win if it has come.
-    pub fn follow(&self, lives: u32, starting_lives: u32, ctx: &mut RuleContext) -> GameResult {
-        let spawner = ctx.scene.graph.first::<Spawner>();
-        let fallen =
-            spawner.map_or(0, |(node, spawner)| spawner.wave_items.saturating_sub(node.children().len() as u32));
-        ctx.run.report(fallen, self.items, format!("Gems {}/{}", ctx.run.score, self.gems));
-        if ctx.playing() && fallen == self.items && lives > 0 {
-            let [two, (caught, asks)] =
-                LevelInfo::of(&ctx.scene.graph)?.marks_for_catching(ctx.run.score, self.gems, "gems");
-            ctx.run
-                .win([two, (caught && lives == starting_lives, if caught { "Lose no life".to_owned() } else { asks })]);
+    pub fn follow(&self, lives: u32, ctx: &mut RuleContext) -> GameResult {
+        let graph = &ctx.scene.graph;
+        let gone = |(node, spawner): (&Node, &Spawner)| spawner.wave_items.saturating_sub(node.children().len() as u32);
+        let fallen = graph.first::<Spawner>().map_or(0, gone).min(self.items);
+        let skull = graph.first::<GreatSkull>().map(|(_, skull)| skull);
+        let (health, hits, missed) = skull.map_or((0, 0, 0), |skull| (skull.health, skull.hits, skull.missed));
+        let (gems, is_beaten) = (self.gems + health + missed, skull.is_none_or(|skull| skull.stage == Stage::Gone));
+        ctx.run.report(fallen + hits, self.items + health, format!("Gems {}/{gems}", ctx.run.score));
+        ctx.run.keep_hint(ctx.run.score == 0 && ctx.run.tick < HINT_TICKS);
+        if ctx.playing() && fallen == self.items && is_beaten && lives > 0 {
+            let [two, (caught, asks)] = LevelInfo::of(graph)?.marks_for_catching(ctx.run.score, gems, "gems");
+            ctx.run.win([two, (caught && !self.life_lost, if caught { "Lose no life".to_owned() } else { asks })]);
             ctx.send(NightWon);
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! Score, lives and levels.
 
-use super::{Event, SIZE, night::Night};
+use super::{Event, SIZE, night::Night, pieces::HeartCaught};
 use crate::{run::reached, script::prelude::*};
 
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
@@ -36,7 +36,11 @@ pub struct Referee {
     night: Option<Night>,
 }
 
-script!(Referee, hears: Event);
+script!(Referee, hears: Event, HeartCaught);
+
+/// A heart has given a life back.
+#[derive(Debug, ScriptMessagePayload)]
+pub struct LifeGained;
 
 impl Referee {
     /// Counted from 1. A night stays as its designer made it.
@@ -50,14 +54,24 @@ impl Rule for Referee {
         ctx.run.start_at(*self.start_score);
         self.lives = *self.starting_lives;
         self.night = ctx.run.progress.is_some().then(|| Night::of(&ctx.scene.graph));
-        self.night.iter().try_for_each(|night| night.follow(self.lives, self.lives, ctx))
+        self.night.iter().try_for_each(|night| night.follow(self.lives, ctx))
     }
 
     fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
         if ctx.run.did(&Action::Start) {
             ctx.send(Event::Started);
         }
-        self.night.iter().try_for_each(|night| night.follow(self.lives, *self.starting_lives, ctx))
+        self.night.iter().try_for_each(|night| night.follow(self.lives, ctx))
+    }
+}
+
+impl RuleListener<HeartCaught> for Referee {
+    fn hear(&mut self, _: &HeartCaught, ctx: &mut RuleContext) -> GameResult {
+        if (1..*self.starting_lives).contains(&self.lives) {
+            self.lives += 1;
+            ctx.send(LifeGained);
+        }
+        Ok(())
     }
 }
 
@@ -77,6 +91,7 @@ impl RuleListener<Event> for Referee {
                 let at_edge = (place.x - SIZE.x / 2.0).abs() > SIZE.x * 0.3;
                 ctx.run.cause = if at_edge { "a skull near an edge" } else { "a skull in the middle" }.to_owned();
                 (self.lives, self.streak) = (self.lives - 1, 0);
+                self.night.iter_mut().for_each(|night| night.life_lost = true);
                 ctx.send(Event::LifeLost { left: self.lives });
                 if self.lives == 0 {
                     ctx.run.time_scale = *self.last_life_time_scale;

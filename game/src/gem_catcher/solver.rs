@@ -1,6 +1,6 @@
 //! Proposes the steering that a search for a night's proof tries.
 
-use super::{Basket, Falling, Spawner, playfield::to_pixels};
+use super::forecast::{Coming, Worth, forecast};
 use crate::{
     levels::{Move, Next, PRESS_TICKS},
     script::prelude::*,
@@ -12,7 +12,7 @@ const MARGINS: [f32; 3] = [14.0, 6.0, 0.5];
 /// A step holds a key for this many of its ticks. Below 0 it is Left.
 const HOLDS: [i32; 9] = [0, 2, -2, 4, -4, 7, -7, 10, -10];
 /// The steps that are played before it looks again.
-const STEPS_A_MOVE: usize = 6;
+const STEPS_A_MOVE: usize = 2;
 
 struct Item<'a> {
     name: &'a str,
@@ -37,14 +37,12 @@ struct Search<'a> {
 }
 
 pub fn next(graph: &Graph) -> Option<Next> {
-    let (node, basket) = graph.first::<Basket>()?;
-    let place = to_pixels(node.local_transform().position().xy());
-    let falling = graph.children_with::<Falling>(graph.first::<Spawner>()?.0.handle()).map(|(node, at, item)| {
-        let (at, reach, step) = (to_pixels(at), (basket.hit_size() + item.hit_size()) / 2.0, item.speed * TICK);
-        let spare = if *item.deadly { 1.0 } else { -1.0 };
-        let [first, last] =
-            [-1.0, 1.0].map(|side| ((place.y - at.y + side * reach.y) / step + side * spare).round() as i32);
-        Item { name: graph[node].name(), x: at.x, reach: reach.x, level: first..=last, deadly: *item.deadly }
+    let (basket, x, coming) = forecast(graph)?;
+    let falling = coming.iter().filter(|item| matches!(item.worth, Worth::Wanted | Worth::Deadly)).map(|item| {
+        let (&Coming { x, reach, seconds, leeway, .. }, deadly) = (item, item.worth == Worth::Deadly);
+        let spare = if deadly { 1.0 } else { -1.0 };
+        let [first, last] = [-1.0, 1.0].map(|side| ((seconds + side * leeway) / TICK + side * spare).round() as i32);
+        Item { name: item.node.name(), x, reach, level: first..=last, deadly }
     });
     let mut items: Vec<_> = falling.filter(|item| !item.deadly || *item.level.end() > 0).collect();
     items.sort_by_key(|item| *item.level.end());
@@ -53,7 +51,7 @@ pub fn next(graph: &Graph) -> Option<Next> {
     for margin in MARGINS {
         let (pace, range) = (*basket.speed * TICK, basket.range());
         let mut search = Search { items: &items, pace, range, margin, doomed: BTreeSet::new(), obstacle: 0 };
-        if let Some(holds) = search.path(0, place.x, 0) {
+        if let Some(holds) = search.path(0, x, 0) {
             return Some(Next::Try(vec![steer(holds.into_iter().rev().take(STEPS_A_MOVE))]));
         }
         obstacle = search.obstacle;

@@ -2,7 +2,8 @@
 
 use super::Event;
 use crate::{
-    audio::{Cue, Music},
+    audio::{Cue, Music, PlayCue},
+    levels::Theme,
     script::prelude::*,
 };
 
@@ -27,14 +28,21 @@ pub struct Sounds {
     pub game_over_music: Field<Music>,
 }
 
-script!(Sounds, hears: Event);
+script!(Sounds, hears: Event, PlayCue);
 
 impl Behaviour for Sounds {}
+
+impl Listener<PlayCue> for Sounds {
+    fn hear(&mut self, cue: &PlayCue, ctx: &mut Context) -> GameResult {
+        ctx.play(&cue.0, 0.0);
+        Ok(())
+    }
+}
 
 impl Listener<Event> for Sounds {
     fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
         match *event {
-            Event::Started => ctx.set_music(Some(&self.play_music)),
+            Event::Started => Theme::play_unless_themed(&self.play_music, ctx),
             Event::ScoreChanged { streak } => {
                 ctx.play(&self.gem, STREAK_SCALE[(streak as usize - 1).min(STREAK_SCALE.len() - 1)]);
             }

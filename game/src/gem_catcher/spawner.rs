@@ -4,9 +4,9 @@ use super::{
     Basket, Event, Falling, Referee,
     fairness::{Threat, escapable},
     playfield::{SIZE, to_pixels, to_world},
-    waves::Entering,
+    waves::{Entering, first_speed, put_away},
 };
-use crate::{run::reached, script::prelude::*};
+use crate::{levels::copy_into, run::reached, script::prelude::*};
 
 /// Places to try for a skull before it is given up.
 const TRIES: usize = 8;
@@ -49,8 +49,8 @@ pub struct Spawner {
     /// Moves, or leaves out, any skull that the basket could not avoid.
     #[default(true.into())]
     pub keep_fair: Field<bool>,
-    /// Nodes whose children are a pattern of gems and skulls. They are dropped first, in this order. Any other
-    /// gems and skulls in the level follow as one pattern.
+    /// Nodes whose children are a pattern of gems and skulls. They are dropped first, in this order. Nodes
+    /// with a Wave script follow, and then any other gems and skulls in the level, as one pattern.
     pub waves: Field<Vec<Handle<Node>>>,
     /// The share of later drops that are one of those waves again, from 0 to 1.
     #[reflect(min_value = 0.0, max_value = 1.0, step = 0.01)]
@@ -69,6 +69,9 @@ pub struct Spawner {
     waves_dropped: u32,
     #[reflect(hidden)]
     pub(super) entering: Entering,
+    /// Where the great skull spits items from. Without it they come in at the top.
+    #[reflect(hidden)]
+    pub(super) mouth: Option<Vector2<f32>>,
     /// Those that have come in so far.
     #[reflect(hidden)]
     pub(super) wave_items: u32,
@@ -78,12 +81,7 @@ script!(Spawner, hears: Event);
 
 impl Rule for Spawner {
     fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
-        for &wave in self.waves.iter() {
-            let wave = ctx.get(wave)?;
-            wave.set_enabled(false);
-            wave.set_visibility(false);
-        }
-        Ok(())
+        self.waves.iter().try_for_each(|wave| ctx.get(*wave).map(put_away))
     }
 
     fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
@@ -92,7 +90,7 @@ impl Rule for Spawner {
         }
         let level = ctx.scene.graph.script::<Referee>(*self.referee)?.level(ctx.run.score);
         if let Some(item) = self.entering.next() {
-            let speed = self.speed_at(level, *ctx.scene.graph.script::<Falling>(item)?.first_speed);
+            let speed = self.speed_at(level, first_speed(&ctx.scene.graph, ctx.scene.graph[item].parent(), item)?);
             return self.let_in(speed, ctx);
         }
         let interval = self.interval_at(level);
@@ -128,6 +126,11 @@ impl Spawner {
         (1..level).fold(first_speed, |speed, _| speed * *self.speed_per_level).min(*self.top_speed)
     }
 
+    /// Whether every wave has come in.
+    pub(super) fn is_spent(&self) -> bool {
+        self.waves_dropped as usize >= self.waves.len() && self.entering.next().is_none()
+    }
+
     fn next_wave(&mut self, ctx: &mut RuleContext) -> Option<Handle<Node>> {
         if let Some(&wave) = self.waves.get(self.waves_dropped as usize) {
             self.waves_dropped += 1;
@@ -140,16 +143,18 @@ impl Spawner {
 
     /// Drops copies of the wave's items, so that it can come again.
     fn let_in(&mut self, speed: f32, ctx: &mut RuleContext) -> GameResult {
-        let top = to_world(Vector2::new(SIZE.x / 2.0, 0.0));
+        let top = self.mouth.map_or(to_world(Vector2::new(SIZE.x / 2.0, 0.0)), |mouth| Vector2::y() * mouth.y);
         for (item, offset) in self.entering.fall(speed * ctx.run.dt()) {
             let graph = &mut ctx.scene.graph;
             // Engine workaround: by way of another graph, because its `copy_node_inplace` copies each child twice.
             let alone = Graph::from_hierarchy(item, graph);
-            let (copy, _) =
-                alone.copy_node(alone.root(), graph, false, &mut |_, _| true, &mut |_, _| {}, &mut |_, _, _| {});
-            graph.link_nodes(copy, ctx.node);
+            let copy = copy_into(&alone, alone.root(), graph, ctx.node);
             graph[copy].set_position((top + offset).push(0.0));
-            graph.script_mut::<Falling>(copy)?.speed = speed;
+            let falling = graph.script_mut::<Falling>(copy)?;
+            match self.mouth {
+                Some(mouth) => falling.throw(mouth - top - offset, speed),
+                None => falling.speed = speed,
+            }
             self.wave_items += 1;
         }
         Ok(())

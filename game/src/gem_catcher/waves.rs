@@ -1,7 +1,46 @@
 //! Patterns of gems and skulls that a designer has placed.
 
-use super::{Falling, playfield::PIXELS_PER_UNIT};
+use super::{
+    Falling,
+    pieces::{Geode, is_special},
+    playfield::PIXELS_PER_UNIT,
+};
 use crate::script::prelude::*;
+
+/// Makes the gems and skulls under its node one wave. Waves come in the order of their heights, the lowest first.
+#[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "339108b4-3b91-426c-8a6c-70f8666d413b")]
+#[visit(optional)]
+pub struct Wave {
+    /// At which all of it falls, in playfield pixels per second.
+    #[default(200.0.into())]
+    #[reflect(min_value = 50.0, max_value = 400.0, step = 10.0)]
+    pub speed: Field<f32>,
+}
+
+script!(Wave);
+
+impl Rule for Wave {}
+
+/// Hides a wave that is yet to come. Copies of its items are what falls.
+pub fn put_away(wave: &mut Node) {
+    wave.set_enabled(false);
+    wave.set_visibility(false);
+}
+
+/// The speed at which an item of a wave falls at the first level, in playfield pixels per second.
+pub fn first_speed(graph: &Graph, wave: Handle<Node>, item: Handle<Node>) -> Result<f32, GameError> {
+    graph.script::<Wave>(wave).map(|wave| *wave.speed).or(graph.script::<Falling>(item).map(|item| *item.first_speed))
+}
+
+/// Of these waves, all that will fall and the gems among that. A geode's gems count for both.
+pub fn count(graph: &Graph, waves: &[Handle<Node>]) -> (u32, u32) {
+    let all = waves.iter().flat_map(|wave| graph.children_with::<Falling>(*wave));
+    all.fold((0, 0), |(items, gems), (node, _, item)| {
+        let inside = graph.script::<Geode>(node).map_or(0, |geode| geode.gems.len() as u32);
+        (items + 1 + inside, gems + inside + u32::from(!*item.deadly && !is_special(&graph[node])))
+    })
+}
 
 /// A wave's items, each with how far right it is in the playfield and how high in the wave, in units.
 pub fn items(graph: &Graph, wave: Handle<Node>) -> impl Iterator<Item = (Handle<Node>, Vector2<f32>)> {

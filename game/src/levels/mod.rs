@@ -1,22 +1,29 @@
-//! What authored levels are made of in every game: their title and marks, their pieces, and the looks that stars unlock.
+//! What authored levels are made of in every game: their title and marks, their pieces, their theme,
+//! and the looks that stars unlock.
 
 mod info;
 mod looks;
 mod pieces;
+mod theme;
 mod tools;
 
 pub use info::LevelInfo;
 pub use looks::{Look, Looks};
-pub use pieces::{adopt, is_under, pieces, place_in};
+pub use pieces::{adopt, copy_into, is_under, pieces, place_in};
+pub use theme::{MaterialSwap, Theme, Tint};
 pub use tools::{LevelTools, Move, Next, PRESS_TICKS, Preview};
 
 use fyrox::{gui::inspector::editors::PropertyEditorDefinitionContainer, plugin::PluginRegistrationContext};
 
 pub(crate) fn register(ctx: &PluginRegistrationContext) {
-    ctx.serialization_context.script_constructors.add::<LevelInfo>("Level").add::<Looks>("Looks");
+    ctx.serialization_context.script_constructors.add::<LevelInfo>("Level").add::<Looks>("Looks").add::<Theme>("Theme");
 }
 
 pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_inspectable::<Look>();
     editors.register_inheritable_vec_collection::<Look>();
+    editors.register_inheritable_inspectable::<MaterialSwap>();
+    editors.register_inheritable_vec_collection::<MaterialSwap>();
+    editors.register_inheritable_inspectable::<Tint>();
+    editors.register_inheritable_vec_collection::<Tint>();
 }

@@ -35,3 +35,10 @@ pub fn adopt(graph: &mut Graph, parent: Handle<Node>, nodes: impl IntoIterator<I
         }
     }
 }
+
+/// Copies a node and all under it into another graph, as a child of `parent`.
+pub fn copy_into(source: &Graph, node: Handle<Node>, graph: &mut Graph, parent: Handle<Node>) -> Handle<Node> {
+    let (copy, _) = source.copy_node(node, graph, false, &mut |_, _| true, &mut |_, _| {}, &mut |_, _, _| {});
+    graph.link_nodes(copy, parent);
+    copy
+}

@@ -29,8 +29,6 @@ pub struct Preview {
     pub ticks: u32,
     /// The window that the level select's picture is cut from, at its full width.
     pub window: (u32, u32),
-    /// The row of that window at which the picture begins.
-    pub top: u32,
 }
 
 pub trait LevelTools: Sync {
@@ -68,8 +66,13 @@ pub trait LevelTools: Sync {
         None
     }
 
+    /// The row of the preview's window at which the level select's picture begins.
+    fn picture_top(&self, _graph: &Graph) -> u32 {
+        200
+    }
+
     fn preview(&self) -> Preview {
-        Preview { ticks: 3, window: (360, 640), top: 200 }
+        Preview { ticks: 3, window: (360, 640) }
     }
 }
 

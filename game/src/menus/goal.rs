@@ -25,7 +25,8 @@ impl Goal {
     pub fn show(&self, hint: &str, run: &Run, ui: &mut UserInterface) -> GameResult {
         let progress = run.progress.as_ref().filter(|_| run.phase != Phase::Menu);
         ui.show(self.meter_page, progress.is_some())?;
-        ui.show(self.hint_page, !hint.is_empty() && run.phase == Phase::Playing && run.tick < HINT_TICKS)?;
+        let is_needed = run.tick < HINT_TICKS || progress.is_some_and(|progress| progress.keeps_hint);
+        ui.show(self.hint_page, !hint.is_empty() && run.phase == Phase::Playing && is_needed)?;
         let Some(progress) = progress else { return Ok(()) };
         ui.set_fill(part(ui, self.meter_page, "Meter")?, progress.done as f32 / progress.of.max(1) as f32)?;
         ui.set_text(part(ui, self.hint_page, "Text")?, hint)

@@ -91,8 +91,12 @@ impl LevelTools for Courses {
         all.get(all.len().saturating_sub(1) * 2 / 3).copied()
     }
 
+    fn picture_top(&self, _: &Graph) -> u32 {
+        0
+    }
+
     /// The length of one flap.
     fn preview(&self) -> Preview {
-        Preview { ticks: 42, window: (360, 240), top: 0 }
+        Preview { ticks: 42, window: (360, 240) }
     }
 }

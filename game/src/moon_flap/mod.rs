@@ -16,7 +16,6 @@ mod pieces;
 mod roost;
 mod scenery;
 mod solver;
-mod theme;
 mod tower_pair;
 mod towers;
 
@@ -28,7 +27,6 @@ pub use moth::Moth;
 pub use pieces::{Lantern, Lift, Owl, Portcullis, Wind};
 pub use roost::Roost;
 pub use scenery::{Moon, Parallax};
-pub use theme::{MaterialSwap, Theme};
 pub use tower_pair::TowerPair;
 pub use towers::Towers;
 
@@ -57,7 +55,6 @@ pub static GAME: Game = Game {
             .add::<Parallax>("Moon Flap: Parallax")
             .add::<Portcullis>("Moon Flap: Portcullis")
             .add::<Roost>("Moon Flap: Roost")
-            .add::<Theme>("Moon Flap: Theme")
             .add::<TowerPair>("Moon Flap: Tower pair")
             .add::<Towers>("Moon Flap: Towers")
             .add::<Wind>("Moon Flap: Wind");
@@ -66,8 +63,6 @@ pub static GAME: Game = Game {
     },
     register_editors: |editors| {
         editors.register_inheritable_inspectable::<HudWidgets>();
-        editors.register_inheritable_inspectable::<MaterialSwap>();
-        editors.register_inheritable_vec_collection::<MaterialSwap>();
         editors.register_inheritable_inspectable::<Medal>();
         editors.register_inheritable_vec_collection::<Medal>();
     },

@@ -196,6 +196,11 @@ impl Run {
         }
     }
 
+    /// Keeps a level's hint up for longer than usual.
+    pub fn keep_hint(&mut self, is_needed: bool) {
+        self.progress.iter_mut().for_each(|progress| progress.keeps_hint = is_needed);
+    }
+
     /// Wins a level that has an end. `marks` are those of the second and third star: whether each is met, and what it asks.
     pub fn win(&mut self, marks: [(bool, String); 2]) {
         let progress = self.progress.get_or_insert_default();

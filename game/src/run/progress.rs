@@ -9,6 +9,8 @@ pub struct Progress {
     pub of: u32,
     /// What the stars depend on, in a few words, such as "Moths 3/8".
     pub tally: String,
+    /// The player has yet to do what the hint says, so it stays up.
+    pub keeps_hint: bool,
     /// 0 until the level is won, and then 1 to 3.
     pub stars: u32,
     /// After a win, what the next star asks for.

@@ -1,8 +1,9 @@
 //! The players that the game is balanced against. The aiming one is the autopilot.
 
-use super::{Launcher, PowerUps, aim::Cluster};
+use super::{Launcher, PowerUps, aim::Cluster, puzzler::Puzzler};
 use crate::{
     input::Autopilot,
+    levels::LevelInfo,
     run::{Dice, Stream},
     script::prelude::*,
 };
@@ -36,18 +37,19 @@ pub fn random(seed: u64) -> Box<dyn Autopilot> {
 }
 
 /// Shoots once a second at the lowest equal cube, or else into the deepest hole. It plans no chains.
+/// It gives a puzzle five tries, where the novice gives it two and the expert forty.
 pub fn aiming(seed: u64) -> Box<dyn Autopilot> {
-    Aiming::boxed(seed, 60, 0.15)
+    Aiming::boxed(seed, 60, 0.15, 5)
 }
 
 /// The aiming player, slower and less sure of its shots.
 pub fn novice(seed: u64) -> Box<dyn Autopilot> {
-    Aiming::boxed(seed, 100, 0.4)
+    Aiming::boxed(seed, 100, 0.4, 2)
 }
 
 /// The aiming player, quicker and surer.
 pub fn expert(seed: u64) -> Box<dyn Autopilot> {
-    Aiming::boxed(seed, 45, 0.06)
+    Aiming::boxed(seed, 45, 0.06, 40)
 }
 
 struct Aiming {
@@ -58,10 +60,14 @@ struct Aiming {
     tick: u32,
     aim: f32,
     goal: f32,
+    puzzler: Puzzler,
 }
 
 impl Autopilot for Aiming {
     fn actions(&mut self, graph: &Graph) -> Vec<Action> {
+        if let Some((_, info)) = graph.first::<LevelInfo>() {
+            return self.puzzler.actions(graph, info, &mut self.dice, self.error).unwrap_or_default();
+        }
         self.tick += 1;
         let until_shot = (self.ticks_per_shot - self.tick % self.ticks_per_shot) % self.ticks_per_shot;
         if until_shot == REACTION_TICKS {
@@ -76,8 +82,9 @@ impl Autopilot for Aiming {
 }
 
 impl Aiming {
-    fn boxed(seed: u64, ticks_per_shot: u32, error: f32) -> Box<dyn Autopilot> {
-        Box::new(Self { dice: Dice::new(seed, Stream::Autopilot), ticks_per_shot, error, tick: 0, aim: 0.0, goal: 0.0 })
+    fn boxed(seed: u64, ticks_per_shot: u32, error: f32, tries: u32) -> Box<dyn Autopilot> {
+        let (dice, puzzler) = (Dice::new(seed, Stream::Autopilot), Puzzler::with_tries(tries));
+        Box::new(Self { dice, puzzler, ticks_per_shot, error, tick: 0, aim: 0.0, goal: 0.0 })
     }
 
     fn look(&mut self, graph: &Graph) -> Option<Vec<Action>> {

@@ -1,15 +1,19 @@
 //! Aiming by finger, mouse, keys or stick, and shooting.
 
-use super::{Launcher, Setting, tutorial};
+use super::{Corridor, Launcher, PowerUps, Setting, tutorial, undo::UNDO};
 use crate::{
     input::{Controls, Input, KeyCode, Pointer, SettingKind, Touch, View, key_direction},
+    levels::LevelInfo,
     render::{project, unproject},
+    run::OwnAction,
     script::prelude::*,
 };
 
 /// Keys move the launcher from the first speed to the second, in cubes per second, over `RAMP`.
 const KEY_SPEED: (f32, f32) = (2.5, 7.5);
 const RAMP: f32 = 0.25;
+/// In a puzzle a press moves it one column, and a held key or stick another after each of these, in seconds.
+const STEP_TIME: f32 = 0.22;
 
 #[derive(Default)]
 pub struct Aiming {
@@ -28,6 +32,10 @@ pub struct Aiming {
     others: Vec<Action>,
 }
 
+fn is_puzzle(view: &View) -> bool {
+    view.graph.first::<LevelInfo>().is_some()
+}
+
 impl Aiming {
     fn shoot(&mut self, view: &View) {
         let ready = view.graph.first::<Launcher>().is_some_and(|(_, launcher)| launcher.is_ready());
@@ -37,6 +45,13 @@ impl Aiming {
     fn press(&mut self, key: KeyCode, view: &View) {
         match key {
             KeyCode::Space => self.shoot(view),
+            // A gamepad has no button of its own to undo with, and a puzzle seldom a power-up.
+            KeyCode::Digit1
+                if is_puzzle(view) && view.graph.first::<PowerUps>().is_none_or(|(_, own)| *own.most_held == 0) =>
+            {
+                self.others.push(UNDO.with(1.0));
+            }
+            _ if key == UNDO.key() && is_puzzle(view) => self.others.push(UNDO.with(1.0)),
             KeyCode::Digit1 | KeyCode::Numpad1 => self.others.push(Action::PowerUp(1)),
             KeyCode::Digit2 | KeyCode::Numpad2 => self.others.push(Action::PowerUp(2)),
             KeyCode::Digit3 | KeyCode::Numpad3 => self.others.push(Action::PowerUp(3)),
@@ -68,12 +83,18 @@ impl Aiming {
     /// The x that the launcher should move to, if any.
     fn wanted_x(&mut self, muzzle: Vector3<f32>, view: &View) -> Option<f32> {
         let held = self.keys.last().and_then(|key| key_direction(*key));
-        let push = self.tapped.take().or(held).unwrap_or(self.stick);
+        let (is_fresh, push) =
+            (self.tapped.is_some() || self.moving_for == 0.0, self.tapped.take().or(held).unwrap_or(self.stick));
         self.moving_for = if push == 0.0 { 0.0 } else { self.moving_for + TICK };
         if let Some(pixel) = self.pointed.take() {
             // Measured on the launcher's own row, so that it sits right above the pointer.
             let row = project(view.graph, view.screen, muzzle)?.y;
             return Some(unproject(view.graph, view.screen, Vector2::new(pixel, row))?.x);
+        }
+        if let Some((_, corridor)) = view.graph.first::<Corridor>().filter(|_| push != 0.0 && is_puzzle(view)) {
+            let steps = is_fresh || self.moving_for > STEP_TIME;
+            self.moving_for = if steps { TICK } else { self.moving_for };
+            return steps.then_some(muzzle.x + push.signum() * *corridor.pitch);
         }
         let speed = lerpf(KEY_SPEED.0, KEY_SPEED.1, (self.moving_for / RAMP).min(1.0));
         (push != 0.0).then_some(muzzle.x + push * speed * TICK)
@@ -118,6 +139,10 @@ impl Controls for Aiming {
 
     fn touching(&self) -> bool {
         self.finger.is_some() || self.mouse_down
+    }
+
+    fn own_actions(&self) -> &'static [OwnAction] {
+        &[UNDO]
     }
 
     fn level_tools(&self) -> &'static dyn crate::levels::LevelTools {

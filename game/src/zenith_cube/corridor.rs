@@ -1,6 +1,9 @@
 //! The space that the cubes are in, and the forces that act on them all.
 
-use super::{Cube, Event, Motion, PowerUp, Setting, aim::Cluster, neighbours::Neighbours, settings::setting};
+use super::{
+    Cube, Event, Motion, PowerUp, Setting, aim::Cluster, lanes, neighbours::Neighbours, pieces::Block,
+    settings::setting,
+};
 use crate::script::prelude::*;
 use fyrox::scene::dim2::{collider::Collider, rigidbody::RigidBody};
 use std::cell::RefCell;
@@ -57,6 +60,9 @@ pub struct Corridor {
     /// The sum that power-ups have destroyed.
     #[reflect(hidden)]
     pub value_out: u64,
+    /// Found as the level is gathered.
+    #[reflect(hidden)]
+    pub(super) blocks: Vec<Block>,
     #[reflect(hidden)]
     push_left: f32,
     #[visit(skip)]
@@ -73,6 +79,12 @@ pub struct Bounds {
     pub ceiling: f32,
 }
 
+impl Bounds {
+    pub(super) fn holds(&self, place: Vector2<f32>) -> bool {
+        (self.left..=self.right).contains(&place.x) && (self.floor..=self.ceiling).contains(&place.y)
+    }
+}
+
 script!(Corridor, hears: Event);
 
 impl Corridor {
@@ -86,6 +98,13 @@ impl Corridor {
         }
     }
 
+    /// Whether it has bounds at all, which in a level that is being edited it may not.
+    pub(super) fn has_walls(&self, graph: &Graph) -> bool {
+        [&self.left_wall, &self.right_wall, &self.floor, &self.ceiling]
+            .iter()
+            .all(|wall| graph.is_valid_handle(***wall))
+    }
+
     /// The x of each column.
     pub fn columns(&self, graph: &Graph) -> Vec<f32> {
         let Bounds { left, right, .. } = self.bounds(graph);
@@ -95,9 +114,9 @@ impl Corridor {
             .collect()
     }
 
-    /// How far Force push has to move each cube: sideways to its column, and up to what is above it.
-    fn slack(&self, graph: &Graph, node: Handle<Node>) -> Vec<(Handle<Node>, Vector2<f32>)> {
-        let (cluster, columns) = (Cluster::under(self.bounds(graph).ceiling, graph, node), self.columns(graph));
+    /// How far each cube is from being packed: sideways to its column, and up to what is above it.
+    pub(super) fn slack(&self, graph: &Graph, node: Handle<Node>) -> Vec<(Handle<Node>, Vector2<f32>)> {
+        let (cluster, columns) = (Cluster::in_corridor(self, graph, node), self.columns(graph));
         let free = graph.children_with::<Cube>(node).filter(|(.., cube)| cube.motion == Motion::Free);
         let slack = |place: Vector2<f32>| {
             let to_column = columns.iter().map(|x| x - place.x).min_by(|a, b| a.abs().total_cmp(&b.abs()));
@@ -170,6 +189,11 @@ impl Rule for Corridor {
             if collider.friction() != friction {
                 collider.set_friction(friction);
             }
+        }
+        // A row that slides in moves the cubes by pressing on them.
+        let is_pressed = || graph.children_with::<Cube>(ctx.node).any(|(.., cube)| cube.motion == Motion::Sliding);
+        if ctx.run.progress.is_some() && !is_pressed() {
+            return lanes::pack(self, graph, ctx.node);
         }
         if pushing { self.push(graph, ctx.node) } else { Ok(()) }
     }

@@ -1,6 +1,11 @@
 //! One cube: a 2D rigid body with a 3D mesh.
 
-use super::{Corridor, Event, Palette, aim::Cluster, merge};
+use super::{
+    Corridor, Event, Palette,
+    aim::{Cluster, Route},
+    merge,
+    pieces::{Hit, ramp, stand_in_value},
+};
 use crate::script::prelude::*;
 use fyrox::scene::{dim2::rigidbody::RigidBody, rigidbody::RigidBodyType};
 use std::f32::consts::PI;
@@ -84,6 +89,9 @@ pub struct Cube {
     pub motion: Motion,
     #[reflect(hidden)]
     pub hop: Hop,
+    /// Only a shot that a ramp turns has one.
+    #[reflect(hidden)]
+    pub(super) route: Option<Route>,
     /// Another cube is hopping to it, so it waits for that one.
     #[reflect(hidden)]
     pub awaited: bool,
@@ -125,7 +133,8 @@ impl Cube {
             let room = ahead.landing_from(place) - place.y;
             if room <= *self.touch_distance || rising <= 0.0 {
                 (self.motion, self.wobble) = (Motion::Free, 1.0);
-                allowed = allowed.min(*self.max_impact_speed);
+                allowed = if ctx.run.progress.is_some() { 0.0 } else { allowed.min(*self.max_impact_speed) };
+                ctx.send(Hit(place + Vector2::y()));
                 ctx.send(Event::Struck(place));
             } else {
                 allowed = allowed.min(room / TICK);
@@ -140,7 +149,10 @@ impl Cube {
 
 impl Rule for Cube {
     fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
-        if !(self.value.is_power_of_two() || self.is_destroyer()) {
+        if let Some(value) = stand_in_value(ctx.get(ctx.node)?) {
+            // It has a model of its own.
+            (*self.value, self.painted) = (value, Some(value));
+        } else if !(self.value.is_power_of_two() || self.is_destroyer()) {
             return Err(GameError::str(format!("its value, {}, is not a power of two", *self.value)));
         }
         let corridor = ctx.get(ctx.node)?.parent();
@@ -160,6 +172,7 @@ impl Rule for Cube {
             _ if !ctx.playing() => Ok(()),
             Motion::Sliding => Ok(()),
             Motion::Hopping => merge::fly_hop(self, ctx),
+            Motion::Shot if self.route.is_some() => ramp::ride(self, ctx),
             Motion::Free | Motion::Shot => {
                 self.limit_speed(ctx)?;
                 merge::meet_neighbours(self, ctx)

@@ -1,6 +1,10 @@
 //! Light, debris, shake and haptics.
 
-use super::{Corridor, Cube, Event, Motion, Palette, PowerUp, Setting, settings::setting};
+use super::{
+    Corridor, Cube, Event, Motion, Palette, PowerUp, Setting,
+    pieces::{Hit, Shattered},
+    settings::setting,
+};
 use crate::{
     effects::{Burst, Emitter},
     render::Shake,
@@ -57,7 +61,7 @@ pub struct Effects {
     flash_left: f32,
 }
 
-script!(Effects, hears: Event);
+script!(Effects, hears: Event, Hit, Shattered);
 
 impl Effects {
     /// A burst in the colour of a value, with as many particles as the player likes and the device allows.
@@ -114,15 +118,30 @@ impl Behaviour for Effects {
     }
 }
 
+impl Listener<Hit> for Effects {
+    fn hear(&mut self, hit: &Hit, ctx: &mut Context) -> GameResult {
+        ctx.emit(*self.sparks, Burst { color: None, ..self.burst(hit.0 - Vector2::y() * 0.5, 2, ctx)? })
+    }
+}
+
+impl Listener<Shattered> for Effects {
+    fn hear(&mut self, &Shattered { place, color, size }: &Shattered, ctx: &mut Context) -> GameResult {
+        let burst = self.burst(place, 2, ctx)?.colored(color);
+        ctx.emit(*self.debris, Burst { amount: burst.amount * 2.0 * size, ..burst })?;
+        if size > 1.0 {
+            ctx.emit(*self.shockwave, Burst { amount: 1.0, scale: size, ..burst })?;
+            ctx.send(Shake { strength: *self.shake_per_doubling * 10.0 * size, seconds: 0.35 });
+        }
+        Ok(())
+    }
+}
+
 impl Listener<Event> for Effects {
     fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
         match *event {
             Event::Launched(_) => {
                 ctx.send(Shake { strength: *self.shake_per_doubling * 1.5, seconds: 0.05 });
                 ctx.services.vibration = 12;
-            }
-            Event::Struck(place) => {
-                ctx.emit(*self.sparks, Burst { color: None, ..self.burst(place + Vector2::y() * 0.5, 2, ctx)? })?;
             }
             Event::Merged { place, value, link } => {
                 self.blast(place, value, ctx)?;

@@ -1,8 +1,14 @@
 //! Aims and shoots.
 
-use super::{Corridor, Cube, Event, Motion, PowerUp, Setting, cube::DESTROYER, settings::setting, shot::queue};
+use super::{
+    Corridor, Cube, Event, Motion, PowerUp, Rows, Setting, Shot, aim::Cluster, cube::DESTROYER, lanes, pieces::ramp,
+    settings::setting, shot::queue,
+};
 use crate::{run::reached, script::prelude::*};
 use fyrox::scene::dim2::rigidbody::RigidBody;
+
+/// The longest that a puzzle's launcher waits for the cubes to settle, in seconds, so that no jam can lock it.
+const LONGEST_WAIT: f32 = 8.0;
 
 /// Shots leave from its node. The loaded cube is only a picture, so nothing can merge with it.
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
@@ -41,13 +47,21 @@ pub struct Launcher {
     /// Those that come after the next one, the last first.
     #[reflect(hidden)]
     queue: Vec<u32>,
+    /// The nodes that show a level's own shots, the last first.
+    #[reflect(hidden)]
+    pub(super) lineup: Vec<Handle<Node>>,
+    /// In a puzzle, the last shot is still at work.
+    #[reflect(hidden)]
+    pub waiting: bool,
+    #[reflect(hidden)]
+    calm_ticks: u32,
 }
 
 script!(Launcher, hears: Event);
 
 impl Launcher {
     pub fn is_ready(&self) -> bool {
-        reached(self.since_shot, *self.cooldown) && self.left != Some(0)
+        reached(self.since_shot, *self.cooldown) && self.left != Some(0) && !self.waiting
     }
 
     /// The value of the cube that the next shot fires.
@@ -66,6 +80,45 @@ impl Launcher {
         self.reach(graph).map_or(0.0, |(left, right)| ((x - left) / (right - left) * 2.0 - 1.0).clamp(-1.0, 1.0))
     }
 
+    /// The node of the level's own shot that is fired next.
+    pub(super) fn loaded_shot(&self) -> Option<Handle<Node>> {
+        self.lineup.get((self.left? as usize).checked_sub(1)?).copied().filter(|_| self.destroyers == 0)
+    }
+
+    fn move_to(&self, mut x: f32, ctx: &mut RuleContext) -> GameResult {
+        if ctx.run.progress.is_some() {
+            x = lanes::nearest_column(
+                &ctx.scene.graph.script::<Corridor>(*self.corridor)?.columns(&ctx.scene.graph),
+                x,
+            );
+        }
+        ctx.move_to(Vector2::new(x, ctx.position().y));
+        Ok(())
+    }
+
+    /// Whether a puzzle's cubes have come to rest. What a merge sets off is heard only after its tick, so it takes two.
+    pub(super) fn is_calm(&self) -> bool {
+        self.calm_ticks >= 2
+    }
+
+    fn watch_cubes(&mut self, graph: &Graph) -> GameResult {
+        self.calm_ticks = if lanes::is_settled(graph, *self.corridor)? { self.calm_ticks + 1 } else { 0 };
+        let is_row_due = graph.first::<Rows>().is_some_and(|(_, rows)| rows.shots_to_row(self.shots) == Some(0));
+        self.waiting = self.since_shot < LONGEST_WAIT && (!self.is_calm() || is_row_due);
+        Ok(())
+    }
+
+    fn add_shot(&self, place: Vector2<f32>, ctx: &mut RuleContext) -> Result<Handle<Node>, GameError> {
+        let Some(own) = self.loaded_shot() else {
+            return Corridor::add_cube(ctx, *self.corridor, self.on_top(), place, Motion::Shot);
+        };
+        let prefab = (*ctx.scene.graph.script::<Shot>(own)?.cube).clone();
+        let shot = ctx.spawn(&prefab, *self.corridor, place)?;
+        let cube = ctx.scene.graph.script_mut::<Cube>(shot)?;
+        (*cube.value, cube.motion) = (self.loaded, Motion::Shot);
+        Ok(shot)
+    }
+
     fn draw(&mut self, ctx: &mut RuleContext) -> Result<u32, GameError> {
         if let Some(value) = self.queue.pop() {
             return Ok(value);
@@ -82,8 +135,11 @@ impl Launcher {
         }
         drop(cubes);
         let speed = setting(ctx, *self.settings, Setting::ShotImpulse)?;
-        let shot = Corridor::add_cube(ctx, *self.corridor, self.on_top(), place, Motion::Shot)?;
+        let (route, shot) = (Cluster::of(&ctx.scene.graph, *self.corridor)?.route(place.x), self.add_shot(place, ctx)?);
         ctx.scene.graph.try_get_mut_of_type::<RigidBody>(shot)?.set_lin_vel(Vector2::y() * speed);
+        if route.turn.is_some() {
+            ramp::board(&mut ctx.scene.graph, shot, route)?;
+        }
         match self.destroyers {
             0 => (self.loaded, self.next, self.left) = (self.next, self.draw(ctx)?, self.left.map(|left| left - 1)),
             _ => self.destroyers -= 1,
@@ -97,11 +153,11 @@ impl Launcher {
 impl Rule for Launcher {
     fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
         let (shots, values): (Vec<_>, Vec<_>) = queue(&ctx.scene.graph).into_iter().rev().unzip();
-        ctx.scene.graph.remove_nodes(&shots);
+        (self.lineup, self.waiting) = (shots, ctx.run.progress.is_some());
         (self.left, self.queue) = (Some(values.len() as u32).filter(|count| *count > 0), values);
         (self.loaded, self.next) = (self.draw(ctx)?, self.draw(ctx)?);
         self.since_shot = *self.cooldown;
-        Ok(())
+        self.move_to(ctx.position().x, ctx)
     }
 
     fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
@@ -109,8 +165,7 @@ impl Rule for Launcher {
             match action {
                 Action::Aim(aim) => {
                     let (left, right) = self.reach(&ctx.scene.graph)?;
-                    let x = lerpf(left, right, (aim.clamp(-1.0, 1.0) + 1.0) / 2.0);
-                    ctx.move_to(Vector2::new(x, ctx.position().y));
+                    self.move_to(lerpf(left, right, (aim.clamp(-1.0, 1.0) + 1.0) / 2.0), ctx)?;
                 }
                 Action::Launch if self.is_ready() => self.launch(ctx)?,
                 _ => {}
@@ -119,7 +174,7 @@ impl Rule for Launcher {
         if ctx.playing() {
             self.since_shot += TICK;
         }
-        Ok(())
+        if ctx.run.progress.is_some() { self.watch_cubes(&ctx.scene.graph) } else { Ok(()) }
     }
 }
 

@@ -1,13 +1,30 @@
 //! How Zenith Cube's puzzles are gathered, shown and solved.
 
-use super::{Corridor, Cube, Launcher, Palette, Referee, Rows, Shot, aim::Cluster, shot::queue, solver};
+use super::{
+    Corridor, Cube, Launcher, Palette, Ramp, Referee, Rows, Shot, Wild,
+    aim::Cluster,
+    lanes,
+    pieces::{Block, WILD, is_numbered, stand_in_value},
+    shot::queue,
+    solver,
+};
 use crate::{
-    levels::{LevelInfo, LevelTools, Next, Preview, adopt, is_under, pieces},
+    levels::{LevelInfo, LevelTools, Next, adopt, is_under, pieces},
     run::Run,
     script::prelude::*,
 };
 
 pub struct Puzzles;
+
+/// A cube of a puzzle's layout that would not stay as it is placed.
+fn restless(graph: &Graph) -> Option<&Node> {
+    let ((corridor, _), _) = graph.first::<Corridor>().zip(LevelInfo::of(graph).ok())?;
+    let cubes = || graph.children_with::<Cube>(corridor.handle());
+    let values: Vec<_> =
+        cubes().map(|(node, place, cube)| (place, stand_in_value(&graph[node]).unwrap_or(*cube.value))).collect();
+    let first = lanes::first_pair(&values)?;
+    cubes().find(|(_, place, _)| *place == first).map(|(node, ..)| &graph[node])
+}
 
 impl LevelTools for Puzzles {
     fn gather(&self, graph: &mut Graph) {
@@ -19,6 +36,14 @@ impl LevelTools for Puzzles {
         let (off, groups): (Vec<_>, Vec<_>) = others.partition(|child| graph[*child].has_script::<Cube>());
         graph.remove_nodes(&off);
         adopt(graph, outside, groups);
+        let blocks = Block::all(graph);
+        let shots = queue(graph).into_iter().map(|(shot, _)| shot);
+        adopt(graph, outside, blocks.iter().map(|block| block.node).chain(shots).collect::<Vec<_>>());
+        graph.script_mut::<Corridor>(corridor).into_iter().for_each(|corridor| corridor.blocks.clone_from(&blocks));
+        if LevelInfo::of(graph).is_ok() {
+            // It fails only for a level that the Problems panel already objects to.
+            lanes::settle(graph, corridor).ok();
+        }
     }
 
     /// The layout stays as it is, and the earlier shots are left out.
@@ -31,17 +56,29 @@ impl LevelTools for Puzzles {
     fn pose(&self, graph: &mut Graph) {
         let Some(palette) = graph.first::<Palette>().map(|(node, _)| node.handle()) else { return };
         let cube = |node: &Node| node.try_get_script::<Cube>().map(|cube| (*cube.mesh, *cube.value));
-        let shot = |node: &Node| node.try_get_script::<Shot>().map(|shot| (*shot.mesh, *shot.value));
-        for (mesh, value) in graph.linear_iter().filter_map(|node| cube(node).or(shot(node))).collect::<Vec<_>>() {
+        let shot = |node: &Node| {
+            node.try_get_script::<Shot>().filter(|shot| is_numbered(shot.fires())).map(|shot| (*shot.mesh, *shot.value))
+        };
+        let numbered = graph.linear_iter().filter(|node| stand_in_value(node).is_none());
+        for (mesh, value) in numbered.filter_map(|node| cube(node).or(shot(node))).collect::<Vec<_>>() {
             // A value that has no material is the Problems panel's to report.
             Palette::paint(graph, palette, mesh, value).ok();
+        }
+        let ramps = graph.linear_iter().filter_map(|node| node.try_get_script::<Ramp>());
+        for (model, angle) in ramps.map(Ramp::pose).collect::<Vec<_>>() {
+            graph.try_get_node_mut(model).into_iter().for_each(|model| model.set_rotation_y(angle));
         }
     }
 
     fn dead_ends(&self, graph: &Graph) -> Vec<String> {
-        let (Some((node, referee)), Some((_, rows)), Ok(_)) =
-            (graph.first::<Referee>(), graph.first::<Rows>(), LevelInfo::of(graph))
-        else {
+        if let Some(cube) = restless(graph) {
+            return vec![format!("{}.position: it merges with the cube above it before the first shot", cube.name())];
+        }
+        let (Some((node, referee)), Some((_, rows)), Ok(_)) = (
+            graph.first::<Referee>().filter(|(_, referee)| !*referee.goal_is_glass),
+            graph.first::<Rows>(),
+            LevelInfo::of(graph),
+        ) else {
             return Vec::new();
         };
         let placed: Vec<_> = graph.children_with::<Cube>(*referee.corridor).map(|(.., cube)| *cube.value).collect();
@@ -49,9 +86,12 @@ impl LevelTools for Puzzles {
             placed.iter().sum::<u32>() + queue(graph).iter().map(|(_, value)| value).sum::<u32>(),
             *referee.goal_value,
         );
+        let has_wild = graph.first::<Wild>().is_some() || queue(graph).iter().any(|(_, value)| *value == WILD);
         let cause = match placed.iter().max() {
             Some(largest) if *largest >= goal => format!("the layout has a {largest} already"),
-            Some(_) if all < goal && !*rows.pressing => format!("all the cubes and shots come to only {all}"),
+            Some(_) if all < goal && !*rows.pressing && !has_wild => {
+                format!("all the cubes and shots come to only {all}")
+            }
             _ => return Vec::new(),
         };
         vec![format!("{}.goal_value is {goal}, but {cause}", node.name())]
@@ -67,15 +107,16 @@ impl LevelTools for Puzzles {
             return Vec::new();
         };
         let muzzle = node.local_transform().position().xy();
-        let landing = Cluster::of(graph, *launcher.corridor).map_or(muzzle.y, |cluster| cluster.landing(muzzle.x));
-        vec![muzzle, Vector2::new(muzzle.x, landing), muzzle]
+        let end = Cluster::of(graph, *launcher.corridor).map_or(muzzle, |cluster| cluster.route(muzzle.x).end);
+        let turn = Vector2::new(muzzle.x, end.y);
+        vec![muzzle, turn, end, turn, muzzle]
     }
 
     fn patience(&self) -> u32 {
         250_000
     }
 
-    fn preview(&self) -> Preview {
-        Preview { ticks: 3, window: (360, 640), top: 60 }
+    fn picture_top(&self, _: &Graph) -> u32 {
+        60
     }
 }

@@ -2,20 +2,45 @@
 //!
 //! Of two cubes only the striker acts, and it removes itself, so no cube can be spent twice.
 
-use super::{Corridor, Cube, Event, Motion, Setting, ZENITH, cube::Hop, settings::setting};
+use super::{
+    Corridor, Cube, Event, Motion, Setting, ZENITH,
+    aim::Cluster,
+    cube::Hop,
+    lanes,
+    pieces::{WILD, is_numbered, wild},
+    settings::setting,
+};
 use crate::{run::reached, script::prelude::*};
 use fyrox::scene::{dim2::rigidbody::RigidBody, rigidbody::RigidBodyType};
 
 /// Cubes whose middles are this far apart on both axes meet only at a corner, which is no touch.
 pub const IN_LINE: f32 = 0.99;
 
-fn can_merge(cube: &Cube) -> bool {
-    matches!(cube.motion, Motion::Free | Motion::Shot) && !cube.awaited && *cube.value < ZENITH
+pub fn can_merge(cube: &Cube) -> bool {
+    matches!(cube.motion, Motion::Free | Motion::Shot)
+        && !cube.awaited
+        && is_numbered(*cube.value)
+        && *cube.value < ZENITH
+}
+
+/// In a puzzle, cubes that have risen into each other merge one pair at a time.
+fn must_wait(cube: &Cube, ctx: &RuleContext) -> Result<bool, GameError> {
+    if ctx.run.progress.is_none() || cube.motion != Motion::Free {
+        return Ok(false);
+    }
+    let (graph, here) = (&ctx.scene.graph, ctx.position().xy());
+    let corridor = graph[ctx.node].parent();
+    let mut cubes = Cluster::of(graph, corridor)?.cubes;
+    cubes.push((here, *cube.value));
+    Ok(lanes::is_busy(graph, corridor) || lanes::first_pair(&cubes).is_some_and(|first| first != here))
 }
 
 pub fn meet_neighbours(cube: &Cube, ctx: &mut RuleContext) -> GameResult {
     if cube.is_destroyer() {
         return destroy_what_it_strikes(cube, ctx);
+    }
+    if *cube.value == WILD {
+        return wild::double_what_it_touches(cube, ctx);
     }
     if !can_merge(cube) {
         return Ok(());
@@ -28,8 +53,8 @@ pub fn meet_neighbours(cube: &Cube, ctx: &mut RuleContext) -> GameResult {
         *other.value == *cube.value && can_merge(other) && own_rank < rank(other, place, node)
     });
     match equal {
-        Some((struck, _)) => merge_into(cube, struck, 1, ctx),
-        None => Ok(()),
+        Some((struck, _)) if !must_wait(cube, ctx)? => merge_into(cube, struck, 1, ctx),
+        _ => Ok(()),
     }
 }
 
@@ -43,7 +68,7 @@ pub fn fly_hop(cube: &mut Cube, ctx: &mut RuleContext) -> GameResult {
     Ok(())
 }
 
-fn nearest_touching(
+pub fn nearest_touching(
     cube: &Cube,
     ctx: &RuleContext,
     wanted: impl Fn(Handle<Node>, Vector2<f32>, &Cube) -> bool,
@@ -80,17 +105,18 @@ fn destroy_what_it_strikes(cube: &Cube, ctx: &mut RuleContext) -> GameResult {
     Ok(())
 }
 
-fn merge_into(cube: &Cube, struck: Handle<Node>, link: u32, ctx: &mut RuleContext) -> GameResult {
+pub fn merge_into(cube: &Cube, struck: Handle<Node>, link: u32, ctx: &mut RuleContext) -> GameResult {
     let corridor = ctx.get(ctx.node)?.parent();
     let force = setting(ctx, *ctx.scene.graph.script::<Corridor>(corridor)?.settings, Setting::ExplosionForce)?;
-    let (graph, value) = (&mut ctx.scene.graph, *cube.value * 2);
+    let (graph, is_puzzle) = (&mut ctx.scene.graph, ctx.run.progress.is_some());
+    let value = *graph.script::<Cube>(struck)?.value * 2;
     graph.remove_node(ctx.node);
     let place = graph.try_get_node(struck)?.local_transform().position().xy();
     let merged = graph.script_mut::<Cube>(struck)?;
     (*merged.value, merged.pop, merged.awaited) = (value, 1.0, false);
     let mass = merged.mass();
     graph.try_get_mut_of_type::<RigidBody>(struck)?.set_mass(mass);
-    send_shockwave(cube, graph, corridor, place, force)?;
+    send_shockwave(cube, graph, corridor, place, if is_puzzle { 0.0 } else { force })?;
 
     let next = graph
         .children_with::<Cube>(corridor)
@@ -98,6 +124,8 @@ fn merge_into(cube: &Cube, struck: Handle<Node>, link: u32, ctx: &mut RuleContex
             *node != struck && *other.value == value && can_merge(other) && other.motion == Motion::Free
         })
         .map(|(node, other, _)| (node, (other - place).norm()))
+        // On a puzzle's grid many are exactly in range, or equally near, and rounding must not decide.
+        .map(|(node, distance)| (node, if is_puzzle { (distance * 50.0).round() / 50.0 } else { distance }))
         .filter(|(_, distance)| *distance <= *cube.hop_range)
         .min_by(|a, b| a.1.total_cmp(&b.1));
     if let Some((target, _)) = next {

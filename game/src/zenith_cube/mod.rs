@@ -11,13 +11,17 @@ mod danger_line;
 mod design;
 mod effects;
 mod hud;
+mod lanes;
 mod launcher;
 mod level_tools;
 mod merge;
 mod neighbours;
 mod palette;
+mod pieces;
 mod power_ups;
+mod promise;
 mod puzzle;
+mod puzzler;
 mod referee;
 mod rows;
 mod settings;
@@ -26,6 +30,7 @@ mod sight;
 mod solver;
 mod sounds;
 mod tutorial;
+mod undo;
 
 pub use corridor::Corridor;
 pub use cube::{Cube, Motion, ZENITH};
@@ -34,6 +39,7 @@ pub use effects::Effects;
 pub use hud::{EditMode, EditModeWidgets, Hud, HudWidgets, Slider, TopTen, TopTenLine, TopTenWidgets};
 pub use launcher::Launcher;
 pub use palette::Palette;
+pub use pieces::{Bomb, Glass, Ramp, Stone, Wild};
 pub use power_ups::{PowerUp, PowerUps};
 pub use referee::Referee;
 pub use rows::Rows;
@@ -42,6 +48,7 @@ pub use shot::Shot;
 pub use sight::Sight;
 pub use sounds::Sounds;
 pub use tutorial::{Lesson, Tutorial};
+pub use undo::{UNDO, Undo};
 
 use crate::{Game, run::Run, script::prelude::*};
 use serde_json::{Value, json};
@@ -55,23 +62,29 @@ pub static GAME: Game = Game {
     register: |ctx| {
         ctx.serialization_context
             .script_constructors
+            .add::<Bomb>("Zenith Cube: Bomb")
             .add::<Corridor>("Zenith Cube: Corridor")
             .add::<Cube>("Zenith Cube: Cube")
             .add::<DangerLine>("Zenith Cube: Danger line")
             .add::<EditMode>("Zenith Cube: Edit Mode")
             .add::<Effects>("Zenith Cube: Effects")
+            .add::<Glass>("Zenith Cube: Glass")
             .add::<Hud>("Zenith Cube: HUD")
             .add::<Launcher>("Zenith Cube: Launcher")
             .add::<Palette>("Zenith Cube: Palette")
             .add::<PowerUps>("Zenith Cube: Power-ups")
+            .add::<Ramp>("Zenith Cube: Ramp")
             .add::<Referee>("Zenith Cube: Referee")
             .add::<Rows>("Zenith Cube: Rows")
             .add::<Settings>("Zenith Cube: Settings")
             .add::<Shot>("Zenith Cube: Shot")
             .add::<Sight>("Zenith Cube: Sight")
             .add::<Sounds>("Zenith Cube: Sounds")
+            .add::<Stone>("Zenith Cube: Stone")
             .add::<TopTen>("Zenith Cube: Top ten")
-            .add::<Tutorial>("Zenith Cube: Tutorial");
+            .add::<Tutorial>("Zenith Cube: Tutorial")
+            .add::<Undo>("Zenith Cube: Undo")
+            .add::<Wild>("Zenith Cube: Wild cube");
         ctx.dyn_type_constructors.add::<HudWidgets, HudWidgets>("Zenith Cube: HUD widgets");
         Ok(())
     },
@@ -83,15 +96,20 @@ pub static GAME: Game = Game {
     survey: (12, 420),
     rules: || {
         vec![
+            Bomb::type_uuid(),
             Corridor::type_uuid(),
             Cube::type_uuid(),
             DangerLine::type_uuid(),
+            Glass::type_uuid(),
             Launcher::type_uuid(),
             PowerUps::type_uuid(),
+            Ramp::type_uuid(),
             Referee::type_uuid(),
             Rows::type_uuid(),
             Settings::type_uuid(),
             Shot::type_uuid(),
+            Stone::type_uuid(),
+            Wild::type_uuid(),
         ]
     },
     conflicts: design::conflicts,

@@ -1,31 +1,37 @@
-//! A puzzle: a level with a layout, a fixed queue of shots, and a cube to make.
+//! A puzzle: a level with a layout, a fixed queue of shots, and a cube to make or glass to break.
 
-use super::{Cube, Event, Launcher, Motion};
+use super::{Corridor, Event, Glass, Launcher, Referee, Rows};
 use crate::{levels::LevelInfo, script::prelude::*};
 
 /// The cause of a loss.
 pub const OUT_OF_SHOTS: &str = "the shots ran out";
-/// After the last shot, the time in which it may still win, in seconds.
-const LAST_CHANCE: f32 = 2.5;
+/// After the last shot, the time in which it can still be undone, in seconds.
+const LAST_CHANCE: f32 = 7.0;
 
-/// Reports the progress towards a cube of the `goal` value, and says whether the puzzle has just been won.
-pub fn follow(goal: u32, ctx: &mut RuleContext) -> Result<bool, GameError> {
-    let Some((_, launcher)) = ctx.scene.graph.first::<Launcher>() else { return Ok(false) };
-    let (info, shots) = (LevelInfo::of(&ctx.scene.graph)?, launcher.shots);
-    let marks = [*info.two_stars, *info.three_stars].map(|most| (shots <= most, format!("Win in {most} shots")));
-    let is_spent = launcher.left == Some(0) && launcher.since_shot > LAST_CHANCE && !any_in_flight(&ctx.scene.graph);
-    ctx.run.report(ctx.run.highlight.min(goal), goal, format!("Shots {shots}, par {}", *info.three_stars));
-    let wins = ctx.playing() && ctx.run.highlight >= goal;
+/// The hint hides some of the coming shots, so it stays only until the first is fired, or for this many ticks.
+const HINT_TICKS: u32 = 240;
+
+/// Reports the progress towards the referee's goal, and says whether the puzzle has just been won.
+pub fn follow(referee: &Referee, ctx: &mut RuleContext) -> Result<bool, GameError> {
+    let graph = &ctx.scene.graph;
+    let Some((_, launcher)) = graph.first::<Launcher>() else { return Ok(false) };
+    let (info, shots) = (LevelInfo::of(graph)?, launcher.shots);
+    let (done, goal) = match *referee.goal_is_glass {
+        true => Glass::count(graph, &graph.script::<Corridor>(*referee.corridor)?.blocks),
+        false => (ctx.run.highlight.min(*referee.goal_value), *referee.goal_value),
+    };
+    let to_row = graph.first::<Rows>().and_then(|(_, rows)| rows.shots_to_row(shots));
+    let row = to_row.map(|to_row| format!(", row in {to_row}")).unwrap_or_default();
+    ctx.run.report(done, goal, format!("Shots {shots}, par {}{row}", *info.three_stars));
+    ctx.run.keep_hint(shots == 0 && ctx.run.tick < HINT_TICKS);
+    // The chain is seen to its end first.
+    let is_judged = ctx.playing() && !launcher.waiting;
+    let wins = is_judged && done == goal;
     if wins {
-        ctx.run.win(marks);
+        ctx.run.win([*info.two_stars, *info.three_stars].map(|most| (shots <= most, format!("Win in {most} shots"))));
         ctx.send(Event::Won);
-    } else if ctx.playing() && is_spent {
+    } else if is_judged && launcher.left == Some(0) && launcher.since_shot > LAST_CHANCE {
         ctx.send(Event::Lost);
     }
     Ok(wins)
-}
-
-pub fn any_in_flight(graph: &Graph) -> bool {
-    let mut cubes = graph.linear_iter().filter_map(|node| node.try_get_script::<Cube>());
-    cubes.any(|cube| matches!(cube.motion, Motion::Shot | Motion::Hopping))
 }

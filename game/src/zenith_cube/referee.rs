@@ -1,6 +1,6 @@
 //! Score, combos, pressure relief, and the two ways to win.
 
-use super::{Cube, DangerLine, Event, ZENITH, corridor::lowest_edge, puzzle};
+use super::{Cube, DangerLine, Event, Launcher, ZENITH, corridor::lowest_edge, puzzle};
 use crate::{run::reached, script::prelude::*};
 
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
@@ -15,6 +15,8 @@ pub struct Referee {
     #[default(64.into())]
     #[reflect(min_value = 4.0, max_value = 2048.0)]
     pub goal_value: Field<u32>,
+    /// In a level that has a Level script, the goal is to break all the glass, and not to make a cube.
+    pub goal_is_glass: Field<bool>,
     /// The score that a run starts at, to try late play. The rows' ramp starts as far along as this
     /// is towards the target. Above 0, a run sets no record.
     #[reflect(min_value = 0.0, max_value = 100_000_000.0, step = 1000.0)]
@@ -82,7 +84,7 @@ impl Referee {
     }
 
     fn follow_puzzle(&mut self, ctx: &mut RuleContext) -> GameResult {
-        self.won |= ctx.run.progress.is_some() && puzzle::follow(*self.goal_value, ctx)?;
+        self.won |= ctx.run.progress.is_some() && puzzle::follow(self, ctx)?;
         Ok(())
     }
 
@@ -112,7 +114,10 @@ impl Rule for Referee {
         }
         let values = ctx.scene.graph.children_with::<Cube>(*self.corridor).map(|(.., cube)| *cube.value);
         ctx.run.highlight = values.fold(ctx.run.highlight, u32::max);
-        self.combo_left = (self.combo_left - TICK).max(0.0);
+        // In a puzzle a combo is what one shot sets off, so that haste earns nothing.
+        let launcher = ctx.run.progress.as_ref().and_then(|_| ctx.scene.graph.first::<Launcher>());
+        let is_between_shots = launcher.is_some_and(|(_, launcher)| !launcher.waiting);
+        self.combo_left = if is_between_shots { 0.0 } else { (self.combo_left - TICK).max(0.0) };
         if reached(0.0, self.combo_left) {
             self.streak = 0;
         }
@@ -132,7 +137,7 @@ impl RuleListener<Event> for Referee {
             Event::Launched(_) if !self.large_merge => self.calm_edge = lowest_edge(&ctx.scene.graph, *self.corridor),
             Event::Merged { value, .. } => {
                 (self.streak, self.combo_left) = (self.streak + 1, *self.combo_time);
-                if value >= *self.relief_value {
+                if value >= *self.relief_value && ctx.run.progress.is_none() {
                     (self.large_merge, self.settling_left) = (true, *self.relief_time);
                 }
                 ctx.run.highlight = ctx.run.highlight.max(value);

@@ -1,6 +1,6 @@
 //! The rows that press down from the top.
 
-use super::{Corridor, Cube, Event, Motion, PowerUp, Setting, corridor::lowest_edge, settings::setting};
+use super::{Corridor, Cube, Event, Launcher, Motion, PowerUp, Setting, corridor::lowest_edge, settings::setting};
 use crate::{run::reached, script::prelude::*};
 use fyrox::scene::{dim2::rigidbody::RigidBody, rigidbody::RigidBodyType};
 
@@ -11,6 +11,10 @@ pub struct Rows {
     /// Switch it off for a level in which no row comes.
     #[default(true.into())]
     pub pressing: Field<bool>,
+    /// In a puzzle a row comes after every this many shots, and not by the clock.
+    #[default(2.into())]
+    #[reflect(min_value = 1.0, max_value = 20.0)]
+    pub shots_per_row: Field<u32>,
     /// The values that a row is drawn from, evenly.
     #[default(vec![2, 4, 8].into())]
     #[reflect(min_value = 2.0, max_value = 2_048.0)]
@@ -56,6 +60,8 @@ pub struct Rows {
     pub(super) has_layout: bool,
     #[reflect(hidden)]
     waited: f32,
+    #[reflect(hidden)]
+    added: u32,
     /// How far the sliding row has come, from 0 to 1.
     #[reflect(hidden)]
     slid: Option<f32>,
@@ -67,7 +73,8 @@ impl Rule for Rows {
     fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
         let graph = &ctx.scene.graph;
         let ceiling = graph.script::<Corridor>(*self.corridor)?.bounds(graph).ceiling;
-        self.has_layout = !graph[*self.corridor].children().is_empty();
+        self.has_layout = !graph[*self.corridor].children().is_empty()
+            || !graph.script::<Corridor>(*self.corridor)?.blocks.is_empty();
         if self.has_layout {
             // It would change nothing, and so must not make the run custom.
             ctx.run.tuning.remove(Setting::StartingRows.as_ref());
@@ -87,10 +94,10 @@ impl Rule for Rows {
             if self.frozen_left == 0.0 && !self.held && *self.pressing {
                 self.waited += TICK;
             }
-            if self.slid.is_none() && reached(self.waited, self.wait) {
+            if self.slid.is_none() && self.is_due(ctx) {
                 let graph = &ctx.scene.graph;
                 let ceiling = graph.script::<Corridor>(*self.corridor)?.bounds(graph).ceiling;
-                (self.waited, self.slid) = (0.0, Some(0.0));
+                (self.waited, self.slid, self.added) = (0.0, Some(0.0), self.added + 1);
                 self.add_row(ceiling + 0.5, Motion::Sliding, ctx)?;
                 ctx.send(Event::RowAdded);
             }
@@ -111,6 +118,18 @@ impl RuleListener<Event> for Rows {
 }
 
 impl Rows {
+    /// In a puzzle in which `fired` shots are gone, the shots until the next row. Nothing if none comes.
+    pub fn shots_to_row(&self, fired: u32) -> Option<u32> {
+        self.pressing.then(|| ((self.added + 1) * *self.shots_per_row).saturating_sub(fired))
+    }
+
+    fn is_due(&self, ctx: &RuleContext) -> bool {
+        match ctx.run.progress.as_ref().and_then(|_| ctx.scene.graph.first::<Launcher>()) {
+            Some((_, launcher)) => self.shots_to_row(launcher.shots) == Some(0) && launcher.is_calm(),
+            None => reached(self.waited, self.wait),
+        }
+    }
+
     fn ramp(&self, ctx: &RuleContext) -> f32 {
         (ctx.run.head_start + ctx.run.tick as f32 * TICK / *self.ramp_time).min(1.0)
     }
@@ -119,7 +138,13 @@ impl Rows {
     fn add_row(&self, y: f32, motion: Motion, ctx: &mut RuleContext) -> GameResult {
         let corridor = ctx.scene.graph.script::<Corridor>(*self.corridor)?;
         let (pitch, doubling) = (*corridor.pitch, *self.final_doubling * self.ramp(ctx));
-        for x in corridor.columns(&ctx.scene.graph) {
+        let mut columns = corridor.columns(&ctx.scene.graph);
+        // It would crush what hangs above a block.
+        for block in corridor.blocks.iter().map(|block| &ctx.scene.graph[block.node]).filter(|block| block.is_enabled())
+        {
+            columns.retain(|x| (x - block.local_transform().position().x).abs() > 1.0);
+        }
+        for x in columns {
             let is_neighbour = |place: Vector2<f32>| match y - place.y {
                 below if below < 0.5 => (place.x - x).abs() < pitch * 1.5,
                 below => below < 1.9 && (place.x - x).abs() < pitch - 0.02,

@@ -105,10 +105,12 @@ pub struct Settings {
 script!(Settings);
 
 impl Settings {
-    /// The value in force: the player's if it is a number, else the level's, and always in range.
+    /// The value in force: the player's if it is a number, else the level's, and always in range. A puzzle
+    /// keeps its own rules.
     pub fn get(&self, setting: Setting, run: &Run) -> f32 {
         let chosen = run.tuning.get(setting.as_ref()).copied().filter(|value| !value.is_nan());
-        setting.clamp(chosen.unwrap_or(self.own(setting)))
+        let may_choose = run.progress.is_none() || setting.kind() == SettingKind::Look;
+        setting.clamp(chosen.filter(|_| may_choose).unwrap_or(self.own(setting)))
     }
 
     /// Whether any rule now differs from the level's.

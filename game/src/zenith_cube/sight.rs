@@ -1,6 +1,10 @@
 //! How the launcher looks: its loaded cube, its glow, and the dotted line to where a shot lands.
 
-use super::{Corridor, Launcher, Palette, aim::Cluster};
+use super::{
+    Corridor, Launcher, Palette,
+    aim::Cluster,
+    pieces::{WILD, is_numbered},
+};
 use crate::script::prelude::*;
 use fyrox::{core::math::Rect, scene::dim2::rectangle::Rectangle};
 
@@ -38,6 +42,21 @@ pub struct Sight {
 
 script!(Sight);
 
+/// Makes a rectangle a line of dots that run along it, and returns it.
+pub fn draw_dots(
+    graph: &mut Graph,
+    line: Handle<Node>,
+    length: f32,
+    spacing: f32,
+    clock: f32,
+) -> Result<&mut Rectangle, GameError> {
+    let (line, length) = (graph.try_get_mut_of_type::<Rectangle>(line)?, length.max(0.001));
+    let dots = length / spacing;
+    line.set_uv_rect(Rect::new(0.0, (clock * 2.0).fract() - dots, 1.0, dots));
+    line.local_transform_mut().set_scale(Vector3::new(spacing / 2.0, length, 1.0));
+    Ok(line)
+}
+
 impl Behaviour for Sight {
     fn tick(&mut self, ctx: &mut Context) -> GameResult {
         self.clock += TICK;
@@ -50,37 +69,33 @@ impl Behaviour for Sight {
         let graph = &mut ctx.scene.graph;
         let launcher = graph.script::<Launcher>(*self.launcher)?;
         let (value, reloaded) = (launcher.on_top(), (launcher.since_shot / *launcher.cooldown).min(1.0));
-        let is_loaded = launcher.left != Some(0);
+        // A level's own shots show themselves.
+        let (is_loaded, is_own) = (launcher.left != Some(0), launcher.loaded_shot().is_some());
         let pulse = if launcher.is_ready() { 0.8 + 0.2 * (self.clock * 9.0).sin() } else { 0.3 };
         let muzzle = graph[*self.launcher].local_transform().position().xy();
         let cluster = Cluster::of(graph, *launcher.corridor)?;
         let palette = *graph.script::<Corridor>(*launcher.corridor)?.palette;
-        let rise = cluster.landing(muzzle.x) - muzzle.y;
+        let route = cluster.route(muzzle.x);
+        let rise = route.end.y - muzzle.y;
+        let is_match = |other| other == value || [value, other].contains(&WILD) && is_numbered(value.max(other));
+        let merges = cluster.partner(muzzle.x, value).is_some() || cluster.value_at(route.ahead).is_some_and(is_match);
         // The outline turns white when the shot would merge.
-        let tint = match cluster.partner(muzzle.x, value) {
-            Some(_) => Color::WHITE,
-            None => Color::from_rgba(0, 255, 255, 150),
-        };
+        let tint = if merges { Color::WHITE } else { Color::from_rgba(0, 255, 255, 150) };
 
         Palette::paint(graph, palette, *self.loaded_cube, value)?;
         let size = simple_easing::back_out(reloaded).max(0.01);
         graph[*self.loaded_cube].local_transform_mut().set_scale(Vector3::repeat(size));
-        graph[*self.loaded_cube].set_visibility(is_loaded);
+        graph[*self.loaded_cube].set_visibility(is_loaded && !is_own);
         graph[*self.cradle].set_position_xyz(0.0, -0.25 * simple_easing::cubic_in(1.0 - reloaded), 0.0);
         let glow = graph.try_get_mut_of_type::<Rectangle>(*self.base_glow)?;
         glow.set_color(glow.color().with_new_alpha((255.0 * self.glow) as u8));
 
-        let length = (rise - 1.0).max(0.001);
-        let line = graph.try_get_mut_of_type::<Rectangle>(*self.line)?;
-        let dots = length / *self.dot_spacing;
-        line.set_uv_rect(Rect::new(0.0, (self.clock * 2.0).fract() - dots, 1.0, dots));
-        let scale = Vector3::new(*self.dot_spacing / 2.0, length, 1.0);
-        line.local_transform_mut().set_scale(scale);
-        for (node, y) in [(*self.line, rise / 2.0), (*self.ghost, rise)] {
+        draw_dots(graph, *self.line, rise - 1.0, *self.dot_spacing, self.clock)?;
+        for (node, x, y) in [(*self.line, 0.0, rise / 2.0), (*self.ghost, route.end.x - muzzle.x, rise)] {
             let mark = graph.try_get_mut_of_type::<Rectangle>(node)?;
             mark.set_color(tint.with_new_alpha((f32::from(tint.a) * pulse) as u8));
             mark.set_visibility(aiming && is_loaded && rise > 0.5);
-            mark.set_position_xyz(0.0, y, 0.0);
+            mark.set_position_xyz(x, y, 0.0);
         }
         Ok(())
     }

@@ -2,7 +2,8 @@
 
 use super::Event;
 use crate::{
-    audio::{Cue, Music},
+    audio::{Cue, Music, PlayCue},
+    levels::Theme,
     script::prelude::*,
 };
 
@@ -38,7 +39,7 @@ pub struct Sounds {
     pub music: Field<Music>,
 }
 
-script!(Sounds, hears: Event);
+script!(Sounds, hears: Event, PlayCue);
 
 /// From five semitones under the sample, for a lone 4, to two octaves over it.
 fn merge_semitones(value: u32, streak: u32) -> f32 {
@@ -49,8 +50,15 @@ fn merge_semitones(value: u32, streak: u32) -> f32 {
 impl Behaviour for Sounds {
     fn tick(&mut self, ctx: &mut Context) -> GameResult {
         if ctx.run.did(&Action::Start) || ctx.run.did(&Action::PlayOn) {
-            ctx.set_music(Some(&self.music));
+            Theme::play_unless_themed(&self.music, ctx);
         }
+        Ok(())
+    }
+}
+
+impl Listener<PlayCue> for Sounds {
+    fn hear(&mut self, cue: &PlayCue, ctx: &mut Context) -> GameResult {
+        ctx.play(&cue.0, 0.0);
         Ok(())
     }
 }

@@ -116,9 +116,9 @@ fn a_puzzle_is_lost_when_its_shots_run_out() {
     for shot in 0..shots + 3 {
         play.act(Action::Aim([-1.0, 0.0, 1.0][shot as usize % 3]));
         play.act(Action::Launch);
-        play.wait(30);
+        play.wait(130);
     }
-    play.until(300, |play| play.phase() == Phase::Over);
+    play.until(500, |play| play.phase() == Phase::Over);
     play.wait(100);
     assert_eq!((play.state()["shots"].as_u64(), &play.state()["won"]), (Some(shots.into()), &false.into()));
     play.assert_shows(&["You are out of shots"]);

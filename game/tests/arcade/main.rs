@@ -5,6 +5,7 @@ mod harness;
 
 mod access;
 mod all_games;
+mod chapters;
 mod continuing;
 mod countdown;
 mod downloads;

@@ -44,6 +44,18 @@ fn is_further_level(path: &str) -> bool {
     path.matches('/').count() == 2 && path.to_lowercase().ends_with(".rgs") && !path.ends_with("/level.rgs")
 }
 
+/// The name of the pack that a file of this size goes into, and that pack's stand-in.
+fn pack_of(path: &str, size: usize, owner: &str, is_for_levels: bool) -> (String, Option<&'static str>) {
+    let chapter = Path::new(path).parent().and_then(|folder| folder.iter().nth(2)?.to_str());
+    match (chapter.filter(|name| name.starts_with(CHAPTER)), path.rsplit('.').next()) {
+        (Some(chapter), _) if is_for_levels => (format!("{owner}_{chapter}"), None),
+        _ if is_for_levels => (format!("{owner}_levels"), None),
+        (_, Some("ogg")) if size >= LEAST_MUSIC => (format!("{owner}_music"), Some(SILENCE)),
+        (_, Some("png" | "jpg")) if path.starts_with("data/shell/") => ("launcher".to_owned(), Some(BLANK)),
+        _ => (owner.to_owned(), None),
+    }
+}
+
 /// Adds the packs to a build, and returns their listing.
 pub fn write(sh: &Shell, data: &Path, build: &mut Files) -> Result<Value> {
     let mut packs = BTreeMap::<String, Pack>::new();
@@ -59,19 +71,12 @@ pub fn write(sh: &Shell, data: &Path, build: &mut Files) -> Result<Value> {
     let needed_to_open: BTreeSet<_> = openers.flat_map(|path| references.needed_by(path)).collect();
     for path in &paths {
         let file = sh.read_binary_file(data.join(&path["data/".len()..]))?;
+        let asset = path.trim_end_matches(".options");
         let game = path.split('/').nth(1).filter(|folder| sh.path_exists(data.join(folder).join("level.rgs")));
         // The launcher shows each game's card, and writes its name in that game's font.
         let game = game.filter(|_| !path.contains("/fonts/") && !path.ends_with("/card.ui"));
-        let chapter = Path::new(path).parent().and_then(|folder| folder.iter().nth(2)?.to_str());
-        let (owner, asset) = (game.unwrap_or(SHELL), path.trim_end_matches(".options"));
         let is_for_levels = game.is_some() && !needed_to_open.contains(asset);
-        let (name, stand_in) = match (chapter.filter(|name| name.starts_with(CHAPTER)), path.rsplit('.').next()) {
-            (Some(chapter), _) if is_for_levels => (format!("{owner}_{chapter}"), None),
-            _ if is_for_levels => (format!("{owner}_levels"), None),
-            (_, Some("ogg")) if file.len() >= LEAST_MUSIC => (format!("{owner}_music"), Some(SILENCE)),
-            (_, Some("png" | "jpg")) if path.starts_with("data/shell/") => ("launcher".to_owned(), Some(BLANK)),
-            _ => (owner.to_owned(), None),
-        };
+        let (name, stand_in) = pack_of(path, file.len(), game.unwrap_or(SHELL), is_for_levels);
         let pack = packs.entry(name).or_insert(Pack { stand_in, ..Pack::default() });
         pack.add(path, &file);
         let users = levels.iter().filter(|(_, needs)| is_for_levels && needs.contains(asset));

@@ -45,8 +45,8 @@ script!(EditMode);
 impl Behaviour for EditMode {
     fn show(&mut self, ctx: &mut Context) -> GameResult {
         let (ui, HudWidgets { edit_mode: widgets, .. }, run) = ctx.hud()?;
-        // The autopilot and a replay bring their own settings.
-        widgets.open_buttons.iter().try_for_each(|button| ui.show(*button, run.by_player))?;
+        // The autopilot and a replay bring their own settings, and a puzzle its own rules.
+        widgets.open_buttons.iter().try_for_each(|button| ui.show(*button, run.by_player && run.progress.is_none()))?;
         if !follow_buttons(ctx, widgets.page, &widgets.open_buttons, widgets.close)? {
             return Ok(());
         }

@@ -3,6 +3,7 @@
 mod edit_mode;
 mod power_up_tips;
 mod top_ten;
+mod undo_button;
 
 pub use edit_mode::{EditMode, EditModeWidgets, Slider};
 pub use top_ten::{TopTen, TopTenLine, TopTenWidgets};
@@ -113,6 +114,10 @@ impl Behaviour for Hud {
         self.pop *= 0.85;
         self.toast_left -= TICK;
         self.tips.tick();
+        let launcher = ctx.scene.graph.script::<Launcher>(*self.launcher)?;
+        if ctx.playing() && launcher.left == Some(0) && !launcher.waiting {
+            (self.toast, self.toast_left) = ("OUT OF SHOTS".to_owned(), 0.3);
+        }
         // Whoever was tapping away when the run ended must still get to read the result.
         ctx.run.may_restart = reached(ctx.run.over_for, *self.result_delay + 0.5);
         Ok(())
@@ -138,6 +143,7 @@ impl Behaviour for Hud {
         }
         self.show_score(&widgets, ctx)?;
         self.show_supplies(&widgets, ctx)?;
+        undo_button::show(*self.launcher, ctx)?;
         if ctx.run.phase == Phase::Over { self.show_result(&widgets, ctx) } else { Ok(()) }
     }
 }
@@ -152,7 +158,8 @@ impl Hud {
         let (done, of) = run.progress.as_ref().map_or((run.score, *referee.target_score), |made| (made.done, made.of));
         ui.set_fill(widgets.target_meter, done as f32 / of as f32)?;
         let target = match graph.script::<Launcher>(*self.launcher)?.left {
-            Some(left) => format!("MAKE {of} – {left} LEFT"),
+            Some(_) if *referee.goal_is_glass => format!("BREAK THE GLASS {done}/{of}"),
+            Some(_) => format!("MAKE {of}"),
             None if referee.won => "RUN WON".to_owned(),
             None => format!("GOAL {}", grouped(of)),
         };
@@ -176,7 +183,7 @@ impl Hud {
         let color = graph.script::<Palette>(*graph.script::<Corridor>(*launcher.corridor)?.palette)?.color(next);
         // As cube.shader picks the ink.
         let bright = color.srgb_to_linear_f32().xyz().dot(&Vector3::new(0.2125, 0.7154, 0.0721)) > 0.27;
-        ui.show(ui.node(widgets.next_plate).parent(), launcher.left.is_none_or(|left| left > 1))?;
+        ui.show(ui.node(widgets.next_plate).parent(), launcher.left.is_none())?;
         ui.set_text(widgets.next, next)?;
         ui.set_text_color(widgets.next, if bright { Color::opaque(10, 17, 40) } else { Color::WHITE })?;
         ui.set_plate_color(widgets.next_plate, color)?;
@@ -187,7 +194,7 @@ impl Hud {
         } else {
             format!("{:.1}", rows.wait_left)
         };
-        ui.show(ui.node(widgets.row_time).parent(), *rows.pressing)?;
+        ui.show(ui.node(widgets.row_time).parent(), *rows.pressing && ctx.run.progress.is_none())?;
         ui.set_text(widgets.row_time, row_time)?;
         ui.set_fill(widgets.row_meter, rows.wait_left / rows.wait.max(TICK))?;
 

@@ -1,4 +1,6 @@
 mod effects;
+mod nights;
+mod pieces;
 mod rules;
 mod steering;
 
@@ -17,8 +19,13 @@ pub fn calm() -> Play {
 
 /// Hangs the first gem, or a skull, at a place in playfield pixels.
 fn hang(play: &mut Play, skull: bool, place: Vector2<f32>) -> Handle<Node> {
-    let (spawner, parent) = (play.script::<Spawner>(), play.node_of::<Spawner>());
+    let spawner = play.script::<Spawner>();
     let prefab = if skull { &*spawner.skull } else { &spawner.gems[0] }.clone().unwrap();
+    hang_prefab(play, &prefab, place)
+}
+
+fn hang_prefab(play: &mut Play, prefab: &ModelResource, place: Vector2<f32>) -> Handle<Node> {
+    let parent = play.node_of::<Spawner>();
     let scene = &mut play.arcade.engine.scenes[play.arcade.shell.scene()];
     let node = prefab.begin_instantiation(scene).with_position(to_world(place).push(0.0)).finish();
     scene.graph.link_nodes(node, parent);

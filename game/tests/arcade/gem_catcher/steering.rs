@@ -97,3 +97,17 @@ fn a_steering_tap_just_after_the_end_presses_no_button() {
     play.tap_button("ARCADE");
     assert_eq!(play.phase(), Phase::Over);
 }
+
+#[test]
+fn a_finger_that_slides_drags_the_basket_to_it_at_its_usual_speed_from_either_half() {
+    let (mut play, finger) = (calm(), Pointer::Finger(3));
+    let slide = |x| [pointer(finger, Touch::Move, x)];
+    play.input(&[pointer(finger, Touch::Down, 380.0)]);
+    for (x, speed) in [(340.0, 350.0), (240.0, -350.0)] {
+        assert_eq!(speed_after(&mut play, &slide(x)), speed);
+        play.wait(60);
+        assert_eq!(speed_after(&mut play, &[]), 0.0);
+        let basket = play.graph()[play.node_of::<Basket>()].global_position();
+        assert_near(night_arcade::render::project(play.graph(), play.screen(), basket).unwrap().x, x, 2.0);
+    }
+}

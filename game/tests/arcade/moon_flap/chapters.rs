@@ -1,16 +1,15 @@
-//! The shipped courses, each flown by its proof or by the bots.
+//! The shipped courses, each flown by its proof.
 
-use crate::{finite_levels::*, harness::*};
-use fyrox::scene::mesh::Mesh;
-use night_arcade::{moon_flap::*, render::Lens, replay::Playback, session::ListedLevel};
-use std::collections::{BTreeMap, BTreeSet};
+use crate::{chapters::*, finite_levels::*, harness::*};
+use night_arcade::{moon_flap::*, render::Lens, session::ListedLevel};
+use std::collections::BTreeMap;
 
 pub fn courses() -> Vec<ListedLevel> {
-    listed(&GAME).into_iter().filter(|level| level.chapter().is_some()).collect()
+    in_chapters(&GAME)
 }
 
 pub fn flown(level: &ListedLevel) -> Play {
-    on(&GAME, level).driven_by(Driver::Replay(Playback::new(proof(level)))).open()
+    by_proof(&GAME, level).open()
 }
 
 /// The name and the left edge of all that can hit, as it is drawn.
@@ -24,21 +23,6 @@ fn hazards(graph: &Graph) -> impl Iterator<Item = (&str, f32)> {
         let owl = node.try_get_script::<Owl>().map(|owl| round(*owl.model, *owl.radius));
         Some((node.name(), pair.or(lantern).or(owl)?))
     })
-}
-
-#[test]
-fn three_chapters_of_four_courses_have_each_their_own_sky_and_music() {
-    let mut chapters = BTreeMap::<_, Vec<_>>::new();
-    for level in courses() {
-        let play = on(&GAME, &level).open();
-        let sky = play.node("Backdrop").cast::<Mesh>().unwrap().surfaces()[0].material().resource_uuid();
-        let music = play.script::<Theme>().music.sound.as_ref().unwrap().resource_uuid();
-        chapters.entry(level.chapter()).or_default().push([sky, music]);
-        assert!(data().with_file_name(GAME.level_picture(&level.name)).exists(), "{}", level.name);
-    }
-    assert_eq!(chapters.values().map(Vec::len).collect::<Vec<_>>(), [4; 3]);
-    assert!(chapters.values().all(|four| four.iter().all(|own| *own == four[0])));
-    assert_eq!(chapters.values().flat_map(|four| four[0]).collect::<BTreeSet<_>>().len(), 6);
 }
 
 #[test]
@@ -94,24 +78,4 @@ fn the_ghost_flies_the_best_try_through_the_wind() {
     let ghost = &again.graph()[again.node_of::<Ghost>()];
     assert!(ghost.visibility() && !best.graph()[best.node_of::<Ghost>()].visibility());
     assert_near(ghost.local_transform().position().y, again.number("/bat/y"), 0.3);
-}
-
-#[test]
-#[ignore = "flies 250 runs; cargo xtask test --balance runs it"]
-fn the_novice_wins_the_first_course_the_expert_every_one_and_the_average_bot_less_in_each_chapter() {
-    let wins = |level: &ListedLevel, bot| {
-        let mut play = on(&GAME, level).driven_by(Driver::Bot(bot)).unwatched().open();
-        (1..=10).filter(move |seed| {
-            play.arcade.restart(*seed).unwrap();
-            play.until(90 * 60, |play| play.phase() == Phase::Over);
-            play.arcade.shell.run.stars() > 0
-        })
-    };
-    let (all, mut average) = (courses(), BTreeMap::new());
-    assert!(wins(&all[0], GAME.novice).count() >= 8);
-    for level in &all {
-        assert!(wins(level, GAME.expert).next().is_some(), "{}", level.name);
-        *average.entry(level.chapter()).or_insert(0) += wins(level, GAME.autopilot).count();
-    }
-    assert!(average.values().is_sorted_by(|earlier, later| earlier > later), "{average:?}");
 }

@@ -1,8 +1,10 @@
 mod balance;
 mod controls;
 mod effects;
+mod pieces;
 mod power_ups;
 mod properties;
+mod puzzles;
 mod rules;
 mod screens;
 

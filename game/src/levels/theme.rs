@@ -1,6 +1,5 @@
 //! A chapter's sky, light and music.
 
-use super::Moon;
 use crate::{audio::Music, script::prelude::*};
 use fyrox::{
     material::MaterialResource,
@@ -15,6 +14,15 @@ pub struct MaterialSwap {
     pub instead: Option<MaterialResource>,
 }
 
+#[derive(Debug, Clone, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "fc43fe94-c6f4-4b5c-afc6-d6c49a86242c")]
+#[visit(optional)]
+pub struct Tint {
+    /// The name of a light or a rectangle.
+    pub node: String,
+    pub color: Color,
+}
+
 /// Dresses the level that it is placed in, as a run starts. The Game panel shows the result.
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "0d92c6a8-4f17-4e3b-95a0-b7e8f1c4d362")]
@@ -25,12 +33,8 @@ pub struct Theme {
     /// Replaces the scene's ambient colour.
     #[default(Color::opaque(100, 100, 140).into())]
     pub ambient: Field<Color>,
-    /// Replaces the colour of every light.
-    #[default(Color::WHITE.into())]
-    pub moonlight: Field<Color>,
-    /// Replaces the colour of the moon's halo, which is its first child.
-    #[default(Color::from_rgba(100, 120, 216, 150).into())]
-    pub halo: Field<Color>,
+    /// Each light and rectangle that is named here gets that colour.
+    pub tints: Field<Vec<Tint>>,
     /// Each mesh and rectangle that has the usual material gets the other.
     pub materials: Field<Vec<MaterialSwap>>,
 }
@@ -38,6 +42,13 @@ pub struct Theme {
 script!(Theme);
 
 impl Theme {
+    /// Starts a game's usual music, unless a theme is playing its own.
+    pub fn play_unless_themed(usual: &Music, ctx: &mut Context) {
+        if ctx.scene.graph.first::<Self>().is_none() {
+            ctx.set_music(Some(usual));
+        }
+    }
+
     fn instead_of(&self, usual: &MaterialResource) -> Option<MaterialResource> {
         self.materials.iter().find(|swap| swap.usual.as_ref() == Some(usual))?.instead.clone()
     }
@@ -47,11 +58,11 @@ impl Behaviour for Theme {
     fn start(&mut self, ctx: &mut Context) -> GameResult {
         ctx.set_music(Some(&self.music));
         ctx.scene.rendering_options.ambient_lighting_color = *self.ambient;
-        if let Some(&halo) = ctx.scene.graph.first::<Moon>().and_then(|(moon, _)| moon.children().first()) {
-            ctx.get(halo)?.cast_mut::<Rectangle>().into_iter().for_each(|halo| _ = halo.set_color(*self.halo));
-        }
         for node in ctx.scene.graph.linear_iter_mut() {
-            node.component_mut::<BaseLight>().into_iter().for_each(|light| _ = light.set_color(*self.moonlight));
+            if let Some(&Tint { color, .. }) = self.tints.iter().find(|tint| tint.node == node.name()) {
+                node.component_mut::<BaseLight>().into_iter().for_each(|light| _ = light.set_color(color));
+                node.cast_mut::<Rectangle>().into_iter().for_each(|sprite| _ = sprite.set_color(color));
+            }
             if let Some(sprite) = node.cast_mut::<Rectangle>()
                 && let Some(material) = self.instead_of(sprite.material())
             {

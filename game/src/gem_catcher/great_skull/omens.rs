@@ -1,0 +1,31 @@
+//! The constellation by which the great skull shows its next attack.
+
+use crate::{
+    gem_catcher::{Falling, pieces::Geode, waves},
+    script::prelude::*,
+};
+
+/// The band of sky that the attack is squeezed into, from its first item up to its last, in units.
+const BAND: (f32, f32) = (-1.2, 1.7);
+
+/// Marks each item of a wave in its own lane, and returns the marks. `prefabs` are those for a gem and for a skull.
+pub fn show(
+    wave: Handle<Node>,
+    prefabs: [&Option<ModelResource>; 2],
+    ctx: &mut RuleContext,
+) -> Result<Vec<Handle<Node>>, GameError> {
+    let (graph, mut marks) = (&ctx.scene.graph, Vec::new());
+    for (item, place) in waves::items(graph, wave) {
+        match graph.script::<Geode>(item) {
+            Ok(geode) => marks.extend(geode.spread().map(|offset| (place + offset, false))),
+            Err(_) => marks.push((place, *graph.script::<Falling>(item)?.deadly)),
+        }
+    }
+    let heights = || marks.iter().map(|(place, _)| place.y);
+    let (low, high) = (heights().fold(f32::MAX, f32::min), heights().fold(f32::MIN, f32::max));
+    let (squeeze, sky) = (((BAND.1 - BAND.0) / (high - low)).min(1.0), graph[ctx.node].parent());
+    let spawn = |&(place, deadly): &(Vector2<f32>, bool)| {
+        ctx.spawn(prefabs[usize::from(deadly)], sky, Vector2::new(place.x, BAND.0 + (place.y - low) * squeeze))
+    };
+    marks.iter().map(spawn).collect()
+}

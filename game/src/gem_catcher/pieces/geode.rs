@@ -1,0 +1,70 @@
+//! A geode that bursts into gems on its way down.
+
+use super::{seconds_to_land, vanish};
+use crate::{
+    audio::Cue,
+    effects::sprite_strip,
+    gem_catcher::{
+        Falling, Spawner,
+        playfield::{PIXELS_PER_UNIT, show_frame},
+    },
+    script::prelude::*,
+};
+
+/// For each stage of cracking that its sheet shows, in seconds.
+const CRACK_TIME: f32 = 0.25;
+
+#[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "d1cc1986-e769-4e50-818e-17f26868e273")]
+#[visit(optional)]
+pub struct Geode {
+    /// The prefabs that it bursts into, in the order that they land. Each needs a Falling script.
+    pub gems: Field<Vec<Option<ModelResource>>>,
+    /// From one gem to the next, rightwards and upwards, in playfield pixels. They spread evenly to both sides.
+    #[default(Vector2::new(45.0, 50.0).into())]
+    #[reflect(min_value = -300.0, max_value = 300.0)]
+    pub step: Field<Vector2<f32>>,
+    /// It bursts this many seconds before it would land.
+    #[default(1.6.into())]
+    #[reflect(min_value = 0.8, max_value = 6.0, step = 0.1)]
+    pub bursts_at: Field<f32>,
+    /// Played as it bursts.
+    pub sound: Cue,
+}
+
+script!(Geode);
+
+impl Geode {
+    /// Where each gem goes, from the geode, in units.
+    pub fn spread(&self) -> impl Iterator<Item = Vector2<f32>> {
+        let (step, middle) = (*self.step / PIXELS_PER_UNIT, (self.gems.len() as f32 - 1.0) / 2.0);
+        (0..self.gems.len()).map(move |index| Vector2::new(index as f32 - middle, index as f32).component_mul(&step))
+    }
+
+    fn seconds_to_burst<S, U>(&self, ctx: &Context<S, U>) -> f32 {
+        seconds_to_land(&ctx.scene.graph, ctx.node).map_or(f32::MAX, |seconds| seconds - *self.bursts_at)
+    }
+}
+
+impl Rule for Geode {
+    fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
+        if self.seconds_to_burst(ctx) > 0.0 {
+            return Ok(());
+        }
+        let (spawner, speed) = (ctx.get(ctx.node)?.parent(), ctx.scene.graph.script::<Falling>(ctx.node)?.speed);
+        for (prefab, offset) in self.gems.iter().zip(self.spread()) {
+            let gem = ctx.spawn(prefab, spawner, ctx.position().xy() + offset)?;
+            ctx.scene.graph.script_mut::<Falling>(gem)?.throw(-offset, speed);
+            ctx.scene.graph.script_mut::<Spawner>(spawner)?.wave_items += 1;
+        }
+        vanish(&self.sound, ctx)
+    }
+
+    fn show(&mut self, ctx: &mut Context) -> GameResult {
+        let falling = ctx.scene.graph.script::<Falling>(ctx.node)?;
+        let (sprite, mut sheet) = (*falling.sprite, sprite_strip(*falling.frames, 0.0));
+        let to_come = (self.seconds_to_burst(ctx) / CRACK_TIME) as usize;
+        sheet.set_current_frame((*falling.frames as usize - 1).saturating_sub(to_come));
+        show_frame(&mut ctx.scene.graph, sprite, &sheet).map(|_| ())
+    }
+}

@@ -1,0 +1,34 @@
+//! A wild cube, which merges with any numbered one.
+
+use crate::{
+    audio::{Cue, PlayCue},
+    script::prelude::*,
+    zenith_cube::{Cube, Motion, merge},
+};
+
+/// Goes beside a Cube script. The first numbered cube that it touches is doubled.
+#[derive(Visit, Reflect, Debug, Clone, Default, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "f7ae96aa-2989-469c-aeee-b2d64c65d773")]
+#[visit(optional)]
+pub struct Wild {
+    /// Played as it merges.
+    pub sound: Cue,
+}
+
+script!(Wild);
+
+impl Rule for Wild {}
+
+/// The wild cube always acts, even when it is the one that is struck, so that the numbered cube is what stays.
+pub fn double_what_it_touches(cube: &Cube, ctx: &mut RuleContext) -> GameResult {
+    let here = ctx.position().xy();
+    let Some((node, place)) =
+        merge::nearest_touching(cube, ctx, |_, _, other| merge::can_merge(other) && other.route.is_none())
+    else {
+        return Ok(());
+    };
+    ctx.send(PlayCue(ctx.scene.graph.script::<Wild>(ctx.node)?.sound.clone()));
+    let is_struck = cube.motion == Motion::Free && place.y < here.y + 0.5;
+    ctx.get(node)?.set_position(if is_struck { here } else { place }.push(0.0));
+    merge::merge_into(cube, node, 1, ctx)
+}
