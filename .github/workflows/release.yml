@@ -21,8 +21,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest image, because the binary needs a C library at least as new as the one it was linked with.
-          - { name: linux, os: ubuntu-22.04 }
+          # The oldest image that is here to stay, because the binary needs a C library at least as new as the one it was linked with.
+          - { name: linux, os: ubuntu-24.04 }
           - { name: windows, os: windows-latest }
           - { name: macos, os: macos-latest }
     runs-on: ${{ matrix.os }}

@@ -7,7 +7,14 @@ use crate::{
     shaders,
 };
 use anyhow::{Result, ensure};
-use fyrox::{asset::registry::RegistryContainer, gui::font::Font, resource::model::Model};
+use fyrox::{
+    asset::registry::RegistryContainer,
+    gui::font::Font,
+    resource::{
+        model::Model,
+        texture::{Texture, TexturePixelKind},
+    },
+};
 use night_arcade::{GAMES, has_extension, is_leftover, levels::LevelInfo, script::prelude::*, validate::file_problems};
 use std::{
     collections::BTreeSet,
@@ -48,6 +55,7 @@ pub fn all_problems(project: &Project) -> (Vec<String>, usize) {
         problems = stale_registry(project, &scanned).unwrap_or_else(|error| vec![format!("{error:#}")]);
     }
     problems.extend(files.iter().flat_map(|path| examine(project, path).problems));
+    problems.extend(scanned.values().filter_map(|path| unportable_picture(project, path)));
     (problems, files.len())
 }
 
@@ -90,6 +98,19 @@ pub fn examine(project: &Project, path: &Path) -> Findings {
     }
     found.problems.extend(own.into_iter().map(|problem| format!("{}: {problem}", path.display())));
     found
+}
+
+/// OpenGL ES, on the web and Android, draws other kinds of pixel wrongly or not at all.
+fn unportable_picture(project: &Project, path: &Path) -> Option<String> {
+    let is_picture = ["png", "jpg", "jpeg", "tga", "bmp", "dds", "gif", "tif", "tiff", "webp"]
+        .iter()
+        .any(|kind| has_extension(path, kind));
+    let picture = is_picture.then(|| project.load(path))?.try_cast::<Texture>().filter(|picture| picture.is_ok())?;
+    let kind = picture.data_ref().pixel_kind();
+    (!matches!(kind, TexturePixelKind::RGB8 | TexturePixelKind::RGBA8)).then(|| {
+        let advice = "save it as 8-bit RGB or RGBA, with no compression in its options";
+        format!("{}: its pixels are {kind:?}, which the web and Android cannot draw; {advice}", path.display())
+    })
 }
 
 fn missing_letters(project: &Project, text: &str) -> Option<String> {

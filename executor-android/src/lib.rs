@@ -21,14 +21,20 @@ use std::sync::{
     atomic::{AtomicI32, Ordering},
 };
 
+const CLEAN_UP_TIME: std::time::Duration = std::time::Duration::from_secs(1);
+
 #[expect(unsafe_code, reason = "Android finds the entry point by its name")]
 #[unsafe(no_mangle)]
 fn android_main(app: AndroidApp) {
     if let Err(error) = run(app) {
         Log::err(format!("Night Arcade cannot start: {error:#}"));
     }
-    // Android would keep the process for the next start, and a process can have only one event loop.
-    std::process::exit(0);
+    // Android would keep the process for the next start, and a process can have only one event loop. Returning from
+    // here finishes the activity, which gets to clean up first.
+    std::thread::spawn(|| {
+        std::thread::sleep(CLEAN_UP_TIME);
+        std::process::exit(0);
+    });
 }
 
 fn run(app: AndroidApp) -> Result<()> {

@@ -1,8 +1,10 @@
 //! Saves in `localStorage`.
 
-use night_arcade::save::{FILE, Save, Storage};
+use night_arcade::save::{BACKUP, FILE, Save, Storage};
 use std::io;
 
+/// Every site on an origin has the same storage, as all games do on itch.io.
+const PREFIX: &str = "night-arcade/";
 /// These two are also keys of their own, holding a plain value.
 const BEST_KEY: &str = "moonflap_best";
 const MUTED_KEY: &str = "gem-catcher-muted";
@@ -23,9 +25,15 @@ fn set(key: &str, value: &str) -> io::Result<()> {
     open()?.set_item(key, value).map_err(|_| io::Error::other("the browser's storage is full"))
 }
 
+/// What the first release kept under the bare name. Another game may have a save of that name, and it stays that game's.
+fn unprefixed(name: &str) -> io::Result<Option<String>> {
+    let is_ours = |text: &String| text.contains(BEST_KEY) || Save::parse(text.as_bytes()).is_ok();
+    Ok(get(name)?.filter(|text| ![FILE, BACKUP].contains(&name) || is_ours(text)))
+}
+
 impl Storage for LocalStorage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(get(name)?.map(String::into_bytes))
+        Ok(get(&format!("{PREFIX}{name}"))?.or(unprefixed(name)?).map(String::into_bytes))
     }
 
     fn add_separate_values(&self, save: &mut Save) {
@@ -46,7 +54,10 @@ impl Storage for LocalStorage {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        set(name, &String::from_utf8_lossy(bytes))?;
+        set(&format!("{PREFIX}{name}"), &String::from_utf8_lossy(bytes))?;
+        if unprefixed(name)?.is_some() {
+            open()?.remove_item(name).ok();
+        }
         if let (FILE, Ok(save)) = (name, Save::parse(bytes)) {
             set(BEST_KEY, &save.moonflap_best.to_string())?;
             set(MUTED_KEY, &save.gem_catcher_muted.to_string())?;

@@ -41,6 +41,23 @@ browserTest("the first tap starts sound, and a crash vibrates", touch, async ({ 
   assert.deepEqual(await tab.read(() => window.outputs.vibrations), [40]);
 });
 
+browserTest("sound starts at a later key when the first is no gesture", {}, async ({ tab }) => {
+  await tab.page.addInitScript(watchOutputs);
+  // Whatever a test evaluates counts as a gesture, so the first context is held back as a browser would hold it.
+  await tab.open("?game=gem-catcher&seed=1");
+  await tab.read(() => {
+    const { resume } = AudioContext.prototype;
+    AudioContext.prototype.resume = function () {
+      AudioContext.prototype.resume = resume;
+      return this.suspend();
+    };
+  });
+  await tab.page.keyboard.press("Shift");
+  await tab.page.waitForTimeout(1500);
+  await tab.page.keyboard.press("Space");
+  await eventually(() => tab.read(() => window.outputs.loudest > 0.001));
+});
+
 browserTest("keys work by position, and a held key flaps once", {}, async ({ tab }) => {
   await tab.open("?game=moon-flap&seed=1");
   await startRun(tab);
@@ -55,16 +72,21 @@ browserTest("keys work by position, and a held key flaps once", {}, async ({ tab
   assert.ok((await tab.step(3)).bat.vy < bat.vy);
 });
 
-browserTest("a gamepad plugged in later opens a game and starts a run", {}, async ({ tab }) => {
-  await tab.open();
-  await tab.setRate(0);
-  const pad = await tab.page.evaluateHandle(() => {
+/** @param {import("./support/tab.js").Tab} tab */
+function plugIn(tab) {
+  return tab.page.evaluateHandle(() => {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false, touched: false, value: 0 }));
     const pad = { id: "Test pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
     navigator.getGamepads = () => [/** @type {any} */ (pad)];
     dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad: pad }));
     return pad;
   });
+}
+
+browserTest("a gamepad plugged in later opens a game and starts a run", {}, async ({ tab }) => {
+  await tab.open();
+  await tab.setRate(0);
+  const pad = await plugIn(tab);
   const [south, down] = [0, 13];
   const press = async (/** @type {number} */ button) => {
     for (const pressed of [true, false]) {
@@ -81,6 +103,24 @@ browserTest("a gamepad plugged in later opens a game and starts a run", {}, asyn
   assert.equal((await tab.step(24)).phase, "menu");
   await press(south);
   await tab.stepUntil((state) => state.phase === "playing");
+});
+
+browserTest("a gamepad steers once it is plugged in in mid-run, and pulling it out pauses", {}, async ({ tab }) => {
+  await tab.open("?game=gem-catcher&seed=1");
+  await startRun(tab);
+  const pad = await plugIn(tab);
+  await tab.step(6);
+  await pad.evaluate((pad) => (pad.axes[0] = 0.6));
+  await tab.stepUntil((state) => state.basket.x > 0.52);
+
+  await pad.evaluate((pad) => {
+    navigator.getGamepads = () => [];
+    dispatchEvent(Object.assign(new Event("gamepaddisconnected"), { gamepad: { ...pad, connected: false } }));
+  });
+  const { basket } = await tab.stepUntil((state) => state.phase === "paused");
+  await tab.page.keyboard.press("KeyP");
+  const later = await tab.stepUntil((state) => state.phase === "playing" && state.countdown === 0, 12);
+  assert.deepEqual((await tab.stepUntil((state) => state.tick > later.tick + 12)).basket, basket);
 });
 
 browserTest("reduced motion follows the browser", { context: { reducedMotion: "reduce" } }, async ({ tab }) => {

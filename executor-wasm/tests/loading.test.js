@@ -39,7 +39,8 @@ const flaky = { errors: /Failed to load resource/ };
 
 browserTest("music and pictures that come late wait for a pause, and are then used", flaky, async ({ tab, server }) => {
   await tab.page.addInitScript(watchOutputs);
-  await tab.page.addInitScript(() => localStorage.setItem("save.ron", "(version: 1, preferences: (effects: 0.0))"));
+  const save = "(version: 1, preferences: (effects: 0.0))";
+  await tab.page.addInitScript((save) => localStorage.setItem("night-arcade/save.ron", save), save);
   const release = server.hold(LATE);
   await tab.open("?game=gem-catcher&seed=1");
   await startRun(tab);

@@ -42,13 +42,14 @@ browserTest("two tabs never lower each other's record", {}, async ({ tab, newTab
 browserTest("with the save's key removed, the backup is used and stays whole", {}, async ({ tab }) => {
   await tab.open("?game=gem-catcher");
   await tab.read(() => {
-    localStorage.setItem("save.backup.ron", '(version: 1, best: {"gem-catcher": 40})');
-    localStorage.removeItem("save.ron");
+    localStorage.setItem("night-arcade/save.backup.ron", '(version: 1, best: {"gem-catcher": 40})');
+    localStorage.removeItem("night-arcade/save.ron");
   });
   assert.equal((await tab.reload()).best, 40);
   await tab.page.keyboard.press("KeyM");
   await tab.until((state) => state.muted);
-  assert.match((await tab.read(() => localStorage.getItem("save.backup.ron"))) ?? "", /"gem-catcher": 40/);
+  const backup = await tab.read(() => localStorage.getItem("night-arcade/save.backup.ron"));
+  assert.match(backup ?? "", /"gem-catcher": 40/);
 });
 
 browserTest("the plain best score outlives a save that is damaged, newer or missing", {}, async ({ tab }) => {
@@ -57,9 +58,27 @@ browserTest("the plain best score outlives a save that is damaged, newer or miss
     await tab.page.evaluate((text) => {
       localStorage.clear();
       localStorage.setItem("moonflap_best", "12");
-      for (const key of text ? ["save.ron", "save.backup.ron"] : []) localStorage.setItem(key, text);
+      for (const name of text ? ["save.ron", "save.backup.ron"] : []) {
+        localStorage.setItem(`night-arcade/${name}`, text);
+      }
     }, text);
     assert.equal((await tab.reload()).best, 12, text);
     assert.equal(await tab.read(() => localStorage.getItem("moonflap_best")), "12", text);
+  }
+});
+
+browserTest("a save under the first release's key moves across, and another game's stays", {}, async ({ tab }) => {
+  const theirs = "(level: 3, gold: 250)";
+  await tab.open("?game=gem-catcher");
+  for (const [text, best, left] of [['(version: 1, best: {"gem-catcher": 40})', 40, null], [theirs, 0, theirs]]) {
+    await tab.page.evaluate((text) => {
+      localStorage.clear();
+      localStorage.setItem("save.ron", `${text}`);
+    }, text);
+    assert.equal((await tab.reload()).best, best);
+    await tab.page.keyboard.press("KeyM");
+    await tab.until((state) => state.muted);
+    assert.equal((await tab.reload()).best, best);
+    assert.equal(await tab.read(() => localStorage.getItem("save.ron")), left);
   }
 });

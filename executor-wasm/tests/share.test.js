@@ -29,6 +29,15 @@ browserTest("a result is shared as a link to its seed and score", clipboard, asy
   assert.equal(shared.url, link);
   assert.match(shared.text, new RegExp(`scored ${score} `));
 
+  const home = await tab.page.evaluateHandle(() => {
+    const link = Object.assign(document.createElement("link"), { rel: "canonical", href: "https://example.org/play/" });
+    return document.head.appendChild(link);
+  });
+  await pressShare();
+  const elsewhere = await eventually(() => tab.read(() => window.calls[1]));
+  assert.equal(elsewhere.url, link.replace(tab.site, "https://example.org/play/"));
+  await home.evaluate((link) => link.remove());
+
   await tab.read(() => void Object.assign(navigator, { share: undefined }));
   const toast = tab.page.getByText("Link copied").waitFor();
   await pressShare();

@@ -2,6 +2,9 @@
 // Not in a development build, whose log belongs in the terminal.
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
+mod opengl;
+mod report;
+
 use anyhow::{Result, anyhow};
 use clap::Parser;
 use executor::{Args, Embedded};
@@ -25,11 +28,11 @@ fn main() -> ExitCode {
         }
         Err(help) => help.exit(),
     };
-    explain_missing_opengl();
+    opengl::handle_failure();
     match run(&args) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("night-arcade: {error:#}");
+            report::failure(&format!("{error:#}"));
             ExitCode::FAILURE
         }
     }
@@ -76,25 +79,6 @@ fn executor(shell: Shell, event_loop: EventLoop<()>, args: &Args) -> Result<Exec
         return Ok(executor);
     }
     Ok(platform::executor(shell, event_loop, window))
-}
-
-/// Engine workaround: it panics when it gets no OpenGL context, and offers no way to ask first.
-fn explain_missing_opengl() {
-    let usual_report = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        let in_graphics_set_up = panic.location().is_some_and(|place| place.file().contains("fyrox-graphics-gl"));
-        let message = panic.payload_as_str().unwrap_or_default();
-        if in_graphics_set_up || message.starts_with("Unable to initialize graphics context") {
-            eprintln!(
-                "night-arcade: OpenGL 3.3 or OpenGL ES 3.0 is needed; check the graphics driver ({})",
-                message.replace('\n', " ")
-            );
-        } else {
-            usual_report(panic);
-        }
-        // A loader that panics on its own thread would otherwise leave the game waiting for ever.
-        std::process::exit(1);
-    }));
 }
 
 /// With no sound card ALSA prints a screenful, and no sound card is not an error.

@@ -30,6 +30,7 @@ pub fn run(sh: &Shell) -> Result<()> {
     let ndk = Ndk::from_env().context(advice.clone())?;
     ndk.android_jar(platform).and(ndk.keytool()).context(advice)?;
 
+    assets::check(sh)?;
     let tool = setup::cargo_tool(sh, "cargo-apk", CARGO_APK)?;
     stage_assets(sh)?;
     let mut build =

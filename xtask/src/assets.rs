@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
 /// Every file under a folder, in a fixed order, but for those that systems and editors leave behind.
 pub fn files(folder: &Path) -> Result<Vec<PathBuf>> {
@@ -27,6 +27,14 @@ pub fn game_data(data: &Path) -> Result<Vec<String>> {
     let mut all = files(data)?;
     all.retain(|path| path.extension().is_none_or(|kind| kind != "meta" && kind != "ron" && kind != "txt"));
     all.iter().map(|path| Ok(format!("data/{}", relative(path, data)?))).collect()
+}
+
+/// Fails if `editor check` does. The web and Android know only what the registry lists, so it must not be stale.
+pub fn check(sh: &Shell) -> Result<()> {
+    crate::setup::packages(sh, &[crate::setup::TO_BUILD])?;
+    cmd!(sh, "cargo build --locked --workspace --exclude xtask --bin editor").run()?;
+    let editor = crate::setup::target_dir().join("debug/editor");
+    cmd!(sh, "{editor} --data data check").run().context("data has problems, so nothing was built")
 }
 
 /// Copies a folder's files into another.

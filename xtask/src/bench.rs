@@ -10,6 +10,8 @@ pub enum Part {
     Ticks,
     /// Frames in a window, with both renderers
     Frames,
+    /// Ticks and draw calls of every level, played by its proof
+    Levels,
     /// Frames and download in Chromium
     Web,
     /// Memory and nodes over thirty minutes of play, sped up
@@ -28,6 +30,7 @@ pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
         match part {
             Part::Ticks => bench("tick").run()?,
             Part::Frames => in_window("frames")?,
+            Part::Levels => in_window("levels")?,
             Part::Soak => in_window("soak")?,
             Part::Web => {
                 setup::browser(sh)?;

@@ -58,6 +58,9 @@ enum Task {
         /// Keep the last compiled module, and pack only the data and the page again
         #[arg(long)]
         data_only: bool,
+        /// The address that SHARE links to, where players do not open the page itself, as on itch.io
+        #[arg(long, value_name = "URL")]
+        address: Option<String>,
     },
     /// Copy a built site with other data, as the kit's FyroxEd does
     #[command(hide = true)]
@@ -81,7 +84,7 @@ enum Task {
     },
     /// Print the performance tables
     Bench {
-        #[arg(default_values = ["ticks", "frames", "web", "soak"])]
+        #[arg(default_values = ["ticks", "frames", "levels", "web", "soak"])]
         parts: Vec<bench::Part>,
     },
 }
@@ -124,8 +127,10 @@ fn run() -> Result<ExitCode> {
             let id = new_game::run(&root(), &name)?;
             println!("Added {id}. Play it with: cargo xtask play --game {id}");
         }
-        Task::Web { serving, data_only } => {
+        Task::Web { serving, data_only, address } => {
+            assets::check(&sh)?;
             if data_only { web::pack(&sh) } else { web::build(&sh) }?;
+            address.map_or(Ok(()), |address| web::name_address(&sh, &address))?;
             serving.present(&web::folder())?;
         }
         Task::Export { built, data, out, serving } => {

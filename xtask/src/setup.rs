@@ -13,6 +13,7 @@ pub const TO_BUILD: &[&str] = &["pkg-config", "libasound2-dev", "libudev-dev"];
 pub const TO_PLAY: &[&str] = &[
     "libgl1",
     "libegl1",
+    "libgles2",
     "libglx-mesa0",
     "libgl1-mesa-dri",
     "libxkbcommon-x11-0",

@@ -36,6 +36,9 @@ pub struct SlowChecks {
     /// Play many runs with the bots, and check how often each wins
     #[arg(long)]
     balance: bool,
+    /// Play through a PulseAudio server, and in Firefox and WebKitGTK
+    #[arg(long)]
+    platforms: bool,
 }
 
 pub fn run(sh: &Shell, slow: SlowChecks) -> Result<()> {
@@ -48,8 +51,18 @@ pub fn run(sh: &Shell, slow: SlowChecks) -> Result<()> {
         |sh| soak(sh, "random_input::", ("RANDOM_TICKS", "1000000")),
         walk_through_kit,
         balance,
+        platforms,
     ];
-    let wanted = [slow.hot_reload, slow.new_game, slow.released, slow.kills, slow.random_input, slow.kit, slow.balance];
+    let wanted = [
+        slow.hot_reload,
+        slow.new_game,
+        slow.released,
+        slow.kills,
+        slow.random_input,
+        slow.kit,
+        slow.balance,
+        slow.platforms,
+    ];
     if wanted.contains(&true) {
         return checks.into_iter().zip(wanted).filter(|(_, wanted)| *wanted).try_for_each(|(check, _)| check(sh));
     }
@@ -98,6 +111,19 @@ fn soak(sh: &Shell, test: &str, (variable, length): (&str, &str)) -> Result<()> 
 fn balance(sh: &Shell) -> Result<()> {
     let packages = PACKAGES[1];
     Ok(cmd!(sh, "cargo test --locked {packages...} --test arcade -- --ignored").run()?)
+}
+
+fn platforms(sh: &Shell) -> Result<()> {
+    let (packages, desktop) = (PACKAGES[1], setup::target_dir().join("debug/night-arcade"));
+    setup::packages(
+        sh,
+        &[&["pulseaudio", "pulseaudio-utils", "libasound2-plugins", "firefox-esr", "webkit2gtk-driver"]],
+    )?;
+    cmd!(sh, "cargo test --locked {packages...} --test desktop -- --ignored --nocapture sound_server::").run()?;
+    setup::browser(sh)?;
+    web::build(sh)?;
+    let tests = cmd!(sh, "npm run browsers --prefix executor-wasm").env("NIGHT_ARCADE", desktop);
+    Ok(tests.env("GECKODRIVER", setup::conda_tool(sh, "geckodriver")?).run()?)
 }
 
 fn walk_through_kit(sh: &Shell) -> Result<()> {

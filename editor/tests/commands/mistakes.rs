@@ -97,3 +97,17 @@ fn a_typo_in_a_shader_is_named_with_its_line() {
         assert_refused(&copy, &["sprite.shader", &format!("{line}:"), cause]);
     }
 }
+
+#[test]
+fn a_grey_or_16_bit_picture_is_refused_because_the_web_would_draw_it_wrongly() {
+    let copy = Copy::new();
+    for (name, format) in [
+        ("ruby", "-colorspace Gray -alpha off -define png:color-type=0"),
+        ("skull", "-define png:bit-depth=16 -define png:color-type=6"),
+    ] {
+        let file = copy.path(&format!("gem_catcher/textures/{name}.png"));
+        assert!(std::process::Command::new("mogrify").args(format.split(' ')).arg(file).status().unwrap().success());
+    }
+    assert_refused(&copy, &["ruby.png", "Luminance8", "8-bit RGB"]);
+    assert_refused(&copy, &["skull.png", "RGBA16"]);
+}

@@ -18,7 +18,9 @@ dialog.addEventListener("close", focusCanvas);
  * @param {string} text
  */
 export async function share(query, text) {
-  const url = Object.assign(new URL(location.href), { search: query, hash: "" }).href;
+  // A host such as itch.io shows the game from an address that changes with each upload.
+  const home = document.querySelector("link[rel=canonical]")?.getAttribute("href") ?? location.href;
+  const url = Object.assign(new URL(home), { search: query, hash: "" }).href;
   if ((await offer(url, text)) || (await copy(url))) return;
   field.value = url;
   if (!dialog.open) dialog.showModal();

@@ -2,6 +2,7 @@
 interface State {
   game: string | null;
   won: boolean;
+  stars: number | null;
   phase: "menu" | "playing" | "paused" | "over";
   tick: number;
   seed: number;

@@ -9,9 +9,9 @@ import { LONGEST_STEP } from "./tab.js";
 
 /** A save that skips Zenith Cube's tutorial. */
 export function skipTutorial(quality = "Auto") {
-  if (location.protocol === "about:" || localStorage.getItem("save.ron")) return;
+  if (location.protocol === "about:" || localStorage.getItem("night-arcade/save.ron")) return;
   const games = '{"zenith-cube": (settings: {"tutorial": 0})}';
-  localStorage.setItem("save.ron", `(version: 1, games: ${games}, preferences: (quality: ${quality}))`);
+  localStorage.setItem("night-arcade/save.ron", `(version: 1, games: ${games}, preferences: (quality: ${quality}))`);
 }
 
 /** Where each menu's PLAY button is on an upright phone. */

@@ -24,6 +24,8 @@ impl Drop for Running {
 pub struct Desk {
     pub display: String,
     pub folder: TempDir,
+    /// For the game.
+    pub variables: Vec<(&'static str, String)>,
     _manager: Running,
     _server: Running,
     /// Software GL takes every core, so windows take turns.
@@ -42,7 +44,8 @@ impl Desk {
         manager.args(["--startup", "echo up"]).env("DISPLAY", &display).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut manager = Running(manager.spawn().expect("openbox"));
         BufReader::new(manager.0.stdout.as_mut().unwrap()).lines().find(|line| line.as_ref().unwrap() == "up");
-        Self { display, folder: TempDir::new().unwrap(), _manager: manager, _server: server, _turn: turn }
+        let (folder, variables) = (TempDir::new().unwrap(), Vec::new());
+        Self { display, folder, variables, _manager: manager, _server: server, _turn: turn }
     }
 
     /// Runs a program on this desk, and returns what it prints.
@@ -55,7 +58,7 @@ impl Desk {
 
     pub fn arcade(&self, flags: &str) -> Command {
         let mut command = arcade(&self.folder, flags);
-        command.env("DISPLAY", &self.display);
+        command.env("DISPLAY", &self.display).env("XDG_CACHE_HOME", self.folder.path()).envs(self.variables.clone());
         command
     }
 

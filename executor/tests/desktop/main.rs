@@ -14,6 +14,8 @@ mod pictures;
 mod random_input;
 mod shipping;
 #[cfg(target_os = "linux")]
+mod sound_server;
+#[cfg(target_os = "linux")]
 mod window;
 
 use frozen::shipped_data as data;

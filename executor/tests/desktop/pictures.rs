@@ -67,12 +67,26 @@ fn compare(desk: &Desk, name: &str, flags: &str, ticks: usize) {
     assert_eq!(window.log(), "");
 }
 
-#[test]
-fn each_games_menu_and_play_look_like_their_reference_pictures() {
+/// On Auto a busy machine would get the coarser picture.
+fn desk_at_high_quality() -> Desk {
     let desk = Desk::new(&[]);
-    // On Auto a busy machine would get the coarser picture.
     fs::create_dir(desk.folder.path().join("saves")).unwrap();
     fs::write(desk.folder.path().join("saves/save.ron"), "(version: 1, preferences: (quality: High))").unwrap();
+    desk
+}
+
+#[test]
+fn where_desktop_gl_is_too_old_opengl_es_draws_the_same_pictures() {
+    let mut desk = desk_at_high_quality();
+    desk.variables.push(("MESA_GL_VERSION_OVERRIDE", "2.1".to_owned()));
+    for game in games() {
+        compare(&desk, &format!("{game}-play"), &format!("--game {game} --autopilot"), 420);
+    }
+}
+
+#[test]
+fn each_games_menu_and_play_look_like_their_reference_pictures() {
+    let desk = desk_at_high_quality();
     for game in games() {
         compare(&desk, &format!("{game}-menu"), &format!("--game {game}"), 90);
         compare(&desk, &format!("{game}-play"), &format!("--game {game} --autopilot"), 420);

@@ -260,6 +260,10 @@ impl Shell {
 
     fn read_inputs(&mut self, stage: &mut Stage) -> Result<()> {
         let (gamepads, ready) = (self.host.poll_gamepads(), self.ready());
+        // A browser counts a gamepad's button as a gesture too.
+        if gamepads.iter().any(|input| matches!(input, Input::Press(_))) && cfg!(target_arch = "wasm32") {
+            self.services.mixer.open_device();
+        }
         self.inputs.begin_tick(gamepads, ready);
         while !self.inputs.is_empty() && (self.ready() || matches!(self.screen, Screen::Downloading(..))) {
             // Input that comes just before a run waits for it.

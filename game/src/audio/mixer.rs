@@ -3,7 +3,7 @@
 //! It is a sound context of its own and not the scene's, because every run has a fresh scene and
 //! sound must carry across a restart.
 
-use super::Music;
+use super::{Music, device::Device};
 use fyrox::core::{log::Log, pool::Handle};
 use fyrox_sound::{
     buffer::SoundBufferResource,
@@ -26,7 +26,7 @@ pub struct Mixer {
     effects: VecDeque<Handle<SoundSource>>,
     /// With its piece, and how long that was when it began.
     music: Option<(Handle<SoundSource>, Music, usize)>,
-    device_tried: bool,
+    device: Device,
 }
 
 impl Default for Mixer {
@@ -41,18 +41,26 @@ impl Default for Mixer {
         }
         let engine = SoundEngine::without_device();
         engine.state().add_context(context.clone());
-        Self { engine, context, effects: VecDeque::new(), music: None, device_tried: false }
+        Self { engine, context, effects: VecDeque::new(), music: None, device: Device::default() }
     }
 }
 
 impl Mixer {
-    /// Opens the sound device, once. A browser allows this only during a key press or a tap.
+    /// Opens the sound device, unless it is playing. A browser allows this only during a key press or a tap.
     pub fn open_device(&mut self) {
-        if !std::mem::replace(&mut self.device_tried, true)
-            && let Err(error) = self.engine.initialize_audio_output_device()
-        {
-            Log::info(format!("Playing without sound: {error}"));
+        self.device.keep_open(&self.engine);
+    }
+
+    /// Opens it again if it has stopped, where that needs no gesture.
+    pub(crate) fn watch_device(&mut self) {
+        if cfg!(not(target_arch = "wasm32")) && self.device.is_wanted() {
+            self.open_device();
         }
+    }
+
+    /// Lets go of the device until it is next opened or watched.
+    pub(crate) fn close_device(&mut self) {
+        self.device.close();
     }
 
     /// Plays an effect; a `pitch` of 2 is an octave up.

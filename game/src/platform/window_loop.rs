@@ -74,6 +74,10 @@ impl WindowLoop {
             self.shell.host.renew_window(&mut params.window_attributes);
         }
         self.shell.inputs.interrupt();
+        // On Android the stream would run on in the background.
+        if cfg!(target_os = "android") {
+            self.shell.services.mixer.close_device();
+        }
         self.shell.enter_background()
     }
 
@@ -84,15 +88,19 @@ impl WindowLoop {
                 let nothing_to_draw = self.may_sleep() && (self.sleep.frame_is_final || self.hidden);
                 self.sleep.idle(self.size.min() > 0.0 && nothing_to_draw, ctx);
             }
+            // Cmd+Q on macOS ends the loop with no other event.
+            Event::LoopExiting => self.shell.save_run()?,
             Event::Suspended => self.sleep.wake(ctx.graphics_context),
             Event::WindowEvent { window_id, event } => {
                 self.sleep.wake(ctx.graphics_context);
                 // The canvas of a lost context still reports that it has left the page.
-                if let (WindowEvent::Occluded(hidden), GraphicsContext::Initialized(graphics)) =
-                    (event, &ctx.graphics_context)
-                    && graphics.window.id() == *window_id
-                {
-                    self.hidden = *hidden;
+                if matches!(&ctx.graphics_context, GraphicsContext::Initialized(own) if own.window.id() == *window_id) {
+                    self.hidden = match *event {
+                        WindowEvent::Occluded(hidden) => hidden,
+                        // Windows never says that a window is hidden, but a minimised one has no size.
+                        WindowEvent::Resized(size) if cfg!(windows) => size.width.min(size.height) == 0,
+                        _ => self.hidden,
+                    };
                 }
                 self.handle_window_event(event, ctx)?;
             }
@@ -145,6 +153,7 @@ impl WindowLoop {
             return Ok(());
         }
         self.due -= 1.0;
+        self.shell.services.mixer.watch_device();
         self.shell.before_tick(&mut stage(ctx))?;
         if self.shell.scene().is_some() && !self.shell.run.ready {
             // Engine workaround: it starts a new scene's scripts only between frames. Any more steps in this one would

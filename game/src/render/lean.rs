@@ -26,6 +26,9 @@ use fyrox::{
     scene::{SceneContainer, mesh::Mesh},
 };
 
+/// Each page of uniforms is allocated whole, and some AMD drivers allow one of 2 GB. The engine's own limit is the same.
+const LARGEST_UNIFORM_PAGE: usize = 1 << 20;
+
 pub struct LeanRenderer {
     /// In the latest frame. The last pass is an interface, and so the engine counts it.
     pub draw_calls: usize,
@@ -207,7 +210,7 @@ impl Gpu {
             batches: DynamicSurfaceCache::new(),
             programs: Programs::default(),
             uniforms: UniformMemoryAllocator::new(
-                limits.max_uniform_block_size,
+                limits.max_uniform_block_size.min(LARGEST_UNIFORM_PAGE),
                 limits.uniform_buffer_offset_alignment,
             ),
         })

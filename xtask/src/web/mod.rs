@@ -46,6 +46,17 @@ pub fn pack(sh: &Shell) -> Result<()> {
     )
 }
 
+/// Names the built site's public address in its page.
+pub fn name_address(sh: &Shell, address: &str) -> Result<()> {
+    let is_plain = !address.contains(|sign: char| sign.is_whitespace() || "\"<>?#".contains(sign));
+    let is_web =
+        ["https://", "http://"].iter().any(|scheme| address.strip_prefix(scheme).is_some_and(|rest| !rest.is_empty()));
+    ensure!(is_web && is_plain, "{address:?} is not an address such as https://example.org/arcade, with no query");
+    let page = folder().join("index.html");
+    let link = format!("</title>\n    <link rel=\"canonical\" href=\"{address}\" />");
+    Ok(sh.write_file(&page, sh.read_file(&page)?.replacen("</title>", &link, 1))?)
+}
+
 /// Writes a copy of a built site with other data. It needs neither the checkout nor a compiler.
 pub fn export(sh: &Shell, built: &Path, data: &Path, out: &Path) -> Result<()> {
     let is_free = !out.exists() || Site::from_built(sh, out).is_ok();
