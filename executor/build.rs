@@ -1,4 +1,4 @@
-//! Packs `data/` for the binary to carry.
+//! Packs `data/` for the binary to carry, and gives a Windows program its icon.
 
 use std::{env, fs::File, io, path::Path};
 
@@ -7,6 +7,9 @@ fn main() -> io::Result<()> {
     let watched =
         if env::var_os("PROFILE").is_some_and(|profile| profile == "release") { "../data" } else { "build.rs" };
     println!("cargo::rerun-if-changed={watched}");
+    if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows") {
+        winresource::WindowsResource::new().set_icon("icon.ico").set("FileDescription", "Night Arcade").compile()?;
+    }
     let archive = Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("data.tar");
     let mut archive = tar::Builder::new(File::create(archive)?);
     archive.append_dir_all("data", "../data")?;

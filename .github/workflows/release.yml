@@ -68,9 +68,9 @@ jobs:
           # 28 is the first that links for phones with 16 KB pages.
           NDK: 28.2.13676358
         run: |
-          "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "platforms;android-35" "build-tools;35.0.0" "ndk;$NDK"
+          "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "platforms;android-"{35,36} "build-tools;36.0.0" "ndk;$NDK"
           echo "ANDROID_NDK_ROOT=$ANDROID_HOME/ndk/$NDK" >> "$GITHUB_ENV"
-      - name: Build the APK
+      - name: Build the APK and the app bundle
         env:
           KEYSTORE_BASE64: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
           KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
@@ -86,7 +86,9 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: android
-          path: dist/night-arcade.apk
+          path: |
+            dist/night-arcade.apk
+            dist/night-arcade.aab
           if-no-files-found: error
 
   release:

@@ -6,24 +6,15 @@ import { BareTab } from "./support/bare-tab.js";
 import { BUSIEST, hurryTo, queryOf } from "./support/busiest.js";
 import { launch, PHONE } from "./support/chromium.js";
 import { installClock } from "./support/clock.js";
+import { percentile, printTable } from "./support/figures.js";
 import { installMeter } from "./support/meter.js";
-import { LATE, Server } from "./support/server.js";
+import { Server } from "./support/server.js";
 import { Tab } from "./support/tab.js";
 
-/** Its module, gzipped. */
-const BARE_ENGINE_MB = 5.4;
 const SETTLE_MS = 3000;
 const REST_MS = 4000;
 
 const server = await Server.start();
-
-/**
- * @param {number[]} values
- * @param {number} share
- */
-function percentile(values, share) {
-  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
-}
 
 /**
  * The percent of a core that all the browser's processes use until `done`.
@@ -53,11 +44,7 @@ async function measure(stretch, renderer) {
     await context.addInitScript(installMeter);
     const [page, processes] = [await context.newPage(), await browser.newBrowserCDPSession()];
     const tab = new Tab(page, await context.newCDPSession(page), server.url);
-    server.served = [];
-    const release = server.hold(LATE);
     await tab.open(`${queryOf(stretch)}&renderer=${renderer}`);
-    const bytes = server.gzipped(server.served);
-    release();
     await tab.step(1);
     await hurryTo(tab, stretch);
     await tab.setRate(1);
@@ -74,7 +61,7 @@ async function measure(stretch, renderer) {
     const times = timed.slice(1).map((frame, index) => frame.at - timed[index].at);
     assert.ok(times.length > 0);
     assert.ok(timed.every((frame) => frame.playing), "busiest.json is out of date");
-    return { timed, median: percentile(times, 0.5), times, readyAt, memory, playing, paused, bytes };
+    return { timed, median: percentile(times, 0.5), times, readyAt, memory, playing, paused };
   } finally {
     await browser.close();
   }
@@ -100,29 +87,9 @@ async function hiddenRow(stretch) {
   }
 }
 
-/** @param {Record<string, unknown>[]} rows */
-function printTable(rows) {
-  const heads = Object.keys(rows[0]);
-  for (const cells of [heads, heads.map(() => "---"), ...rows.map(Object.values)]) {
-    console.log(`| ${cells.join(" | ")} |`);
-  }
-  console.log();
-}
-
-/**
- * @param {string} name
- * @param {number} bytes
- */
-function download(name, bytes) {
-  const megabytes = bytes / 1e6;
-  const share = (100 * megabytes) / BARE_ENGINE_MB;
-  return { Download: name, "Gzipped MB": megabytes.toFixed(2), "% of the bare engine": share.toFixed(0) };
-}
-
 try {
   const rows = [];
   const hidden = [];
-  const downloads = [];
   for (const stretch of BUSIEST) {
     const both = { Lean: await measure(stretch, "lean"), Engine: await measure(stretch, "engine") };
     for (const [renderer, { timed, median, times, readyAt, memory, playing, paused }] of Object.entries(both)) {
@@ -140,11 +107,9 @@ try {
       });
     }
     hidden.push(await hiddenRow(stretch));
-    downloads.push(download(`${stretch.game}, to the first frame`, both.Lean.bytes));
   }
   printTable(rows);
   printTable(hidden);
-  printTable([...downloads, download("The whole site", server.gzipped(server.files.keys()))]);
 } finally {
   server.stop();
 }

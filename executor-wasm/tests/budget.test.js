@@ -9,25 +9,24 @@ import { LATE } from "./support/server.js";
 import { LONGEST_STEP } from "./support/tab.js";
 
 const MOST_DRAWS = 40;
-const MOST_BYTES_TO_PLAY = 5_400_000;
-/** The engine and the shell, and then each game with its levels, but not its chapters' art and music. */
-const MOST_BYTES_IN_ALL = 5_500_000 + 850_000 * GAME_IDS.length;
-/** The packs that only a player who opens a chapter downloads. */
-const CHAPTER = /_chapter_\d+\.pack$/;
+/** These are from a host that compresses nothing. Each game that is added to the three may bring a megabyte. */
+const MOST_BYTES_TO_PLAY = 3_000_000;
+const MOST_BYTES_IN_ALL = 5_000_000 + 1_000_000 * GAME_IDS.length;
 
 for (const game of GAME_IDS) {
   browserTest(`${game} keeps to its download, draw calls and programs at the start`, {}, async ({ tab, server }) => {
     await tab.page.addInitScript(installMeter);
     await tab.page.addInitScript(skipTutorial);
     server.hold(LATE);
+    // Otherwise a page that needs the later code at once would wait for ever, and not say why.
+    tab.page.on("console", (line) => line.text().includes("web-profile") && server.stop());
     await tab.open(`?game=${game}&seed=1`);
     await startRun(tab);
     await SCORERS[game]?.(tab, "keys");
     await tab.stepUntil((state) => state.tick > 2 * LONGEST_STEP, LONGEST_STEP);
     await tab.step(LONGEST_STEP);
 
-    const unasked = [...server.files.keys()].filter((name) => !CHAPTER.test(name));
-    const [toPlay, inAll] = [server.gzipped(server.served), server.gzipped(unasked)];
+    const [toPlay, inAll] = [server.size(server.served), server.size(server.files.keys())];
     assert.ok(toPlay > 1_000_000, `only ${toPlay} bytes were counted`);
     assert.ok(toPlay <= MOST_BYTES_TO_PLAY, `${toPlay} bytes to play`);
     assert.ok(inAll <= MOST_BYTES_IN_ALL, `${inAll} bytes in all`);

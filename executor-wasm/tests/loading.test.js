@@ -11,10 +11,10 @@ const phone = { context: { viewport: PHONE } };
 
 browserTest("progress counts the bytes that the first frame needs, and no others", phone, async ({ tab, server }) => {
   const size = (/** @type {string} */ file) => server.files.get(`${server.build}/${file}`)?.length ?? NaN;
-  const total = size("arcade_bg.wasm") + size("shell.pack") + size("gem_catcher.pack");
-  const heldBack = 5_000_000;
+  const total = size("unpack.wasm") + size("first.wasm.xz") + size("shell.pack") + size("gem_catcher.pack");
+  const heldBack = 500_000;
   let finish = () => {};
-  server.faults.set(".wasm", (response, body) => {
+  server.faults.set("first.wasm.xz", (response, body) => {
     response.write(body.subarray(0, -heldBack));
     finish = () => response.end(body.subarray(-heldBack));
   });
@@ -41,7 +41,7 @@ browserTest("music and pictures that come late wait for a pause, and are then us
   await tab.page.addInitScript(watchOutputs);
   const save = "(version: 1, preferences: (effects: 0.0))";
   await tab.page.addInitScript((save) => localStorage.setItem("night-arcade/save.ron", save), save);
-  const release = server.hold(LATE);
+  const release = server.hold(/(_music|launcher)\.pack$/);
   await tab.open("?game=gem-catcher&seed=1");
   await startRun(tab);
   // The first try fails, which must not stop the game.
@@ -83,7 +83,8 @@ browserTest("a first download that fails says so, and is tried again by itself",
   /** @type {[string, import("./support/server.js").Answer][]} */
   const faults = [
     ["build.json", (response) => response.destroy()],
-    [".wasm", (response, body) => response.write(body.subarray(0, 100_000), () => response.destroy())],
+    ["first.wasm.xz", (response, body) => response.write(body.subarray(0, 100_000), () => response.destroy())],
+    ["unpack.wasm", (response) => response.writeHead(503).end()],
     ["shell.pack", (response, body) => response.end(body.subarray(0, -1))],
   ];
   for (const fault of faults) {
@@ -132,7 +133,7 @@ browserTest("with no network the idle launcher skips its demo", { errors: failin
 browserTest("a browser without WebGL 2 is told", { ...phone, flags: ["--disable-webgl2"] }, async ({ tab, server }) => {
   await tab.go();
   assert.match(await tab.message(), /needs WebGL 2/);
-  assert.deepEqual(server.served.filter((name) => /\.(wasm|pack)$/.test(name)), []);
+  assert.deepEqual(server.served.filter((name) => /\.(wasm|xz|pack)$/.test(name)), []);
 });
 
 browserTest("a browser without JavaScript is told", { context: { javaScriptEnabled: false } }, async ({ tab }) => {

@@ -1,23 +1,13 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { onDesktop } from "./support/desktop.js";
 import { browserTest } from "./support/harness.js";
 import { installMeter } from "./support/meter.js";
 import { GAME_IDS, startRun } from "./support/players.js";
 import { LONGEST_STEP } from "./support/tab.js";
 
 const TICKS = 900;
-
-/**
- * The state in which a headless run of the desktop game ends.
- * @param {string[]} flags
- * @returns {State}
- */
-function onDesktop(...flags) {
-  const binary = process.env.NIGHT_ARCADE ?? assert.fail("Set NIGHT_ARCADE to the desktop game's binary.");
-  return JSON.parse(execFileSync(binary, ["--headless", ...flags], { encoding: "utf8" }));
-}
 
 /** What a puzzle comes to, whenever its shots were fired. */
 const outcome = (/** @type {State} */ { stars, score, cubes }) => ({

@@ -31,9 +31,7 @@ pub fn game_data(data: &Path) -> Result<Vec<String>> {
 
 /// Fails if `editor check` does. The web and Android know only what the registry lists, so it must not be stale.
 pub fn check(sh: &Shell) -> Result<()> {
-    crate::setup::packages(sh, &[crate::setup::TO_BUILD])?;
-    cmd!(sh, "cargo build --locked --workspace --exclude xtask --bin editor").run()?;
-    let editor = crate::setup::target_dir().join("debug/editor");
+    let editor = crate::setup::program(sh, "editor")?;
     cmd!(sh, "{editor} --data data check").run().context("data has problems, so nothing was built")
 }
 

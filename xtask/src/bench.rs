@@ -3,6 +3,7 @@
 use crate::{screen::Screen, setup, web};
 use anyhow::Result;
 use xshell::{Shell, cmd};
+use xtask_start::packages;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Part {
@@ -19,7 +20,7 @@ pub enum Part {
 }
 
 pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
-    setup::packages(sh, &[setup::TO_BUILD, setup::TO_PLAY, &["xvfb"]])?;
+    packages::install(&[packages::TO_BUILD, packages::TO_PLAY, &["xvfb"]])?;
     let bench = |name: &str| cmd!(sh, "cargo bench --quiet --locked --package night_arcade --bench {name}");
     let in_window = |name: &str| -> Result<()> {
         let unseen = cfg!(target_os = "linux") && sh.var_os("DISPLAY").is_none();

@@ -11,6 +11,7 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 use xshell::{Shell, TempDir};
+use xtask_start::packages;
 
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 /// Nodes from here stay in the scene across a reload, so new code must not meet them in another shape.
@@ -35,7 +36,7 @@ pub struct Rebuilder {
 }
 
 pub fn run(sh: &Shell, editor: bool, flags: Vec<String>) -> Result<ExitStatus> {
-    setup::packages(sh, &[setup::TO_BUILD, setup::TO_PLAY])?;
+    packages::install(&[packages::TO_BUILD, packages::TO_PLAY])?;
     let mut rebuilder =
         Rebuilder::start(sh, crate::root(), if editor { "editor" } else { "executor" }, flags, Vec::new())?;
     loop {

@@ -10,9 +10,10 @@ use std::{
     path::Path,
 };
 use xshell::{Shell, cmd};
+use xtask_start::packages;
 
 pub fn run(sh: &Shell) -> Result<()> {
-    setup::packages(sh, &[setup::TO_BUILD])?;
+    packages::install(&[packages::TO_BUILD])?;
     web::build(sh)?;
     let name = format!("night-arcade-kit-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION"));
     assemble(sh, &root().join("dist").join(&name))?;

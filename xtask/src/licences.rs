@@ -5,13 +5,14 @@ use anyhow::Result;
 use std::{collections::BTreeMap, fmt::Write, fs, path::Path};
 use xshell::{Shell, cmd};
 
-/// One text, in which a licence that several crates share stands once.
-pub fn text(sh: &Shell, package: &str, target: &str) -> Result<String> {
+/// One text for the packages, which spaces part. In it a licence that several crates share stands once.
+pub fn text(sh: &Shell, packages: &str, target: &str) -> Result<String> {
     let mut text = format!("NIGHT ARCADE\n\n{}", sh.read_file(root().join("LICENSE"))?);
     for font in assets::files(&root().join("data"))?.iter().filter(|path| is_licence(path)) {
         write!(text, "\n\nFONT: {}\n\n{}", assets::relative(font, &root())?, sh.read_file(font)?)?;
     }
-    let used = cmd!(sh, "cargo tree --locked -p {package} --target {target} -e normal,no-proc-macro --prefix none");
+    let chosen = packages.split(' ').flat_map(|package| ["-p", package]);
+    let used = cmd!(sh, "cargo tree --locked {chosen...} --target {target} -e normal,no-proc-macro --prefix none");
     let used = used.quiet().read()?;
     let mut users = BTreeMap::<String, Vec<String>>::new();
     for package in setup::crates(sh, target)? {

@@ -11,6 +11,7 @@ mod kit;
 mod licences;
 mod new_game;
 mod package;
+mod platforms;
 mod project_copy;
 mod screen;
 mod setup;
@@ -20,10 +21,12 @@ mod web;
 use anyhow::Result;
 use clap::Parser;
 use std::{
+    ffi::OsString,
     path::{Path, PathBuf, absolute},
-    process::{Command, ExitCode, ExitStatus},
+    process::ExitCode,
 };
 use xshell::Shell;
+use xtask_start::{exit_code, play};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -33,7 +36,7 @@ enum Task {
     Play {
         /// Passed on to night-arcade
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
-        flags: Vec<String>,
+        flags: Vec<OsString>,
     },
     /// Run the lints and tests, or else the slower checks that are named
     Test(test::SlowChecks),
@@ -62,6 +65,8 @@ enum Task {
         #[arg(long, value_name = "URL")]
         address: Option<String>,
     },
+    /// Find again which of the web build's code the first frames do without
+    WebProfile,
     /// Copy a built site with other data, as the kit's FyroxEd does
     #[command(hide = true)]
     Export {
@@ -73,7 +78,7 @@ enum Task {
     },
     /// Build an archive in dist for a level designer who has no Rust
     Kit,
-    /// Build dist/night-arcade.apk
+    /// Build dist/night-arcade.apk, and the app bundle for Google Play
     Android,
     /// Build an archive of the desktop game in dist
     Package,
@@ -120,7 +125,7 @@ fn run() -> Result<ExitCode> {
     let sh = Shell::new()?;
     sh.change_dir(root());
     match Task::parse() {
-        Task::Play { flags } => return play(&sh, &flags),
+        Task::Play { flags } => return Ok(play(&flags)?),
         Task::Dev { editor, flags } => return dev::run(&sh, editor, flags).map(exit_code),
         Task::Test(checks) => test::run(&sh, checks)?,
         Task::NewGame { name } => {
@@ -133,6 +138,7 @@ fn run() -> Result<ExitCode> {
             address.map_or(Ok(()), |address| web::name_address(&sh, &address))?;
             serving.present(&web::folder())?;
         }
+        Task::WebProfile => web::profile(&sh)?,
         Task::Export { built, data, out, serving } => {
             let [built, data, out] = [absolute(built)?, absolute(data)?, absolute(out)?];
             web::export(&sh, &built, &data, &out)?;
@@ -145,16 +151,4 @@ fn run() -> Result<ExitCode> {
         Task::Bench { parts } => bench::run(&sh, &parts)?,
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// Runs in the caller's folder, so that the paths in `flags` mean what the caller meant.
-fn play(sh: &Shell, flags: &[String]) -> Result<ExitCode> {
-    setup::packages(sh, &[setup::TO_BUILD, setup::TO_PLAY])?;
-    let mut cargo = Command::new("cargo");
-    cargo.args(["run", "--locked", "--package", "executor", "--manifest-path"]).arg(root().join("Cargo.toml"));
-    Ok(exit_code(cargo.arg("--").args(flags).status()?))
-}
-
-fn exit_code(status: ExitStatus) -> ExitCode {
-    ExitCode::from(status.code().unwrap_or(1) as u8)
 }

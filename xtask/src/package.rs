@@ -2,11 +2,18 @@
 
 use crate::{licences, root, setup};
 use anyhow::Result;
-use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::{
+    env::consts::{ARCH, EXE_SUFFIX, OS},
+    path::Path,
+};
 use xshell::{Shell, cmd};
+use xtask_start::packages;
+
+/// 512 pixels wide.
+const ICON: &str = "data/shell/textures/icon.png";
 
 pub fn run(sh: &Shell) -> Result<()> {
-    setup::packages(sh, &[setup::TO_BUILD])?;
+    packages::install(&[packages::TO_BUILD])?;
     // A player's Windows may not have the Visual C++ runtime.
     let runtime = r#"target.'cfg(target_env = "msvc")'.rustflags = ["-Ctarget-feature=+crt-static"]"#;
     cmd!(sh, "cargo build --locked --release --package executor --config {runtime}")
@@ -17,14 +24,29 @@ pub fn run(sh: &Shell) -> Result<()> {
     let folder = dist.join(&name);
     sh.remove_path(&folder)?;
     sh.create_dir(&folder)?;
-    sh.copy_file(setup::target_dir().join(format!("release/night-arcade{EXE_SUFFIX}")), &folder)?;
-    sh.copy_file("data/shell/textures/icon.png", folder.join("night-arcade.png"))?;
+    let program = setup::target_dir().join(format!("release/night-arcade{EXE_SUFFIX}"));
+    if cfg!(target_os = "macos") {
+        write_mac_app(sh, &program, &folder)?;
+    }
+    sh.copy_file(program, &folder)?;
+    sh.copy_file(ICON, folder.join("night-arcade.png"))?;
     sh.copy_file("executor/README.txt", &folder)?;
     sh.copy_file("LICENSE", &folder)?;
     let host = cmd!(sh, "rustc --print host-tuple").read()?;
     sh.write_file(folder.join("licences.txt"), licences::text(sh, "executor", &host)?)?;
 
     archive(sh, &name)
+}
+
+fn write_mac_app(sh: &Shell, program: &Path, folder: &Path) -> Result<()> {
+    let contents = folder.join("Night Arcade.app/Contents");
+    sh.copy_file(program, sh.create_dir(contents.join("MacOS"))?.join("night-arcade"))?;
+    let about = sh.read_file(root().join("executor/Info.plist"))?.replace("@VERSION@", env!("CARGO_PKG_VERSION"));
+    sh.write_file(contents.join("Info.plist"), about)?;
+    // An icon file is a chunk that holds a chunk for each size: a name, the whole length, and the body.
+    let chunk = |name: &[u8], body: Vec<u8>| [name, &(body.len() as u32 + 8).to_be_bytes(), &body].concat();
+    let icon = chunk(b"icns", chunk(b"ic09", sh.read_binary_file(root().join(ICON))?));
+    Ok(sh.write_file(contents.join("Resources/icon.icns"), icon)?)
 }
 
 /// Replaces a folder in `dist` with an archive of it.
@@ -38,4 +60,24 @@ pub fn archive(sh: &Shell, name: &str) -> Result<()> {
     sh.remove_path(name)?;
     println!("{}", dist.join(archive).display());
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_mac_app_holds_the_program_and_the_icon_that_it_names() {
+        let sh = Shell::new().unwrap();
+        let folder = sh.create_temp_dir().unwrap();
+        write_mac_app(&sh, &root().join("LICENSE"), folder.path()).unwrap();
+        sh.change_dir(folder.path().join("Night Arcade.app/Contents"));
+        let about = sh.read_file("Info.plist").unwrap();
+        let value = |key: &str| about.split(key).nth(1).unwrap().split(['<', '>']).nth(4).unwrap();
+        assert_eq!(value("CFBundleShortVersionString"), env!("CARGO_PKG_VERSION"));
+        assert!(sh.path_exists(format!("MacOS/{}", value("CFBundleExecutable"))));
+        let icon = sh.read_binary_file(format!("Resources/{}", value("CFBundleIconFile"))).unwrap();
+        assert_eq!(icon[4..8], (icon.len() as u32).to_be_bytes());
+        assert_eq!((&icon[17..20], &icon[32..36]), (&b"PNG"[..], &512u32.to_be_bytes()[..]));
+    }
 }

@@ -18,7 +18,8 @@ pub fn fresh(sh: &Shell) -> Result<PathBuf> {
 pub fn copy_to(sh: &Shell, to: &Path) -> Result<()> {
     let single = ["Cargo.toml", "Cargo.lock", ".rustfmt.toml", ".clippy.toml", "executor-wasm/Cargo.toml"];
     let mut files: Vec<_> = single.map(|file| root().join(file)).into();
-    for folder in ["data", "game", "editor", "executor", "executor-wasm/src", "executor-android", "xtask"] {
+    let web = ["executor-wasm/src", "executor-wasm/unpack"];
+    for folder in ["data", "game", "editor", "executor", "executor-android", "xtask"].into_iter().chain(web) {
         files.extend(assets::files(&root().join(folder))?);
     }
     for file in files {

@@ -1,4 +1,4 @@
-//! Installs system packages and toolchains.
+//! Installs tools and toolchains.
 
 use anyhow::{Context, Result};
 use serde_json::Value;
@@ -7,80 +7,23 @@ use std::{
     path::{Path, PathBuf},
 };
 use xshell::{Cmd, Shell, cmd};
-
-/// Debian's names, which Ubuntu shares.
-pub const TO_BUILD: &[&str] = &["pkg-config", "libasound2-dev", "libudev-dev"];
-pub const TO_PLAY: &[&str] = &[
-    "libgl1",
-    "libegl1",
-    "libgles2",
-    "libglx-mesa0",
-    "libgl1-mesa-dri",
-    "libxkbcommon-x11-0",
-    "libx11-xcb1",
-    "libxcursor1",
-    "libxi6",
-    "libxrandr2",
-];
-pub const TO_TEST: &[&str] = &[
-    "xvfb",
-    "xdotool",
-    "openbox",
-    "procps",
-    "x11-xkb-utils",
-    "imagemagick",
-    "shellcheck",
-    "x11-utils",
-    "aapt",
-    "android-framework-res",
-];
+use xtask_start::packages;
 
 pub const WEB: &str = "wasm32-unknown-unknown";
 pub const ANDROID: &str = "aarch64-linux-android";
 /// The newest Rust that conda-forge has for both targets.
 const CONDA_RUST: &str = "1.93.1";
 
-/// Installs those that are missing on Debian or Ubuntu, and names them on any other Linux.
-pub fn packages(sh: &Shell, lists: &[&[&str]]) -> Result<()> {
-    let wanted = lists.concat();
-    if !cfg!(target_os = "linux") {
-        return Ok(());
-    }
-    if which::which("apt-get").is_err() {
-        eprintln!("If a step fails, install your system's versions of these Debian packages: {}", wanted.join(" "));
-        return Ok(());
-    }
-    let format = "-f=${Status}\n";
-    let installed = |package: &&str| {
-        cmd!(sh, "dpkg-query -W {format} {package}")
-            .quiet()
-            .ignore_stderr()
-            .read()
-            .is_ok_and(|status| status.contains("ok installed"))
-    };
-    let missing: Vec<_> = wanted.into_iter().filter(|package| !installed(package)).collect();
-    if !missing.is_empty() {
-        let apt = |arguments: &[&str]| -> Result<()> {
-            let (program, rest) = if cmd!(sh, "id -u").read()? == "0" { ("env", None) } else { ("sudo", Some("env")) };
-            // To stderr, because stdout may be the game's.
-            let mut apt = std::process::Command::from(cmd!(
-                sh,
-                "{program} {rest...} DEBIAN_FRONTEND=noninteractive apt-get {arguments...}"
-            ));
-            anyhow::ensure!(apt.stdout(std::io::stderr()).status()?.success(), "apt-get failed");
-            Ok(())
-        };
-        let install = [&["install", "--yes", "--no-install-recommends"], &missing[..]].concat();
-        apt(&["update"])
-            .and_then(|()| apt(&install))
-            .with_context(|| format!("install these packages: {}", missing.join(" ")))?;
-    }
-    Ok(())
-}
-
 /// Where cargo builds. Tools are kept there too, so that `cargo clean` removes everything.
 pub fn target_dir() -> PathBuf {
     crate::root().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
+}
+
+/// Builds one of the project's own programs as the tests do, so that the engine is not built again.
+pub fn program(sh: &Shell, name: &str) -> Result<PathBuf> {
+    packages::install(&[packages::TO_BUILD])?;
+    cmd!(sh, "cargo build --locked --workspace --exclude xtask --bin {name}").run()?;
+    Ok(target_dir().join(format!("debug/{name}{}", env::consts::EXE_SUFFIX)))
 }
 
 /// What `cargo metadata` says of each crate that a build for `target` may use.
@@ -117,7 +60,7 @@ pub fn browser(sh: &Shell) -> Result<()> {
         |program: &str| which::which(program).is_ok() || program == "chromium" && sh.var_os("CHROMIUM").is_some();
     let missing: Vec<_> =
         wanted.into_iter().filter(|(program, _)| !chosen(program)).map(|(_, package)| package).collect();
-    packages(sh, &[&missing])?;
+    packages::install(&[&missing])?;
     Ok(cmd!(sh, "npm ci --prefix executor-wasm --no-audit --no-fund").run()?)
 }
 
@@ -132,6 +75,7 @@ pub fn cross<'a>(sh: &'a Shell, target: &str, program: &Path) -> Result<Cmd<'a>>
     if cmd!(sh, "rustup target add {target}").quiet().ignore_stderr().run().is_ok() {
         return Ok(cmd!(sh, "{program}").env("CARGO_TARGET_DIR", build_dir));
     }
+    anyhow::ensure!([WEB, ANDROID].contains(&target), "Rust's {target} target is needed: install it with rustup");
     // Where rustup is absent or cannot download, conda-forge has the same compiler.
     let toolchain = target_dir().join("cross-toolchain");
     let cargo = toolchain.join("bin/cargo");

@@ -2,15 +2,18 @@
 
 use crate::{
     android, extension_checks, hot_reload_check, kit,
+    platforms::{self, Platform},
     setup::{self, ANDROID, WEB},
     web,
 };
 use anyhow::{Result, anyhow};
+use clap::ValueEnum;
 use std::thread;
 use xshell::{Shell, cmd};
+use xtask_start::packages;
 
 /// Together, xtask's dependencies would turn on features that make cargo build the engine a second time.
-const PACKAGES: [&[&str]; 2] = [&["--package", "xtask"], &["--workspace", "--exclude", "xtask"]];
+pub const PACKAGES: [&[&str]; 2] = [&["--package", "xtask"], &["--workspace", "--exclude", "xtask"]];
 
 /// Each of these is run only when it is asked for.
 #[derive(clap::Args)]
@@ -36,13 +39,13 @@ pub struct SlowChecks {
     /// Play many runs with the bots, and check how often each wins
     #[arg(long)]
     balance: bool,
-    /// Play through a PulseAudio server, and in Firefox and WebKitGTK
-    #[arg(long)]
-    platforms: bool,
+    /// Try these other platforms, or all of them
+    #[arg(long, num_args = 0..)]
+    platforms: Option<Vec<Platform>>,
 }
 
 pub fn run(sh: &Shell, slow: SlowChecks) -> Result<()> {
-    setup::packages(sh, &[setup::TO_BUILD, setup::TO_PLAY, setup::TO_TEST])?;
+    packages::install(&[packages::TO_BUILD, packages::TO_PLAY, packages::TO_TEST])?;
     let checks: [fn(&Shell) -> Result<()>; _] = [
         hot_reload_check::run,
         extension_checks::new_game,
@@ -51,21 +54,15 @@ pub fn run(sh: &Shell, slow: SlowChecks) -> Result<()> {
         |sh| soak(sh, "random_input::", ("RANDOM_TICKS", "1000000")),
         walk_through_kit,
         balance,
-        platforms,
     ];
-    let wanted = [
-        slow.hot_reload,
-        slow.new_game,
-        slow.released,
-        slow.kills,
-        slow.random_input,
-        slow.kit,
-        slow.balance,
-        slow.platforms,
-    ];
-    if wanted.contains(&true) {
-        return checks.into_iter().zip(wanted).filter(|(_, wanted)| *wanted).try_for_each(|(check, _)| check(sh));
+    let wanted = [slow.hot_reload, slow.new_game, slow.released, slow.kills, slow.random_input, slow.kit, slow.balance];
+    if wanted.contains(&true) || slow.platforms.is_some() {
+        checks.into_iter().zip(wanted).filter(|(_, wanted)| *wanted).try_for_each(|(check, _)| check(sh))?;
+        let platforms =
+            slow.platforms.as_deref().map(|named| if named.is_empty() { Platform::value_variants() } else { named });
+        return platforms.into_iter().flatten().try_for_each(|platform| platforms::run(sh, *platform));
     }
+    packages::install(&[platforms::SOUND_SERVER, platforms::OTHER_BROWSERS])?;
     quick_lints(sh)?;
     // Side by side, because each of the engine's builds spends minutes on a single core.
     thread::scope(|scope| {
@@ -113,19 +110,6 @@ fn balance(sh: &Shell) -> Result<()> {
     Ok(cmd!(sh, "cargo test --locked {packages...} --test arcade -- --ignored").run()?)
 }
 
-fn platforms(sh: &Shell) -> Result<()> {
-    let (packages, desktop) = (PACKAGES[1], setup::target_dir().join("debug/night-arcade"));
-    setup::packages(
-        sh,
-        &[&["pulseaudio", "pulseaudio-utils", "libasound2-plugins", "firefox-esr", "webkit2gtk-driver"]],
-    )?;
-    cmd!(sh, "cargo test --locked {packages...} --test desktop -- --ignored --nocapture sound_server::").run()?;
-    setup::browser(sh)?;
-    web::build(sh)?;
-    let tests = cmd!(sh, "npm run browsers --prefix executor-wasm").env("NIGHT_ARCADE", desktop);
-    Ok(tests.env("GECKODRIVER", setup::conda_tool(sh, "geckodriver")?).run()?)
-}
-
 fn walk_through_kit(sh: &Shell) -> Result<()> {
     setup::browser(sh)?;
     web::build(sh)?;
@@ -135,10 +119,12 @@ fn walk_through_kit(sh: &Shell) -> Result<()> {
 }
 
 fn web_and_android(sh: &Shell) -> Result<()> {
-    for (package, target) in [("executor-wasm", WEB), ("executor-android", ANDROID)] {
+    for (packages, target) in
+        [(&["-p", "executor-wasm", "-p", "unpack"][..], WEB), (&["-p", "executor-android"], ANDROID)]
+    {
         // In the web build's profile, so that all three share their macros and build scripts.
-        let arguments = ["clippy", "--locked", "--package", package, "--target", target, "--profile", "web"];
-        setup::cross_cargo(sh, target)?.args(arguments).args(["--", "-D", "warnings"]).run()?;
+        let arguments = ["clippy", "--locked", "--target", target, "--profile", "web"];
+        setup::cross_cargo(sh, target)?.args(arguments).args(packages).args(["--", "-D", "warnings"]).run()?;
     }
     web::build(sh)
 }

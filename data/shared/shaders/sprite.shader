@@ -10,6 +10,8 @@
             (name: "additive", kind: Float(value: 0.0)),
             // Above 1 it tightens a soft picture. Light is blended linearly, which makes a faint edge look strong.
             (name: "alphaPower", kind: Float(value: 1.0)),
+            // Set by the renderer, which then puts the three above in attribute 3.
+            (name: "inBatch", kind: Float(value: 0.0)),
         ])),
         (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 1),
     ],
@@ -39,17 +41,24 @@
                 layout(location = 0) in vec3 position;
                 layout(location = 1) in vec2 texCoord;
                 layout(location = 2) in vec4 color;
+                layout(location = 3) in vec3 batched;
                 out vec2 uv;
+                // How much it hides of what is behind, and the power of its alpha.
+                out vec2 blending;
                 out vec4 tint;
 
                 void main() {
+                    vec3 own = vec3(properties.brightness, properties.additive, properties.alphaPower);
+                    vec3 look = properties.inBatch > 0.0 ? batched : own;
+                    blending = vec2(1.0 - look.y, look.z);
                     uv = texCoord;
-                    tint = S_SRGBToLinear(color) * vec4(vec3(properties.brightness), 1.0);
+                    tint = S_SRGBToLinear(color) * vec4(vec3(look.x), 1.0);
                     gl_Position = fyrox_instanceData.worldViewProjection * vec4(position, 1.0);
                 }
             "#,
             fragment_shader: r#"
                 in vec2 uv;
+                in vec2 blending;
                 in vec4 tint;
                 out vec4 result;
 
@@ -61,8 +70,8 @@
                 void main() {
                     vec4 texel = texture(diffuseTexture, uv);
                     vec4 color = vec4(linear(texel.rgb), texel.a) * tint;
-                    float alpha = pow(max(color.a, 0.000001), properties.alphaPower);
-                    result = vec4(color.rgb * alpha, alpha * (1.0 - properties.additive));
+                    float alpha = pow(max(color.a, 0.000001), blending.y);
+                    result = vec4(color.rgb * alpha, alpha * blending.x);
                 }
             "#,
         ),

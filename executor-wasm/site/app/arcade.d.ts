@@ -21,5 +21,5 @@ export interface Page {
   takeMove(): boolean;
 }
 
-export default function init(options: { module_or_path: Response | Promise<Response> }): Promise<unknown>;
+export default function init(options: { module_or_path: Promise<Response> }): Promise<WebAssembly.Exports>;
 export function start(page: Page): void;

@@ -3,6 +3,8 @@
 const STALL_MS = 15_000;
 const RETRY_MS = 3000;
 
+/** @typedef {{ file: string, bytes?: number }} Entry */
+
 /** @template T */
 export class Download {
   /** Bytes of the current try. */
@@ -14,7 +16,7 @@ export class Download {
   #onChange;
 
   /**
-   * @param {{ file: string, bytes?: number }} entry A body of another length is a failure.
+   * @param {Entry} entry A body of another length is a failure.
    * @param {(response: Response) => Promise<T>} use Takes the body as it streams. Its own errors are final.
    * @param {() => void} [onChange]
    */

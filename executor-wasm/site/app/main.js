@@ -6,13 +6,15 @@ import { hasWebGl2, newCanvas } from "./canvas.js";
 import * as curtain from "./curtain.js";
 import { Download } from "./download.js";
 import { forbidBrowserGestures, keepBrowserKeys } from "./gestures.js";
+import { expectLater, loadLater } from "./later.js";
 import { Packs } from "./packs.js";
 import { share } from "./share.js";
+import { loadUnpacker, unpack } from "./xz.js";
 
 /**
  * build.json, which `cargo xtask web` writes.
  * @typedef {object} Build
- * @property {{ file: string, bytes: number }} wasm
+ * @property {Record<"unpacker" | "first" | "later", { file: string, bytes: number }>} code
  * @property {Record<string, import("./packs.js").Pack>} packs
  */
 
@@ -25,7 +27,7 @@ function ready(packs) {
   if (isReady) return;
   isReady = true;
   curtain.lift();
-  packs.catchUp().then(keepForOffline);
+  Promise.all([loadLater(), packs.catchUp()]).then(keepForOffline);
 }
 
 /** It downloads nearly the whole site, so it must not compete with what is needed now. */
@@ -52,18 +54,22 @@ async function load() {
   const game = new URLSearchParams(location.search).get("game")?.replaceAll("-", "_");
   const first = Object.keys(build.packs).filter((name) => name === "shell" || name === (game ?? "launcher"));
 
-  const total = first.reduce((sum, name) => sum + build.packs[name].bytes, build.wasm.bytes);
+  const { code } = build;
+  const total = first.reduce((sum, name) => sum + build.packs[name].bytes, code.unpacker.bytes + code.first.bytes);
   const show = () => {
     curtain.showProgress(downloads.reduce((sum, { received }) => sum + received, 0), total);
     if (downloads.some(({ waiting }) => waiting)) curtain.showWaiting();
   };
-  // Naming the type here lets the code compile as it arrives, whatever type the host gives it.
-  const compile = (/** @type {Response} */ { body }) =>
-    init({ module_or_path: new Response(body, { headers: { "content-type": "application/wasm" } }) });
+  const compile = async (/** @type {Response} */ packed) =>
+    expectLater(code.later, await init({ module_or_path: unpack(packed, "application/wasm") }));
 
   const packs = new Packs(build.packs);
   /** @type {Download<unknown>[]} */
-  const downloads = [new Download(build.wasm, compile, show), ...first.map((name) => packs.open(name, show))];
+  const downloads = [
+    loadUnpacker(code.unpacker, show),
+    new Download(code.first, compile, show),
+    ...first.map((name) => packs.open(name, show)),
+  ];
   await Promise.all(downloads.map(({ result }) => result));
   return packs;
 }

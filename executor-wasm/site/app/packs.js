@@ -1,9 +1,10 @@
 // The game's data files. They travel in packs: see xtask/src/web/packs.rs.
 
 import { Download } from "./download.js";
+import { unpack } from "./xz.js";
 
 /**
- * The gzip of its files, end to end.
+ * The xz of its files, end to end.
  * @typedef {object} Pack
  * @property {string} file
  * @property {number} bytes
@@ -27,12 +28,12 @@ export class Packs {
   }
 
   /**
-   * Downloads and unzips a pack, once.
+   * Downloads and unpacks a pack, once.
    * @param {string} name
    * @param {() => void} [onChange]
    */
   open(name, onChange) {
-    const download = this.#opened.get(name) ?? new Download(this.#packs[name], unzip, onChange);
+    const download = this.#opened.get(name) ?? new Download(this.#packs[name], unpackWhole, onChange);
     this.#opened.set(name, download);
     return download;
   }
@@ -50,7 +51,7 @@ export class Packs {
     if (downloads.every(({ done }) => done)) return 1;
     if (downloads.some(({ waiting }) => waiting)) return undefined;
     const total = names.reduce((sum, name) => sum + this.#packs[name].bytes, 0);
-    // The last byte is not the end, since a pack is still to be unzipped.
+    // The last byte is not the end, since a pack is still to be unpacked.
     return downloads.reduce((sum, { received }) => sum + received, 0) / (total + 1);
   }
 
@@ -87,6 +88,6 @@ export class Packs {
 }
 
 /** @param {Response} response */
-async function unzip({ body }) {
-  return new Uint8Array(await new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+async function unpackWhole(response) {
+  return new Uint8Array(await (await unpack(response)).arrayBuffer());
 }

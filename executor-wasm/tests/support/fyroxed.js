@@ -1,18 +1,18 @@
 // The kit's FyroxEd on a private X server, worked by mouse and keys. Places are pixels of its window.
 
-import { execFileSync, spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
+import { spawn, spawnSync } from "node:child_process";
 import { openSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { eventually, PATIENCE_MS } from "./tab.js";
+import { Screen } from "./screen.js";
+import { eventually } from "./tab.js";
 
 /** @typedef {[x: number, y: number]} Place */
 
 export class FyroxEd {
   #logFile = "";
   #window = "";
-  #display = "";
+  #screen = new Screen();
   #pid = 0;
 
   /**
@@ -21,19 +21,11 @@ export class FyroxEd {
    */
   static async open(kit, test) {
     const editor = new FyroxEd();
-    const start = (/** @type {string} */ program, /** @type {string[]} */ flags) => {
-      const env = { ...process.env, DISPLAY: editor.#display };
-      const child = spawn(program, flags, { env, stdio: ["ignore", "pipe", "ignore"] });
-      test.after(() => child.kill());
-      return child;
-    };
-    const server = start("Xvfb", ["-displayfd", "1", "-noreset", "-screen", "0", "1440x900x24"]);
-    editor.#display = `:${String(await once(server.stdout, "data")).trim()}`;
-    await once(start("openbox", ["--startup", "echo up"]).stdout, "data");
+    editor.#screen = await Screen.open("1440x900", test);
     editor.#logFile = path.join(kit, "log.txt");
     // Nothing is on its path, so it cannot compile. Software GL fills no pixels, or each click would take ten seconds.
     const program = spawn(path.join(kit, "editor"), ["moon_flap/level.rgs"], {
-      env: { PATH: "", HOME: kit, DISPLAY: editor.#display, LP_NO_RAST: "1" },
+      env: { PATH: "", HOME: kit, DISPLAY: editor.#screen.display, LP_NO_RAST: "1" },
       stdio: ["ignore", openSync(editor.#logFile, "w"), "ignore"],
     });
     // With the server that it has started.
@@ -54,8 +46,7 @@ export class FyroxEd {
    * @param {...(string | number)} words
    */
   run(program, ...words) {
-    const env = { ...process.env, DISPLAY: this.#display };
-    return execFileSync(program, words.map(String), { env, encoding: "utf8", timeout: PATIENCE_MS }).trim();
+    return this.#screen.run(program, ...words);
   }
 
   /**

@@ -39,10 +39,14 @@ interface Window {
   /** See clock.js. */
   clock: { rate: number; advance(milliseconds: number): void };
   meter(): Reading;
+  /** The first module's, which the meter notes. */
+  exports?: WebAssembly.Exports;
   /** See outputs.js. */
   outputs: { vibrations: unknown[]; loudest: number };
   /** The meter counts draw calls but does not pass them on. */
   blind?: boolean;
+  /** See other-browser.js. */
+  lastKeyEvent?: string;
   /** Where a test's stand-ins for browser features write down their calls. */
   calls: any[];
 }

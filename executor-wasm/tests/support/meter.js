@@ -4,8 +4,6 @@ export function installMeter() {
   const frames = [];
   let counts = { draws: 0, links: 0 };
   let readyAt = NaN;
-  /** @type {WebAssembly.Memory | undefined} */
-  let memory;
 
   /**
    * @param {string} method
@@ -29,7 +27,7 @@ export function installMeter() {
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = async (...parameters) => {
     const result = await instantiateStreaming(...parameters);
-    memory = Object.values(result.instance.exports).find((item) => item instanceof WebAssembly.Memory);
+    window.exports = result.instance.exports;
     return result;
   };
 
@@ -47,5 +45,6 @@ export function installMeter() {
       counts = { draws: 0, links: 0 };
     });
 
-  window.meter = () => ({ frames, readyAt, memory: memory?.buffer.byteLength ?? NaN });
+  const memory = () => /** @type {WebAssembly.Memory | undefined} */ (window.exports?.memory)?.buffer.byteLength;
+  window.meter = () => ({ frames, readyAt, memory: memory() ?? NaN });
 }

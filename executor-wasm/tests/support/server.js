@@ -4,12 +4,11 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
-import { gzipSync } from "node:zlib";
 
 export const DIST = path.resolve(import.meta.dirname, "../../../dist");
 
-/** The packs that a game shows its first frame without. */
-export const LATE = /(_music|launcher)\.pack$/;
+/** What a game shows its first frame without. */
+export const LATE = /(_music\.pack|launcher\.pack|later\.wasm\.xz)$/;
 
 const SITE = process.env.SITE ?? path.join(DIST, "web");
 const MOUNT = "/games/arcade/";
@@ -24,6 +23,8 @@ export class Server {
   files = new Map();
   /** Answers that replace the usual one, by the end of a path. @type {Map<string, Answer>} */
   faults = new Map();
+  /** What answers a path outside the site. @type {Map<string, import("node:http").RequestListener>} */
+  routes = new Map();
   /** @type {string[]} */
   served = [];
   /** @type {string[]} */
@@ -38,10 +39,10 @@ export class Server {
     this.#answer(request, response);
   });
 
-  static async start() {
+  static async start(site = SITE) {
     const server = new Server();
-    for (const name of readdirSync(SITE, { recursive: true, encoding: "utf8" })) {
-      const file = path.join(SITE, name);
+    for (const name of readdirSync(site, { recursive: true, encoding: "utf8" })) {
+      const file = path.join(site, name);
       if (statSync(file).isFile()) server.files.set(name.replaceAll(path.sep, "/"), readFileSync(file));
     }
     await once(server.#http.listen(0, "127.0.0.1"), "listening");
@@ -85,11 +86,11 @@ export class Server {
   }
 
   /**
-   * The bytes that these files take from a host that compresses them.
+   * The bytes that these files take from a host that compresses nothing.
    * @param {Iterable<string>} names
    */
-  gzipped(names) {
-    return [...new Set(names)].reduce((sum, name) => sum + gzipSync(this.files.get(name) ?? "").length, 0);
+  size(names) {
+    return [...new Set(names)].reduce((sum, name) => sum + (this.files.get(name)?.length ?? 0), 0);
   }
 
   stop() {
@@ -105,6 +106,8 @@ export class Server {
     if (this.down) return void response.destroy();
     const { pathname } = new URL(request.url ?? "", this.url);
     if (pathname === BLANK) return void response.end('<!doctype html><link rel="icon" href="data:,">');
+    const route = this.routes.get(pathname);
+    if (route) return route(request, response);
     const name = pathname.slice(MOUNT.length) || "index.html";
     const body = pathname.startsWith(MOUNT) && this.files.get(name);
     if (!body) {

@@ -1,13 +1,6 @@
 //! Draws each frame, at the quality that the player has chosen or the device has time for.
 
-use crate::{
-    app::Shell,
-    effects,
-    engine::*,
-    render::{self, LeanRenderer},
-    save::Quality,
-    ui,
-};
+use crate::{app::Shell, effects, engine::*, render::LeanRenderer, save::Quality, ui};
 use anyhow::Result;
 use fyrox::{engine::GraphicsContext, plugin::PluginContext};
 
@@ -24,11 +17,17 @@ pub struct Drawing {
 impl Drawing {
     /// Draws the scene as it stands `between` the tick before (0) and the latest one (1).
     pub fn draw(&mut self, shell: &mut Shell, between: f32, size: Vector2<f32>, ctx: &mut PluginContext) -> Result<()> {
+        let was_updated = self.steps > 0;
         self.choose_quality(shell);
         ctx.user_interfaces.iter_mut().for_each(ui::space_letters_evenly);
         if let Some(renderer) = &mut self.renderer {
+            if was_updated {
+                renderer.tidy();
+            }
             renderer.draw(shell.scene(), shell.run.ready && !shell.services.catching_up, between, self.reduced, ctx)?;
-            ctx.user_interfaces.iter_mut().for_each(|ui| render::batch(&mut ui.drawing_context.render_data, size));
+            ctx.user_interfaces
+                .iter_mut()
+                .for_each(|ui| renderer.join_widgets(&mut ui.drawing_context.render_data, size));
         }
         if let GraphicsContext::Initialized(graphics) = &ctx.graphics_context {
             let own = self.renderer.as_ref().map_or(0, |renderer| renderer.draw_calls);

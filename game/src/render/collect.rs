@@ -1,6 +1,6 @@
 //! Walks the scene graph and lists what to draw, in order.
 
-use super::{Motion, assemblies::Assemblies, crowds::Crowds, stand_ins::StandIns};
+use super::{Motion, assemblies::Assemblies, atlas::Atlas, crowds::Crowds, sprites::Sprites, stand_ins::StandIns};
 use crate::script::prelude::*;
 use fyrox::{
     asset::manager::ResourceManager,
@@ -38,13 +38,16 @@ use fyrox::{
 /// What is kept from frame to frame to draw a mesh in a cheaper or a better way.
 pub struct Helpers {
     pub stand_ins: StandIns,
+    pub atlas: Atlas,
+    sprites: Sprites,
     crowds: Crowds,
     assemblies: Assemblies,
 }
 
 impl Helpers {
     pub fn new(resources: &ResourceManager) -> Self {
-        Self { stand_ins: StandIns::new(resources), crowds: Crowds::default(), assemblies: Assemblies::default() }
+        let (atlas, sprites, crowds, assemblies) = Default::default();
+        Self { stand_ins: StandIns::new(resources), atlas, sprites, crowds, assemblies }
     }
 }
 
@@ -113,6 +116,7 @@ impl Frame<'_> {
         helpers.crowds.submit(&mut bundles);
         helpers.assemblies.submit(&mut bundles);
         bundles.sort();
+        helpers.sprites.join(&mut bundles, &mut helpers.atlas, batches);
         Some(bundles)
     }
 

@@ -5,9 +5,10 @@ use super::{
     bloom::{self, Bloom},
     collect::{self, Helpers},
     finish::{Finish, Style},
-    lens,
+    interface, lens,
     programs::Programs,
     target::{self, Target},
+    widget_pictures,
 };
 use crate::script::prelude::*;
 use anyhow::anyhow;
@@ -16,7 +17,7 @@ use fyrox::{
     core::sstorage::ImmutableString,
     engine::GraphicsContext,
     graphics::error::FrameworkError,
-    gui::UiContainer,
+    gui::{UiContainer, draw::RenderData},
     plugin::PluginContext,
     renderer::{
         Renderer,
@@ -88,6 +89,17 @@ impl LeanRenderer {
     ) -> Result<(), FrameworkError> {
         self.finish.show(interfaces, true);
         self.draw_scene(scene, Shot { window, fresh: true, between: 1.0, pixel_ratio: None }, renderer, resources)
+    }
+
+    /// Call it before a frame whose interfaces have been updated since the frame before.
+    pub(crate) fn tidy(&mut self) {
+        self.helpers.atlas.make_room();
+    }
+
+    /// Makes an interface's draw calls as few as it can.
+    pub(crate) fn join_widgets(&mut self, drawing: &mut RenderData, screen: Vector2<f32>) {
+        widget_pictures::move_to_atlas(drawing, &mut self.helpers.atlas);
+        interface::batch(drawing, screen);
     }
 
     /// Notes where everything is, before a tick moves it.

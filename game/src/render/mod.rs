@@ -6,6 +6,7 @@
 //! of its own then anti-aliases it, adds the bloom and encodes it to sRGB.
 
 mod assemblies;
+mod atlas;
 mod bloom;
 mod collect;
 mod crowds;
@@ -17,9 +18,11 @@ mod motion;
 mod offscreen;
 mod programs;
 mod slices;
+mod sprites;
 mod stand_ins;
 mod switches;
 mod target;
+mod widget_pictures;
 
 pub use interface::batch;
 pub use lean::LeanRenderer;

@@ -21,7 +21,7 @@ pub fn follow(referee: &Referee, ctx: &mut RuleContext) -> Result<bool, GameErro
         false => (ctx.run.highlight.min(*referee.goal_value), *referee.goal_value),
     };
     let to_row = graph.first::<Rows>().and_then(|(_, rows)| rows.shots_to_row(shots));
-    let row = to_row.map(|to_row| format!(", row in {to_row}")).unwrap_or_default();
+    let row = to_row.filter(|to_row| *to_row > 0).map(|to_row| format!(", row in {to_row}")).unwrap_or_default();
     ctx.run.report(done, goal, format!("Shots {shots}, par {}{row}", *info.three_stars));
     ctx.run.keep_hint(shots == 0 && ctx.run.tick < HINT_TICKS);
     // The chain is seen to its end first.

@@ -1,49 +1,80 @@
 //! `cargo xtask web`: the static site in `dist/web`.
 
 mod packs;
+mod profile;
 mod references;
 mod serve;
 mod site;
+mod split;
 mod trim;
 
 pub use serve::serve;
 
-use crate::setup::{self, WEB};
+use crate::{
+    root,
+    setup::{self, WEB},
+};
 use anyhow::{Result, ensure};
 use site::Site;
 use std::path::{Path, PathBuf};
+use walrus::ModuleConfig;
 use wasm_bindgen_cli_support::Bindgen;
-use xshell::Shell;
+use xshell::{Shell, cmd};
 
 pub fn folder() -> PathBuf {
-    crate::root().join("dist/web")
+    root().join("dist/web")
 }
 
 pub fn build(sh: &Shell) -> Result<()> {
-    let arguments = ["build", "--locked", "--package", "executor-wasm", "--target", WEB, "--profile", "web"];
-    setup::cross_cargo(sh, WEB)?.args(arguments).run()?;
-    pack(sh)
+    compile(sh).and_then(|()| pack(sh))
+}
+
+fn compile(sh: &Shell) -> Result<()> {
+    let arguments = ["build", "--locked", "-p", "executor-wasm", "-p", "unpack", "--target", WEB, "--profile", "web"];
+    Ok(setup::cross_cargo(sh, WEB)?.args(arguments).run()?)
 }
 
 /// Makes the site from the module that was compiled last.
 pub fn pack(sh: &Shell) -> Result<()> {
+    let later = sh.read_file(root().join(profile::LIST))?;
+    write_site(sh, &folder(), |module| split::split(module, |symbol| profile::lists(&later, symbol)))
+}
+
+/// Plays the start of every game in Chromium, and lists the code that did not run.
+pub fn profile(sh: &Shell) -> Result<()> {
+    setup::browser(sh)?;
+    compile(sh)?;
     let scratch = sh.create_temp_dir()?;
-    let (bound, wasm) = (scratch.path(), setup::target_dir().join(format!("cross/{WEB}/web/executor_wasm.wasm")));
-    Bindgen::new()
-        .input_path(wasm)
-        .web(true)?
-        .typescript(false)
-        .demangle(false)
-        .omit_default_module_path(false)
-        .out_name("arcade")
-        .generate(bound)?;
-    let mut module = trim::engine_code(&sh.read_binary_file(bound.join("arcade_bg.wasm"))?)?;
+    let (site, marks, mut functions) = (scratch.path().join("site"), scratch.path().join("marks"), Vec::new());
+    write_site(sh, &site, |module| split::split(&profile::mark_calls(module, &mut functions)?, |_| false))?;
+    cmd!(sh, "npm run profile --prefix executor-wasm").env("SITE", site).env("MARKS", &marks).run()?;
+    sh.write_file(profile::LIST, profile::uncalled(&functions, &sh.read_binary_file(marks)?))?;
+    pack(sh)
+}
+
+fn write_site(sh: &Shell, out: &Path, split: impl FnOnce(&[u8]) -> Result<[Vec<u8>; 2]>) -> Result<()> {
+    let ([unpacker, unpacker_glue], [module, glue]) = (bind(sh, "unpack")?, bind(sh, "executor_wasm")?);
+    let mut module = trim::engine_code(&module)?;
     trim::engine_assets(sh, &mut module)?;
-    Site::from_sources(sh, module, sh.read_binary_file(bound.join("arcade.js"))?)?.write(
-        sh,
-        &crate::root().join("data"),
-        &folder(),
-    )
+    let [first, later] = split(&module)?;
+    let unpacker = ModuleConfig::new().generate_name_section(false).parse(&unpacker)?.emit_wasm();
+    let code = [
+        (site::UNPACKER, unpacker),
+        ("unpack.js", unpacker_glue),
+        (site::FIRST, packs::xz(&first)?),
+        (site::LATER, packs::xz(&later)?),
+        ("arcade.js", glue),
+    ];
+    Site::from_sources(sh, code)?.write(sh, &root().join("data"), out)
+}
+
+/// A compiled crate's module, and the script that goes with it.
+fn bind(sh: &Shell, name: &str) -> Result<[Vec<u8>; 2]> {
+    let wasm = setup::target_dir().join(format!("cross/{WEB}/web/{name}.wasm"));
+    let scratch = sh.create_temp_dir()?;
+    Bindgen::new().input_path(wasm).web(true)?.typescript(false).demangle(false).generate(scratch.path())?;
+    let read = |ending| sh.read_binary_file(scratch.path().join(format!("{name}{ending}")));
+    Ok([read("_bg.wasm")?, read(".js")?])
 }
 
 /// Names the built site's public address in its page.

@@ -4,7 +4,7 @@ use super::references::References;
 use super::site::Files;
 use crate::{assets, bake};
 use anyhow::Result;
-use flate2::{Compression, write::GzEncoder};
+use lzma_rust2::{CheckType, XzOptions, XzWriter};
 use serde_json::{Map, Value, json};
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -84,10 +84,7 @@ pub fn write(sh: &Shell, data: &Path, build: &mut Files) -> Result<Value> {
     }
     let mut listing = Map::new();
     for (name, Pack { bytes, index, stand_in, levels }) in packs {
-        // Compressed here, because static hosts compress only the kinds of file that they know.
-        let (file, mut packed) = (format!("{name}.pack"), GzEncoder::new(Vec::new(), Compression::best()));
-        packed.write_all(&bytes)?;
-        let packed = packed.finish()?;
+        let (file, packed) = (format!("{name}.pack"), xz(&bytes)?);
         listing.insert(
             name,
             json!({ "file": file, "bytes": packed.len(), "files": index, "standIn": stand_in, "levels": levels }),
@@ -95,4 +92,16 @@ pub fn write(sh: &Shell, data: &Path, build: &mut Files) -> Result<Value> {
         build.insert(file, packed);
     }
     Ok(listing.into())
+}
+
+/// Compressed here, because static hosts compress only the kinds of file that they know.
+pub fn xz(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut options = XzOptions::with_preset(9);
+    options.set_check_sum_type(CheckType::Crc32);
+    // The browser sets aside a whole dictionary. Neither code nor text is aligned, which `pb` would look for.
+    let lzma = &mut options.lzma_options;
+    (lzma.dict_size, lzma.pb, lzma.nice_len) = (u32::try_from(bytes.len())?.max(4096), 0, 273);
+    let mut packed = XzWriter::new(Vec::new(), options)?;
+    packed.write_all(bytes)?;
+    Ok(packed.finish()?)
 }

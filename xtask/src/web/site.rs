@@ -10,7 +10,9 @@ use xshell::Shell;
 
 pub type Files = BTreeMap<String, Vec<u8>>;
 
-const MODULE: &str = "arcade_bg.wasm";
+pub const UNPACKER: &str = "unpack.wasm";
+pub const FIRST: &str = "first.wasm.xz";
+pub const LATER: &str = "later.wasm.xz";
 const LISTING: &str = "build.json";
 const LICENCES: &str = "licences.txt";
 /// Stands in the page's sources for the name of the build's folder.
@@ -24,11 +26,11 @@ pub struct Site {
 }
 
 impl Site {
-    pub fn from_sources(sh: &Shell, module: Vec<u8>, glue: Vec<u8>) -> Result<Self> {
+    pub fn from_sources(sh: &Shell, code: impl IntoIterator<Item = (&'static str, Vec<u8>)>) -> Result<Self> {
         let mut site = Self::read(sh, &root().join("executor-wasm/site"), "app")?;
         site.build.retain(|name, _| !name.ends_with(".d.ts"));
-        site.build.extend([(MODULE.to_owned(), module), ("arcade.js".to_owned(), glue)]);
-        site.top.insert(LICENCES.to_owned(), licences::text(sh, "executor-wasm", WEB)?.into_bytes());
+        site.build.extend(code.into_iter().map(|(name, bytes)| (name.to_owned(), bytes)));
+        site.top.insert(LICENCES.to_owned(), licences::text(sh, "executor-wasm unpack", WEB)?.into_bytes());
         Ok(site)
     }
 
@@ -68,7 +70,11 @@ impl Site {
 
     /// Replaces the folder `out` with the site and this data.
     pub fn write(mut self, sh: &Shell, data: &Path, out: &Path) -> Result<()> {
-        let wasm = json!({ "file": MODULE, "bytes": self.build.get(MODULE).context("the site has no module")?.len() });
+        let entry = |file: &str| {
+            let bytes = self.build.get(file).with_context(|| format!("the site has no {file}"))?;
+            anyhow::Ok(json!({ "file": file, "bytes": bytes.len() }))
+        };
+        let code = json!({ "unpacker": entry(UNPACKER)?, "first": entry(FIRST)?, "later": entry(LATER)? });
         let packs = super::packs::write(sh, data, &mut self.build)?;
         let mut hash = sha1_smol::Sha1::new();
         hash.update(packs.to_string().as_bytes());
@@ -81,7 +87,7 @@ impl Site {
         let index = format!("{version}/{LISTING}");
         let is_kept_offline = |name: &&String| !["sw.js", LICENCES].contains(&name.as_str()) && !name.contains(CHAPTER);
         let listed: Vec<_> = top.keys().chain([&index]).filter(is_kept_offline).collect();
-        let listing = json!({ "wasm": wasm, "packs": packs, "site": listed }).to_string();
+        let listing = json!({ "code": code, "packs": packs, "site": listed }).to_string();
         top.insert(index, listing.into_bytes());
         sh.remove_path(out)?;
         Ok(top.iter().try_for_each(|(name, bytes)| sh.write_file(out.join(name), bytes))?)

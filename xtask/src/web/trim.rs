@@ -6,7 +6,7 @@ use crate::{
 };
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
-use walrus::{FunctionKind, ModuleConfig};
+use walrus::{FunctionKind, Module};
 use xshell::Shell;
 
 const BLANK_PICTURE: &str = "xtask/src/web/night.png";
@@ -43,8 +43,7 @@ pub fn engine_code(module: &[u8]) -> Result<Vec<u8>> {
     let needed = |kind: &str| data.iter().any(|file| file.to_lowercase().contains(&format!(".{kind}")));
     let parts: Vec<_> =
         UNCALLED.iter().filter(|(_, kind)| !kind.is_some_and(needed)).flat_map(|(parts, _)| *parts).copied().collect();
-    let mut module =
-        ModuleConfig::new().generate_name_section(false).generate_producers_section(false).parse(module)?;
+    let mut module = Module::from_buffer(module)?;
     let mut unseen = parts.clone();
     for function in module.funcs.iter_mut() {
         let path = path(function.name.as_deref().unwrap_or_default());

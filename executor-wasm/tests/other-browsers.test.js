@@ -1,0 +1,51 @@
+// Firefox, and WebKitGTK as the nearest thing to Safari. Without EVERY_GAME each plays one game.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { test } from "node:test";
+import { onDesktop } from "./support/desktop.js";
+import { BROWSERS, OtherBrowser } from "./support/other-browser.js";
+import { SCORERS, startRun } from "./support/players.js";
+import { Screen } from "./support/screen.js";
+import { Server } from "./support/server.js";
+import { Speaker } from "./support/speaker.js";
+import { eventually, LONGEST_STEP, PATIENCE_MS } from "./support/tab.js";
+
+const GAMES = process.env.EVERY_GAME ? Object.keys(SCORERS) : ["moon-flap"];
+
+for (const [name, command] of Object.entries(BROWSERS)) {
+  for (const game of GAMES) {
+    const title = `in ${name}, ${game} draws, takes keys, sounds, replays as on the desktop and keeps its record`;
+    test(title, { timeout: 4 * PATIENCE_MS }, async (t) => {
+      const [home, server] = [mkdtempSync(path.join(tmpdir(), "browser-")), await Server.start()];
+      const [speaker, screen] = [await Speaker.open(home, t), await Screen.open("500x500", t)];
+      const browser = new OtherBrowser(command(home), speaker.env, screen, server);
+      t.after(() => (browser.kill(), server.stop(), rmSync(home, { recursive: true, maxRetries: 20 })));
+
+      const tab = await browser.start(`?game=${game}&seed=1`);
+      assert.equal(speaker.loudest, 0);
+      await startRun(tab);
+      await SCORERS[game](tab, "keys");
+      assert.ok((await tab.picture(`${name}-${game}`)).colours > 100);
+      await eventually(() => speaker.loudest > 500);
+
+      // Five seconds of its own, or less if the run ends, and then the desktop plays what it has recorded.
+      await tab.step(25 * LONGEST_STEP);
+      await tab.page.keyboard.press("KeyP");
+      const end = await tab.stepUntil((state) => state.phase !== "playing");
+      const replay = await tab.frame.evaluate((game) => localStorage.getItem(`night-arcade/seeded-${game}.ron`), game);
+      writeFileSync(path.join(home, "replay.ron"), replay ?? "");
+      const desktop = onDesktop("--replay", path.join(home, "replay.ron"), "--ticks", `${end.tick}`);
+      const world = (/** @type {State} */ { tick, score, bat, towers, basket, falling, launcher, cubes }) =>
+        ({ tick, score, bat, towers, basket, falling, launcher, cubes });
+      assert.deepEqual(world(end), world(desktop));
+      assert.deepEqual(await tab.read(() => window.calls), []);
+
+      await browser.quit();
+      assert.equal((await (await browser.start(`?game=${game}&seed=1`)).state()).best, end.score);
+      assert.deepEqual(server.missing, []);
+    });
+  }
+}

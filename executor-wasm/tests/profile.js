@@ -1,0 +1,66 @@
+// Plays the start of everything in a build that marks the functions that it calls, and writes the marks to MARKS.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { after } from "node:test";
+import { browserTest } from "./support/harness.js";
+import { installMeter } from "./support/meter.js";
+import { SCORERS, skipTutorial, startRun } from "./support/players.js";
+
+const marks = Buffer.alloc(1 << 17);
+after(() => writeFileSync(process.env.MARKS ?? assert.fail("Run: cargo xtask web-profile"), marks));
+
+/** The last level of each has every kind of piece. */
+const LINKS = [
+  "",
+  "?game=moon-flap&level=the_citadel&autopilot",
+  "?game=gem-catcher&level=bone_throne&autopilot",
+  "?game=zenith-cube&level=zenith&autopilot",
+  "?game=moon-flap&daily&beat=3",
+];
+
+/** @param {import("./support/tab.js").Tab} tab */
+async function takeMarks(tab) {
+  const seen = await tab.read(() => {
+    const { buffer } = /** @type {WebAssembly.Memory} */ (window.exports?.marks ?? {});
+    return [...new Uint8Array(buffer).entries()].filter(([, mark]) => mark).map(([number]) => number);
+  });
+  assert.ok(seen.length > 1000);
+  seen.forEach((number) => (marks[number] = 1));
+}
+
+for (const link of LINKS) {
+  browserTest(`the start of ${link || "the launcher"}`, {}, async ({ tab }) => {
+    await tab.page.addInitScript(installMeter);
+    await tab.open(link);
+    await tab.setRate(0);
+    await tab.step(24);
+    await tab.page.mouse.click(100, 120);
+    await tab.page.setViewportSize({ width: 422, height: 195 });
+    await tab.step(120);
+    await takeMarks(tab);
+  });
+}
+
+const touch = { context: { hasTouch: true, isMobile: true } };
+
+for (const [game, score] of Object.entries(SCORERS)) {
+  browserTest(`${game}, played, and opened again with its save`, touch, async ({ tab }) => {
+    await tab.page.addInitScript(installMeter);
+    await tab.open(`?game=${game}&seed=1`);
+    await tab.step(24);
+    await takeMarks(tab);
+    await tab.read(() => localStorage.clear());
+    await tab.page.addInitScript(skipTutorial);
+    await tab.reload();
+    await startRun(tab, "touch");
+    await score(tab, "touch");
+    await tab.page.keyboard.press("KeyP");
+    await tab.step(24);
+    await takeMarks(tab);
+    await tab.reload();
+    await startRun(tab);
+    await tab.step(120);
+    await takeMarks(tab);
+  });
+}
