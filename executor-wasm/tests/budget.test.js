@@ -9,8 +9,9 @@ import { LATE } from "./support/server.js";
 import { LONGEST_STEP } from "./support/tab.js";
 
 const MOST_DRAWS = 40;
-/** These are from a host that compresses nothing. Each game that is added to the three may bring a megabyte. */
+/** From a host that compresses nothing. */
 const MOST_BYTES_TO_PLAY = 3_000_000;
+/** From one that gzips. A game that is added to the three may bring a megabyte. */
 const MOST_BYTES_IN_ALL = 5_000_000 + 1_000_000 * GAME_IDS.length;
 
 for (const game of GAME_IDS) {
@@ -26,7 +27,7 @@ for (const game of GAME_IDS) {
     await tab.stepUntil((state) => state.tick > 2 * LONGEST_STEP, LONGEST_STEP);
     await tab.step(LONGEST_STEP);
 
-    const [toPlay, inAll] = [server.size(server.served), server.size(server.files.keys())];
+    const [toPlay, inAll] = [server.size(server.served), server.gzipped];
     assert.ok(toPlay > 1_000_000, `only ${toPlay} bytes were counted`);
     assert.ok(toPlay <= MOST_BYTES_TO_PLAY, `${toPlay} bytes to play`);
     assert.ok(inAll <= MOST_BYTES_IN_ALL, `${inAll} bytes in all`);

@@ -19,15 +19,13 @@ const NETWORK = { offline: false, latency: 20, downloadThroughput: 1_250_000, up
  * @param {string} site
  */
 async function host(site) {
-  const [server, sizes] = [await Server.start(site), { plain: 0, gzipped: 0 }];
+  const server = await Server.start(site);
   for (const [name, body] of server.files) {
     const gzipped = gzipSync(body);
-    sizes.plain += body.length;
-    sizes.gzipped += Math.min(body.length, gzipped.length);
     if (gzipped.length >= body.length) continue;
     server.faults.set(name, (response) => response.setHeader("content-encoding", "gzip").end(gzipped));
   }
-  return { name: path.resolve(site), server, sizes };
+  return { name: path.resolve(site), server };
 }
 
 /**
@@ -84,5 +82,5 @@ for (const stretch of BUSIEST) {
   }
 }
 printTable(rows);
-printTable(hosts.map(({ name, sizes }) => ({ Site: name, "Bytes as stored": sizes.plain, Gzipped: sizes.gzipped })));
+printTable(hosts.map(({ name, server }) => ({ Site: name, "All of it, gzipped, MB": (server.gzipped / 1e6).toFixed(2) })));
 hosts.forEach(({ server }) => server.stop());

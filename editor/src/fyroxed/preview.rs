@@ -7,7 +7,8 @@ use crate::{
 };
 use anyhow::{Context, Result, anyhow, bail};
 use fyrox::{gui::UiContainer, renderer::Renderer, resource::texture::TextureResource};
-use image::{DynamicImage, RgbaImage, codecs::jpeg::JpegEncoder};
+use image::{DynamicImage, RgbaImage};
+use jpeg_encoder::{ColorType, Encoder};
 use night_arcade::{
     Game,
     app::{Options, Shell},
@@ -105,7 +106,14 @@ impl Preview {
         let Some(pixels) = pixels else { bail!("its picture cannot be read back") };
         let (picture, mut jpeg) =
             (DynamicImage::from(pixels).flipv().crop_imm(0, top, window.0, PICTURE_HEIGHT), Vec::new());
-        picture.to_rgb8().write_with_encoder(JpegEncoder::new_with_quality(&mut jpeg, JPEG_QUALITY))?;
+        // It halves the colour's resolution, which the image crate's encoder cannot.
+        let encoder = Encoder::new(&mut jpeg, JPEG_QUALITY);
+        encoder.encode(
+            &picture.to_rgb8(),
+            picture.width().try_into()?,
+            picture.height().try_into()?,
+            ColorType::Rgb,
+        )?;
         save_picture(source, self.game, &self.file.file_stem().unwrap_or_default().to_string_lossy(), &jpeg)
     }
 

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 
 export const DIST = path.resolve(import.meta.dirname, "../../../dist");
 
@@ -91,6 +92,11 @@ export class Server {
    */
   size(names) {
     return [...new Set(names)].reduce((sum, name) => sum + (this.files.get(name)?.length ?? 0), 0);
+  }
+
+  /** The bytes that the whole site takes from a host that gzips. */
+  get gzipped() {
+    return [...this.files.values()].reduce((sum, body) => sum + Math.min(body.length, gzipSync(body).length), 0);
   }
 
   stop() {

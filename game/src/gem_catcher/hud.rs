@@ -2,7 +2,7 @@
 
 use super::{Event, Referee, referee::LifeGained};
 use crate::{
-    run::{Run, grouped, reached},
+    run::{Grouped, Run, reached},
     script::prelude::*,
     ui::{PhasePages, Widget, Widgets},
 };
@@ -85,12 +85,13 @@ impl Behaviour for Hud {
         let reach = if ctx.services.reduced_motion { 0.0 } else { 2.0 };
         let (ui, widgets, run) = ctx.hud::<HudWidgets>()?;
         widgets.pages.show(ui, run, 0.0)?;
-        ui.set_text(widgets.menu_best, format!("BEST {}", grouped(run.best())))?;
-        ui.set_text(widgets.score, grouped(run.score))?;
+        ui.keep_text(widgets.menu_best, format_args!("BEST {}", Grouped(run.best())))?;
+        ui.keep_text(widgets.score, Grouped(run.score))?;
         ui.show(widgets.flash, self.flash_left > TICK / 20.0)?;
         let flash = f32::from(self.flash_color.a) * self.flash_left / *self.flash_time;
         ui.set_plate_color(widgets.flash, self.flash_color.with_new_alpha(flash as u8))?;
-        for (index, heart) in ui.try_get_node(widgets.hearts)?.children().to_vec().into_iter().enumerate() {
+        for index in 0..ui.try_get_node(widgets.hearts)?.children().len() {
+            let heart = ui.node(widgets.hearts).children()[index];
             ui.show(heart, index < hearts)?;
             let lost_for = hearts.checked_sub(index + 1).and_then(|order| self.lost_for.get(order));
             let progress = lost_for.map_or(0.0, |time| (time / *self.heart_time).min(1.0));
@@ -113,9 +114,9 @@ impl Hud {
         let count_time = (run.score as f32 * *self.count_time_per_point).clamp(TICK, self.longest_count.max(TICK));
         let counted = ((run.over_for + TICK / 20.0) / count_time).min(1.0);
         let pop = ((run.over_for - count_time) / 0.25).clamp(0.0, 1.0);
-        ui.set_text(widgets.final_score, grouped((run.score as f32 * counted) as u32))?;
+        ui.keep_text(widgets.final_score, Grouped((run.score as f32 * counted) as u32))?;
         ui.set_pose(widgets.final_score, Vector2::zeros(), 1.0 + 0.35 * (pop * PI).sin())?;
-        ui.set_text(widgets.final_best, format!("BEST {}", grouped(run.best())))?;
+        ui.keep_text(widgets.final_best, format_args!("BEST {}", Grouped(run.best())))?;
         ui.show(widgets.new_best, run.new_best())?;
         // It pulses in brightness, because scaling would break the letters' pixels.
         ui.set_opacity(widgets.new_best, 0.8 + 0.25 * (run.over_for * TAU * 1.25).sin())

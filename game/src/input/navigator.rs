@@ -66,12 +66,14 @@ impl Navigator {
     /// Marks the buttons that are focused, hovered or held, and sets the speaker icons.
     pub fn show(&mut self, ui: &mut UserInterface, with_keys: bool, muted: bool) {
         self.repeating = self.repeating.filter(|_| with_keys);
-        if !with_keys || !buttons(ui).iter().any(|button| button.handle == self.focus) {
+        if !with_keys || self.focus.is_some() && !buttons(ui).iter().any(|button| button.handle == self.focus) {
             self.focus = Handle::NONE;
         }
-        let all = ui.nodes().iter().filter_map(|node| node.cast::<CommandButton>());
-        for handle in all.map(|button| button.handle).collect::<Vec<_>>() {
-            let Some(button) = ui.node_mut(handle).cast_mut::<CommandButton>() else { continue };
+        for index in 0..ui.nodes().get_capacity() {
+            let handle = ui.nodes().handle_from_index(index);
+            let Ok(Some(button)) = ui.try_get_node_mut(handle).map(|node| node.cast_mut::<CommandButton>()) else {
+                continue;
+            };
             let pressed = self.held.iter().any(|(_, held)| *held == handle);
             let mood = Mood { focused: handle == self.focus, hovered: handle == self.hover, pressed };
             if std::mem::replace(&mut button.mood, mood) != mood {

@@ -50,7 +50,7 @@ pub fn show(text: &str, widgets: &ShellWidgets, ui: &mut UserInterface) -> GameR
         ui.show(widgets.banner_page, !text.is_empty())?;
     }
     if widgets.banner_text.is_some() && !text.is_empty() {
-        ui.set_text(widgets.banner_text, text)?;
+        ui.keep_text(widgets.banner_text, text)?;
     }
     Ok(())
 }

@@ -25,6 +25,6 @@ impl Countdown {
 
     pub fn show(&self, run: &Run, ui: &mut UserInterface) -> GameResult {
         ui.show(self.page, run.countdown > 0)?;
-        ui.set_text(self.digit, run.countdown.div_ceil(TICKS_A_BEAT).max(1))
+        ui.keep_text(self.digit, run.countdown.div_ceil(TICKS_A_BEAT).max(1))
     }
 }

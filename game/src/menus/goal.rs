@@ -29,6 +29,6 @@ impl Goal {
         ui.show(self.hint_page, !hint.is_empty() && run.phase == Phase::Playing && is_needed)?;
         let Some(progress) = progress else { return Ok(()) };
         ui.set_fill(part(ui, self.meter_page, "Meter")?, progress.done as f32 / progress.of.max(1) as f32)?;
-        ui.set_text(part(ui, self.hint_page, "Text")?, hint)
+        ui.keep_text(part(ui, self.hint_page, "Text")?, hint)
     }
 }

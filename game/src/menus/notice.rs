@@ -62,7 +62,7 @@ impl Notice {
         let passing = Some(&self.passing).filter(|_| self.seconds_left > 0.0);
         let lasting = self.lasting.as_ref().filter(|_| !in_play && passing.is_none());
         self.bounds = lasting.and(ui.try_get_node(widgets.notice_text).ok()).map(|text| text.screen_bounds());
-        passing.or(lasting).map_or(Ok(()), |text| ui.set_text(widgets.notice_text, text))?;
+        passing.or(lasting).map_or(Ok(()), |text| ui.keep_text(widgets.notice_text, text))?;
         ui.show(widgets.notice_page, passing.or(lasting).is_some())
     }
 }

@@ -121,11 +121,14 @@ impl Rule for Towers {
         match ctx.run.phase {
             Phase::Playing => {
                 let distance = self.speed * TICK;
-                for pair in ctx.get(ctx.node)?.children().to_vec() {
+                let mut index = 0;
+                while let Some(&pair) = ctx.get(ctx.node)?.children().get(index) {
                     let place = **ctx.get(pair)?.local_transform().position() - Vector3::x() * distance;
                     ctx.get(pair)?.set_position(place);
                     if place.x < -*self.horizon {
                         ctx.scene.graph.remove_node(pair);
+                    } else {
+                        index += 1;
                     }
                 }
                 ctx.send(Event::Scrolled(distance));

@@ -96,9 +96,11 @@ impl Atlas {
         let shrunk = || width.map(|width| (size.x as f32 / width).log2() as u32);
         let is_mipped = picture.minification_filter().is_using_mip_mapping() && picture.mip_count() > 1;
         let level = if is_mipped { shrunk()?.min(picture.mip_count() - 1) } else { 0 };
+        // Engine workaround: its `mip_level_data` panics past the first level.
+        let first = (0..level).map(|larger| size.map(|side| side >> larger).product()).sum::<i32>() as usize;
         let size = size.map(|side| side >> level);
-        let is_usual = picture.pixel_kind() == TexturePixelKind::RGBA8 && !picture.data().is_empty();
-        let pixels = (is_usual && size.min() > 0).then(|| picture.mip_level_data(level as usize).as_chunks().0)?;
+        (picture.pixel_kind() == TexturePixelKind::RGBA8 && size.min() > 0).then_some(())?;
+        let pixels = picture.data().as_chunks().0.get(first..first + size.product() as usize)?;
         let is_sharp = picture.magnification_filter() == TextureMagnificationFilter::Nearest;
         let page = &mut self.0[if is_sharp { Filter::Sharp } else { Filter::Smooth } as usize];
         let inside = |at: i32, side: i32, mode| match mode {
@@ -208,6 +210,14 @@ mod tests {
         let last = atlas.picture(&pictures[16], None).unwrap();
         assert_eq!(shade_at(&atlas, last, 0.5), 17);
         assert!(atlas.picture(&picture(300, 0), None).is_none());
+    }
+
+    #[test]
+    fn an_icon_is_copied_from_the_mip_level_that_is_just_large_enough() {
+        let png = include_bytes!("../../../data/shared/textures/pause.png");
+        let (mut atlas, icon) = (Atlas::default(), Texture::load_from_memory(png, Default::default()).unwrap());
+        let sides = [200.0, 50.0, 20.0].map(|width| atlas.picture(&icon, Some(width)).unwrap().area.w() * SIDE as f32);
+        assert_eq!(sides, [96.0, 96.0, 24.0]);
     }
 
     #[test]

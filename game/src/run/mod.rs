@@ -9,7 +9,7 @@ mod record;
 pub use action::{Action, OwnAction};
 pub use dice::{Dice, Stream};
 pub use progress::Progress;
-pub use record::{Record, grouped};
+pub use record::{Grouped, Record, grouped};
 
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

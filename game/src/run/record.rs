@@ -13,7 +13,19 @@ pub struct Record {
 
 /// A number with its thousands apart, as every screen writes it.
 pub fn grouped(number: u32) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+    Grouped(number).to_string()
+}
+
+/// Shows as [`grouped`] writes it.
+pub struct Grouped(pub u32);
+
+impl std::fmt::Display for Grouped {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self.0 {
+            number @ ..1000 => write!(f, "{number}"),
+            number => write!(f, "{},{:03}", Self(number / 1000), number % 1000),
+        }
+    }
 }
 
 impl std::fmt::Display for Record {

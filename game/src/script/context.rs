@@ -96,6 +96,17 @@ impl Context<'_> {
         Ok((ui, widgets, self.run))
     }
 
+    /// Lends the HUD's widgets, where [`Self::hud`] would copy their lists. Meanwhile the interface is without them.
+    pub fn with_hud<W: DynType, T>(
+        &mut self,
+        use_them: impl FnOnce(&W, &mut Self) -> Result<T, GameError>,
+    ) -> Result<T, GameError> {
+        let lent = std::mem::take(&mut self.interfaces.try_get_mut(self.services.hud)?.user_data);
+        let outcome = lent.data_ref().map_err(GameError::from).and_then(|widgets| use_them(widgets, self));
+        self.interfaces.try_get_mut(self.services.hud)?.user_data = lent;
+        outcome
+    }
+
     pub(super) fn for_rules(&mut self) -> RuleContext<'_> {
         Context { node: self.node, scene: self.scene, run: self.run, services: (), interfaces: (), sender: self.sender }
     }

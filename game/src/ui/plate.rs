@@ -3,6 +3,7 @@
 use super::prelude::*;
 use crate::effects::faded;
 use fyrox::{
+    core::arrayvec::ArrayVec,
     gui::{
         brush::Brush,
         draw::{CommandTexture, Draw, Vertex},
@@ -10,6 +11,9 @@ use fyrox::{
     resource::texture::TextureResource,
 };
 use std::f32::consts::FRAC_PI_2;
+
+/// In a corner.
+const FACETS: usize = 10;
 
 /// A rounded box with a gradient, a picture, an outline and a glow, each optional.
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
@@ -62,7 +66,7 @@ pub(super) struct Outline<'a> {
     widget: &'a Widget,
     bounds: Rect<f32>,
     /// Each point of the edge, with the direction out of the box.
-    points: Vec<(Vector2<f32>, Vector2<f32>)>,
+    points: ArrayVec<(Vector2<f32>, Vector2<f32>), { 4 * (FACETS + 1) }>,
     /// One screen pixel, in points.
     pixel: f32,
 }
@@ -77,8 +81,8 @@ impl<'a> Outline<'a> {
             inner.left_top_corner(),
             inner.right_top_corner(),
         ];
-        let facets = if radius > 0.0 { 10 } else { 1 };
-        let mut points = Vec::new();
+        let facets = if radius > 0.0 { FACETS } else { 1 };
+        let mut points = ArrayVec::new();
         for (quarter, corner) in corners.into_iter().enumerate() {
             points.extend((0..=facets).map(|facet| {
                 let (sin, cos) = ((quarter as f32 + facet as f32 / facets as f32) * FRAC_PI_2).sin_cos();

@@ -7,6 +7,7 @@ use fyrox::{
     gui::{UiNode, UserInterface, brush::Brush, image::Image, text::Text},
     resource::texture::TextureResource,
 };
+use std::fmt::{self, Display, Write};
 
 pub type Widget = Handle<UiNode>;
 
@@ -15,6 +16,10 @@ pub trait Widgets {
     fn show(&mut self, widget: Widget, shown: bool) -> GameResult;
     fn is_shown(&self, widget: Widget) -> bool;
     fn set_text(&mut self, widget: Widget, text: impl ToString) -> GameResult;
+    /// The same for every tick: with `format_args!` it allocates only when the text changes.
+    fn keep_text(&mut self, widget: Widget, text: impl Display) -> GameResult {
+        self.set_text(widget, text)
+    }
     fn set_text_color(&mut self, widget: Widget, color: Color) -> GameResult;
     fn set_picture(&mut self, widget: Widget, picture: &Option<TextureResource>) -> GameResult;
     fn set_opacity(&mut self, widget: Widget, opacity: f32) -> GameResult;
@@ -50,6 +55,11 @@ impl Widgets for UserInterface {
             label.invalidate_visual();
         }
         Ok(())
+    }
+
+    fn keep_text(&mut self, widget: Widget, text: impl Display) -> GameResult {
+        let is_same = reads_as(self.try_get_of_type::<Text>(widget)?.formatted_text.borrow().get_raw_text(), &text);
+        if is_same { Ok(()) } else { self.set_text(widget, text) }
     }
 
     fn set_text_color(&mut self, widget: Widget, color: Color) -> GameResult {
@@ -112,5 +122,25 @@ impl Widgets for UserInterface {
             node.set_render_transform(pose);
         }
         Ok(())
+    }
+}
+
+fn reads_as(letters: &[char], text: impl Display) -> bool {
+    struct Expected<'a>(std::slice::Iter<'a, char>);
+    impl Write for Expected<'_> {
+        fn write_str(&mut self, part: &str) -> fmt::Result {
+            part.chars().all(|letter| self.0.next() == Some(&letter)).then_some(()).ok_or(fmt::Error)
+        }
+    }
+    let mut rest = Expected(letters.iter());
+    write!(rest, "{text}").is_ok() && rest.0.next().is_none()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_text_that_is_longer_shorter_or_different_is_not_the_same() {
+        let same = ["×1", "×", "×12", "×2"].map(|text| super::reads_as(&['×', '1'], text));
+        assert_eq!(same, [true, false, false, false]);
     }
 }

@@ -4,6 +4,7 @@ use super::{Corridor, Cube, Motion, merge::IN_LINE};
 use crate::script::prelude::*;
 
 /// The cubes and blocks that a shot can strike.
+#[derive(Debug, Clone, Default)]
 pub struct Cluster {
     pub cubes: Vec<(Vector2<f32>, u32)>,
     pub ceiling: f32,
@@ -47,11 +48,18 @@ impl Cluster {
 
     /// For the Corridor script itself, which is out of its `node` while it runs.
     pub fn in_corridor(corridor: &Corridor, graph: &Graph, node: Handle<Node>) -> Self {
+        Self::default().refilled(corridor, graph, node)
+    }
+
+    /// The same in this one's memory, for a script that needs it in every tick.
+    pub fn refilled(self, corridor: &Corridor, graph: &Graph, node: Handle<Node>) -> Self {
+        let Self { mut cubes, mut ramps, .. } = self;
+        cubes.clear();
+        ramps.clear();
         let solid = graph
             .children_with::<Cube>(node)
             .filter(|(.., cube)| matches!(cube.motion, Motion::Free | Motion::Sliding));
-        let (mut cubes, mut ramps): (Vec<_>, _) =
-            (solid.map(|(_, place, cube)| (place, *cube.value)).collect(), Vec::new());
+        cubes.extend(solid.map(|(_, place, cube)| (place, *cube.value)));
         for block in corridor.blocks.iter().filter(|block| graph[block.node].is_enabled()) {
             let place = graph[block.node].local_transform().position().xy();
             cubes.push((place, block.value));

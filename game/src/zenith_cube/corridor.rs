@@ -183,9 +183,9 @@ impl Rule for Corridor {
         let sinking = if room > 0.5 { gravity.max(0.0) * *self.sink_rate } else { 0.0 };
         graph.try_get_mut_of_type::<RigidBody>(*self.ceiling)?.set_lin_vel(Vector2::y() * -sinking);
 
-        let colliders: Vec<_> = graph.children_with::<Cube>(ctx.node).map(|(.., cube)| *cube.collider).collect();
-        for collider in colliders {
-            let collider = graph.try_get_mut_of_type::<Collider>(collider)?;
+        for index in 0..graph[ctx.node].children().len() {
+            let Some(cube) = graph[graph[ctx.node].children()[index]].try_get_script::<Cube>() else { continue };
+            let collider = graph.try_get_mut_of_type::<Collider>(*cube.collider)?;
             if collider.friction() != friction {
                 collider.set_friction(friction);
             }

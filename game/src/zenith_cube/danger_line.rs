@@ -39,7 +39,8 @@ impl Rule for DangerLine {
         if ctx.playing() {
             let (line, graph) = (ctx.position().y, &mut ctx.scene.graph);
             let mut longest = 0.0f32;
-            for node in graph.try_get_node(*self.corridor)?.children().to_vec() {
+            for index in 0..graph.try_get_node(*self.corridor)?.children().len() {
+                let node = graph[*self.corridor].children()[index];
                 let edge = graph[node].local_transform().position().y - 0.5;
                 let cube = graph.script_mut::<Cube>(node)?;
                 cube.past_line = if cube.motion == Motion::Free && edge < line { cube.past_line + TICK } else { 0.0 };

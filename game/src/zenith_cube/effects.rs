@@ -103,15 +103,18 @@ impl Behaviour for Effects {
         light.set_visibility(self.flash_left > 0.0);
         self.flash_left = (self.flash_left - TICK / 0.22).max(0.0);
 
-        let cubes = ctx.scene.graph.children_with::<Cube>(*self.corridor);
-        let (flying, solid): (Vec<_>, Vec<_>) = cubes
-            .map(|(_, place, cube)| (place, *cube.value, cube.motion))
-            .partition(|(.., motion)| matches!(motion, Motion::Shot | Motion::Hopping));
-        let boxes = solid.iter().map(|(place, ..)| Rect::new(place.x - 0.5, place.y - 0.5, 1.0, 1.0));
-        ctx.scene.graph.try_get_mut_of_type::<Emitter>(*self.debris)?.obstacles = boxes.collect();
-        if ctx.playing() {
-            for (place, value, _) in flying {
-                ctx.emit(*self.trail, Burst { amount: 1.0, ..self.burst(place, value, ctx)? })?;
+        let is_flying = |cube: &Cube| matches!(cube.motion, Motion::Shot | Motion::Hopping);
+        let graph = &mut ctx.scene.graph;
+        let mut boxes = std::mem::take(&mut graph.try_get_mut_of_type::<Emitter>(*self.debris)?.obstacles);
+        let solid = graph.children_with::<Cube>(*self.corridor).filter(|(.., cube)| !is_flying(cube));
+        boxes.clear();
+        boxes.extend(solid.map(|(_, place, _)| Rect::new(place.x - 0.5, place.y - 0.5, 1.0, 1.0)));
+        graph.try_get_mut_of_type::<Emitter>(*self.debris)?.obstacles = boxes;
+        for index in 0..graph.try_get_node(*self.corridor)?.children().len() {
+            let node = &ctx.scene.graph[ctx.scene.graph[*self.corridor].children()[index]];
+            if let Some(cube) = node.try_get_script().filter(|cube| is_flying(cube) && ctx.playing()) {
+                let burst = self.burst(node.local_transform().position().xy(), *cube.value, ctx)?;
+                ctx.emit(*self.trail, Burst { amount: 1.0, ..burst })?;
             }
         }
         Ok(())

@@ -161,8 +161,8 @@ impl Rule for Launcher {
     }
 
     fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
-        for action in ctx.run.actions.clone() {
-            match action {
+        for index in 0..ctx.run.actions.len() {
+            match ctx.run.actions[index] {
                 Action::Aim(aim) => {
                     let (left, right) = self.reach(&ctx.scene.graph)?;
                     self.move_to(lerpf(left, right, (aim.clamp(-1.0, 1.0) + 1.0) / 2.0), ctx)?;

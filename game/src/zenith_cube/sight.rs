@@ -38,6 +38,9 @@ pub struct Sight {
     clock: f32,
     #[reflect(hidden)]
     glow: f32,
+    #[reflect(hidden)]
+    #[visit(skip)]
+    cluster: Cluster,
 }
 
 script!(Sight);
@@ -73,8 +76,9 @@ impl Behaviour for Sight {
         let (is_loaded, is_own) = (launcher.left != Some(0), launcher.loaded_shot().is_some());
         let pulse = if launcher.is_ready() { 0.8 + 0.2 * (self.clock * 9.0).sin() } else { 0.3 };
         let muzzle = graph[*self.launcher].local_transform().position().xy();
-        let cluster = Cluster::of(graph, *launcher.corridor)?;
-        let palette = *graph.script::<Corridor>(*launcher.corridor)?.palette;
+        let corridor = graph.script::<Corridor>(*launcher.corridor)?;
+        self.cluster = std::mem::take(&mut self.cluster).refilled(corridor, graph, *launcher.corridor);
+        let (cluster, palette) = (&self.cluster, *corridor.palette);
         let route = cluster.route(muzzle.x);
         let rise = route.end.y - muzzle.y;
         let is_match = |other| other == value || [value, other].contains(&WILD) && is_numbered(value.max(other));

@@ -131,23 +131,25 @@ impl Rule for Tutorial {
         marker.local_transform_mut().set_position(place).set_scale(Vector3::repeat(1.65 + 0.12 * beat));
         let text = on.then(|| with_key_names(self.lesson.text(ctx.services.has_keyboard), ctx.services));
         let sway = if ctx.services.reduced_motion { 0.0 } else { (ctx.run.tick as f32 * TICK * 2.5).sin() };
-        let (ui, widgets, _) = ctx.hud::<HudWidgets>()?;
-        ui.show(widgets.tutorial_page, on)?;
-        if let Some(text) = text {
-            ui.set_text(widgets.tutorial_text, text)?;
-            if let Some((zone, finger)) = ui::named(ui, "Touch zone").zip(ui::named(ui, "Finger")) {
-                ui.show(zone, matches!(self.lesson, Lesson::Aim | Lesson::Shoot))?;
-                ui.set_pose(finger, Vector2::x() * 70.0 * sway, 1.0)?;
+        ctx.with_hud(|widgets: &HudWidgets, ctx| {
+            let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;
+            ui.show(widgets.tutorial_page, on)?;
+            if let Some(text) = text {
+                ui.set_text(widgets.tutorial_text, text)?;
+                if let Some((zone, finger)) = ui::named(ui, "Touch zone").zip(ui::named(ui, "Finger")) {
+                    ui.show(zone, matches!(self.lesson, Lesson::Aim | Lesson::Shoot))?;
+                    ui.set_pose(finger, Vector2::x() * 70.0 * sway, 1.0)?;
+                }
             }
-        }
-        for (button, wanted) in [(widgets.tutorial_skip, false), (widgets.tutorial_replay, true)] {
-            if ctx.services.clicked(&[button]) {
-                let actions =
-                    if wanted { vec![Action::Tune(SETTING.to_owned(), 1.0), Action::Start] } else { vec![skip()] };
-                ctx.services.requests.extend(actions);
+            for (button, wanted) in [(widgets.tutorial_skip, false), (widgets.tutorial_replay, true)] {
+                if ctx.services.clicked(&[button]) {
+                    let actions =
+                        if wanted { vec![Action::Tune(SETTING.to_owned(), 1.0), Action::Start] } else { vec![skip()] };
+                    ctx.services.requests.extend(actions);
+                }
             }
-        }
-        Ok(())
+            Ok(())
+        })
     }
 }
 

@@ -12,6 +12,10 @@ use std::{
 };
 use vorbis_rs::{VorbisBitrateManagementStrategy, VorbisEncoderBuilder};
 
+/// On Vorbis's scale of 0 to 1. Music is a third of the web site, and at this quality takes about 45 kbit/s.
+const MUSIC_QUALITY: f32 = 0.05;
+const EFFECT_QUALITY: f32 = 0.3;
+
 /// Bakes the given scores, or all of them.
 pub fn run(root: &Path, chosen: Vec<PathBuf>) -> Result<()> {
     for path in if chosen.is_empty() { scores(root)? } else { chosen } {
@@ -37,7 +41,7 @@ fn bake(path: &Path) -> Result<()> {
     let score = read(path)?;
     let rendering = synth::render(&score)?;
     let baked = path.with_extension("ogg");
-    fs::write(&baked, encode(&rendering.samples)?)?;
+    fs::write(&baked, encode(&rendering.samples, if score.looped { MUSIC_QUALITY } else { EFFECT_QUALITY })?)?;
     let seconds = rendering.samples.len() as f32 / synth::SAMPLE_RATE as f32;
     println!("{} ({seconds:.5} s)", baked.display());
     for (voice, level) in score.voices.iter().zip(rendering.voice_levels) {
@@ -47,11 +51,11 @@ fn bake(path: &Path) -> Result<()> {
 }
 
 /// Mono samples as an Ogg file.
-pub fn encode(samples: &[f32]) -> Result<Vec<u8>> {
+pub fn encode(samples: &[f32], target_quality: f32) -> Result<Vec<u8>> {
     let rate = NonZeroU32::try_from(synth::SAMPLE_RATE)?;
     // A fixed stream serial keeps an unchanged score's file unchanged.
     let mut encoder = VorbisEncoderBuilder::new_with_serial(rate, NonZeroU8::MIN, Vec::new(), 1)
-        .bitrate_management_strategy(VorbisBitrateManagementStrategy::QualityVbr { target_quality: 0.3 })
+        .bitrate_management_strategy(VorbisBitrateManagementStrategy::QualityVbr { target_quality })
         .build()?;
     for block in samples.chunks(1024) {
         encoder.encode_audio_block([block])?;

@@ -1,5 +1,6 @@
 //! `cargo xtask web`: the static site in `dist/web`.
 
+mod blank;
 mod packs;
 mod profile;
 mod references;
@@ -55,7 +56,7 @@ pub fn profile(sh: &Shell) -> Result<()> {
 fn write_site(sh: &Shell, out: &Path, split: impl FnOnce(&[u8]) -> Result<[Vec<u8>; 2]>) -> Result<()> {
     let ([unpacker, unpacker_glue], [module, glue]) = (bind(sh, "unpack")?, bind(sh, "executor_wasm")?);
     let mut module = trim::engine_code(&module)?;
-    trim::engine_assets(sh, &mut module)?;
+    blank::unused_data(sh, &mut module)?;
     let [first, later] = split(&module)?;
     let unpacker = ModuleConfig::new().generate_name_section(false).parse(&unpacker)?.emit_wasm();
     let code = [

@@ -60,7 +60,7 @@ fn pack_of(path: &str, size: usize, owner: &str, is_for_levels: bool) -> (String
 pub fn write(sh: &Shell, data: &Path, build: &mut Files) -> Result<Value> {
     let mut packs = BTreeMap::<String, Pack>::new();
     let shell = packs.entry(SHELL.to_owned()).or_default();
-    shell.add(SILENCE, &bake::encode(&[0.0; 4096])?);
+    shell.add(SILENCE, &bake::encode(&[0.0; 4096], 0.0)?);
     shell.add(BLANK, include_bytes!("night.png"));
     let paths = assets::game_data(data)?;
     let references = References::read(data, &paths)?;

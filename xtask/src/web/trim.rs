@@ -1,24 +1,8 @@
-//! Takes out of the module what the engine embeds and the arcade never uses. The browser tests are the guard.
+//! Takes out of the module code that the arcade never calls. The browser tests are the guard.
 
-use crate::{
-    assets,
-    setup::{self, WEB},
-};
-use anyhow::{Context, Result};
-use std::path::{Path, PathBuf};
+use crate::assets;
+use anyhow::Result;
 use walrus::{FunctionKind, Module};
-use xshell::Shell;
-
-const BLANK_PICTURE: &str = "xtask/src/web/night.png";
-
-/// The engine's crate, a folder in it, and the small file of ours that replaces each of its kind there.
-const UNUSED: [(&str, &str, &str); 2] = [
-    ("fyrox-impl", "src/scene/skybox", BLANK_PICTURE),
-    ("fyrox-ui", "src/font", "data/gem_catcher/fonts/catcher_pixel.ttf"),
-];
-
-/// Only the engine's own renderer reads this table, for a faint sheen. It is half floats.
-const SHEEN_TABLE: &str = "src/renderer/brdf_256x256_256samples.bin";
 
 /// How the paths of functions begin, and the kind of file in `data/` that would need them. A `<` marks the
 /// traits of a type.
@@ -75,36 +59,6 @@ fn path(symbol: &str) -> String {
     } else {
         path.trim_start_matches('<').to_owned()
     }
-}
-
-/// The engine decodes its default sky box and fonts at start, so each is overwritten with a valid
-/// file and then zeros, which both formats ignore and which compress to nothing. No address moves.
-pub fn engine_assets(sh: &Shell, module: &mut [u8]) -> Result<()> {
-    let all = setup::crates(sh, WEB)?;
-    let source = |name: &str, file: &str| -> Result<PathBuf> {
-        let package = all.iter().find(|package| package["name"] == name);
-        let manifest =
-            package.and_then(|package| package["manifest_path"].as_str()).with_context(|| name.to_owned())?;
-        Ok(Path::new(manifest).with_file_name(file))
-    };
-    for (name, folder, stand_in) in UNUSED {
-        let (files, small) = (sh.read_dir(source(name, folder)?)?, sh.read_binary_file(stand_in)?);
-        for file in files.iter().filter(|file| file.extension() == Path::new(stand_in).extension()) {
-            let bytes = embedded(module, file)?;
-            bytes.fill(0);
-            bytes[..small.len()].copy_from_slice(&small);
-        }
-    }
-    // To five bits of precision.
-    embedded(module, &source("fyrox-impl", SHEEN_TABLE)?)?.iter_mut().step_by(2).for_each(|low| *low &= 0xe0);
-    Ok(())
-}
-
-fn embedded<'a>(module: &'a mut [u8], file: &Path) -> Result<&'a mut [u8]> {
-    let bytes = std::fs::read(file)?;
-    let at =
-        memchr::memmem::find(module, &bytes).with_context(|| format!("{} is not in the module", file.display()))?;
-    Ok(&mut module[at..at + bytes.len()])
 }
 
 #[cfg(test)]

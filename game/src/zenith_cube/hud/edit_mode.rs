@@ -44,7 +44,13 @@ script!(EditMode);
 
 impl Behaviour for EditMode {
     fn show(&mut self, ctx: &mut Context) -> GameResult {
-        let (ui, HudWidgets { edit_mode: widgets, .. }, run) = ctx.hud()?;
+        ctx.with_hud(|widgets: &HudWidgets, ctx| self.show_page(&widgets.edit_mode, ctx))
+    }
+}
+
+impl EditMode {
+    fn show_page(&mut self, widgets: &EditModeWidgets, ctx: &mut Context) -> GameResult {
+        let (ui, run) = (ctx.interfaces.try_get_mut(ctx.services.hud)?, &*ctx.run);
         // The autopilot and a replay bring their own settings, and a puzzle its own rules.
         widgets.open_buttons.iter().try_for_each(|button| ui.show(*button, run.by_player && run.progress.is_none()))?;
         if !follow_buttons(ctx, widgets.page, &widgets.open_buttons, widgets.close)? {

@@ -13,7 +13,7 @@ use super::{
     power_ups::PowerUpNews, puzzle::OUT_OF_SHOTS,
 };
 use crate::{
-    run::{grouped, reached},
+    run::{Grouped, reached},
     script::prelude::*,
     ui::{PhasePages, Widget, Widgets},
 };
@@ -124,15 +124,23 @@ impl Behaviour for Hud {
     }
 
     fn show(&mut self, ctx: &mut Context) -> GameResult {
+        ctx.with_hud(|widgets, ctx| self.show_all(widgets, ctx))
+    }
+}
+
+impl Hud {
+    fn show_all(&self, widgets: &HudWidgets, ctx: &mut Context) -> GameResult {
         let is_custom = ctx.scene.graph.first::<Settings>().is_some_and(|(_, settings)| settings.are_custom(ctx.run));
-        let (ui, widgets, run) = ctx.hud::<HudWidgets>()?;
+        let (ui, run) = (ctx.interfaces.try_get_mut(ctx.services.hud)?, &*ctx.run);
         widgets.pages.show(ui, run, *self.result_delay)?;
         if ui.is_shown(widgets.edit_mode.page) || ui.is_shown(widgets.top_ten.page) {
             let PhasePages { menu, play, pause, over } = widgets.pages;
             [menu, play, pause, over].into_iter().try_for_each(|page| ui.show(page, false))?;
         }
-        let best = format!("BEST {}", grouped(run.best()));
-        ui.set_text(widgets.menu_best, if is_custom { "CUSTOM RULES SET NO BEST" } else { &best })?;
+        match is_custom {
+            true => ui.keep_text(widgets.menu_best, "CUSTOM RULES SET NO BEST")?,
+            false => ui.keep_text(widgets.menu_best, format_args!("BEST {}", Grouped(run.best())))?,
+        }
         for (slot, button) in (1..).zip(&widgets.power_up_buttons) {
             if ctx.services.clicked(&[*button]) {
                 ctx.services.requests.push(Action::PowerUp(slot));
@@ -141,38 +149,37 @@ impl Behaviour for Hud {
         if ctx.services.clicked(&[widgets.play_on]) {
             ctx.services.requests.push(Action::PlayOn);
         }
-        self.show_score(&widgets, ctx)?;
-        self.show_supplies(&widgets, ctx)?;
+        self.show_score(widgets, ctx)?;
+        self.show_supplies(widgets, ctx)?;
         undo_button::show(*self.launcher, ctx)?;
-        if ctx.run.phase == Phase::Over { self.show_result(&widgets, ctx) } else { Ok(()) }
+        if ctx.run.phase == Phase::Over { self.show_result(widgets, ctx) } else { Ok(()) }
     }
-}
 
-impl Hud {
     fn show_score(&self, widgets: &HudWidgets, ctx: &mut Context) -> GameResult {
         let warning = ctx.scene.graph.script::<DangerLine>(*self.danger_line)?.warning;
         let has_tip = self.tips.show(warning > 0.0, ctx)?;
         let (ui, run, graph) = (ctx.interfaces.try_get_mut(ctx.services.hud)?, &*ctx.run, &ctx.scene.graph);
         let referee = graph.script::<Referee>(*self.referee)?;
-        ui.set_text(widgets.score, grouped(run.score))?;
+        ui.keep_text(widgets.score, Grouped(run.score))?;
         let (done, of) = run.progress.as_ref().map_or((run.score, *referee.target_score), |made| (made.done, made.of));
         ui.set_fill(widgets.target_meter, done as f32 / of as f32)?;
-        let target = match graph.script::<Launcher>(*self.launcher)?.left {
-            Some(_) if *referee.goal_is_glass => format!("BREAK THE GLASS {done}/{of}"),
-            Some(_) => format!("MAKE {of}"),
-            None if referee.won => "RUN WON".to_owned(),
-            None => format!("GOAL {}", grouped(of)),
-        };
-        ui.set_text(widgets.target, if run.custom { format!("{target} – CUSTOM") } else { target })?;
+        let is_puzzle = graph.script::<Launcher>(*self.launcher)?.left.is_some();
+        let target = std::fmt::from_fn(|f| match is_puzzle {
+            true if *referee.goal_is_glass => write!(f, "BREAK THE GLASS {done}/{of}"),
+            true => write!(f, "MAKE {of}"),
+            false if referee.won => write!(f, "RUN WON"),
+            false => write!(f, "GOAL {}", Grouped(of)),
+        });
+        ui.keep_text(widgets.target, format_args!("{target}{}", if run.custom { " – CUSTOM" } else { "" }))?;
         ui.show(widgets.combo_panel, referee.multiplier() > 1)?;
-        ui.set_text(widgets.combo, format!("×{}", referee.multiplier()))?;
+        ui.keep_text(widgets.combo, format_args!("×{}", referee.multiplier()))?;
         ui.set_pose(widgets.combo, Vector2::zeros(), 1.0 + 0.3 * self.pop)?;
         ui.set_fill(widgets.combo_meter, referee.combo_left / *referee.combo_time)?;
 
         ui.show(widgets.warning_panel, warning > 0.0)?;
         ui.set_fill(widgets.warning_meter, 1.0 - warning)?;
         ui.show(widgets.toast, self.toast_left > 0.0 && warning == 0.0 && !has_tip)?;
-        ui.set_text(widgets.toast, &self.toast)?;
+        ui.keep_text(widgets.toast, &self.toast)?;
         ui.set_opacity(widgets.toast, (self.toast_left / 0.3).max(0.0))
     }
 
@@ -184,18 +191,16 @@ impl Hud {
         // As cube.shader picks the ink.
         let bright = color.srgb_to_linear_f32().xyz().dot(&Vector3::new(0.2125, 0.7154, 0.0721)) > 0.27;
         ui.show(ui.node(widgets.next_plate).parent(), launcher.left.is_none())?;
-        ui.set_text(widgets.next, next)?;
+        ui.keep_text(widgets.next, next)?;
         ui.set_text_color(widgets.next, if bright { Color::opaque(10, 17, 40) } else { Color::WHITE })?;
         ui.set_plate_color(widgets.next_plate, color)?;
 
         let rows = graph.script::<Rows>(*self.rows)?;
-        let row_time = if rows.frozen_left > 0.0 {
-            format!("+{:.0}", rows.frozen_left.ceil())
-        } else {
-            format!("{:.1}", rows.wait_left)
-        };
         ui.show(ui.node(widgets.row_time).parent(), *rows.pressing && ctx.run.progress.is_none())?;
-        ui.set_text(widgets.row_time, row_time)?;
+        match rows.frozen_left > 0.0 {
+            true => ui.keep_text(widgets.row_time, format_args!("+{:.0}", rows.frozen_left.ceil()))?,
+            false => ui.keep_text(widgets.row_time, format_args!("{:.1}", rows.wait_left))?,
+        }
         ui.set_fill(widgets.row_meter, rows.wait_left / rows.wait.max(TICK))?;
 
         let power_ups = graph.script::<PowerUps>(*self.power_ups)?;
@@ -203,14 +208,14 @@ impl Hud {
         {
             ui.show(*button, *power_ups.most_held > 0)?;
             ui.set_opacity(*button, if held > 0 { 1.0 } else { 0.35 })?;
-            ui.set_text(*count, format!("×{held}"))?;
+            ui.keep_text(*count, format_args!("×{held}"))?;
         }
         Ok(())
     }
 
     fn show_result(&self, widgets: &HudWidgets, ctx: &mut Context) -> GameResult {
         let lost = ctx.scene.graph.script::<Referee>(*self.referee)?.lost;
-        let (ui, _, run) = ctx.hud::<HudWidgets>()?;
+        let (ui, run) = (ctx.interfaces.try_get_mut(ctx.services.hud)?, &*ctx.run);
         let (title, remark) = match run.may_play_on {
             true if run.highlight >= ZENITH => ("VICTORY", "You made the Zenith Cube"),
             true => ("VICTORY", "You reached the goal"),
@@ -221,12 +226,12 @@ impl Hud {
         let record = match (run.custom, run.new_best()) {
             (true, _) => "CUSTOM RULES".to_owned(),
             (_, true) => "NEW BEST!".to_owned(),
-            _ => format!("BEST {}", grouped(run.best())),
+            _ => format!("BEST {}", Grouped(run.best())),
         };
-        ui.set_text(widgets.result_title, title)?;
-        ui.set_text(widgets.result_remark, remark)?;
-        ui.set_text(widgets.result_score, grouped(run.score))?;
-        ui.set_text(widgets.result_details, format!("BEST CUBE {}\n{record}", run.highlight))?;
+        ui.keep_text(widgets.result_title, title)?;
+        ui.keep_text(widgets.result_remark, remark)?;
+        ui.keep_text(widgets.result_score, Grouped(run.score))?;
+        ui.keep_text(widgets.result_details, format_args!("BEST CUBE {}\n{record}", run.highlight))?;
         ui.show(widgets.play_on, run.may_play_on && run.by_player)
     }
 }
@@ -246,7 +251,7 @@ impl Listener<Event> for Hud {
                 return Ok(());
             }
             Event::Merged { link: link @ 2.., .. } => format!("CHAIN ×{link}"),
-            Event::Relief { bonus } => format!("RELIEF +{}", grouped(*bonus)),
+            Event::Relief { bonus } => format!("RELIEF +{}", Grouped(*bonus)),
             Event::Earned => "POWER-UP!".to_owned(),
             _ => return Ok(()),
         };

@@ -48,7 +48,7 @@ impl PowerUpTips {
         let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;
         let Some(panel) = ui::named(ui, "Tip") else { return Ok(false) };
         ui.show(panel, shown)?;
-        ui.node(panel).children().first().copied().map_or(Ok(()), |text| ui.set_text(text, &self.text))?;
+        ui.node(panel).children().first().copied().map_or(Ok(()), |text| ui.keep_text(text, &self.text))?;
         Ok(shown)
     }
 }

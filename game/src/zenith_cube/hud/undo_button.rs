@@ -12,7 +12,7 @@ pub fn show(launcher: Handle<Node>, ctx: &mut Context) -> GameResult {
     let Some(button) = ui::named(ui, "UNDO") else { return Ok(()) };
     ui.show(button, is_puzzle && graph.first::<Undo>().is_some())?;
     ui.set_opacity(button, if launcher.shots > 0 { 1.0 } else { 0.35 })?;
-    if let Some((key, _)) = ui.find_by_name(button, "Key") {
+    if let Some((key, _)) = ui.find_by_name(button, "Key").filter(|_| is_puzzle) {
         let bound = ctx.services.saves.get().preferences.keys.bound_to(UNDO.key());
         ui.set_text(key, ctx.services.key_names.name(bound))?;
     }

@@ -3,7 +3,7 @@
 use crate::{
     audio::{Cue, PlayCue},
     script::prelude::*,
-    zenith_cube::{Cube, Motion, merge},
+    zenith_cube::{Corridor, Cube, Motion, merge},
 };
 
 /// Goes beside a Cube script. The first numbered cube that it touches is doubled.
@@ -30,5 +30,8 @@ pub fn double_what_it_touches(cube: &Cube, ctx: &mut RuleContext) -> GameResult 
     ctx.send(PlayCue(ctx.scene.graph.script::<Wild>(ctx.node)?.sound.clone()));
     let is_struck = cube.motion == Motion::Free && place.y < here.y + 0.5;
     ctx.get(node)?.set_position(if is_struck { here } else { place }.push(0.0));
+    // It enters the sum as the cube that it stands for.
+    let (value, corridor) = (*ctx.scene.graph.script::<Cube>(node)?.value, ctx.get(node)?.parent());
+    ctx.scene.graph.script_mut::<Corridor>(corridor)?.value_in += u64::from(value - *cube.value);
     merge::merge_into(cube, node, 1, ctx)
 }
