@@ -8,7 +8,7 @@ import { GAME_IDS, SCORERS, skipTutorial, startRun } from "./support/players.js"
 import { LATE } from "./support/server.js";
 import { LONGEST_STEP } from "./support/tab.js";
 
-const MOST_DRAWS = 40;
+const MOST_DRAWS = 30;
 /** From a host that compresses nothing. */
 const MOST_BYTES_TO_PLAY = 3_000_000;
 /** From one that gzips. A game that is added to the three may bring a megabyte. */

@@ -119,12 +119,10 @@ fn walk_through_kit(sh: &Shell) -> Result<()> {
 }
 
 fn web_and_android(sh: &Shell) -> Result<()> {
-    for (packages, target) in
-        [(&["-p", "executor-wasm", "-p", "unpack"][..], WEB), (&["-p", "executor-android"], ANDROID)]
-    {
-        // In the web build's profile, so that all three share their macros and build scripts.
-        let arguments = ["clippy", "--locked", "--target", target, "--profile", "web"];
-        setup::cross_cargo(sh, target)?.args(arguments).args(packages).args(["--", "-D", "warnings"]).run()?;
+    for (package, target) in [("unpack", WEB), ("executor-wasm", WEB), ("executor-android", ANDROID)] {
+        // In the web build's profile, so that all share their macros and build scripts.
+        let arguments = ["clippy", "--locked", "--package", package, "--target", target, "--profile", "web"];
+        setup::cross_cargo(sh, target)?.args(arguments).args(["--", "-D", "warnings"]).run()?;
     }
     web::build(sh)
 }

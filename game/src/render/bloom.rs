@@ -14,6 +14,8 @@ use fyrox::{
 
 /// Rows in the blurred picture. Fixed, so that the glow has the same reach in any window.
 const ROWS: u32 = 160;
+/// For a slow device. The blur keeps its reach.
+const FEWER_ROWS: u32 = 100;
 pub const PASSES: usize = 3;
 
 pub struct Bloom {
@@ -27,18 +29,25 @@ impl Bloom {
         Ok(Self { shader, targets: targets(server, (1, 1))? })
     }
 
-    pub fn draw(&mut self, picture: &Target, renderer: &mut Renderer) -> Result<TextureResource, FrameworkError> {
-        let size = ((picture.size.0 * ROWS / picture.size.1.max(1)).clamp(1, 4 * ROWS), ROWS);
+    pub fn draw(
+        &mut self,
+        picture: &Target,
+        reduced: bool,
+        renderer: &mut Renderer,
+    ) -> Result<TextureResource, FrameworkError> {
+        let rows = if reduced { FEWER_ROWS } else { ROWS };
+        let size = ((picture.size.0 * rows / picture.size.1.max(1)).clamp(1, 4 * rows), rows);
         if self.targets[0].size != size {
             renderer.unload_texture(&self.targets[0].texture);
             self.targets = targets(&*renderer.server, size)?;
         }
         let texel = Vector2::new(1.0 / size.0 as f32, 1.0 / size.1 as f32);
+        let step = texel * rows as f32 / ROWS as f32;
         let [glow, scratch] = &self.targets;
         for (pass, from, to, stride) in [
             ("Bright", picture, glow, texel),
-            ("Blur", glow, scratch, Vector2::new(texel.x, 0.0)),
-            ("Blur", scratch, glow, Vector2::new(0.0, texel.y)),
+            ("Blur", glow, scratch, Vector2::new(step.x, 0.0)),
+            ("Blur", scratch, glow, Vector2::new(0.0, step.y)),
         ] {
             let matrix = make_viewport_matrix(to.viewport());
             let properties = PropertyGroup::from([property("toClip", &matrix), property("stride", &stride)]);

@@ -199,7 +199,7 @@ impl LeanRenderer {
             bundles.render_to_frame_buffer(&*server, &mut gpu.geometry, shaders, |_| true, |_| true, context)
         })?;
 
-        let glow = (bloom > 0.0).then(|| gpu.bloom.draw(&gpu.picture, renderer)).transpose()?;
+        let glow = (bloom > 0.0).then(|| gpu.bloom.draw(&gpu.picture, scale < 1.0, renderer)).transpose()?;
         self.draw_calls = drawn.draw_calls + if glow.is_some() { bloom::PASSES } else { 0 };
         let style = Style { antialias, bloom: glow.is_some() };
         self.finish.set(style, scale < 1.0, gpu.picture.publish(renderer)?, glow.map(|glow| (glow, bloom)))

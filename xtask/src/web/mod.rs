@@ -31,8 +31,11 @@ pub fn build(sh: &Shell) -> Result<()> {
 }
 
 fn compile(sh: &Shell) -> Result<()> {
-    let arguments = ["build", "--locked", "-p", "executor-wasm", "-p", "unpack", "--target", WEB, "--profile", "web"];
-    Ok(setup::cross_cargo(sh, WEB)?.args(arguments).run()?)
+    for package in ["unpack", "executor-wasm"] {
+        let arguments = ["build", "--locked", "--package", package, "--target", WEB, "--profile", "web"];
+        setup::cross_cargo(sh, WEB)?.args(arguments).run()?;
+    }
+    Ok(())
 }
 
 /// Makes the site from the module that was compiled last.
