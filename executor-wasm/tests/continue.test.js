@@ -4,7 +4,7 @@ import { SCORERS, skipTutorial, startRun } from "./support/players.js";
 import { LONGEST_STEP } from "./support/tab.js";
 
 /** Where each menu's CONTINUE button is on an upright phone. @type {Record<string, number>} */
-const CONTINUE = { "moon-flap": 0.775, "gem-catcher": 0.775, "zenith-cube": 0.775 };
+const CONTINUE = { "moon-flap": 0.515, "gem-catcher": 0.775, "zenith-cube": 0.785 };
 const touch = { context: { hasTouch: true, isMobile: true } };
 
 for (const [game, score] of Object.entries(SCORERS)) {

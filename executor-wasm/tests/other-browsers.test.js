@@ -6,14 +6,35 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { test } from "node:test";
 import { onDesktop } from "./support/desktop.js";
+import { percentile } from "./support/figures.js";
 import { BROWSERS, OtherBrowser } from "./support/other-browser.js";
 import { SCORERS, startRun } from "./support/players.js";
 import { Screen } from "./support/screen.js";
 import { Server } from "./support/server.js";
 import { Speaker } from "./support/speaker.js";
-import { eventually, LONGEST_STEP, PATIENCE_MS } from "./support/tab.js";
+import { eventually, PATIENCE_MS } from "./support/tab.js";
 
 const GAMES = process.env.EVERY_GAME ? Object.keys(SCORERS) : ["moon-flap"];
+
+/**
+ * It measures and does not judge: the median time from the key that ends a mute to the music.
+ * @param {import("./support/tab.js").Tab} tab
+ * @param {Speaker} speaker
+ */
+async function keyToSound(tab, speaker) {
+  await startRun(tab);
+  await tab.setRate(1);
+  const times = [];
+  while (times.length < 7) {
+    await eventually(() => speaker.silence < 100);
+    await tab.page.keyboard.press("KeyM");
+    await eventually(() => speaker.silence > 600);
+    const pressed = performance.now();
+    await tab.page.keyboard.press("KeyM");
+    times.push(await eventually(() => Math.max(speaker.heard.from - pressed, 0)));
+  }
+  return percentile(times, 0.5).toFixed(0);
+}
 
 for (const [name, command] of Object.entries(BROWSERS)) {
   for (const game of GAMES) {
@@ -31,10 +52,9 @@ for (const [name, command] of Object.entries(BROWSERS)) {
       assert.ok((await tab.picture(`${name}-${game}`)).colours > 100);
       await eventually(() => speaker.loudest > 500);
 
-      // Five seconds of its own, or less if the run ends, and then the desktop plays what it has recorded.
-      await tab.step(25 * LONGEST_STEP);
+      // A pause writes the replay.
       await tab.page.keyboard.press("KeyP");
-      const end = await tab.stepUntil((state) => state.phase !== "playing");
+      const end = await tab.stepUntil((state) => state.phase === "paused");
       const replay = await tab.frame.evaluate((game) => localStorage.getItem(`night-arcade/seeded-${game}.ron`), game);
       writeFileSync(path.join(home, "replay.ron"), replay ?? "");
       const desktop = onDesktop("--replay", path.join(home, "replay.ron"), "--ticks", `${end.tick}`);
@@ -44,7 +64,9 @@ for (const [name, command] of Object.entries(BROWSERS)) {
       assert.deepEqual(await tab.read(() => window.calls), []);
 
       await browser.quit();
-      assert.equal((await (await browser.start(`?game=${game}&seed=1`)).state()).best, end.score);
+      const again = await browser.start(`?game=${game}&seed=1`);
+      assert.equal((await again.state()).best, end.score);
+      if (game === "zenith-cube") t.diagnostic(`from key to sound: ${await keyToSound(again, speaker)} ms`);
       assert.deepEqual(server.missing, []);
     });
   }

@@ -40,7 +40,9 @@ for (const proof of readdirSync(PUZZLES).filter((name) => name.endsWith(".proof.
     await tab.page.addInitScript(installMeter);
     await tab.open(`?game=zenith-cube&level=${proof.split(".")[0]}`);
     await tab.read(() => void (window.blind = true));
-    let state = await startRun(tab);
+    await startRun(tab);
+    // Any sooner, Space would be taken for a double press of PLAY.
+    let state = await tab.step(3 * LONGEST_STEP);
     for (const [, aim] of readFileSync(file, "utf8").matchAll(/Aim\((.+?)\)/g)) {
       const columns = Math.round((Number(aim) * REACH - state.launcher.x) / PITCH);
       for (let step = 0; step < Math.abs(columns); step++) {

@@ -34,7 +34,8 @@ export class Remote {
 
   /** Waits for the page to report, as a new one does by itself. */
   async answer() {
-    const [{ value, error }] = await once(this.#events, "answer", { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const answer = once(this.#events, "answer", { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const [{ value, error }] = await answer.catch(() => [{ error: "the page does not answer" }]);
     if (error) throw new Error(error);
     return value;
   }
