@@ -27,7 +27,9 @@ fn set(key: &str, value: &str) -> io::Result<()> {
 
 /// What the first release kept under the bare name. Another game may have a save of that name, and it stays that game's.
 fn unprefixed(name: &str) -> io::Result<Option<String>> {
-    let is_ours = |text: &String| text.contains(BEST_KEY) || Save::parse(text.as_bytes()).is_ok();
+    // Every field of a save is optional, so any record in RON reads as an empty one.
+    let has_content = |save: Save| save != Save { version: save.version, ..Save::default() };
+    let is_ours = |text: &String| text.contains(BEST_KEY) || Save::parse(text.as_bytes()).is_ok_and(has_content);
     Ok(get(name)?.filter(|text| ![FILE, BACKUP].contains(&name) || is_ours(text)))
 }
 

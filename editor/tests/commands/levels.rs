@@ -65,10 +65,7 @@ fn levels_come_by_chapter_and_place_then_in_natural_order_and_the_endless_ones_l
 fn solve_says_where_it_is_stuck_and_check_fails_the_proof_that_no_longer_wins() {
     let changes = [
         (&["Moth 2.position=(9, -3.9, 0)", "Moth 2.reach=0.1"][..], "stuck at Moth 2"),
-        (
-            &["Ruby 1.position=(-2.4, 0.9, 0)", "Sapphire 1.position=(2.4, 0.9, 0)"],
-            "no basket that catches every gem can reach it",
-        ),
+        (&["Skull 1.position=(0.9, 0.9, 0)"], "stuck at Skull 1: no basket that catches every gem can dodge it"),
         (
             &["Title and stars.three_stars=1", "Shot 1.value=32", "Referee.goal_value=64"],
             "stuck at Title and stars.three_stars",

@@ -85,10 +85,11 @@ impl Frame<'_> {
         // Nodes cull themselves where the tick left them, which is a little past where they are drawn.
         let margin = Matrix4::new_nonuniform_scaling(&Vector3::new(0.85, 0.85, 1.0));
         let frustum = Frustum::from_view_projection_matrix(margin * observer.view_projection_matrix);
+        let view = Frustum::from_view_projection_matrix(observer.view_projection_matrix)?;
         let mut sorter = Sorter {
             bundles: &mut bundles,
             helpers,
-            view: Frustum::from_view_projection_matrix(observer.view_projection_matrix)?,
+            view: &view,
             camera,
             node: &self.graph[self.graph.root()],
             world: Matrix4::identity(),
@@ -116,7 +117,7 @@ impl Frame<'_> {
         helpers.crowds.submit(&mut bundles);
         helpers.assemblies.submit(&mut bundles);
         bundles.sort();
-        helpers.sprites.join(&mut bundles, &mut helpers.atlas, batches);
+        helpers.sprites.join(&mut bundles, &view, &mut helpers.atlas, batches);
         Some(bundles)
     }
 
@@ -141,7 +142,7 @@ impl Frame<'_> {
 struct Sorter<'a> {
     bundles: &'a mut RenderDataBundleStorage,
     helpers: &'a mut Helpers,
-    view: Frustum,
+    view: &'a Frustum,
     camera: &'a Camera,
     node: &'a Node,
     world: Matrix4<f32>,
@@ -208,7 +209,7 @@ impl RenderDataBundleStorageTrait for Sorter<'_> {
         let rank = if blends { self.blended_rank() } else { (distance * 100.0) as u64 };
         let rigid = instance.bone_matrices.is_empty() && instance.blend_shapes_weights.is_empty();
         let bounds = self.node.local_bounding_box().transform(&instance.world_transform);
-        let view = self.node.frustum_culling().then_some(&self.view);
+        let view = self.node.frustum_culling().then_some(self.view);
         if rigid && view.is_some_and(|view| !view.is_intersects_aabb(&bounds)) {
             return;
         }

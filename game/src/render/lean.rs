@@ -157,8 +157,7 @@ impl LeanRenderer {
         let (antialias, bloom) = lens.map_or((true, 0.0), |lens| (*lens.antialias, *lens.bloom));
         let scale = pixel_ratio.map_or(1.0, |ratio| reduced_scale(ratio, antialias));
         let size = window.map(|side| (side * scale).round() as u32);
-        // Bloom needs what is brighter than white.
-        let kind = if pixel_ratio.is_some() && bloom == 0.0 { target::CHEAP } else { target::FINE };
+        let kind = if pixel_ratio.is_some() { target::CHEAP } else { target::FINE };
         if (gpu.picture.size, gpu.picture.kind) != ((size.x, size.y), kind) {
             renderer.unload_texture(&gpu.picture.texture);
             gpu.picture = Target::new(&*server, (size.x, size.y), kind, true)?;
@@ -199,7 +198,7 @@ impl LeanRenderer {
             bundles.render_to_frame_buffer(&*server, &mut gpu.geometry, shaders, |_| true, |_| true, context)
         })?;
 
-        let glow = (bloom > 0.0).then(|| gpu.bloom.draw(&gpu.picture, scale < 1.0, renderer)).transpose()?;
+        let glow = (bloom > 0.0).then(|| gpu.bloom.draw(&gpu.picture, renderer)).transpose()?;
         self.draw_calls = drawn.draw_calls + if glow.is_some() { bloom::PASSES } else { 0 };
         let style = Style { antialias, bloom: glow.is_some() };
         self.finish.set(style, scale < 1.0, gpu.picture.publish(renderer)?, glow.map(|glow| (glow, bloom)))

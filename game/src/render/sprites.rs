@@ -9,7 +9,11 @@ use super::{
 };
 use crate::engine::*;
 use fyrox::{
-    core::{log::Log, math::TriangleDefinition, value_as_u8_slice},
+    core::{
+        log::Log,
+        math::{TriangleDefinition, aabb::AxisAlignedBoundingBox, frustum::Frustum},
+        value_as_u8_slice,
+    },
     fxhash::FxHashMap,
     graphics::gpu_program::ShaderPropertyKind,
     material::{Material, MaterialProperty, MaterialResource},
@@ -39,8 +43,14 @@ pub struct Sprites {
 }
 
 impl Sprites {
-    /// The bundles are in the order in which they are drawn.
-    pub fn join(&mut self, bundles: &mut RenderDataBundleStorage, atlas: &mut Atlas, cache: &mut DynamicSurfaceCache) {
+    /// The bundles are in the order in which they are drawn. A quad that is out of `view` is left out.
+    pub fn join(
+        &mut self,
+        bundles: &mut RenderDataBundleStorage,
+        view: &Frustum,
+        atlas: &mut Atlas,
+        cache: &mut DynamicSurfaceCache,
+    ) {
         let (mut joined, mut filter) = (Vec::<RenderDataBundle>::new(), Filter::default());
         for mut bundle in std::mem::take(&mut bundles.bundles) {
             let Some((material, values)) = self.take(&bundle, &mut filter, atlas) else {
@@ -53,7 +63,8 @@ impl Sprites {
             }
             let batch = &mut *joined[joined.len() - 1].data.data_ref();
             let (mut vertices, mut triangles) = (batch.vertex_buffer.modify(), batch.geometry_buffer.modify());
-            for quad in &self.quads {
+            let bounds = |quad: &Quad| AxisAlignedBoundingBox::from_points(&quad.map(|corner| corner.position));
+            for quad in self.quads.iter().filter(|quad| view.is_intersects_aabb(&bounds(quad))) {
                 let corners = [[0, 1, 2], [0, 2, 3]].into_iter().map(TriangleDefinition);
                 triangles.push_triangles_iter_with_offset(vertices.vertex_count(), corners);
                 for corner in quad {

@@ -6,6 +6,7 @@
         (name: "properties", binding: 0, kind: PropertyGroup([
             (name: "toClip", kind: Matrix4()),
             (name: "stride", kind: Vector2()),
+            (name: "boost", kind: Float(value: 1.0)),
         ])),
     ],
     passes: [
@@ -43,7 +44,7 @@
                 void main() {
                     vec3 sum = excess(vec2(0.13, 0.38)) + excess(vec2(0.38, -0.13))
                         + excess(vec2(-0.13, -0.38)) + excess(vec2(-0.38, 0.13));
-                    result = vec4(sum * 0.25, 1.0);
+                    result = vec4(sum * 0.25 * properties.boost, 1.0);
                 }
             "#,
         ),
