@@ -11,7 +11,7 @@ use std::sync::{
 use tinyaudio::{OutputDevice, OutputDeviceParameters};
 
 /// In frames; two are queued. A page mixes on its main thread, so its blocks must outlast a slow frame.
-const BLOCK: usize = if cfg!(target_arch = "wasm32") { 2048 } else { 384 };
+const BLOCK: usize = if cfg!(target_arch = "wasm32") { 2048 } else { 192 };
 /// The least time over which a device is judged, and the wait before one that would not open is tried again, in seconds.
 const WATCH_TIME: f32 = 0.5;
 const RETRY_TIME: f32 = 3.0;
