@@ -82,5 +82,5 @@ for (const stretch of BUSIEST) {
   }
 }
 printTable(rows);
-printTable(hosts.map(({ name, server }) => ({ Site: name, "All of it, gzipped, MB": (server.gzipped / 1e6).toFixed(2) })));
+printTable(hosts.map(({ name, server }) => ({ Site: name, "Gzipped in all, MB": (server.gzipped / 1e6).toFixed(2) })));
 hosts.forEach(({ server }) => server.stop());
