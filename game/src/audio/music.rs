@@ -3,6 +3,9 @@
 use crate::engine::*;
 use fyrox_sound::buffer::{DataSource, SoundBuffer, SoundBufferResource};
 
+/// The frames over which a loop's end is bent to meet its start: 6 ms.
+const JOIN_FRAMES: usize = 256;
+
 #[derive(Debug, Clone, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "704a283d-e4c9-4042-8a98-e4b1219ebac0")]
 #[visit(optional)]
@@ -28,9 +31,20 @@ impl Music {
         let length = (self.loop_seconds * sample_rate as f32).round() as usize * channel_count;
         // Cut in place, so that it happens once and every later run shares the result.
         if (1..buffer.samples().len()).contains(&length) {
-            let samples = buffer.samples()[..length].to_vec();
+            let mut samples = buffer.samples()[..length].to_vec();
+            join_ends(&mut samples, channel_count);
             *buffer = SoundBuffer::raw_generic(DataSource::Raw { sample_rate, channel_count, samples }).ok()?;
         }
         Some(sound.clone())
+    }
+}
+
+/// A lossy codec leaves a loop's two ends at different levels, and the step would be heard as a click.
+fn join_ends(samples: &mut [f32], channels: usize) {
+    for channel in 0..channels {
+        let step = samples[channel] - samples[samples.len() - channels + channel];
+        for (before_end, frame) in samples.rchunks_exact_mut(channels).take(JOIN_FRAMES).enumerate() {
+            frame[channel] += step * (1.0 - before_end as f32 / JOIN_FRAMES as f32);
+        }
     }
 }
