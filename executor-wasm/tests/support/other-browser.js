@@ -70,7 +70,6 @@ export class OtherBrowser {
   async start(query) {
     const [program, ...flags] = this.#command;
     this.#program = spawn(program, [...flags, this.#site + query], { env: this.#env, stdio: "ignore" });
-    await this.#remote.answer();
     const frame = { evaluate: this.#remote.evaluate.bind(this.#remote) };
     const page = {
       // Never the same twice, so that the tab reads through the frame.

@@ -12,14 +12,22 @@ export async function obey() {
   addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));
   console.error = (...words) => errors.push(words.join(" "));
   for (let answer = {}; ; ) {
-    const order = await (await fetch("/remote", { method: "POST", body: JSON.stringify(answer) })).text();
-    const run = async () => ({ value: await (0, eval)(order) });
-    answer = await run().catch((error) => ({ error: String(error) }));
+    const request = fetch("/remote", { method: "POST", body: JSON.stringify(answer) });
+    const order = await request.then((response) => response.json()).catch(() => undefined);
+    if (!order) continue;
+    const run = async () => ({ value: await (0, eval)(order.code) });
+    answer = { number: order.number, ...(await run().catch((error) => ({ error: String(error) }))) };
   }
 }
 
 export class Remote {
-  #events = new EventEmitter();
+  #answers = new EventEmitter();
+  #count = 0;
+  /**
+   * It is sent to every request until it is answered, since a browser may drop a request or load its page again.
+   * @type {{ number: number, code: string } | undefined}
+   */
+  #order;
   /** @type {import("node:http").ServerResponse | undefined} */
   #waiting;
 
@@ -28,24 +36,29 @@ export class Remote {
     server.routes.set("/remote", async (request, response) => {
       const answer = JSON.parse(await text(request));
       this.#waiting = response;
-      this.#events.emit("answer", answer);
+      if (this.#order?.number !== answer.number) return this.#send();
+      this.#order = undefined;
+      this.#answers.emit("answer", answer);
     });
   }
 
-  /** Waits for the page to report, as a new one does by itself. */
-  async answer() {
-    const answer = once(this.#events, "answer", { signal: AbortSignal.timeout(PATIENCE_MS) });
+  /**
+   * Waits for a page, if none is open yet.
+   * @param {Function} code
+   * @param {unknown} [argument]
+   */
+  async evaluate(code, argument) {
+    this.#order = { number: ++this.#count, code: `(${code})(${JSON.stringify(argument)})` };
+    this.#send();
+    const answer = once(this.#answers, "answer", { signal: AbortSignal.timeout(PATIENCE_MS) });
     const [{ value, error }] = await answer.catch(() => [{ error: "the page does not answer" }]);
     if (error) throw new Error(error);
     return value;
   }
 
-  /**
-   * @param {Function} code
-   * @param {unknown} [argument]
-   */
-  evaluate(code, argument) {
-    this.#waiting?.end(`(${code})(${JSON.stringify(argument)})`);
-    return this.answer();
+  #send() {
+    if (!this.#order) return;
+    this.#waiting?.end(JSON.stringify(this.#order));
+    this.#waiting = undefined;
   }
 }

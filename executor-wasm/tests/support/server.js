@@ -35,8 +35,7 @@ export class Server {
   url = "";
   /** @type {{ paths: RegExp, released: Promise<unknown> } | undefined} */
   #held;
-  // A browser may send on a connection just as the server closes it for being idle, and it does not repeat a POST.
-  #http = createServer({ keepAliveTimeout: 0 }, async (request, response) => {
+  #http = createServer(async (request, response) => {
     if (this.#held?.paths.test(request.url ?? "")) await this.#held.released;
     this.#answer(request, response);
   });
