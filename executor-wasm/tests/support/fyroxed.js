@@ -115,7 +115,7 @@ export class FyroxEd {
 
   /** @param {string} text */
   async type(text) {
-    this.run("xdotool", "type", text);
+    this.run("xdotool", "type", "--", text);
     await this.settle();
   }
 
