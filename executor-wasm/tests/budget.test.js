@@ -44,7 +44,8 @@ for (const game of GAME_IDS) {
 }
 
 for (const stretch of BUSIEST) {
-  browserTest(`${stretch.game} keeps to its draw calls up to and in its busiest play`, {}, async ({ tab }) => {
+  const setup = { thorough: true };
+  browserTest(`${stretch.game} keeps to its draw calls up to and in its busiest play`, setup, async ({ tab }) => {
     await tab.page.addInitScript(installMeter);
     await tab.open(queryOf(stretch));
     await hurryTo(tab, { ...stretch, from: stretch.to });

@@ -35,7 +35,7 @@ browserTest("progress counts the bytes that the first frame needs, and no others
   assert.deepEqual(packs, [`${server.build}/gem_catcher.pack`, `${server.build}/shell.pack`]);
 });
 
-const flaky = { errors: /Failed to load resource/ };
+const flaky = { errors: /Failed to load resource/, thorough: true };
 
 browserTest("music and pictures that come late wait for a pause, and are then used", flaky, async ({ tab, server }) => {
   await tab.page.addInitScript(watchOutputs);
@@ -73,7 +73,7 @@ browserTest("music and pictures that come late wait for a pause, and are then us
   assert.ok(difference < 0.05, `${difference} of the picture differs`);
 });
 
-const failing = { ...phone, errors: /Failed to (load resource|fetch)|WebAssembly/ };
+const failing = { ...phone, errors: /Failed to (load resource|fetch)|WebAssembly/, thorough: true };
 
 browserTest("a first download that fails says so, and is tried again by itself", failing, async ({ tab, server }) => {
   server.faults.set("main.js", (response) => response.writeHead(503).end());

@@ -3,7 +3,8 @@ import { browserTest } from "./support/harness.js";
 import { startRun } from "./support/players.js";
 
 for (const speed of [1, 0.5]) {
-  browserTest(`at speed ${speed}, a second has ${60 * speed} ticks at any frame rate`, {}, async ({ tab }) => {
+  const setup = { thorough: speed !== 1 };
+  browserTest(`at speed ${speed}, a second has ${60 * speed} ticks at any frame rate`, setup, async ({ tab }) => {
     const save = `(version: 1, preferences: (speed: ${speed}, quality: Low))`;
     await tab.page.addInitScript((save) => localStorage.setItem("night-arcade/save.ron", save), save);
     await tab.open("?game=gem-catcher&seed=1");

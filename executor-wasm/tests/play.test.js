@@ -10,7 +10,8 @@ const SETUPS = {
 
 for (const [game, score] of Object.entries(SCORERS)) {
   for (const means of /** @type {const} */ (["keys", "touch"])) {
-    browserTest(`${game} scores by ${means}, and keeps its best`, { context: SETUPS[means] }, async ({ tab }) => {
+    const setup = { context: SETUPS[means], thorough: game !== "gem-catcher" || means === "touch" };
+    browserTest(`${game} scores by ${means}, and keeps its best`, setup, async ({ tab }) => {
       await tab.page.addInitScript(skipTutorial);
       const menu = await tab.open(`?game=${game}&seed=1`);
       assert.deepEqual([menu.game, menu.phase, menu.best], [game, "menu", 0]);

@@ -32,7 +32,9 @@ const PUZZLES = new URL("../../data/zenith_cube/", import.meta.url);
 const [REACH, PITCH] = [2.15, 1.06];
 
 for (const proof of readdirSync(PUZZLES).filter((name) => name.endsWith(".proof.ron"))) {
-  browserTest(`the shots of ${proof} win as they do on the desktop`, {}, async ({ tab }) => {
+  // The last puzzle has every piece.
+  const setup = { thorough: proof !== "zenith.proof.ron" };
+  browserTest(`the shots of ${proof} win as they do on the desktop`, setup, async ({ tab }) => {
     const file = fileURLToPath(new URL(proof, PUZZLES));
     const desktop = onDesktop("--replay", file);
     assert.equal(desktop.stars, 3);

@@ -18,6 +18,9 @@ pub const PACKAGES: [&[&str]; 2] = [&["--package", "xtask"], &["--workspace", "-
 /// Each of these is run only when it is asked for.
 #[derive(clap::Args)]
 pub struct SlowChecks {
+    /// Run the suite with every case, where it otherwise takes a sample
+    #[arg(long)]
+    thorough: bool,
     /// Check that hot reload takes ten changes in a row in mid-run
     #[arg(long)]
     hot_reload: bool,
@@ -46,6 +49,7 @@ pub struct SlowChecks {
 
 pub fn run(sh: &Shell, slow: SlowChecks) -> Result<()> {
     packages::install(&[packages::TO_BUILD, packages::TO_PLAY, packages::TO_TEST])?;
+    let _thorough = slow.thorough.then(|| sh.push_env("THOROUGH", "1"));
     let checks: [fn(&Shell) -> Result<()>; _] = [
         hot_reload_check::run,
         extension_checks::new_game,

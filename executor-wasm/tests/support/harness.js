@@ -1,7 +1,7 @@
-// Gives each test a server and a browser of its own, and fails it on any error, 404 or outside request.
+// Gives each test a server and a browser context of its own, and fails it on any error, 404 or outside request.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import { BareTab } from "./bare-tab.js";
 import { launch } from "./chromium.js";
 import { installClock } from "./clock.js";
@@ -11,11 +11,16 @@ import { PATIENCE_MS, Tab } from "./tab.js";
 /** Software GL is paid by the pixel. */
 const SMALL = { width: 195, height: 422 };
 
+/** A file's tests share it, and with it the compiled shaders. @type {ReturnType<typeof launch> | undefined} */
+let shared;
+after(async () => (await shared)?.close());
+
 /**
  * @typedef {object} Setup
  * @property {import("playwright-core").BrowserContextOptions} [context]
  * @property {string[]} [flags] For Chromium.
  * @property {RegExp} [errors] Those that the test provokes.
+ * @property {boolean} [thorough] It repeats another test's ground, or mostly waits, and runs only with THOROUGH.
  */
 
 /**
@@ -33,12 +38,18 @@ const SMALL = { width: 195, height: 422 };
  * @param {(fixture: Fixture) => Promise<void>} body
  */
 export function browserTest(name, setup, body) {
-  test(name, { timeout: 4 * PATIENCE_MS }, async (t) => {
+  const skip = setup.thorough && !process.env.THOROUGH && "cargo xtask test --thorough runs it";
+  test(name, { timeout: 4 * PATIENCE_MS, skip }, async (t) => {
     const server = await Server.start();
     t.after(() => server.stop());
-    const browser = await launch(setup.flags);
-    t.after(() => browser.close());
+    const ownBrowser = async () => {
+      const own = await launch(setup.flags);
+      t.after(() => own.close());
+      return own;
+    };
+    const browser = await (setup.flags ? ownBrowser() : (shared ??= launch()));
     const context = await browser.newContext({ viewport: SMALL, serviceWorkers: "block", ...setup.context });
+    if (!setup.flags) t.after(() => context.close());
     context.setDefaultTimeout(PATIENCE_MS);
     await context.addInitScript(installClock);
     const { problems, warnings, error } = watch(context, server, setup.errors);
@@ -47,7 +58,8 @@ export function browserTest(name, setup, body) {
       const page = await context.newPage();
       return new Tab(page, await context.newCDPSession(page), server.url);
     };
-    const openBareTab = (/** @type {string} */ query) => BareTab.open(browser, server.url + query, error);
+    const openBareTab = async (/** @type {string} */ query) =>
+      BareTab.open(await ownBrowser(), server.url + query, error);
     try {
       await body({ tab: await newTab(), newTab, openBareTab, server, warnings });
     } finally {

@@ -148,13 +148,19 @@ fn check(game: &'static Game, level: &str, start: Start, setting: Setting, end: 
     }
 }
 
+/// Without `THOROUGH` the settings take turns, which still pairs each with every start and every end.
 fn check_all(index: usize, settings: &[Setting]) {
     use {End::*, Start::*};
-    for start in [Play, Retry, Daily, Level, Link, SharedDaily, Autopilot] {
+    let thorough = std::env::var_os("THOROUGH").is_some();
+    for (row, start) in [Play, Retry, Daily, Level, Link, SharedDaily, Autopilot].into_iter().enumerate() {
         // The autopilot takes minutes to lose.
-        let ends = [GameOver, Restart, Leave, Closed, KilledAndContinued];
-        for end in ends.into_iter().filter(|end| (start, *end) != (Autopilot, GameOver)) {
-            settings.iter().for_each(|setting| check(GAMES[index], LEVELS[index], start, *setting, end));
+        let ends =
+            [Restart, Leave, Closed, KilledAndContinued].into_iter().chain((start != Autopilot).then_some(GameOver));
+        for (column, end) in ends.enumerate() {
+            let turn = (row + column) % settings.len();
+            for setting in if thorough { settings } else { &settings[turn..=turn] } {
+                check(GAMES[index], LEVELS[index], start, *setting, end);
+            }
         }
     }
 }
@@ -171,10 +177,5 @@ fn in_gem_catcher() {
 
 #[test]
 fn in_zenith_cube() {
-    check_all(2, &[Setting::None, Setting::Slowed]);
-}
-
-#[test]
-fn in_zenith_cube_after_edit_mode() {
-    check_all(2, &[Setting::Look, Setting::Rule]);
+    check_all(2, &[Setting::None, Setting::Slowed, Setting::Look, Setting::Rule]);
 }
