@@ -5,9 +5,12 @@ import { openSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Screen } from "./screen.js";
-import { eventually } from "./tab.js";
+import { eventually, PATIENCE_MS } from "./tab.js";
 
 /** @typedef {[x: number, y: number]} Place */
+
+/** An export plays every level's proof first. */
+const LONGEST_JOB_MS = 4 * PATIENCE_MS;
 
 export class FyroxEd {
   #logFile = "";
@@ -56,11 +59,12 @@ export class FyroxEd {
   async #send(events) {
     const worked = () => readFileSync(`/proc/${this.#pid}/stat`, "utf8").split(" ").slice(13, 15).join();
     this.run("xdotool", ...events.split(" "));
-    await eventually(async () => {
+    const sleeps = async () => {
       const before = worked();
       await sleep(200);
       return worked() === before;
-    });
+    };
+    await eventually(sleeps, () => `still busy after: ${events}`, LONGEST_JOB_MS);
   }
 
   /** @param {Place} place */
@@ -87,7 +91,7 @@ export class FyroxEd {
    * @param {() => T} ask
    */
   async until(ask) {
-    return eventually(async () => ask() || (await this.settle(), ask()), () => `never true: ${ask}`);
+    return eventually(async () => ask() || (await this.settle(), ask()), () => `never true: ${ask}`, LONGEST_JOB_MS);
   }
 
   /** @param {Place} place */

@@ -19,8 +19,8 @@ export const LONGEST_STEP = 12;
  * @param {() => string} complaint
  * @returns {Promise<NonNullable<T>>}
  */
-export async function eventually(ask, complaint = () => `never true: ${ask}`) {
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(50)) {
+export async function eventually(ask, complaint = () => `never true: ${ask}`, patience = PATIENCE_MS) {
+  for (const deadline = Date.now() + patience; Date.now() < deadline; await sleep(50)) {
     const answer = await ask();
     if (answer) return answer;
   }
