@@ -39,7 +39,7 @@ const row = (/** @type {number} */ index) => [110, 93 + 24 * index];
 const WALKS = [
   { game: "moon-flap", button: 600, rows: [18, 12, 16], mended: ["16", "1"] },
   { game: "gem-catcher", button: 703, rows: [18, 13, 16], mended: ["0", "4.4"] },
-  { game: "zenith-cube", button: 816, rows: [22, 16, 21], mended: ["-2", "10"] },
+  { game: "zenith-cube", button: 816, rows: [22, 16, 21], mended: ["1", "10"] },
 ];
 
 /**

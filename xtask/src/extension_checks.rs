@@ -34,6 +34,8 @@ pub fn released(sh: &Shell) -> Result<()> {
         let folder = sh.create_dir(project.join(to))?;
         cmd!(sh, "tar --extract --touch --directory {folder}").stdin(archive).run()?;
     }
+    // The release had no such benchmark.
+    edit(&project.join("game/Cargo.toml"), "[[bench]]\nname = \"levels\"\nharness = false\n", "")?;
     let manual = cmd!(sh, "git show {RELEASE}:docs/programming.md").read()?;
     let script =
         manual.split("```rust").nth(1).and_then(|rest| rest.split("```").next()).context("the manual has no script")?;
