@@ -1,4 +1,4 @@
-// Firefox, and WebKitGTK as the nearest thing to Safari. Without EVERY_GAME each plays one game.
+// Firefox, and WebKitGTK as the nearest thing to Safari. Without THOROUGH each plays one game.
 
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -14,7 +14,7 @@ import { Server } from "./support/server.js";
 import { Speaker } from "./support/speaker.js";
 import { eventually, PATIENCE_MS } from "./support/tab.js";
 
-const GAMES = process.env.EVERY_GAME ? Object.keys(SCORERS) : ["moon-flap"];
+const GAMES = process.env.THOROUGH ? Object.keys(SCORERS) : ["moon-flap"];
 
 /**
  * It measures and does not judge: the median time from the key that ends a mute to the music.

@@ -51,5 +51,5 @@ fn browsers(sh: &Shell) -> Result<()> {
     web::build(sh)?;
     let tests =
         cmd!(sh, "npm run browsers --prefix executor-wasm").env("NIGHT_ARCADE", setup::program(sh, "night-arcade")?);
-    Ok(tests.env("EVERY_GAME", "1").run()?)
+    Ok(tests.env("THOROUGH", "1").run()?)
 }
