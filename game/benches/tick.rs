@@ -10,18 +10,34 @@ use night_arcade::{
     GAMES, Game,
     app::{Options, Shell},
     platform::Headless,
+    records::parse_replay,
     save::Memory,
     script::prelude::*,
     session::Driver,
     zenith_cube::{self, Corridor, Cube, DangerLine, bots},
 };
 use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
-use std::{alloc::System, path::Path, time::Instant};
+use std::{
+    alloc::System,
+    fs,
+    path::{Path, PathBuf},
+    time::Instant,
+};
+
+/// A late level of each game.
+const LEVELS: [(&str, &str); 3] =
+    [("moon_flap", "the_citadel"), ("gem_catcher", "harvest_king"), ("zenith_cube", "zenith")];
+
+fn data() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data")
+}
+
+fn start(options: Options) -> Result<Headless> {
+    Headless::new(Shell::new(options, Box::new(Memory::default()), Box::new(())), &data())
+}
 
 fn open(game: &'static Game, driver: Driver) -> Result<Headless> {
-    let options = Options { game: Some(game), seed: Some(1), driver, ..Options::default() };
-    let data = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data");
-    Headless::new(Shell::new(options, Box::new(Memory::default()), Box::new(())), &data)
+    start(Options { game: Some(game), seed: Some(1), driver, ..Options::default() })
 }
 
 #[global_allocator]
@@ -99,6 +115,15 @@ fn main() -> Result<()> {
             time(&mut arcade, 1, &mut times)?;
         }
         report(&format!("{}, autopilot", game.id), times);
+    }
+    for (game, level) in LEVELS {
+        let proof = parse_replay(&fs::read(data().join(format!("{game}/{level}.proof.ron")))?)?;
+        let (mut arcade, mut times) = (start(Options::replaying(proof)?)?, Vec::new());
+        arcade.finish_loading()?;
+        while !arcade.shell.finished() {
+            time(&mut arcade, 1, &mut times)?;
+        }
+        report(&format!("{level}, by its proof"), times);
     }
     for (columns, repeats) in [(5, 20), (50, 4)] {
         let (cubes, mut times) = (columns as usize * 14, Vec::new());

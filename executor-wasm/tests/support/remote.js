@@ -12,7 +12,7 @@ export async function obey() {
   addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));
   console.error = (...words) => errors.push(words.join(" "));
   for (let answer = {}; ; ) {
-    // Firefox never settles a request that is under way when a service worker takes the page over.
+    // Firefox may never settle a request that is under way when a service worker takes the page over.
     const signal = AbortSignal.timeout(2000);
     const request = fetch("/remote", { method: "POST", body: JSON.stringify(answer), signal });
     const order = await request.then((response) => response.json()).catch(() => undefined);

@@ -1,6 +1,7 @@
 //! Which screen is up: loading, the launcher or a game. Nothing else changes screens.
 
 mod demo;
+mod director;
 mod host;
 mod intents;
 mod loading;

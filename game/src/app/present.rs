@@ -3,10 +3,10 @@
 use super::{Host, screen::Screen};
 use crate::{
     effects,
-    menus::{SHELL_UI, ShellUi, banner_text},
+    menus::{SHELL_UI, ShellUi},
     run::{Phase, Run},
     script::Services,
-    session::{Purpose, Session, Stage},
+    session::{Purpose, Stage},
     ui::{self, Command},
 };
 use anyhow::{Result, anyhow};
@@ -17,7 +17,26 @@ const LEAST_TARGET: f32 = 44.0;
 const CELEBRATION: f32 = 1.1;
 
 /// Sound that is `held` waits where it is.
-pub fn sound(screen: &Screen, held: bool, services: &mut Services, stage: &mut Stage) {
+pub fn all(
+    screen: &Screen,
+    run: &Run,
+    held: bool,
+    shell_ui: &mut ShellUi,
+    host: &mut dyn Host,
+    services: &mut Services,
+    stage: &mut Stage,
+) -> Result<()> {
+    if !services.presenting {
+        return Ok(());
+    }
+    sound(screen, held, services, stage);
+    haptics(run, services, host);
+    effects(screen, run, services, stage);
+    victory(screen, run, shell_ui, services, stage);
+    interfaces(screen, run, shell_ui, host, services, stage)
+}
+
+fn sound(screen: &Screen, held: bool, services: &mut Services, stage: &mut Stage) {
     let silent = services.saves.muted() || screen.is_for(Purpose::Demo);
     let chosen = &services.saves.get().preferences;
     services.mixer.set_output(silent, held);
@@ -30,14 +49,14 @@ pub fn sound(screen: &Screen, held: bool, services: &mut Services, stage: &mut S
     }
 }
 
-pub fn haptics(run: &Run, services: &mut Services, host: &mut dyn Host) {
+fn haptics(run: &Run, services: &mut Services, host: &mut dyn Host) {
     let milliseconds = std::mem::take(&mut services.vibration);
     if milliseconds > 0 && run.by_player && services.saves.get().preferences.haptics {
         host.vibrate(milliseconds);
     }
 }
 
-pub fn effects(screen: &Screen, run: &Run, services: &mut Services, stage: &mut Stage) {
+fn effects(screen: &Screen, run: &Run, services: &mut Services, stage: &mut Stage) {
     services.since_flash = services.since_flash.saturating_add(1);
     if let Some(session) = screen.session().filter(|_| run.world_phase() != Phase::Paused) {
         effects::advance(&mut stage.scenes[session.scene()].graph, run);
@@ -45,7 +64,7 @@ pub fn effects(screen: &Screen, run: &Run, services: &mut Services, stage: &mut 
 }
 
 /// Brings up the page of a level that is won, once the win itself has been seen.
-pub fn victory(screen: &Screen, run: &Run, shell_ui: &mut ShellUi, services: &mut Services, stage: &Stage) {
+fn victory(screen: &Screen, run: &Run, shell_ui: &mut ShellUi, services: &mut Services, stage: &Stage) {
     if let Some(session) =
         screen.session().filter(|_| run.stars() > 0 && run.over_for >= CELEBRATION && !shell_ui.has_list())
     {
@@ -53,7 +72,7 @@ pub fn victory(screen: &Screen, run: &Run, shell_ui: &mut ShellUi, services: &mu
     }
 }
 
-pub fn interfaces(
+fn interfaces(
     screen: &Screen,
     run: &Run,
     shell_ui: &mut ShellUi,
@@ -62,9 +81,7 @@ pub fn interfaces(
     stage: &mut Stage,
 ) -> Result<()> {
     let session = screen.session();
-    let banner = session.map(|open| banner_text(open, run, &services.saves.get().preferences));
-    let hint = session.and_then(Session::level_info).map_or("", |info| &info.hint);
-    let shown = shell_ui.show(screen.backdrop(run), (&banner.unwrap_or_default(), hint), run, services, stage);
+    let shown = shell_ui.show(screen.backdrop(run), session, run, services, stage);
     shown.map_err(|error| anyhow!("{SHELL_UI}: {}", error.kind))?;
     if let (Some(session), Phase::Over) = (session, run.phase) {
         let shareable = host.can_share() && session.challenge(run).is_some();

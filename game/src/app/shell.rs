@@ -2,7 +2,7 @@
 
 use super::{
     Host, Options,
-    demo::Demo,
+    director::{Director, Next},
     intents,
     loading::Loading,
     pending_files, present,
@@ -16,7 +16,7 @@ use crate::{
     run::{Action, Phase, Run},
     save::{Saves, Storage},
     script::Services,
-    session::{Purpose, RunRequest, Session, Snapshot, Stage, demo_is_over},
+    session::{Purpose, RunRequest, Session, Snapshot, Stage},
 };
 use anyhow::{Context, Result, anyhow};
 use fyrox::{
@@ -35,11 +35,9 @@ pub struct Shell {
     pub quitting: bool,
     pub(crate) host: Box<dyn Host>,
     pub(crate) inputs: InputQueue,
-    options: Options,
+    director: Director,
     screen: Screen,
     ui: ShellUi,
-    demo: Demo,
-    opening: Opening,
     /// Not counting those spent loading.
     ticks: u64,
 }
@@ -52,32 +50,33 @@ impl Shell {
             quitting: false,
             host,
             inputs: InputQueue::default(),
-            options,
+            director: Director::new(options),
             screen: Screen::Starting,
             ui: ShellUi::default(),
-            demo: Demo::default(),
-            opening: Opening::default(),
             ticks: 0,
         }
     }
 
     /// The same shell for a process whose files are saved anew while it runs. Call it before the first tick.
-    pub fn with_changing_files(self) -> Self {
-        Self { options: Options { files_change: true, ..self.options }, ..self }
+    pub fn with_changing_files(mut self) -> Self {
+        self.director.options.files_change = true;
+        self
     }
 
     /// The same shell, which opens with the unfinished run of the options' game, and fails if there is none.
-    pub fn resuming(self) -> Self {
-        Self { opening: Opening::Unfinished, ..self }
+    pub fn resuming(mut self) -> Self {
+        self.director.opening = Opening::Unfinished;
+        self
     }
 
     /// The same shell, which begins the options' level at the node with this name, or index as `#17`.
-    pub fn starting_from(self, node: String) -> Self {
-        Self { opening: Opening::From(node), ..self }
+    pub fn starting_from(mut self, node: String) -> Self {
+        self.director.opening = Opening::From(node);
+        self
     }
 
     pub fn options(&self) -> &Options {
-        &self.options
+        &self.director.options
     }
 
     /// Queues a person's input for the next tick.
@@ -114,7 +113,7 @@ impl Shell {
 
     /// Whether the ticks that the options ask for have been played.
     pub fn out_of_ticks(&self) -> bool {
-        self.ready() && self.options.ticks.is_some_and(|limit| self.ticks >= limit)
+        self.ready() && self.options().ticks.is_some_and(|limit| self.ticks >= limit)
     }
 
     /// Whether the run has ended for good.
@@ -134,7 +133,10 @@ impl Shell {
 
     /// The first half of a tick, before scripts and physics: input becomes intents and actions.
     pub fn before_tick(&mut self, stage: &mut Stage) -> Result<()> {
-        self.follow_link(stage)?;
+        if self.ready() || matches!(self.screen, Screen::Downloading(..)) {
+            let next = Director::linked(&mut *self.host, stage)?;
+            self.show(next, stage)?;
+        }
         self.load(stage)?;
         self.services.saves.poll();
         self.run.stepped = false;
@@ -142,12 +144,13 @@ impl Shell {
         let chosen = self.services.saves.get().preferences.reduced_motion;
         self.services.reduced_motion = chosen.unwrap_or_else(|| self.host.prefers_reduced_motion());
         self.read_inputs(stage)?;
-        self.run_demos(stage)?;
+        let may_demo = self.services.presenting && !self.services.reduced_motion && !self.ui.has_list();
+        let next = self.director.unattended(&self.screen, &self.run, &self.inputs, may_demo, &mut *self.host);
+        self.show(next, stage)?;
         let Some(session) = self.screen.session_mut() else { return Ok(()) };
         session.gather_actions(&mut self.run, self.inputs.held(), &mut self.services, stage);
-        if let Some(request) = requests::automatic(session.request(), &self.run) {
-            self.start_run(request, stage)?;
-        }
+        let next = requests::automatic(session.request(), &self.run);
+        self.show(next.map(Next::from), stage)?;
         if let Some(session) = self.screen.session_mut() {
             session.prepare_scene(&self.run, &self.services, stage);
         }
@@ -169,13 +172,7 @@ impl Shell {
             || self.services.catching_up
             || !self.inputs.focused() && self.has_audience();
         let Self { screen, run, services, ui, host, .. } = self;
-        if services.presenting {
-            present::sound(screen, held, services, stage);
-            present::haptics(run, services, &mut **host);
-            present::effects(screen, run, services, stage);
-            present::victory(screen, run, ui, services, stage);
-            present::interfaces(screen, run, ui, &**host, services, stage)?;
-        }
+        present::all(screen, run, held, ui, &mut **host, services, stage)?;
         self.ticks += u64::from(counts);
         if counts { host.ticked(&|| state(screen, run, services, stage.scenes)) } else { Ok(()) }
     }
@@ -188,7 +185,7 @@ impl Shell {
     /// The same, with no wait for the disk.
     fn save_run_later(&mut self) -> Result<()> {
         // `--record` is for the run that was asked for, and not for a demo or a watched one.
-        let wanted = self.options.record && self.screen.is_for(Purpose::Play);
+        let wanted = self.options().record && self.screen.is_for(Purpose::Play);
         let replay = self.screen.session_mut().and_then(|session| session.save(&self.run, &mut self.services.saves));
         replay.filter(|_| wanted).map_or(Ok(()), |replay| self.host.keep_replay(replay))
     }
@@ -206,13 +203,13 @@ impl Shell {
     /// Gives up the run for the same level's menu with another seed.
     pub fn reseed(&mut self, seed: u64, stage: &mut Stage) -> Result<()> {
         let request = self.screen.request().map(|open| requests::reseeded(open, seed));
-        request.map_or(Ok(()), |request| self.start_run(request, stage))
+        self.show(request.map(Next::from), stage)
     }
 
     /// Gives up the run for one that begins at once, at the node with this name, or index as `#17`.
     pub fn restart_from(&mut self, from: Option<String>, stage: &mut Stage) -> Result<()> {
         let request = self.screen.request().map(|open| RunRequest { from, ..requests::retry(open) });
-        request.map_or(Ok(()), |request| self.start_run(request, stage))
+        self.show(request.map(Next::from), stage)
     }
 
     /// The open run, to carry across a hot reload.
@@ -233,12 +230,8 @@ impl Shell {
     }
 
     fn load(&mut self, stage: &mut Stage) -> Result<()> {
-        // The name of a level that was asked for is looked up in the registry.
-        let names_level = self.options.level.is_some() || self.opening == Opening::Unfinished;
-        if matches!(self.screen, Screen::Starting) && (!names_level || stage.resources.registry_is_loaded()) {
-            let (today, saves) = (self.host.today(), &self.services.saves);
-            let request = requests::first(&self.options, &self.opening, today, saves, stage.resources)?;
-            self.begin(request, None, stage);
+        if matches!(self.screen, Screen::Starting) && self.director.can_open(stage) {
+            self.begin(self.director.first(&*self.host, &self.services, stage)?, None, stage);
         }
         if self.ready() && self.run.phase != Phase::Playing {
             for path in self.host.late_files() {
@@ -250,7 +243,8 @@ impl Shell {
         let pending = self.ui.load(stage).max(pending_files(stage.resources));
         loading.note_pending(pending);
         if pending == 0
-            && let Some(run) = self.screen.finish_loading(self.options.files_change, &mut self.services, stage)?
+            && let Some(run) =
+                self.screen.finish_loading(self.director.options.files_change, &mut self.services, stage)?
         {
             self.run = run;
             self.ui.open_hud(&stage.interfaces[self.services.hud]);
@@ -298,8 +292,15 @@ impl Shell {
                 self.ui.navigator.release();
                 self.pause()
             }
-            Some(Intent::NewRun(choice)) => self.choose_run(choice, stage),
-            Some(Intent::Launcher) => self.show_launcher(stage),
+            Some(Intent::NewRun(choice)) => {
+                let next = self.director.chosen(&choice, &self.screen, &*self.host, &mut self.services, stage)?;
+                self.show(next, stage)?;
+                if choice == RunChoice::RaceBest && self.services.rival.is_none() {
+                    self.services.notify("The level has changed since that run, so it has no ghost.");
+                }
+                Ok(())
+            }
+            Some(Intent::Launcher) => self.show(Some(Next::Launcher), stage),
             Some(Intent::Quit) => {
                 self.quitting = cfg!(not(target_arch = "wasm32"));
                 Ok(())
@@ -317,57 +318,20 @@ impl Shell {
         self.save_run_later()
     }
 
-    fn follow_link(&mut self, stage: &mut Stage) -> Result<()> {
-        let settled = self.ready() || matches!(self.screen, Screen::Downloading(..));
-        let Some(link) = settled.then(|| self.host.take_link()).flatten() else { return Ok(()) };
-        self.ui.close_lists();
-        match requests::at_launch(&link, self.host.today(), stage.resources)? {
-            Some(request) => self.start_run(request, stage),
-            None => self.show_launcher(stage),
-        }
-    }
-
-    fn choose_run(&mut self, choice: RunChoice, stage: &mut Stage) -> Result<()> {
-        self.services.saves.flush();
-        let (open, today, saves) = (self.screen.request(), self.host.today(), &self.services.saves);
-        match requests::chosen(choice.clone(), open, &self.options, today, saves, stage.resources) {
-            Ok(request) => request.map_or(Ok(()), |request| self.start_run(request, stage))?,
-            Err(error) if choice == RunChoice::Continue => {
-                self.services.notify(format!("That run cannot go on. {error:#}"))
-            }
-            Err(error) => return Err(error),
-        }
-        if choice == RunChoice::RaceBest && self.services.rival.is_none() {
-            self.services.notify("The level has changed since that run, so it has no ghost.");
-        }
-        Ok(())
-    }
-
-    fn start_run(&mut self, request: RunRequest, stage: &mut Stage) -> Result<()> {
+    fn show(&mut self, next: Option<Next>, stage: &mut Stage) -> Result<()> {
+        let Some(next) = next else { return Ok(()) };
         self.save_run()?;
         self.ui.close_lists();
-        self.run = self.screen.show_run(request, &mut self.services, stage);
-        self.screen.follow_download(&mut *self.host, stage);
-        Ok(())
-    }
-
-    fn show_launcher(&mut self, stage: &mut Stage) -> Result<()> {
-        self.save_run()?;
-        self.screen.show_launcher(&mut self.services, stage);
-        self.run = Run::new(self.options.seed.unwrap_or(0));
-        self.ui.navigator.reset();
-        self.inputs.reset_idle_ticks();
-        Ok(())
-    }
-
-    fn run_demos(&mut self, stage: &mut Stage) -> Result<()> {
-        if self.screen.is_for(Purpose::Demo) && demo_is_over(&self.run) {
-            return self.show_launcher(stage);
+        if let Next::Run(request) = next {
+            self.run = self.screen.show_run(*request, &mut self.services, stage);
+            self.screen.follow_download(&mut *self.host, stage);
+        } else {
+            self.screen.show_launcher(&mut self.services, stage);
+            self.run = Run::new(self.options().seed.unwrap_or(0));
+            self.ui.navigator.reset();
+            self.inputs.reset_idle_ticks();
         }
-        let watched = self.services.presenting && !self.services.reduced_motion && self.inputs.focused();
-        let waiting = watched && matches!(self.screen, Screen::Launcher) && !self.ui.has_list();
-        let game = waiting.then(|| self.demo.next_game(self.inputs.idle_ticks(), &mut *self.host)).flatten();
-        game.and_then(|game| requests::demo(game, &self.options)).map_or(Ok(()), |demo| self.start_run(demo, stage))
+        Ok(())
     }
 
     /// Nobody is at the keys of an autopilot or of `--replay`, so those play on in the background.

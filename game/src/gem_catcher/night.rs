@@ -34,7 +34,8 @@ impl Night {
         let skull = graph.first::<GreatSkull>().map(|(_, skull)| skull);
         let (health, hits, missed) = skull.map_or((0, 0, 0), |skull| (skull.health, skull.hits, skull.missed));
         let (gems, is_beaten) = (self.gems + health + missed, skull.is_none_or(|skull| skull.stage == Stage::Gone));
-        ctx.run.report(fallen + hits, self.items + health, format!("Gems {}/{gems}", ctx.run.score));
+        let score = ctx.run.score;
+        ctx.run.report(fallen + hits, self.items + health, format_args!("Gems {score}/{gems}"));
         ctx.run.keep_hint(ctx.run.score == 0 && ctx.run.tick < HINT_TICKS);
         if ctx.playing() && fallen == self.items && is_beaten && lives > 0 {
             let [two, (caught, asks)] = LevelInfo::of(graph)?.marks_for_catching(ctx.run.score, gems, "gems");

@@ -3,54 +3,74 @@
 use super::ShellWidgets;
 use crate::{
     engine::*,
-    run::{Record, Run},
+    run::Run,
     save::Preferences,
     session::{Driver, Purpose, Session, level_name, level_title},
     ui::Widgets,
 };
 use fyrox::gui::UserInterface;
+use std::fmt::{Display, Write};
 
 const LETTERS_IN_A_LINE: usize = 32;
 
-/// Empty for a player's run at full speed on the standard level.
-pub fn banner_text(session: &Session, run: &Run, preferences: &Preferences) -> String {
-    let (request, title) = (session.request(), session.level_info().map(|info| (*info.title).clone()));
-    let purpose = match request.purpose {
-        Purpose::Play => None,
-        Purpose::Demo => Some("Demo  ·  Tap or press any key"),
-        Purpose::Watch => Some("Replay of your best run"),
-    };
-    let speed = match &request.driver {
-        Driver::Replay(playback) => playback.replay.record().slowed,
-        _ => run.slowed.or(preferences.slowed().filter(|_| run.by_player)),
-    };
-    let to_beat = |rival: Record| {
-        if run.score > rival.score { format!("Beaten: {rival}") } else { format!("Score to beat: {rival}") }
-    };
-    let parts = [
-        purpose.map(str::to_owned),
-        request.day().map(|day| format!("Daily {day}")),
-        title.or(level_name(&request.level).as_deref().map(level_title)),
-        run.progress.as_ref().map(|progress| progress.tally.clone()).filter(|tally| !tally.is_empty()),
-        request.to_beat.map(to_beat),
-        speed.map(|percent| format!("{percent}% speed")),
-    ];
-    parts.into_iter().flatten().reduce(join).unwrap_or_default()
+#[derive(Default)]
+pub struct Banner {
+    /// Written anew in each tick.
+    text: String,
 }
 
-/// Starts a new line where one would reach the buttons in a small phone's corners.
-fn join(text: String, part: String) -> String {
-    let letters = text.lines().last().unwrap_or_default().chars().chain(part.chars()).count();
-    [text, part].join(if letters > LETTERS_IN_A_LINE { "\n" } else { "  ·  " })
-}
+impl Banner {
+    /// It is hidden for a player's run at full speed on the standard level.
+    pub fn describe(&mut self, session: Option<&Session>, run: &Run, preferences: &Preferences) {
+        self.text.clear();
+        let Some(session) = session else { return };
+        let request = session.request();
+        match request.purpose {
+            Purpose::Play => {}
+            Purpose::Demo => self.add("Demo  ·  Tap or press any key"),
+            Purpose::Watch => self.add("Replay of your best run"),
+        }
+        if let Some(day) = request.day() {
+            self.add(format_args!("Daily {day}"));
+        }
+        if let Some(info) = session.level_info() {
+            self.add(&*info.title);
+        } else if let Some(name) = level_name(&request.level) {
+            self.add(level_title(&name));
+        }
+        if let Some(progress) = &run.progress {
+            self.add(&progress.tally);
+        }
+        if let Some(rival) = request.to_beat {
+            self.add(format_args!("{}: {rival}", if run.score > rival.score { "Beaten" } else { "Score to beat" }));
+        }
+        let speed = match &request.driver {
+            Driver::Replay(playback) => playback.replay.record().slowed,
+            _ => run.slowed.or(preferences.slowed().filter(|_| run.by_player)),
+        };
+        if let Some(percent) = speed {
+            self.add(format_args!("{percent}% speed"));
+        }
+    }
 
-pub fn show(text: &str, widgets: &ShellWidgets, ui: &mut UserInterface) -> GameResult {
-    // A shell.ui of format version 1 may have no banner.
-    if widgets.banner_page.is_some() {
-        ui.show(widgets.banner_page, !text.is_empty())?;
+    /// Starts a new line where one would reach the buttons in a small phone's corners.
+    fn add(&mut self, part: impl Display) {
+        let start = self.text.len();
+        _ = write!(self.text, "{part}");
+        if start > 0 && self.text.len() > start {
+            let letters = self.text.lines().last().unwrap_or_default().chars().count();
+            self.text.insert_str(start, if letters > LETTERS_IN_A_LINE { "\n" } else { "  ·  " });
+        }
     }
-    if widgets.banner_text.is_some() && !text.is_empty() {
-        ui.keep_text(widgets.banner_text, text)?;
+
+    pub fn show(&self, widgets: &ShellWidgets, ui: &mut UserInterface) -> GameResult {
+        // A shell.ui of format version 1 may have no banner.
+        if widgets.banner_page.is_some() {
+            ui.show(widgets.banner_page, !self.text.is_empty())?;
+        }
+        if widgets.banner_text.is_some() && !self.text.is_empty() {
+            ui.keep_text(widgets.banner_text, &self.text)?;
+        }
+        Ok(())
     }
-    Ok(())
 }

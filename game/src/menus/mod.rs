@@ -19,7 +19,6 @@ mod stars;
 mod victory;
 mod widgets;
 
-pub(crate) use banner::banner_text;
 pub(crate) use list::List;
 pub use loading::Download;
 pub(crate) use settings::SettingsMenu;

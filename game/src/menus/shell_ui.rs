@@ -1,7 +1,8 @@
 //! Loads and drives `shell.ui`, and keeps the focus of whichever interface is in front.
 
 use super::{
-    PanelWidgets, ShellWidgets, banner,
+    PanelWidgets, ShellWidgets,
+    banner::Banner,
     countdown::Countdown,
     endless::EndlessMenu,
     goal::Goal,
@@ -54,6 +55,7 @@ pub struct ShellUi {
     /// The page of the front one, as it was last shown.
     list_page: Widget,
     goal: Option<Goal>,
+    banner: Banner,
     notice: Notice,
     countdown: Option<Countdown>,
     /// Of the open game's HUD.
@@ -178,7 +180,7 @@ impl ShellUi {
     pub fn show(
         &mut self,
         backdrop: Backdrop,
-        (banner, hint): (&str, &str),
+        session: Option<&Session>,
         run: &Run,
         services: &mut Services,
         stage: &mut Stage,
@@ -197,9 +199,11 @@ impl ShellUi {
             Backdrop::Downloading(download) => loading::show(download, 0.0, &widgets, ui)?,
             Backdrop::Game => ui.set_fill(widgets.progress_bar, 1.0)?,
         }
-        banner::show(banner, &widgets, ui)?;
+        self.banner.describe(session, run, &services.saves.get().preferences);
+        self.banner.show(&widgets, ui)?;
         self.countdown.iter().try_for_each(|countdown| countdown.show(run, ui))?;
         self.notice.show(run.phase == Phase::Playing, services, &widgets, ui)?;
+        let hint = session.and_then(Session::level_info).map_or("", |info| &info.hint);
         self.goal.iter().try_for_each(|goal| goal.show(hint, run, ui))?;
         let front = self.lists.last_mut().map_or(Ok(Handle::NONE), |list| list.show(ui, services))?;
         let pages = [(std::mem::replace(&mut self.list_page, front), false), (front, true)];

@@ -17,10 +17,14 @@ impl Span {
     pub fn within(self, other: Self) -> Self {
         Self(self.0.max(other.0), self.1.min(other.1))
     }
+
+    pub fn raised(self, by: f32) -> Self {
+        Self(self.0 + by, self.1 + by)
+    }
 }
 
 /// How a bat flies, and how well a player can be asked to fly it.
-#[derive(Visit, Debug, Clone, Default)]
+#[derive(Visit, Debug, Clone, Copy, Default)]
 pub struct Flight {
     flap_velocity: f32,
     gravity: f32,
@@ -64,46 +68,55 @@ impl Flight {
     }
 }
 
+/// The heights at which a flap may have been made, so many ticks ago.
+#[derive(Visit, Debug, Clone, Copy, Default)]
+struct Flap {
+    age: usize,
+    heights: Span,
+}
+
 /// The states that a bat can be in.
 #[derive(Visit, Debug, Clone, Default)]
 pub struct Reach {
-    /// Entry `n` holds the heights of flaps made `n + 1` ticks ago.
-    flaps: Vec<Vec<Span>>,
+    flaps: Vec<Flap>,
 }
 
 impl Reach {
     /// A bat that has flown the first tick after a flap at `height`.
     pub fn after_flap(height: f32) -> Self {
-        Self { flaps: [vec![Span(height, height)]].into() }
+        Self { flaps: vec![Flap { age: 1, heights: Span(height, height) }] }
     }
 
     pub fn is_empty(&self) -> bool {
         self.flaps.is_empty()
     }
 
+    /// Becomes the same as `other`, in the memory that it has.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.flaps.clone_from(&other.flaps);
+    }
+
     /// Flies one tick, and keeps the flights that end it within `room`.
     pub fn step(&mut self, flight: &Flight, room: Span) {
-        let mut fresh: Vec<Span> = Vec::new();
-        for (age, spans) in (1..).zip(&self.flaps).skip(flight.ticks_between_flaps.saturating_sub(1)) {
-            let rise = flight.rise(age);
-            fresh.extend(spans.iter().map(|span| Span(span.0 + rise, span.1 + rise)));
+        let earlier = self.flaps.len();
+        for index in 0..earlier {
+            let Flap { age, heights } = self.flaps[index];
+            if age >= flight.ticks_between_flaps {
+                self.flaps.push(Flap { age: 0, heights: heights.raised(flight.rise(age)) });
+            }
         }
-        fresh.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
-        fresh.dedup_by(|next, kept| {
-            let joins = next.0 <= kept.1 + JOIN;
-            kept.1 = if joins { kept.1.max(next.1) } else { kept.1 };
+        self.flaps[earlier..].sort_unstable_by(|a, b| a.heights.0.total_cmp(&b.heights.0));
+        self.flaps.dedup_by(|next, kept| {
+            let joins = kept.age == 0 && next.heights.0 <= kept.heights.1 + JOIN;
+            if joins {
+                kept.heights.1 = kept.heights.1.max(next.heights.1);
+            }
             joins
         });
-        self.flaps.insert(0, fresh);
-        for (age, spans) in (1..).zip(&mut self.flaps) {
-            let rise = flight.rise(age);
-            spans.retain_mut(|span| {
-                *span = Span(span.0.max(room.0 - rise), span.1.min(room.1 - rise));
-                span.0 <= span.1
-            });
-        }
-        while self.flaps.last().is_some_and(Vec::is_empty) {
-            self.flaps.pop();
-        }
+        self.flaps.retain_mut(|Flap { age, heights }| {
+            *age += 1;
+            *heights = heights.within(room.raised(-flight.rise(*age)));
+            heights.0 <= heights.1
+        });
     }
 }

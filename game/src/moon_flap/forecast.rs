@@ -106,7 +106,7 @@ pub fn dead_end(graph: &Graph) -> Option<[Handle<Node>; 2]> {
             // Heights are followed in the frame of the air.
             let room = forecast.room(x + step, &flight);
             carried += room.wind * TICK;
-            reach.step(&flight, Span(room.open.0 - carried, room.open.1 - carried));
+            reach.step(&flight, room.open.raised(-carried));
         }
         if reach.is_empty() {
             return Some([last, node]);

@@ -36,8 +36,11 @@ fn bat(ctx: &RuleContext) -> Result<(Handle<Node>, Vector3<f32>), GameError> {
 
 impl Roost {
     fn report(&self, left: f32, ctx: &mut RuleContext) {
-        let tally = if self.moths > 0 { format!("Moths {}/{}", self.caught, self.moths) } else { String::new() };
-        ctx.run.report((self.length - left.max(0.0)) as u32, self.length as u32, tally);
+        let (flown, length) = ((self.length - left.max(0.0)) as u32, self.length as u32);
+        match self.moths {
+            0 => ctx.run.report(flown, length, ""),
+            moths => ctx.run.report(flown, length, format_args!("Moths {}/{moths}", self.caught)),
+        }
     }
 }
 

@@ -6,6 +6,7 @@ use super::{
     moth::MothCaught,
 };
 use crate::script::prelude::*;
+use std::mem::take;
 
 /// Centres to try before the last one is repeated.
 const TRIES: usize = 40;
@@ -89,6 +90,10 @@ pub struct Towers {
     pub speed: f32,
     #[reflect(hidden)]
     plan: Plan,
+    /// Where a gap is tried out. It is kept only for its memory.
+    #[reflect(hidden)]
+    #[visit(skip)]
+    trial: Plan,
     /// Their points add no speed.
     #[reflect(hidden)]
     moths: u32,
@@ -104,6 +109,13 @@ struct Plan {
     /// The middle of the latest gap.
     centre: f32,
     pairs: u32,
+}
+
+impl Plan {
+    fn copy_from(&mut self, other: &Self) {
+        self.reach.copy_from(&other.reach);
+        *self = Self { reach: take(&mut self.reach), ..*other };
+    }
 }
 
 script!(Towers, hears: Event, MothCaught);
@@ -207,7 +219,7 @@ impl Towers {
         placed.sort_by(|a, b| a.1.x.total_cmp(&b.1.x));
         let mut last_x = start.x;
         for (_, place, pair) in placed {
-            plan = self.plan_past(&plan, place.x - last_x, pair.half_width(graph) + *bat.radius, place.y, *pair.gap);
+            self.fly_past(&mut plan, place.x - last_x, pair.half_width(graph) + *bat.radius, place.y, *pair.gap);
             last_x = place.x;
         }
         Ok(plan)
@@ -235,27 +247,31 @@ impl Towers {
                 lowest = lowest.max(self.plan.centre - *self.longest_step);
                 highest = highest.min(self.plan.centre + *self.longest_step);
             }
+            let (mut plan, mut trial) = (take(&mut self.plan), take(&mut self.trial));
             // Getting through is not enough: a flight may leave a gap with no way to miss the ceiling.
             // So it must also get through a twin of that gap, and that twin is the last resort.
-            let leads_on = |centre: &f32| {
-                let through = self.plan_past(&self.plan, distance, reach, *centre, gap);
-                !self.plan_past(&through, *self.spacing, reach, *centre, gap).reach.is_empty()
+            let mut leads_on = |centre: &f32| {
+                trial.copy_from(&plan);
+                self.fly_past(&mut trial, distance, reach, *centre, gap);
+                self.fly_past(&mut trial, *self.spacing, reach, *centre, gap);
+                !trial.reach.is_empty()
             };
             let mut draws = (0..TRIES).map(|_| ctx.run.rules.between(lowest, highest));
-            let centre = draws.find(|centre| !*self.keep_flyable || leads_on(centre)).unwrap_or(self.plan.centre);
-            self.plan = self.plan_past(&self.plan, distance, reach, centre, gap);
-            if self.plan.reach.is_empty() {
-                self.plan.reach = Reach::after_flap(centre);
+            let centre = draws.find(|centre| !*self.keep_flyable || leads_on(centre)).unwrap_or(plan.centre);
+            self.fly_past(&mut plan, distance, reach, centre, gap);
+            if plan.reach.is_empty() {
+                plan.reach = Reach::after_flap(centre);
             }
+            (self.plan, self.trial) = (plan, trial);
             ctx.get(node)?.set_position_xyz(x, centre, 0.0);
             *ctx.scene.graph.script_mut::<TowerPair>(node)?.gap = gap;
         }
     }
 
-    /// A plan once it has been flown past one more pair, `distance` beyond the last. The bat is
-    /// among the towers while it is within `reach` of their middle.
-    fn plan_past(&self, plan: &Plan, distance: f32, reach: f32, centre: f32, gap: f32) -> Plan {
-        let mut plan = Plan { centre, ..plan.clone() };
+    /// Takes a plan past one more pair, `distance` beyond the last. The bat is among the towers while it is
+    /// within `reach` of their middle.
+    fn fly_past(&self, plan: &mut Plan, distance: f32, reach: f32, centre: f32, gap: f32) {
+        plan.centre = centre;
         let step = self.speed_at(plan.pairs) * TICK;
         plan.lead += distance;
         while plan.lead >= -reach {
@@ -264,6 +280,5 @@ impl Towers {
             plan.reach.step(&plan.flight, plan.flight.room(gap));
         }
         plan.pairs += 1;
-        plan
     }
 }

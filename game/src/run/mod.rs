@@ -12,7 +12,10 @@ pub use progress::Progress;
 pub use record::{Grouped, Record, grouped};
 
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::{
+    collections::BTreeMap,
+    fmt::{Display, Write},
+};
 
 /// Seconds of play in one tick.
 pub const TICK: f32 = 1.0 / 60.0;
@@ -190,9 +193,11 @@ impl Run {
     }
 
     /// Says how far the run has come. It does nothing in an endless level.
-    pub fn report(&mut self, done: u32, of: u32, tally: String) {
+    pub fn report(&mut self, done: u32, of: u32, tally: impl Display) {
         if let Some(progress) = &mut self.progress {
-            (progress.done, progress.of, progress.tally) = (done, of, tally);
+            (progress.done, progress.of) = (done, of);
+            progress.tally.clear();
+            _ = write!(progress.tally, "{tally}");
         }
     }
 

@@ -20,9 +20,11 @@ pub fn follow(referee: &Referee, ctx: &mut RuleContext) -> Result<bool, GameErro
         true => Glass::count(graph, &graph.script::<Corridor>(*referee.corridor)?.blocks),
         false => (ctx.run.highlight.min(*referee.goal_value), *referee.goal_value),
     };
-    let to_row = graph.first::<Rows>().and_then(|(_, rows)| rows.shots_to_row(shots));
-    let row = to_row.filter(|to_row| *to_row > 0).map(|to_row| format!(", row in {to_row}")).unwrap_or_default();
-    ctx.run.report(done, goal, format!("Shots {shots}, par {}{row}", *info.three_stars));
+    let (to_row, par) = (graph.first::<Rows>().and_then(|(_, rows)| rows.shots_to_row(shots)), *info.three_stars);
+    match to_row {
+        Some(to_row @ 1..) => ctx.run.report(done, goal, format_args!("Shots {shots}, par {par}, row in {to_row}")),
+        _ => ctx.run.report(done, goal, format_args!("Shots {shots}, par {par}")),
+    }
     ctx.run.keep_hint(shots == 0 && ctx.run.tick < HINT_TICKS);
     // The chain is seen to its end first.
     let is_judged = ctx.playing() && !launcher.waiting;
