@@ -20,7 +20,7 @@ pub struct Threat {
 /// Follows every place that a basket now at `x` could be, tick by tick, until the threats are over.
 pub fn escapable(x: f32, speed: f32, track: (f32, f32), threats: &[Threat]) -> bool {
     let end = threats.iter().map(|threat| threat.during.1).fold(0.0, f32::max);
-    let mut places = vec![(x, x)];
+    let mut places = Few::from_slice(&[(x, x)]);
     for tick in 1..=(end / TICK).ceil() as u32 {
         for span in &mut places {
             *span = ((span.0 - speed * TICK).max(track.0), (span.1 + speed * TICK).min(track.1));

@@ -22,6 +22,18 @@ pub fn centered(middle: Vector2<f32>, size: Vector2<f32>) -> Rect<f32> {
     Rect { position: middle - size / 2.0, size }
 }
 
+/// Shows one of so many `frames` that lie side by side.
+pub fn show_still(
+    graph: &mut Graph,
+    sprite: Handle<Node>,
+    frame: u32,
+    frames: u32,
+) -> Result<&mut Rectangle, GameError> {
+    let (sprite, width) = (graph.try_get_mut_of_type::<Rectangle>(sprite)?, 1.0 / frames.max(1) as f32);
+    sprite.set_uv_rect(Rect::new(frame as f32 * width, 0.0, width, 1.0));
+    Ok(sprite)
+}
+
 /// Shows a sheet's current frame on a rectangle node, and returns the node.
 pub fn show_frame<'a>(
     graph: &'a mut Graph,

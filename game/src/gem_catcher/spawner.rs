@@ -185,7 +185,7 @@ impl Spawner {
         let basket = graph.script::<Basket>(*self.basket)?;
         let place = to_pixels(graph[*self.basket].local_transform().position().xy());
         let skulls = graph.children_with::<Falling>(ctx.node).filter(|(_, _, item)| *item.deadly && item.speed > 0.0);
-        let threats: Vec<_> = skulls
+        let threats: Few<_> = skulls
             .map(|(_, skull, item)| {
                 let (skull, reach) =
                     (to_pixels(skull), ((basket.hit_size() + item.hit_size()) / 2.0).add_scalar(SLACK));

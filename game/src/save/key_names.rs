@@ -1,8 +1,8 @@
 //! What is printed on the keys that a player has bound. A keyboard tells that only when a key is pressed, so it is kept.
 
 use super::Saves;
-use fyrox::keyboard::KeyCode;
-use std::collections::BTreeMap;
+use fyrox::{core::arrayvec::ArrayString, keyboard::KeyCode};
+use std::{collections::BTreeMap, fmt::Write};
 
 const FILE: &str = "key-names.ron";
 
@@ -23,11 +23,15 @@ impl KeyNames {
         }
     }
 
-    pub fn name(&self, key: KeyCode) -> String {
-        if let Some(typed) = self.0.get(&key) {
+    pub fn name(&self, key: KeyCode) -> ArrayString<32> {
+        let mut name = ArrayString::<32>::new();
+        _ = match self.0.get(&key) {
             // The capital of ß is two letters, and no key has that.
-            return if *typed == 'ß' { typed.to_string() } else { typed.to_uppercase().collect() };
-        }
-        format!("{key:?}").trim_start_matches("Key").trim_start_matches("Digit").trim_start_matches("Arrow").to_owned()
+            Some('ß') => name.write_char('ß'),
+            Some(typed) => write!(name, "{}", typed.to_uppercase()),
+            None => write!(name, "{key:?}"),
+        };
+        let short = name.trim_start_matches("Key").trim_start_matches("Digit").trim_start_matches("Arrow");
+        ArrayString::from(short).unwrap_or(name)
     }
 }

@@ -17,9 +17,14 @@ pub use hooks::{Behaviour, Listener, Rule, RuleListener};
 pub use lookup::{Scripts, required, short_type_name, wrong_prefab};
 pub use services::Services;
 
+/// A list for use within a tick. It allocates nothing up to this length, which is more than a full corridor's cubes.
+pub type Few<T> = smallvec::SmallVec<[T; 96]>;
+
 /// The imports that nearly every script needs.
 pub mod prelude {
-    pub use super::{Behaviour, Context, Listener, Rule, RuleContext, RuleListener, Scripts, bridge::script, required};
+    pub use super::{
+        Behaviour, Context, Few, Listener, Rule, RuleContext, RuleListener, Scripts, bridge::script, required,
+    };
     pub use crate::{
         engine::*,
         run::{Action, Phase, TICK},

@@ -8,7 +8,9 @@ pub use fyrox::{
 
 /// Widgets keep what they drew, opacity included, until they are told otherwise.
 pub fn redraw(ui: &UserInterface, widget: Handle<UiNode>) {
-    ui.traverse_iter(widget).for_each(|(_, node)| node.invalidate_visual());
+    let Ok(node) = ui.try_get_node(widget) else { return };
+    node.invalidate_visual();
+    node.children().iter().for_each(|&child| redraw(ui, child));
 }
 
 /// Offers a widget in FyroxEd's Create menu, and makes it a widget in the engine's eyes.

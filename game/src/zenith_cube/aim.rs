@@ -4,11 +4,11 @@ use super::{Corridor, Cube, Motion, merge::IN_LINE};
 use crate::script::prelude::*;
 
 /// The cubes and blocks that a shot can strike.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug)]
 pub struct Cluster {
-    pub cubes: Vec<(Vector2<f32>, u32)>,
+    pub cubes: Few<(Vector2<f32>, u32)>,
     pub ceiling: f32,
-    ramps: Vec<Turn>,
+    ramps: Few<Turn>,
     pitch: f32,
     /// The least and the most x of a cube's middle.
     sides: (f32, f32),
@@ -48,18 +48,11 @@ impl Cluster {
 
     /// For the Corridor script itself, which is out of its `node` while it runs.
     pub fn in_corridor(corridor: &Corridor, graph: &Graph, node: Handle<Node>) -> Self {
-        Self::default().refilled(corridor, graph, node)
-    }
-
-    /// The same in this one's memory, for a script that needs it in every tick.
-    pub fn refilled(self, corridor: &Corridor, graph: &Graph, node: Handle<Node>) -> Self {
-        let Self { mut cubes, mut ramps, .. } = self;
-        cubes.clear();
-        ramps.clear();
         let solid = graph
             .children_with::<Cube>(node)
             .filter(|(.., cube)| matches!(cube.motion, Motion::Free | Motion::Sliding));
-        cubes.extend(solid.map(|(_, place, cube)| (place, *cube.value)));
+        let mut cubes: Few<_> = solid.map(|(_, place, cube)| (place, *cube.value)).collect();
+        let mut ramps = Few::new();
         for block in corridor.blocks.iter().filter(|block| graph[block.node].is_enabled()) {
             let place = graph[block.node].local_transform().position().xy();
             cubes.push((place, block.value));
@@ -112,9 +105,9 @@ impl Cluster {
 
     /// Each place to shoot this value from so that it merges, with the cube that it would strike.
     /// The place is the middle of the stretch from which that cube can be hit.
-    pub fn openings(&self, value: u32, (left, right): (f32, f32)) -> Vec<(f32, Vector2<f32>)> {
+    pub fn openings(&self, value: u32, (left, right): (f32, f32)) -> Few<(f32, Vector2<f32>)> {
         let spots = (0..=40).map(|step| lerpf(left, right, step as f32 / 40.0));
-        let hits: Vec<_> = spots.map(|x| (x, self.partner(x, value))).collect();
+        let hits: Few<_> = spots.map(|x| (x, self.partner(x, value))).collect();
         let stretches = hits.chunk_by(|a, b| a.1 == b.1).filter(|stretch| stretch.len() >= 3);
         stretches.filter_map(|stretch| Some((stretch[stretch.len() / 2].0, stretch[0].1?))).collect()
     }

@@ -107,6 +107,10 @@ impl Corridor {
 
     /// The x of each column.
     pub fn columns(&self, graph: &Graph) -> Vec<f32> {
+        self.column_places(graph).into_vec()
+    }
+
+    pub(super) fn column_places(&self, graph: &Graph) -> Few<f32> {
         let Bounds { left, right, .. } = self.bounds(graph);
         let count = ((right - left) / *self.pitch + 0.01) as u32;
         (0..count)
@@ -115,8 +119,8 @@ impl Corridor {
     }
 
     /// How far each cube is from being packed: sideways to its column, and up to what is above it.
-    pub(super) fn slack(&self, graph: &Graph, node: Handle<Node>) -> Vec<(Handle<Node>, Vector2<f32>)> {
-        let (cluster, columns) = (Cluster::in_corridor(self, graph, node), self.columns(graph));
+    pub(super) fn slack(&self, graph: &Graph, node: Handle<Node>) -> Few<(Handle<Node>, Vector2<f32>)> {
+        let (cluster, columns) = (Cluster::in_corridor(self, graph, node), self.column_places(graph));
         let free = graph.children_with::<Cube>(node).filter(|(.., cube)| cube.motion == Motion::Free);
         let slack = |place: Vector2<f32>| {
             let to_column = columns.iter().map(|x| x - place.x).min_by(|a, b| a.abs().total_cmp(&b.abs()));

@@ -88,7 +88,7 @@ impl Launcher {
     fn move_to(&self, mut x: f32, ctx: &mut RuleContext) -> GameResult {
         if ctx.run.progress.is_some() {
             x = lanes::nearest_column(
-                &ctx.scene.graph.script::<Corridor>(*self.corridor)?.columns(&ctx.scene.graph),
+                &ctx.scene.graph.script::<Corridor>(*self.corridor)?.column_places(&ctx.scene.graph),
                 x,
             );
         }

@@ -144,7 +144,7 @@ fn send_shockwave(
     force: f32,
 ) -> GameResult {
     let cluster = graph.children_with::<Cube>(corridor).filter(|(.., other)| other.motion == Motion::Free);
-    let offsets: Vec<_> = cluster.map(|(node, place, _)| (node, place - middle)).collect();
+    let offsets: Few<_> = cluster.map(|(node, place, _)| (node, place - middle)).collect();
     for (node, offset) in offsets {
         let strength = 1.0 - offset.norm() / *cube.shock_radius;
         if let Some(away) = offset.try_normalize(1e-3).filter(|_| strength > 0.0) {

@@ -138,11 +138,11 @@ impl Rows {
     fn add_row(&self, y: f32, motion: Motion, ctx: &mut RuleContext) -> GameResult {
         let corridor = ctx.scene.graph.script::<Corridor>(*self.corridor)?;
         let (pitch, doubling) = (*corridor.pitch, *self.final_doubling * self.ramp(ctx));
-        let mut columns = corridor.columns(&ctx.scene.graph);
+        let mut columns = corridor.column_places(&ctx.scene.graph);
         // It would crush what hangs above a block.
         for block in corridor.blocks.iter().map(|block| &ctx.scene.graph[block.node]).filter(|block| block.is_enabled())
         {
-            columns.retain(|x| (x - block.local_transform().position().x).abs() > 1.0);
+            columns.retain(|x| (*x - block.local_transform().position().x).abs() > 1.0);
         }
         for x in columns {
             let is_neighbour = |place: Vector2<f32>| match y - place.y {
@@ -150,10 +150,10 @@ impl Rows {
                 below => below < 1.9 && (place.x - x).abs() < pitch - 0.02,
             };
             let cubes = ctx.scene.graph.children_with::<Cube>(*self.corridor);
-            let taken: Vec<_> =
+            let taken: Few<_> =
                 cubes.filter(|(_, place, _)| is_neighbour(*place)).map(|(.., cube)| *cube.value).collect();
             let factor = if ctx.run.rules.chance(doubling) { 2 } else { 1 };
-            let free: Vec<_> =
+            let free: Few<_> =
                 self.values.iter().map(|value| value * factor).filter(|value| !taken.contains(value)).collect();
             let smallest_free = (1..).map(|doublings| 1 << doublings).find(|value| !taken.contains(value));
             let value = ctx.run.rules.pick(&free).copied().or(smallest_free).unwrap_or(2);
@@ -170,7 +170,7 @@ impl Rows {
         let room = lowest_edge(graph, *self.corridor).is_none_or(|edge| edge - bounds.floor > 0.2);
         let slid = (slid + if room { TICK / *self.slide_time } else { 0.0 } + 1e-6).min(1.0);
         self.slid = (!landed).then_some(slid);
-        let cubes: Vec<_> = graph
+        let cubes: Few<_> = graph
             .children_with::<Cube>(*self.corridor)
             .map(|(node, place, cube)| (node, place.y, cube.motion))
             .collect();

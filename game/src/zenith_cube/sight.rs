@@ -38,9 +38,6 @@ pub struct Sight {
     clock: f32,
     #[reflect(hidden)]
     glow: f32,
-    #[reflect(hidden)]
-    #[visit(skip)]
-    cluster: Cluster,
 }
 
 script!(Sight);
@@ -77,8 +74,7 @@ impl Behaviour for Sight {
         let pulse = if launcher.is_ready() { 0.8 + 0.2 * (self.clock * 9.0).sin() } else { 0.3 };
         let muzzle = graph[*self.launcher].local_transform().position().xy();
         let corridor = graph.script::<Corridor>(*launcher.corridor)?;
-        self.cluster = std::mem::take(&mut self.cluster).refilled(corridor, graph, *launcher.corridor);
-        let (cluster, palette) = (&self.cluster, *corridor.palette);
+        let (cluster, palette) = (Cluster::in_corridor(corridor, graph, *launcher.corridor), *corridor.palette);
         let route = cluster.route(muzzle.x);
         let rise = route.end.y - muzzle.y;
         let is_match = |other| other == value || [value, other].contains(&WILD) && is_numbered(value.max(other));

@@ -2,10 +2,9 @@
 
 use super::{GreatSkull, Stage};
 use crate::{
-    effects::sprite_strip,
     gem_catcher::{
         Sparkle,
-        playfield::{show_frame, to_pixels},
+        playfield::{show_still, to_pixels},
     },
     script::prelude::*,
 };
@@ -31,12 +30,10 @@ pub fn show(skull: &GreatSkull, ctx: &mut Context) -> GameResult {
         _ if skull.wince > 0.0 => Face::Hurt,
         _ => Face::Calm,
     };
-    let mut sheet = sprite_strip(FACES, 0.0);
-    sheet.set_current_frame(face as usize);
     let trembles = (skull.wince > 0.0 || skull.stage == Stage::Collapsing) && !ctx.services.reduced_motion;
     let shift = if trembles { (skull.timer * 50.0).sin() } else { 0.0 };
     let sway = Vector2::new(shift, (skull.clock * 2.5).sin()).map(|share| (2.0 * share).round() * PIXEL);
-    show_frame(&mut ctx.scene.graph, *skull.sprite, &sheet)?.set_position(sway.push(0.0));
+    show_still(&mut ctx.scene.graph, *skull.sprite, face as u32, FACES)?.set_position(sway.push(0.0));
     let left = 1.0 - skull.hits as f32 / skull.health.max(1) as f32;
     ctx.get(*skull.health_bar)?.set_scale(Vector3::new(left.max(0.001), 1.0, 1.0));
     if skull.stage == Stage::Collapsing && ctx.playing() && ctx.run.tick.is_multiple_of(5) {

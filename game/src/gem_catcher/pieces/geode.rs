@@ -3,10 +3,9 @@
 use super::{seconds_to_land, vanish};
 use crate::{
     audio::Cue,
-    effects::sprite_strip,
     gem_catcher::{
         Falling, Spawner,
-        playfield::{PIXELS_PER_UNIT, show_frame},
+        playfield::{PIXELS_PER_UNIT, show_still},
     },
     script::prelude::*,
 };
@@ -62,9 +61,8 @@ impl Rule for Geode {
 
     fn show(&mut self, ctx: &mut Context) -> GameResult {
         let falling = ctx.scene.graph.script::<Falling>(ctx.node)?;
-        let (sprite, mut sheet) = (*falling.sprite, sprite_strip(*falling.frames, 0.0));
-        let to_come = (self.seconds_to_burst(ctx) / CRACK_TIME) as usize;
-        sheet.set_current_frame((*falling.frames as usize - 1).saturating_sub(to_come));
-        show_frame(&mut ctx.scene.graph, sprite, &sheet).map(|_| ())
+        let (sprite, frames) = (*falling.sprite, *falling.frames);
+        let to_come = (self.seconds_to_burst(ctx) / CRACK_TIME) as u32;
+        show_still(&mut ctx.scene.graph, sprite, frames.saturating_sub(1).saturating_sub(to_come), frames).map(|_| ())
     }
 }

@@ -14,7 +14,7 @@ pub fn show(launcher: Handle<Node>, ctx: &mut Context) -> GameResult {
     ui.set_opacity(button, if launcher.shots > 0 { 1.0 } else { 0.35 })?;
     if let Some((key, _)) = ui.find_by_name(button, "Key").filter(|_| is_puzzle) {
         let bound = ctx.services.saves.get().preferences.keys.bound_to(UNDO.key());
-        ui.set_text(key, ctx.services.key_names.name(bound))?;
+        ui.keep_text(key, ctx.services.key_names.name(bound))?;
     }
     // It beckons when nothing else is left to do.
     let beckons = launcher.left == Some(0) && !launcher.waiting && !ctx.services.reduced_motion;

@@ -47,7 +47,7 @@ impl Bomb {
         let near = graph[corridor].children().iter().copied().chain(blocks);
         let is_near =
             |node: &Handle<Node>| (graph[*node].local_transform().position().xy() - place).norm() <= *self.reach;
-        for node in near.filter(is_near).collect::<Vec<_>>() {
+        for node in near.filter(is_near).collect::<Few<_>>() {
             let victim = ctx.get(node)?;
             if let Some(other) = victim.try_get_script_mut::<Self>() {
                 other.light();
