@@ -191,7 +191,7 @@ fn each_kind_of_breach_is_found() {
     let sideways = Crate::read_with("moon_flap/bat.rs", "const SIZE: f32 = crate::gem_catcher::SIZE.x;");
     assert_eq!(sideways.wrong_way_imports(), ["moon_flap::bat imports gem_catcher::playfield"]);
     let circle = Crate::read_with("app/demo.rs", "use super::Shell;");
-    assert_eq!(circle.files_in_circles(), ["app::demo", "app::shell"]);
+    assert_eq!(circle.files_in_circles(), ["app::demo", "app::director", "app::shell"]);
     let spread = Crate::read_with("app/demo.rs", "use super::Options; impl Options {}");
     assert_eq!(spread.impls_away_from_their_type(), ["Options in app::demo"]);
 }
