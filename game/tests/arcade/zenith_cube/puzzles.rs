@@ -3,6 +3,7 @@
 use super::*;
 use crate::{chapters::*, finite_levels::*};
 use night_arcade::{
+    render::project,
     replay::Playback,
     run::{Dice, Stream},
     session::ListedLevel,
@@ -49,6 +50,24 @@ fn a_layout_is_at_rest_and_its_proof_wins_at_par_with_every_aim_a_tenth_of_a_cub
             assert_eq!(play.state()["cubes"], placed, "{}", level.name);
             aims(&level).into_iter().for_each(|aim| shoot_and_rest(&mut play, aim + off * 2.0 / (right - left)));
             assert_eq!(play.state()["stars"], 3, "{}", level.name);
+        }
+    }
+}
+
+#[test]
+fn the_hint_hides_neither_the_launcher_nor_the_shots_that_wait() {
+    let mut play = on(&GAME, &in_chapters(&GAME).into_iter().next().unwrap()).open().started();
+    for (width, height) in [(390.0, 844.0), (1280.0, 720.0)] {
+        play.resize(width, height);
+        play.wait(30);
+        let shell = play.arcade.engine.user_interfaces.iter().last().unwrap();
+        let page = night_arcade::ui::named(shell, "Level hint").unwrap();
+        let plate = shell.node(shell.node(page).children()[0]).screen_bounds();
+        assert!(plate.size.min() > 0.0);
+        for node in play.graph().linear_iter().filter(|node| node.has_script::<Shot>() || node.has_script::<Launcher>())
+        {
+            let place = project(play.graph(), play.screen(), node.global_position()).unwrap();
+            assert!(!plate.inflate(10.0, 10.0).contains(place), "{} at {width}x{height}", node.name());
         }
     }
 }
