@@ -45,11 +45,12 @@ fn shifts(text: &FormattedText, left_in_pixels: f32) -> impl Iterator<Item = f32
         let start = left_in_pixels + pen * scale;
         let to_pixel = ((start + 0.501).floor() - start) / scale;
         let glyphs = text.get_glyphs().iter().filter(|glyph| (line.begin..line.end).contains(&glyph.source_char_index));
-        glyphs.map(move |glyph| {
-            let letter = text.get_raw_text()[glyph.source_char_index];
+        glyphs.map_while(move |glyph| {
+            // A tick sets its texts after the layout, so for one frame the glyphs may be those of a longer text.
+            let letter = *text.get_raw_text().get(glyph.source_char_index)?;
             let shift = pen - pen.floor() + to_pixel;
             pen += font.data_ref().glyph_advance(letter, text.super_sampled_font_size()) * (1.0 / scale);
-            shift
+            Some(shift)
         })
     })
 }

@@ -259,3 +259,20 @@ fn equal_letters_are_equally_far_apart_at_every_scale() {
         assert!(unevenness(ui) < 0.01, "{width}x{height}");
     }
 }
+
+#[test]
+fn a_label_may_shrink_between_its_layout_and_the_frame() {
+    let mut play = Setup::game(GAMES[0], 1).open();
+    play.wait(30);
+    let (front, label) = (play.arcade.shell.front_ui(), play.widget("Subtitle").handle());
+    for shorter in ["Loading", ""] {
+        play.arcade.engine.user_interfaces[front].set_text(label, "Downloading").unwrap();
+        play.tick();
+        let ui = &mut play.arcade.engine.user_interfaces[front];
+        ui.set_text(label, shorter).unwrap();
+        space_letters_evenly(ui);
+        play.tick();
+        let text = play.widget("Subtitle").cast::<Text>().unwrap().formatted_text.borrow();
+        assert_eq!(text.get_glyphs().len(), shorter.len());
+    }
+}
