@@ -20,7 +20,7 @@ fn respace(label: &Text) -> bool {
     let (text, mut drawn) = (label.formatted_text.borrow(), label.render_data_set.borrow_mut());
     let (quads, count) = (drawn.draw_result.vertex_buffer.as_chunks_mut::<4>().0, text.get_glyphs().len());
     // A shadow is a first layer of the same letters. Runs of several styles are left as they are.
-    if count == 0 || !quads.len().is_multiple_of(count) || !text.runs().is_empty() {
+    if quads.is_empty() || !quads.len().is_multiple_of(count) || !text.runs().is_empty() {
         return false;
     }
     // The colour of a letter comes from its brush, and the engine leaves its vertices white.

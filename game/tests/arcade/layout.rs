@@ -276,3 +276,15 @@ fn a_label_may_shrink_between_its_layout_and_the_frame() {
         assert_eq!(text.get_glyphs().len(), shorter.len());
     }
 }
+
+#[test]
+fn a_label_that_is_laid_out_and_not_drawn_is_left_alone() {
+    let mut play = Setup::game(GAMES[0], 1).open();
+    play.wait(30);
+    let (front, label) = (play.arcade.shell.front_ui(), play.widget("Subtitle").handle());
+    let ui = &mut play.arcade.engine.user_interfaces[front];
+    space_letters_evenly(ui);
+    ui.node(label).render_data_set.borrow_mut().draw_result.vertex_buffer.clear();
+    space_letters_evenly(ui);
+    assert!(ui.node(label).render_data_set.borrow().draw_result.vertex_buffer.is_empty());
+}
