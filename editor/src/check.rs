@@ -1,7 +1,7 @@
 //! `editor check`: every problem in the data folder.
 
 use crate::{
-    project::{Project, game_of_level, is_editable},
+    project::{Project, game_of_level, in_file, is_editable},
     proof,
     registry::{self, REGISTRY},
     shaders,
@@ -27,7 +27,7 @@ const FONT: &str = "data/shared/fonts/nunito_bold.ttf";
 /// What is wrong with one file, and where its proof leads if it is a level that has one.
 #[derive(Default)]
 pub struct Findings {
-    pub problems: Vec<String>,
+    pub problems: Vec<Problem>,
     pub trail: Vec<Vector2<f32>>,
 }
 
@@ -54,7 +54,11 @@ pub fn all_problems(project: &Project) -> (Vec<String>, usize) {
     if problems.is_empty() {
         problems = stale_registry(project, &scanned).unwrap_or_else(|error| vec![format!("{error:#}")]);
     }
-    problems.extend(files.iter().flat_map(|path| examine(project, path).problems));
+    problems.extend(
+        files
+            .iter()
+            .flat_map(|path| examine(project, path).problems.into_iter().map(|problem| in_file(path, &problem))),
+    );
     problems.extend(scanned.values().filter_map(|path| unportable_picture(project, path)));
     (problems, files.len())
 }
@@ -64,39 +68,39 @@ pub fn examine(project: &Project, path: &Path) -> Findings {
     let mut found = Findings { problems: file_problems(path, &file, project.resources()), trail: Vec::new() };
     if has_extension(path, "shader") {
         for problem in &mut found.problems {
-            shaders::bad_ron(problem).into_iter().for_each(|cause| *problem = format!("{}: {cause}", path.display()));
+            if let Some(cause) = shaders::bad_ron(&problem.text) {
+                problem.text = cause;
+            }
         }
         let text = std::fs::read_to_string(project.source.locate(path)).unwrap_or_default();
-        found.problems.extend(shaders::typos(&text).into_iter().map(|typo| format!("{}: {typo}", path.display())));
+        found.problems.extend(shaders::typos(&text).into_iter().map(Problem::of_file));
     }
     let level = file.try_cast::<Model>().filter(|level| level.is_ok()).zip(game_of_level(path));
     let Some((level, game)) = level else { return found };
     let info =
         level.data_ref().get_scene().graph.first::<LevelInfo>().map(|(node, info)| (node.name_owned(), info.clone()));
-    let (node, mut own) = (info.as_ref().map_or("", |(node, _)| node), Vec::new());
-    let texts = match &info {
-        Some((_, info)) => {
-            vec![(format!("{node}.title"), (*info.title).clone()), (format!("{node}.hint"), (*info.hint).clone())]
-        }
-        None => vec![("its name".to_owned(), path.file_stem().unwrap_or_default().to_string_lossy().into_owned())],
+    let unwritable = |text: &str| {
+        missing_letters(project, text).map(|letters| format!("has letters that no bundled font has: {letters}"))
     };
-    for (field, text) in texts {
-        own.extend(
-            missing_letters(project, &text)
-                .map(|letters| format!("{field} has letters that no bundled font has: {letters}")),
-        );
-    }
-    if let Some((_, info)) = info.as_ref().filter(|_| found.problems.is_empty()) {
-        match proof::read(&project.source, path)
-            .and_then(|kept| kept.map(|kept| proof::play(&project.source, game, path, kept)).transpose())
-        {
+    let Some((node, info)) = info else {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy();
+        found.problems.extend(unwritable(&name).map(|text| Problem::of_file(format!("its name {text}"))));
+        return found;
+    };
+    if found.problems.is_empty() {
+        let play = |kept| proof::play(&project.source, game, path, kept);
+        match proof::read(&project.source, path).and_then(|kept| kept.map(play).transpose()) {
             Ok(Some(trail)) => found.trail = trail,
             Ok(None) if *info.chapter == 0 => {}
-            Ok(None) => own.push(format!("{node}.chapter ships it, but it has no proof; solve it")),
-            Err(error) => own.push(format!("{node}: its proof does not hold: {error:#}; solve it again")),
+            Ok(None) => found.problems.push(Problem::new(&node, "chapter", "ships it, but it has no proof; solve it")),
+            Err(error) => found
+                .problems
+                .push(Problem::of_node(&node, format!("its proof does not hold: {error:#}; solve it again"))),
         }
     }
-    found.problems.extend(own.into_iter().map(|problem| format!("{}: {problem}", path.display())));
+    for (field, text) in [("title", &info.title), ("hint", &info.hint)] {
+        found.problems.extend(unwritable(text).map(|text| Problem::new(&node, field, text)));
+    }
     found
 }
 

@@ -6,7 +6,7 @@ use crate::{
 };
 use anyhow::{Context, Result, ensure};
 use fyrox::core::{append_extension, futures::executor::block_on};
-use night_arcade::{Game, levels::LevelInfo, script::prelude::*, session::list_levels};
+use night_arcade::{Game, catalog::LevelIndex, levels::LevelInfo, script::prelude::*};
 use serde_json::json;
 use std::{
     fs,
@@ -22,13 +22,14 @@ pub fn within_data(path: &Path) -> String {
 
 pub fn list(project: &Project, games: &[&'static Game]) -> Result<String> {
     let mut all = Vec::new();
+    let index = block_on(LevelIndex::read(project.resources().clone()));
     for game in games {
-        for level in block_on(list_levels(game, project.resources().clone())) {
-            let proof = Some(proof::path_of(&level.path)).filter(|proof| project.source.locate(proof).exists());
+        for level in index.of(game).filter(|level| !level.is_standard()) {
+            let proof = proof::find(&project.source, level.path());
             all.push(json!({
                 "game": game.id,
                 "name": level.name,
-                "file": within_data(&level.path),
+                "file": within_data(level.path()),
                 "title": level.title(),
                 "chapter": level.chapter(),
                 "finite": level.info.is_some(),
@@ -56,6 +57,7 @@ pub fn new(project: &Project, game: &Game, title: &str) -> Result<PathBuf> {
     let node = scene.graph.first::<LevelInfo>().context("the template has no Level script")?.0.handle();
     scene.graph[node].try_get_script_mut::<LevelInfo>().into_iter().for_each(|info| *info.title = title.clone());
     registry::read(source)?;
+    proof::make_room(source, &path)?;
     source.write(&path, &scene_text(&mut scene)?)?;
     registry::register(source, &path)?;
     let picture = game.level_picture(TEMPLATE);

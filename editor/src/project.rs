@@ -7,7 +7,7 @@ use fyrox::{
     core::{futures::executor::block_on, visitor::Visitor},
     scene::{Scene, SceneLoader},
 };
-use night_arcade::{Game, app::Options, catalog::game_owning, has_extension};
+use night_arcade::{Game, Problem, app::Options, catalog::game_owning, has_extension, validate::file_problems};
 use std::path::{Path, PathBuf};
 
 pub struct Project {
@@ -45,7 +45,10 @@ impl Project {
     /// Loads a file and all that it names. A file that did not load is an error.
     pub fn load_whole(&self, path: &Path) -> Result<UntypedResource> {
         let file = self.load(path);
-        ensure!(file.is_ok(), "{}", night_arcade::validate::file_problems(path, &file, self.resources()).join("\n"));
+        if !file.is_ok() {
+            let problems = file_problems(path, &file, self.resources());
+            bail!("{}", problems.iter().map(|problem| in_file(path, problem)).collect::<Vec<_>>().join("\n"));
+        }
         Ok(file)
     }
 
@@ -59,6 +62,13 @@ impl Project {
                 .with_context(|| path.display().to_string())?;
         Ok(block_on(loader.finish()))
     }
+}
+
+/// A problem as the commands print it.
+pub fn in_file(path: &Path, problem: &Problem) -> String {
+    let file = path.display().to_string();
+    // A file that did not load is named by its problem.
+    if problem.text.starts_with(&file) { problem.to_string() } else { format!("{file}: {problem}") }
 }
 
 pub fn wait_for_files(resources: &ResourceManager) {

@@ -1,17 +1,23 @@
 //! A level's proof: a replay beside it that earns three stars within human limits.
 
-use crate::source::Source;
+use crate::{registry, source::Source};
 use anyhow::{Context, Result, bail, ensure};
 use night_arcade::{
     Game,
     app::Options,
+    has_extension,
     levels::PRESS_TICKS,
+    platform::Files,
     records::parse_replay,
     replay::{Playback, Replay},
+    run::LevelId,
     script::prelude::*,
     session::Driver,
 };
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 /// No level may take longer than these ten minutes.
 pub const LONGEST_RUN: u32 = 10 * 60 * 60;
@@ -20,19 +26,57 @@ pub fn path_of(level: &Path) -> PathBuf {
     level.with_extension("proof.ron")
 }
 
+fn read_file(source: &Source, proof: &Path) -> Result<Replay> {
+    let read = || parse_replay(&fs::read(source.locate(proof))?);
+    read().with_context(|| proof.display().to_string())
+}
+
+/// The id of the level that a proof was found for, if it says.
+fn owner(source: &Source, proof: &Path) -> Option<LevelId> {
+    read_file(source, proof).ok()?.level_id
+}
+
+fn beside(source: &Source, level: &Path) -> Vec<PathBuf> {
+    source.list(level.parent().unwrap_or(level))
+}
+
+/// A level's proof, which still has the old name if the level has been renamed.
+pub fn find(source: &Source, level: &Path) -> Option<PathBuf> {
+    let id = registry::id_of(source, level).map(LevelId);
+    let named = path_of(level);
+    if source.locate(&named).exists() && owner(source, &named).zip(id).is_none_or(|(owner, id)| owner == id) {
+        return Some(named);
+    }
+    let mut proofs = beside(source, level).into_iter().filter(|file| file.to_string_lossy().ends_with(".proof.ron"));
+    proofs.find(|proof| id.is_some() && owner(source, proof) == id)
+}
+
 pub fn read(source: &Source, level: &Path) -> Result<Option<Replay>> {
-    let (path, file) = (path_of(level), source.locate(&path_of(level)));
-    let read = || parse_replay(&std::fs::read(&file)?);
-    file.exists().then(|| read().with_context(|| path.display().to_string())).transpose()
+    find(source, level).map(|proof| read_file(source, &proof)).transpose()
+}
+
+/// Frees the name of a level's proof. What is there goes to the renamed level that it belongs to, or else away.
+pub fn make_room(source: &Source, level: &Path) -> Result<()> {
+    let proof = path_of(level);
+    if !source.locate(&proof).exists() {
+        return Ok(());
+    }
+    let mut others = beside(source, level).into_iter().filter(|other| has_extension(other, "rgs") && other != level);
+    let moved = match others.find(|other| find(source, other).as_ref() == Some(&proof)) {
+        Some(renamed) => fs::rename(source.locate(&proof), source.locate(&path_of(&renamed))),
+        None => fs::remove_file(source.locate(&proof)),
+    };
+    moved.with_context(|| proof.display().to_string())
 }
 
 /// Fails unless the proof holds. Returns the way that it takes through the level.
 pub fn play(source: &Source, game: &'static Game, level: &Path, proof: Replay) -> Result<Vec<Vector2<f32>>> {
     ensure!(proof.tuning.is_empty(), "it has settings of its own");
+    ensure!(proof.start_node.is_none(), "it begins in mid-level");
     let mut last_press = None;
     for (tick, action) in &proof.inputs {
         match action {
-            Action::Tune(..) if action.as_own().is_none() => bail!("tick {tick} changes a setting"),
+            Action::Tune(..) | Action::Untune(_) => bail!("tick {tick} changes a setting"),
             Action::Start | Action::Aim(_) | Action::Steer(0.0) => {}
             _ => ensure!(
                 last_press.replace(*tick).is_none_or(|last| tick - last >= PRESS_TICKS),
@@ -47,7 +91,7 @@ pub fn play(source: &Source, game: &'static Game, level: &Path, proof: Replay) -
     let mut trail = Vec::new();
     for _ in 0..LONGEST_RUN {
         arcade.tick()?;
-        trail.extend(game.level_tools().trail(arcade.graph(), &arcade.shell.run));
+        trail.extend(game.level_tools.trail(arcade.graph(), &arcade.shell.run));
         if arcade.shell.finished() {
             break;
         }

@@ -25,6 +25,12 @@ pub fn read(source: &Source) -> Result<RegistryContainer> {
     ron::from_str(text.trim_start_matches('\u{feff}')).context(REGISTRY)
 }
 
+/// The id in an asset's `.meta` file.
+pub fn id_of(source: &Source, path: &Path) -> Option<Uuid> {
+    let text = fs::read_to_string(source.locate(&append_extension(path, "meta"))).ok()?;
+    Some(ron::from_str::<ResourceMetadata>(&text).ok()?.resource_id)
+}
+
 /// Gives an asset a new id, and lists it.
 pub fn register(source: &Source, path: &Path) -> Result<()> {
     let (meta, mut listed) = (ResourceMetadata::new_with_random_id(), read(source)?);
@@ -49,9 +55,8 @@ pub fn files(source: &Source) -> Vec<PathBuf> {
 pub fn copies(source: &Source) -> Vec<[PathBuf; 2]> {
     let (listed, mut owners) = (read(source).unwrap_or_default(), BTreeMap::<Uuid, Vec<PathBuf>>::new());
     for path in files(source) {
-        let text = fs::read_to_string(source.locate(&append_extension(&path, "meta"))).unwrap_or_default();
-        if let Ok(meta) = ron::from_str::<ResourceMetadata>(&text) {
-            owners.entry(meta.resource_id).or_default().push(path);
+        if let Some(id) = id_of(source, &path) {
+            owners.entry(id).or_default().push(path);
         }
     }
     let mut pairs = Vec::new();

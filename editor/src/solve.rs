@@ -6,6 +6,7 @@
 use crate::{
     project::game_of_level,
     proof::{self, LONGEST_RUN},
+    registry,
     source::{Player, Source},
 };
 use anyhow::{Context, Result, bail, ensure};
@@ -13,7 +14,8 @@ use night_arcade::{
     Game,
     app::Options,
     levels::{Move, Next},
-    replay::{Outcome, Replay, VERSION},
+    replay::{Replay, VERSION},
+    run::LevelId,
     script::prelude::*,
 };
 use std::path::Path;
@@ -58,11 +60,15 @@ pub fn run(source: &Source, level: &Path) -> Result<String> {
         game: game.id.to_owned(),
         seed: SEED,
         level: level.file_stem().map(|name| name.to_string_lossy().into_owned()),
-        outcome: Some(Outcome { score: run.score, ticks: run.tick, speed: 100 }),
+        outcome: Some(run.outcome()),
+        level_id: registry::id_of(source, level).map(LevelId),
         inputs,
         ..Replay::default()
     };
     proof::play(source, game, level, found.clone()).context("the proof that was found does not hold")?;
+    let earlier = proof::find(source, level).filter(|earlier| *earlier != proof::path_of(level));
+    proof::make_room(source, level)?;
+    earlier.iter().try_for_each(|earlier| std::fs::remove_file(source.locate(earlier)))?;
     source.write(&proof::path_of(level), found.to_ron()?.as_bytes())?;
     Ok(format!("{}: three stars in {:.1} s", proof::path_of(level).display(), run.tick as f32 * TICK))
 }
@@ -84,7 +90,7 @@ fn search(game: &Game, arcade: &mut Player) -> Result<Vec<(u32, Action)>> {
             open[earlier..].iter_mut().for_each(|other| other.doubt -= doubt);
         }
         played += arcade.shell.run.tick;
-        if played > game.level_tools().patience() {
+        if played > game.level_tools.search_ticks() {
             break;
         }
     }
@@ -94,7 +100,7 @@ fn search(game: &Game, arcade: &mut Player) -> Result<Vec<(u32, Action)>> {
 /// Plays a branch, and on from it by the most promising moves. Returns why that missed three stars, if it did.
 fn play(game: &Game, arcade: &mut Player, branch: &mut Branch, open: &mut Vec<Branch>) -> Result<Option<String>> {
     arcade.restart(SEED)?;
-    let (tools, mut fed) = (game.level_tools(), 0);
+    let (tools, mut fed) = (game.level_tools, 0);
     while arcade.shell.run.phase != Phase::Over && arcade.shell.run.tick < LONGEST_RUN {
         let tick = arcade.shell.run.tick;
         match tick.checked_sub(branch.end).map(|idle| tools.next(arcade.graph(), &arcade.shell.run, idle)) {

@@ -112,8 +112,7 @@ impl Host for Browser {
     }
 
     fn share(&mut self, challenge: &Challenge) {
-        let text = format!("I scored {} in Night Arcade. Can you beat it on the same course?", challenge.result);
-        self.page.share(&link::query(challenge), &text);
+        self.page.share(&link::query(challenge), &challenge.text);
     }
 
     fn poll_gamepads(&mut self) -> Vec<Input> {

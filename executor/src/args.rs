@@ -44,12 +44,12 @@ pub struct Args {
     /// Play this level of the game: the name of a scene in its folder, without .rgs
     #[arg(long, value_name = "NAME", requires = "game", conflicts_with = "replay")]
     level: Option<String>,
-    /// Carry on the game's unfinished run, paused
-    #[arg(long, requires = "game", conflicts_with_all = ["seed", "replay", "level", "daily", "autopilot"])]
-    pub resume: bool,
+    /// Carry on the game's latest unfinished run, paused; with --level or --daily, the one there
+    #[arg(long, requires = "game", conflicts_with_all = ["seed", "replay", "autopilot"])]
+    resume: bool,
     /// Begin at the tower, wave or shot whose node has this name, or index as #17; such a run sets no record
     #[arg(long, value_name = "NODE", conflicts_with_all = ["resume", "replay", "daily"])]
-    pub from: Option<String>,
+    from: Option<String>,
     /// The window's size in pixels
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     pub size: Option<PhysicalSize<u32>>,
@@ -76,7 +76,7 @@ pub struct Args {
     ticks: Option<u64>,
     /// Keep the last frame on screen after --ticks, as for a screenshot
     #[arg(long, requires = "ticks", conflicts_with = "headless")]
-    pub hold: bool,
+    hold: bool,
     /// Write the state after each tick, a line each
     #[arg(long, value_name = "FILE")]
     pub trace: Option<PathBuf>,
@@ -105,6 +105,9 @@ impl Args {
         if let Some(path) = &self.override_scene {
             override_scene(&mut options, path).with_context(|| path.display().to_string())?;
         }
+        options.resume = self.resume;
+        options.from.clone_from(&self.from);
+        options.hold = self.hold;
         options.ticks = self.ticks.or(self.headless.then_some(HEADLESS_TICKS));
         options.engine_renderer = self.renderer == Renderer::Engine;
         options.record = self.record.is_some();

@@ -24,7 +24,7 @@ pub struct Desktop {
     gamepads: Option<Gamepads>,
     log: Receiver<LogMessage>,
     size: Option<SizeKeeper>,
-    hold: bool,
+
     failures: Sender<anyhow::Error>,
 }
 
@@ -48,17 +48,13 @@ impl Desktop {
         }
         let gamepads = (!args.headless).then(Gamepads::open);
         let size = args.size.is_none().then(|| args.save_dir().map(SizeKeeper::new)).transpose()?;
-        Ok(Self { trace, record: args.record.clone(), gamepads, log, size, hold: args.hold, failures })
+        Ok(Self { trace, record: args.record.clone(), gamepads, log, size, failures })
     }
 }
 
 impl Host for Desktop {
     fn window_changed(&mut self, window: &Window) {
         self.size.iter_mut().for_each(|size| size.note(window));
-    }
-
-    fn holds_last_frame(&self) -> bool {
-        self.hold
     }
 
     fn poll_gamepads(&mut self) -> Vec<Input> {

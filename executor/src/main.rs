@@ -40,7 +40,7 @@ fn main() -> ExitCode {
 
 fn run(args: &Args) -> Result<()> {
     let (failures, failure) = channel();
-    let mut shell = executor::shell(args, false, failures)?;
+    let mut shell = executor::shell(args, failures)?;
     if args.headless {
         shell.services.presenting = false;
         let mut arcade = match args.data() {

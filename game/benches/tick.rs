@@ -73,7 +73,10 @@ fn full_corridor(columns: i32) -> Result<Headless> {
     let (corridor, prefab) = (corridor.handle(), script.cube.as_ref().context("no cube")?.clone());
     let added = 1.06 * (columns - 5) as f32;
     scene.graph[right_wall].local_transform_mut().offset(Vector3::x() * added);
-    for part in [ceiling, floor].into_iter().flat_map(|body| scene.graph[body].children().to_vec()).collect::<Vec<_>>()
+    for part in [ceiling.to_base(), floor.to_base()]
+        .into_iter()
+        .flat_map(|body| scene.graph[body].children().to_vec())
+        .collect::<Vec<_>>()
     {
         if let Some(ColliderShape::Cuboid(slab)) = scene.graph[part].cast_mut::<Collider>().map(Collider::shape_mut) {
             slab.half_extents.x += added;

@@ -1,11 +1,13 @@
 //! What the shell needs to know about a game.
 
 use crate::{
+    Problem,
     guides::Guides,
-    input::{Autopilot, Controls, KeyCode, SettingKind},
-    levels::LevelTools,
+    input::{Autopilot, Controls, Input, KeyCode, SettingKind, View},
+    levels::{LevelTools, PieceKinds},
     replay::check_level_name,
-    run::{OwnAction, Run, Tuning},
+    run::{Action, OwnAction, Run, Tuning},
+    script::{ScriptKind, ScriptList},
 };
 use anyhow::Result;
 use fyrox::{
@@ -17,7 +19,7 @@ use fyrox::{
 };
 use std::path::{Path, PathBuf};
 
-/// Games build this as a literal, so it can never gain a field. Anything further is a provided method of [`Controls`].
+/// A game gives the fields that it needs, and ends with `..Game::DEFAULT`. So a new field breaks no game.
 pub struct Game {
     /// The name on the command line, in saves and in replays.
     pub id: &'static str,
@@ -27,9 +29,20 @@ pub struct Game {
     pub start_keys: &'static [KeyCode],
     /// Whether a tap anywhere starts a run from those screens too.
     pub tap_starts: bool,
-    /// The settings of a player who has saved none.
+    /// What a setting of this name changes, or nothing if the game has no such setting.
+    pub setting_kind: fn(&str) -> Option<SettingKind>,
+    /// The settings that ask for the tutorial. A player who has saved none has them.
     pub first_settings: fn() -> Tuning,
-    /// Registers the game's scripts and its HUD's widget list.
+    /// Whether it has one of the actions that come with the arcade, such as `Flap`. A replay with any other is refused.
+    pub has_action: fn(&Action) -> bool,
+    /// The action by which a lost level can be taken back, if `Run::may_play_on` is set.
+    pub undo: Option<OwnAction>,
+    /// Lists the scripts that are not pieces.
+    pub scripts: fn(&mut ScriptList),
+    pub pieces: &'static dyn PieceKinds,
+    /// How its levels are gathered, shown and solved.
+    pub level_tools: &'static dyn LevelTools,
+    /// Registers its other types, such as its HUD's widget list.
     pub register: fn(&PluginRegistrationContext) -> GameResult,
     /// Teaches FyroxEd's Inspector the game's own field types.
     pub register_editors: fn(&PropertyEditorDefinitionContainer),
@@ -41,36 +54,102 @@ pub struct Game {
     pub expert: fn(u64) -> Box<dyn Autopilot>,
     /// The report's usual runs for each player, and the seconds after which it stops one.
     pub survey: (u32, u32),
-    /// The scripts whose fields can change a run's outcome.
-    pub rules: fn() -> Vec<Uuid>,
+
     /// Fields of a level that are each in range, but impossible together.
-    pub conflicts: fn(&Graph) -> Vec<String>,
-    /// Draws in FyroxEd what the level's numbers mean.
+    pub conflicts: fn(&Graph) -> Vec<Problem>,
+    /// Draws in FyroxEd what the level's numbers mean. Each piece draws its own.
     pub guides: fn(&Graph, &mut Guides) -> Option<()>,
     /// Whether the game can show an earlier run beside this one.
     pub has_ghost: bool,
     /// The game's own fields of the state object.
     pub state: fn(&Graph, &Run) -> serde_json::Value,
+    /// Only `..Game::DEFAULT` can fill this in, so that no game goes without it.
+    pub later_fields: LaterFields,
+}
+
+pub struct LaterFields(());
+
+/// Plays no action.
+struct Idle;
+
+impl Controls for Idle {
+    fn feed(&mut self, _: Input, _: &View) {}
+
+    fn actions(&mut self, _: &View) -> Vec<Action> {
+        Vec::new()
+    }
+
+    fn release(&mut self) {}
+}
+
+impl Autopilot for Idle {
+    fn actions(&mut self, _: &Graph) -> Vec<Action> {
+        Vec::new()
+    }
 }
 
 impl Game {
-    /// Its name as players see it: `moon-flap` is MOON FLAP.
+    pub const DEFAULT: Self = Self {
+        id: "",
+        folder: "",
+        start_keys: &[],
+        tap_starts: false,
+        setting_kind: |_| None,
+        first_settings: Tuning::new,
+        has_action: |_| true,
+        undo: None,
+        scripts: |_| {},
+        pieces: &(),
+        level_tools: &(),
+        register: |_| Ok(()),
+        register_editors: |_| {},
+        controls: || Box::new(Idle),
+        autopilot: |_| Box::new(Idle),
+        novice: |_| Box::new(Idle),
+        expert: |_| Box::new(Idle),
+        survey: (30, 120),
+        conflicts: |_| Vec::new(),
+        guides: |_, _| None,
+        has_ghost: false,
+        state: |_, _| serde_json::Value::Null,
+        later_fields: LaterFields(()),
+    };
+
+    /// Those of its pieces, and its others.
+    pub fn all_scripts(&self) -> Vec<ScriptKind> {
+        let mut list = ScriptList(self.pieces.kinds().iter().map(|kind| kind.script).collect());
+        (self.scripts)(&mut list);
+        list.0
+    }
+
+    /// The ids of the scripts whose fields can change a run's outcome.
+    pub fn rules(&self) -> Vec<Uuid> {
+        self.all_scripts().iter().filter(|script| script.is_rule).map(|script| (script.id)()).collect()
+    }
+
+    /// Tells the engine of its scripts and its other types.
+    pub fn register_types(&self, ctx: &PluginRegistrationContext) -> GameResult {
+        for script in self.all_scripts() {
+            script.register(&ctx.serialization_context.script_constructors);
+        }
+        (self.register)(ctx)
+    }
+
+    /// Its name in a heading: `moon-flap` is MOON FLAP.
     pub fn title(&self) -> String {
-        self.id.replace('-', " ").to_uppercase()
+        self.name().to_uppercase()
+    }
+
+    /// Its name in a sentence: Moon Flap.
+    pub fn name(&self) -> String {
+        let capitalised =
+            |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
+        self.id.split('-').map(capitalised).collect::<Vec<String>>().join(" ")
     }
 
     /// The actions that it has declared for itself.
     pub fn own_actions(&self) -> &'static [OwnAction] {
         (self.controls)().own_actions()
-    }
-
-    /// What a setting of this name changes, or nothing if it has no such setting.
-    pub fn setting_kind(&self, name: &str) -> Option<SettingKind> {
-        (self.controls)().setting_kind(name)
-    }
-
-    pub fn level_tools(&self) -> &'static dyn LevelTools {
-        (self.controls)().level_tools()
     }
 
     /// The resource path of the endless level that PLAY and the daily challenge open.

@@ -10,6 +10,7 @@ mod game;
 pub mod guides;
 pub mod input;
 pub mod levels;
+mod problem;
 pub mod render;
 pub mod replay;
 mod ron_file;
@@ -32,11 +33,10 @@ pub mod records;
 pub mod session;
 pub mod validate;
 
-mod released;
-
 pub use game::{Game, has_extension, is_leftover};
 pub use platform::Arcade;
-pub use released::shell;
+pub use problem::Problem;
+
 pub use run::TICK;
 
 /// Every game in the arcade, in the launcher's order. No other shared code names a game's module.

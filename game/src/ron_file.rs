@@ -6,6 +6,7 @@ use serde::{
     Deserialize, Deserializer,
     de::{DeserializeOwned, DeserializeSeed, Error, IgnoredAny, MapAccess, Visitor},
 };
+use std::borrow::Cow;
 
 const MAX_NESTING: usize = 32;
 
@@ -48,17 +49,77 @@ impl std::fmt::Display for Mistake {
 
 impl std::error::Error for Mistake {}
 
-/// Reads a versioned RON document. Errors carry the line and column.
-pub fn parse_ron<T: DeserializeOwned>(bytes: &[u8], version: u32, max_bytes: usize) -> Result<T> {
-    ensure!(bytes.len() <= max_bytes, "the file is larger than the limit of {} MiB", max_bytes >> 20);
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let ron = ron::Options::default().with_recursion_limit(MAX_NESTING);
-    let ron = ron.with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
-    // The version is read alone first: the rest of a newer file may have any shape. That read stops there, and so fails.
-    let mut found = 0;
-    ron.from_str_seed(&text, FindVersion(&mut found)).ok();
-    ensure!(found <= version, NewerVersion(found));
-    ron.from_str(&text).map_err(|error| Mistake::of(&error, &text).into())
+/// A kind of RON document.
+pub struct Format {
+    /// The version that is written, which is the newest that can be read.
+    pub version: u32,
+    pub max_bytes: usize,
+}
+
+/// The text of a document whose size and version have been checked.
+pub struct Document<'a> {
+    text: Cow<'a, str>,
+    /// 0 if it names none.
+    pub version: u32,
+}
+
+impl Format {
+    pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<Document<'a>> {
+        self.check_size(bytes)?;
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        // The version is read alone first, since the rest of a newer file may have any shape. That read stops there, and so fails.
+        let mut version = 0;
+        reader().from_str_seed(&text, FindVersion(&mut version)).ok();
+        ensure!(version <= self.version, NewerVersion(version));
+        Ok(Document { text, version })
+    }
+
+    /// Lets a text be written only if it can be read again.
+    pub fn readable(&self, text: String) -> Result<String> {
+        self.check_size(text.as_bytes())?;
+        Ok(text)
+    }
+
+    fn check_size(&self, bytes: &[u8]) -> Result<()> {
+        ensure!(bytes.len() <= self.max_bytes, "the file is larger than the limit of {} MiB", self.max_bytes >> 20);
+        Ok(())
+    }
+}
+
+impl Document<'_> {
+    /// Errors carry the line and column.
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
+        Ok(reader().from_str(&self.text).map_err(|error| Mistake::of(&error, &self.text))?)
+    }
+
+    /// Also returns the first field in the text that the type does not have.
+    pub fn parse_loosely<T: DeserializeOwned>(&self) -> Result<(T, Option<String>)> {
+        let Loose(value, stray) = self.parse()?;
+        Ok((value, stray))
+    }
+
+    /// A mistake that was found after parsing, at the first place where the text has these words.
+    pub fn mistake_at(&self, words: &str, cause: String) -> Mistake {
+        let offset = self.text.find(words).unwrap_or(0);
+        let before = &self.text[..offset];
+        let column = before.chars().rev().take_while(|letter| *letter != '\n').count() + 1;
+        Mistake { line: before.matches('\n').count() + 1, column, offset, cause }
+    }
+}
+
+struct Loose<T>(T, Option<String>);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Loose<T> {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        let mut stray = None;
+        let value = serde_ignored::deserialize(source, |field| _ = stray.get_or_insert_with(|| field.to_string()))?;
+        Ok(Self(value, stray))
+    }
+}
+
+fn reader() -> ron::Options {
+    let options = ron::Options::default().with_recursion_limit(MAX_NESTING);
+    options.with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)
 }
 
 fn in_plain_words(error: &ron::Error, text: &str, offset: usize) -> String {

@@ -35,7 +35,7 @@ pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
             Part::Soak => in_window("soak")?,
             Part::Web => {
                 setup::browser(sh)?;
-                web::build(sh)?;
+                web::build(sh, web::Effort::Smallest)?;
                 cmd!(sh, "npm run --silent bench --prefix executor-wasm").run()?;
             }
         }

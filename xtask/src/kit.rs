@@ -14,7 +14,7 @@ use xtask_start::packages;
 
 pub fn run(sh: &Shell) -> Result<()> {
     packages::install(&[packages::TO_BUILD])?;
-    web::build(sh)?;
+    web::build(sh, web::Effort::Smallest)?;
     let name = format!("night-arcade-kit-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION"));
     assemble(sh, &root().join("dist").join(&name))?;
     package::archive(sh, &name)

@@ -61,6 +61,9 @@ enum Task {
         /// Keep the last compiled module, and pack only the data and the page again
         #[arg(long)]
         data_only: bool,
+        /// Build a larger site in far less time, for trying a change; the data is not checked
+        #[arg(long)]
+        quick: bool,
         /// The address that SHARE links to, where players do not open the page itself, as on itch.io
         #[arg(long, value_name = "URL")]
         address: Option<String>,
@@ -132,9 +135,12 @@ fn run() -> Result<ExitCode> {
             let id = new_game::run(&root(), &name)?;
             println!("Added {id}. Play it with: cargo xtask play --game {id}");
         }
-        Task::Web { serving, data_only, address } => {
-            assets::check(&sh)?;
-            if data_only { web::pack(&sh) } else { web::build(&sh) }?;
+        Task::Web { serving, data_only, quick, address } => {
+            let effort = if quick { web::Effort::Quick } else { web::Effort::Smallest };
+            if !quick {
+                assets::check(&sh)?;
+            }
+            if data_only { web::pack(&sh, effort) } else { web::build(&sh, effort) }?;
             address.map_or(Ok(()), |address| web::name_address(&sh, &address))?;
             serving.present(&web::folder())?;
         }

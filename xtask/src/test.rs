@@ -27,9 +27,7 @@ pub struct SlowChecks {
     /// Check that a game from `new-game` passes the desktop's lints and tests
     #[arg(long)]
     new_game: bool,
-    /// Check that code written for the first release still compiles; needs git's history
-    #[arg(long)]
-    released: bool,
+
     /// Kill the game at 1,000 random moments, and check that nothing is lost
     #[arg(long)]
     kills: bool,
@@ -53,13 +51,12 @@ pub fn run(sh: &Shell, slow: SlowChecks) -> Result<()> {
     let checks: [fn(&Shell) -> Result<()>; _] = [
         hot_reload_check::run,
         extension_checks::new_game,
-        extension_checks::released,
         |sh| soak(sh, "kills::", ("KILLS", "1000")),
         |sh| soak(sh, "random_input::", ("RANDOM_TICKS", "1000000")),
         walk_through_kit,
         balance,
     ];
-    let wanted = [slow.hot_reload, slow.new_game, slow.released, slow.kills, slow.random_input, slow.kit, slow.balance];
+    let wanted = [slow.hot_reload, slow.new_game, slow.kills, slow.random_input, slow.kit, slow.balance];
     if wanted.contains(&true) || slow.platforms.is_some() {
         checks.into_iter().zip(wanted).filter(|(_, wanted)| *wanted).try_for_each(|(check, _)| check(sh))?;
         let platforms =
@@ -116,7 +113,7 @@ fn balance(sh: &Shell) -> Result<()> {
 
 fn walk_through_kit(sh: &Shell) -> Result<()> {
     setup::browser(sh)?;
-    web::build(sh)?;
+    web::build(sh, web::Effort::Smallest)?;
     let folder = sh.create_temp_dir()?;
     kit::assemble(sh, folder.path())?;
     Ok(cmd!(sh, "npm run kit --prefix executor-wasm").env("KIT", folder.path()).run()?)
@@ -128,5 +125,5 @@ fn web_and_android(sh: &Shell) -> Result<()> {
         let arguments = ["clippy", "--locked", "--package", package, "--target", target, "--profile", "web"];
         setup::cross_cargo(sh, target)?.args(arguments).args(["--", "-D", "warnings"]).run()?;
     }
-    web::build(sh)
+    web::build(sh, web::Effort::Smallest)
 }

@@ -9,8 +9,11 @@ use std::{
 use syn::{Item, UseTree, Visibility, visit::Visit};
 
 /// A module may import only those before it. Any module that is not named is a game, and stands at `*`.
-const ORDER: &str = "engine ron_file run replay save audio effects ui script render guides levels input game * \
-                     GAMES catalog validate records session menus app platform released";
+const ORDER: &str = "engine problem ron_file run replay save audio effects ui script render guides levels input game * \
+                     GAMES catalog validate records session menus app platform";
+
+/// The game that is large enough to be held to the same rule as the shared code.
+const LAYERED_GAME: &str = "zenith_cube";
 
 type Names = Vec<String>;
 
@@ -131,10 +134,10 @@ impl Crate {
         wrong.map(|(from, to)| format!("{} imports {}", from.join("::"), to.join("::"))).collect()
     }
 
-    /// The shared files that are on a circle of imports. Within one game, scripts are partners and may name each other.
+    /// The files that are on a circle of imports. Within a small game, scripts are partners and may name each other.
     fn files_in_circles(&self) -> Vec<String> {
         let mut left = self.imports();
-        left.retain(|path, _| rank(&path[0]) != rank("*"));
+        left.retain(|path, _| rank(&path[0]) != rank("*") || path[0] == LAYERED_GAME);
         // A file that imports none of those left, or that none of them imports, is on no circle.
         while let Some(end) = left.keys().copied().find(|path| {
             !left[path].iter().any(|to| left.contains_key(to)) || !left.values().any(|homes| homes.contains(*path))
@@ -145,7 +148,7 @@ impl Crate {
     }
 
     fn impls_away_from_their_type(&self) -> Vec<String> {
-        let modules = self.0.values().filter(|module| module.path != ["released"]);
+        let modules = self.0.values();
         let imported = modules.flat_map(|module| {
             module.impls.iter().filter(|name| module.aliases.contains_key(*name)).map(move |name| (name, module))
         });

@@ -13,10 +13,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 use night_arcade::{
     Game, TICK,
     app::Options,
+    catalog::LevelIndex,
     platform::Headless,
     replay::Fingerprint,
     run::Phase,
-    session::{Driver, fingerprint, list_levels},
+    session::{Driver, fingerprint},
 };
 use serde::{Deserialize, Serialize};
 use std::{
@@ -64,11 +65,13 @@ pub fn run(source: &Source, game: &'static Game, level: &str, runs: u32, out: &P
 /// A Markdown table of the levels that have an end.
 pub fn wins(project: &Project, game: &'static Game, runs: u32) -> Result<String> {
     let mut table = format!("| Chapter | Level | Seconds | {} |\n|{}\n", PLAYERS.join(" | "), " --- |".repeat(6));
-    for level in block_on(list_levels(game, project.resources().clone())).iter().filter(|level| level.info.is_some()) {
+    let levels = block_on(LevelIndex::read(project.resources().clone()));
+    for level in levels.with_an_end(game) {
         let survey = survey(&project.source, game, &level.name, runs)?;
         let shares = survey.runs.each_ref().map(|all| 100 * all.iter().filter(|run| run.survived).count() / all.len());
         let longest = survey.runs.iter().flatten().map(|run| run.seconds).fold(0.0, f32::max);
-        let (chapter, title) = (level.chapter().map(|number| number.to_string()).unwrap_or_default(), level.title());
+        let chapter = level.chapter().map(|number| number.to_string()).unwrap_or_default();
+        let title = level.title();
         table +=
             &format!("| {chapter} | {title} | {longest:.0} |{}\n", shares.map(|share| format!(" {share}% |")).concat());
     }

@@ -34,10 +34,8 @@ impl Draft {
         Some(Self { path, bytes: scene_text(&mut scene).ok()?, nodes })
     }
 
-    /// The node that a problem begins with, as in `Bat.gravity is 5`.
-    pub fn node_of(&self, problem: &str) -> Option<Handle<Node>> {
-        let is_meant = |name: &String| problem.strip_prefix(name).is_some_and(|rest| rest.starts_with(['.', ':']));
-        self.nodes.iter().filter(|(name, _)| is_meant(name)).max_by_key(|(name, _)| name.len()).map(|(_, node)| *node)
+    pub fn node_of(&self, problem: &Problem) -> Option<Handle<Node>> {
+        self.nodes.get(problem.node.as_ref()?).copied()
     }
 }
 

@@ -14,9 +14,8 @@ impl EditorPlugin for KeepInPlayPlane {
         };
         let Some(selected) = editor.scenes.current_scene_entry_ref().selection.as_graph() else { return };
         let graph = &mut editor.engine.scenes[scene].graph;
-        let rules: Vec<_> = GAMES.iter().flat_map(|game| (game.rules)()).collect();
-        let is_piece =
-            |node: &Node| node.is_resource_instance_root() && node.scripts().any(|script| rules.contains(&script.id()));
+        let kinds: Vec<_> = GAMES.iter().flat_map(|game| game.all_scripts()).filter(|script| script.is_rule).collect();
+        let is_piece = |node: &Node| node.is_resource_instance_root() && kinds.iter().any(|kind| (kind.is_on)(node));
         for &piece in selected.nodes() {
             if !graph.try_get_node(piece).is_ok_and(is_piece) {
                 continue;

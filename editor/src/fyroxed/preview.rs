@@ -85,15 +85,15 @@ impl Preview {
 
     /// Makes the picture for the level select, if the file is a level that is listed there.
     pub fn save_picture(&mut self, source: &Source, renderer: &mut Renderer) -> Result<()> {
-        let window = self.game.level_tools().preview().window;
+        let window = self.game.level_tools.preview().window;
         if game_of_level(&self.file).is_none() || self.arcade.shell.run.progress.is_none() {
             return Ok(());
         }
         let file: ModelResource = self.arcade.engine.resource_manager.request(&self.file);
-        let from = self.game.level_tools().pictured(&file.data_ref().get_scene().graph);
+        let from = self.game.level_tools.pictured(&file.data_ref().get_scene().graph);
         self.play(from.map(|piece| format!("#{}", piece.index())), window)?;
         let (engine, scene) = (&self.arcade.engine, self.arcade.shell.scene());
-        let top = self.game.level_tools().picture_top(&engine.scenes[scene].graph);
+        let top = self.game.level_tools.picture_top(&engine.scenes[scene].graph);
         let drawn = self.offscreen.draw(
             &engine.scenes[scene],
             &mut UiContainer::new(),
@@ -120,6 +120,6 @@ impl Preview {
     fn play(&mut self, from: Option<String>, (width, height): (u32, u32)) -> Result<()> {
         self.arcade.shell.services.screen = Vector2::new(width as f32, height as f32);
         self.arcade.restart_from(from)?;
-        (0..self.game.level_tools().preview().ticks).try_for_each(|_| self.arcade.tick())
+        (0..self.game.level_tools.preview().ticks).try_for_each(|_| self.arcade.tick())
     }
 }

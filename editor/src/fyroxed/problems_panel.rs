@@ -50,15 +50,16 @@ impl ProblemsPanel {
 
     /// What is listed is about another scene's nodes.
     pub fn clear(&mut self, ui: &mut UserInterface) {
-        (self.waiting, self.checking, self.trail) = Default::default();
+        self.waiting = None;
+        self.checking = Job::default();
+        self.trail.clear();
         self.show(Vec::new(), ui);
     }
 
     pub fn update(&mut self, source: &Source, editor: &mut Editor) {
         if let Some((draft, found)) = self.checking.finished() {
-            let file = format!("{}: ", draft.path.display());
-            let problems = found.problems.iter().map(|problem| problem.strip_prefix(&file).unwrap_or(problem));
-            let mut lines: Vec<_> = problems.map(|problem| (problem.to_owned(), draft.node_of(problem))).collect();
+            let mut lines: Vec<_> =
+                found.problems.iter().map(|problem| (problem.to_string(), draft.node_of(problem))).collect();
             if lines.is_empty() {
                 lines.push((
                     format!(
@@ -78,7 +79,8 @@ impl ProblemsPanel {
                     source.set_draft(&draft.path, draft.bytes.clone());
                     Project::open(&source)
                 });
-                let failed = |error| Findings { problems: vec![format!("{error:#}")], trail: Vec::new() };
+                let failed =
+                    |error| Findings { problems: vec![Problem::of_file(format!("{error:#}"))], trail: Vec::new() };
                 let found = project.map_or_else(failed, |project| examine(&project, &draft.path));
                 (draft, found)
             });

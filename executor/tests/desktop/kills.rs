@@ -86,17 +86,17 @@ fn states_until_killed(game: &Game, saves: &TempDir, dice: &mut Dice) -> Vec<Val
 /// Continues or starts a run, and plays flat out, so that many kills fall in a write. It prints each tick's state.
 fn play_until_killed(game: &'static Game, saves: PathBuf) -> ! {
     fyrox::core::log::Log::set_log_info(false);
-    let open = |prepare: fn(Shell) -> Shell| {
-        let options = Options { game: Some(game), ..Options::default() };
-        let mut shell = prepare(Shell::new(options, Box::new(Folder(saves.clone())), Box::new(())));
+    let open = |resume: bool| {
+        let options = Options { game: Some(game), resume, ..Options::default() };
+        let mut shell = Shell::new(options, Box::new(Folder(saves.clone())), Box::new(()));
         assert_eq!(shell.services.saves.notice, None);
         assert!(!has_temporary_file(&saves));
         shell.services.presenting = false;
         Headless::start(shell, &data())
     };
-    let mut arcade = open(Shell::resuming).unwrap_or_else(|error| {
+    let mut arcade = open(true).unwrap_or_else(|error| {
         assert!(error.to_string().ends_with("has no unfinished run"), "{error:#}");
-        open(|shell| shell).unwrap()
+        open(false).unwrap()
     });
     let mut bot = (game.novice)(arcade.shell.run.seed);
     for tick in 1.. {

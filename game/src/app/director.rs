@@ -1,18 +1,20 @@
 //! Decides which screen comes next: at launch, for a link, for a player's choice and for the demo.
 
-use super::{
-    Host, Options,
-    demo::Demo,
-    requests::{self, Opening},
-    screen::Screen,
-};
+use super::{Host, Options, demo::Demo, requests::Requests, screen::Screen};
 use crate::{
-    input::{InputQueue, RunChoice},
+    catalog::LevelIndex,
+    input::InputQueue,
+    records::{follow_renames, unfinished},
     run::Run,
-    script::Services,
-    session::{Purpose, RunRequest, Stage, demo_is_over},
+    save::Saves,
+    session::{Purpose, RunRequest, demo_is_over},
 };
 use anyhow::Result;
+use chrono::NaiveDate;
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::futures::{FutureExt, future::LocalBoxFuture},
+};
 
 pub enum Next {
     Launcher,
@@ -27,50 +29,48 @@ impl From<RunRequest> for Next {
 
 pub struct Director {
     pub options: Options,
-    pub opening: Opening,
+    pub levels: LevelIndex,
+    /// The UTC day, as the host last gave it.
+    pub today: NaiveDate,
+    /// The index of levels, while it is being read. A browser hands over every file a frame late.
+    reading: Option<LocalBoxFuture<'static, LevelIndex>>,
     demo: Demo,
 }
 
 impl Director {
     pub fn new(options: Options) -> Self {
-        Self { options, opening: Opening::default(), demo: Demo::default() }
+        Self {
+            options,
+            levels: LevelIndex::default(),
+            today: NaiveDate::default(),
+            reading: None,
+            demo: Demo::default(),
+        }
     }
 
-    /// The name of a level that was asked for is looked up in the registry, so that must be loaded first.
-    pub fn can_open(&self, stage: &Stage) -> bool {
-        let names_level = self.options.level.is_some() || self.opening == Opening::Unfinished;
-        !names_level || stage.resources.registry_is_loaded()
+    pub fn requests(&self) -> Requests<'_> {
+        Requests { options: &self.options, levels: &self.levels, today: self.today }
     }
 
-    /// The run that the arcade opens with. Without one the launcher opens.
-    pub fn first(&self, host: &dyn Host, services: &Services, stage: &Stage) -> Result<Option<RunRequest>> {
-        requests::first(&self.options, &self.opening, host.today(), &services.saves, stage.resources)
+    /// Reads the index of levels, and brings what is stored in line with it. Says whether that is done.
+    pub fn read_levels(&mut self, resources: &ResourceManager, saves: &mut Saves) -> bool {
+        if !resources.registry_is_loaded() {
+            return false;
+        }
+        let reading = self.reading.get_or_insert_with(|| LevelIndex::read(resources.clone()).boxed_local());
+        let Some(levels) = reading.now_or_never() else { return false };
+        self.reading = None;
+        self.levels = levels;
+        follow_renames(&self.levels, saves);
+        unfinished::upgrade(&self.levels, self.today, saves);
+        true
     }
 
     /// Where the player has gone by the platform's own means.
-    pub fn linked(host: &mut dyn Host, stage: &Stage) -> Result<Option<Next>> {
+    pub fn linked(&self, host: &mut dyn Host, saves: &mut Saves) -> Result<Option<Next>> {
         let Some(link) = host.take_link() else { return Ok(None) };
-        Ok(Some(requests::at_launch(&link, host.today(), stage.resources)?.map_or(Next::Launcher, Next::from)))
-    }
-
-    /// An unfinished run that cannot go on is a notice, and no error.
-    pub fn chosen(
-        &self,
-        choice: &RunChoice,
-        screen: &Screen,
-        host: &dyn Host,
-        services: &mut Services,
-        stage: &Stage,
-    ) -> Result<Option<Next>> {
-        services.saves.flush();
-        let (open, saves) = (screen.request(), &services.saves);
-        match requests::chosen(choice.clone(), open, &self.options, host.today(), saves, stage.resources) {
-            Err(error) if *choice == RunChoice::Continue => {
-                services.notify(format!("That run cannot go on. {error:#}"));
-                Ok(None)
-            }
-            chosen => Ok(chosen?.map(Next::from)),
-        }
+        let request = Requests { options: &link, ..self.requests() }.at_launch(saves)?;
+        Ok(Some(request.map_or(Next::Launcher, Next::from)))
     }
 
     /// A demo when the launcher is left alone, and the launcher when that is over.
@@ -87,6 +87,6 @@ impl Director {
         }
         let waiting = may_start && inputs.focused() && matches!(screen, Screen::Launcher);
         let game = waiting.then(|| self.demo.next_game(inputs.idle_ticks(), host))??;
-        requests::demo(game, &self.options).map(Next::from)
+        self.requests().demo(game).map(Next::from)
     }
 }

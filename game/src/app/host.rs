@@ -75,11 +75,6 @@ pub trait Host {
         Ok(())
     }
 
-    /// Whether the window stays open on its last frame, once the ticks that the options ask for are played.
-    fn holds_last_frame(&self) -> bool {
-        false
-    }
-
     /// Called for every frame, with its draw calls, the interface's included.
     fn drew(&mut self, _draw_calls: usize) {}
 

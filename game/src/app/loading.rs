@@ -1,7 +1,7 @@
 //! The loading screen: waits for files, and checks them.
 
 use crate::{
-    session::{Level, LevelFiles, RunRequest, Snapshot, level_name},
+    session::{Level, LevelFiles, RunRequest, Snapshot},
     validate,
 };
 use anyhow::Result;
@@ -21,13 +21,13 @@ pub struct Loading {
 
 impl Loading {
     /// What the arcade opens with.
-    pub fn first(request: Option<RunRequest>, snapshot: Option<Snapshot>, resources: &ResourceManager) -> Self {
+    pub fn first(request: Option<RunRequest>, snapshot: Option<Box<Snapshot>>, resources: &ResourceManager) -> Self {
         let loading = request.map(|request| Self::run(request, resources)).unwrap_or_default();
-        Self { first: true, snapshot: snapshot.map(Box::new), ..loading }
+        Self { first: true, snapshot, ..loading }
     }
 
     pub fn run(request: RunRequest, resources: &ResourceManager) -> Self {
-        let files = LevelFiles::request(request.game, &request.level, resources);
+        let files = LevelFiles::request(request.game(), request.level.path(), resources);
         Self { run: Some((request, files)), ..Self::default() }
     }
 
@@ -44,7 +44,7 @@ impl Loading {
 
     /// Whether the level was picked from the level select, so that the arcade can go on without it.
     pub fn is_optional(&self) -> bool {
-        !self.first && self.run.as_ref().is_some_and(|(request, _)| level_name(&request.level).is_some())
+        !self.first && self.run.as_ref().is_some_and(|(request, _)| !request.level.is_standard())
     }
 
     /// Once nothing is pending: the level, if one was asked for, or the first mistake in what has loaded.

@@ -3,13 +3,14 @@
 mod demo;
 mod director;
 mod host;
-mod intents;
+
 mod loading;
 mod options;
 mod present;
 mod requests;
 mod screen;
 mod shell;
+mod situation;
 mod state;
 
 pub use crate::menus::Download;

@@ -25,8 +25,14 @@ pub struct Options {
     /// The game speed in percent at which that score was set, if it was under 100.
     pub to_beat_slowed: Option<u32>,
     pub driver: Driver,
+    /// Open with an unfinished run, and fail if there is none: that of the level or the daily, or else the latest.
+    pub resume: bool,
+    /// The node to begin the level at: its name, or its index as `#17`.
+    pub from: Option<String>,
     /// Stop after this many ticks, not counting loading.
     pub ticks: Option<u64>,
+    /// Keep the window open on its last frame, once those ticks are played.
+    pub hold: bool,
     /// Draw with the engine's own pipeline and not the lean pass.
     pub engine_renderer: bool,
     /// Hand each run to the host's `keep_replay`.

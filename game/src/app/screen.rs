@@ -1,20 +1,21 @@
 //! The screen that is up, and every change from one to another.
 
-use super::{Host, loading::Loading, requests};
+use super::{Host, loading::Loading, requests::Requests};
 use crate::{
     input::StartInputs,
     menus::{Backdrop, Download},
     run::Run,
     script::Services,
-    session::{Purpose, RunRequest, Session, Stage, broken_level_notice},
-    ui,
+    session::{self, Purpose, RunRequest, Session, Snapshot, Stage, broken_level_notice},
+    ui, validate,
 };
 use anyhow::Result;
+use chrono::NaiveDate;
 use fyrox::gui::UserInterface;
 
 pub enum Screen {
-    /// No file has been asked for yet.
-    Starting,
+    /// The index of levels is being read. After a hot reload, it has the run that was open.
+    Starting(Option<Box<Snapshot>>),
     /// The engine starts no script while any file is loading, so a game's are not asked for until they are here.
     Downloading(Box<RunRequest>, Download),
     Loading(Box<Loading>),
@@ -46,14 +47,14 @@ impl Screen {
 
     /// What starts a run here besides buttons. Nothing in the launcher.
     pub fn start_inputs(&self) -> Option<StartInputs> {
-        let game = self.request()?.game;
+        let game = self.request()?.game();
         let own = StartInputs { keys: game.start_keys, any_tap: game.tap_starts };
         Some(self.session().map_or_else(StartInputs::default, |_| own))
     }
 
     pub fn backdrop(&self, run: &Run) -> Backdrop {
         match self {
-            Self::Starting => Backdrop::Loading(0.0),
+            Self::Starting(_) => Backdrop::Loading(0.0),
             Self::Loading(loading) => Backdrop::Loading(loading.progress()),
             Self::Downloading(_, download) => Backdrop::Downloading(*download),
             Self::Launcher => Backdrop::Launcher,
@@ -69,13 +70,20 @@ impl Screen {
         stage.interfaces[services.hud] = UserInterface::default();
         services.mixer.set_music(None);
         services.requests.clear();
+        services.scripts = Default::default();
     }
 
     /// Gives up whatever is open for a run, which starts at once if its level is loaded.
-    pub fn show_run(&mut self, request: RunRequest, services: &mut Services, stage: &mut Stage) -> Run {
+    pub fn show_run(
+        &mut self,
+        request: RunRequest,
+        today: NaiveDate,
+        services: &mut Services,
+        stage: &mut Stage,
+    ) -> Run {
         match std::mem::replace(self, Self::Launcher) {
-            Self::Game(open) if open.request().level == request.level => {
-                let (session, run) = Session::start(request, open.end(stage), services, stage);
+            Self::Game(open) if open.request().level.source == request.level.source => {
+                let (session, run) = session::start(request, open.end(stage), today, services, stage);
                 *self = Self::Game(Box::new(session));
                 run
             }
@@ -88,43 +96,46 @@ impl Screen {
         }
     }
 
-    /// Goes on to load a game once its files are here.
-    pub fn follow_download(&mut self, host: &mut dyn Host, stage: &Stage) {
-        let Self::Downloading(request, download) = self else { return };
-        *download = host.download(request.game, &request.level);
-        if *download == Download::Done {
-            *self = Self::Loading(Box::new(Loading::run((**request).clone(), stage.resources)));
-        }
-    }
-
     /// Opens what was loading, now that no file is pending. Returns its run, if it has one.
     pub fn finish_loading(
         &mut self,
-        files_change: bool,
+        requests: &Requests,
         services: &mut Services,
         stage: &mut Stage,
     ) -> Result<Option<Run>> {
         let Self::Loading(loading) = self else { return Ok(None) };
-        let (level, optional) = (loading.check(files_change, stage.resources), loading.is_optional());
+        let level = loading.check(requests.options.files_change, stage.resources);
+        let is_optional = loading.is_optional();
         match (level, loading.run.take()) {
             (Ok(Some(level)), Some((request, files))) => {
                 if services.presenting {
-                    stage.interfaces[services.hud] = ui::instantiate(&files.hud);
+                    let hud = ui::instantiate(&files.hud);
+                    validate::require_whole_interface(&request.game().path("hud.ui"), &hud)?;
+                    stage.interfaces[services.hud] = hud;
                 }
-                let (mut session, mut run) = Session::start(request, level, services, stage);
+                let (mut session, mut run) = session::start(request, level, requests.today, services, stage);
                 if let Some(snapshot) = loading.snapshot.take() {
-                    session.restore(*snapshot, &mut run, stage);
+                    run = snapshot.restore(&mut session, services, stage);
                 }
                 *self = Self::Game(Box::new(session));
                 return Ok(Some(run));
             }
             (Ok(_), _) => *self = Self::Launcher,
-            (Err(error), Some((request, _))) if optional => {
+            (Err(error), Some((request, _))) if is_optional => {
                 services.notify(broken_level_notice(&error));
-                **loading = Loading::run(requests::standard_instead(&request), stage.resources);
+                **loading = Loading::run(requests.instead_of(&request), stage.resources);
             }
             (Err(error), _) => return Err(error),
         }
         Ok(None)
+    }
+
+    /// Goes on to load a game once its files are here.
+    pub fn follow_download(&mut self, host: &mut dyn Host, stage: &Stage) {
+        let Self::Downloading(request, download) = self else { return };
+        *download = host.download(request.game(), request.level.path());
+        if *download == Download::Done {
+            *self = Self::Loading(Box::new(Loading::run((**request).clone(), stage.resources)));
+        }
     }
 }

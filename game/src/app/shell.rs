@@ -3,25 +3,25 @@
 use super::{
     Host, Options,
     director::{Director, Next},
-    intents,
     loading::Loading,
-    pending_files, present,
-    requests::{self, Opening},
+    pending_files, present, requests,
     screen::Screen,
+    situation::situation,
     state::state,
 };
 use crate::{
-    input::{Input, InputQueue, Intent, KeyCode, RunChoice, Situation},
-    menus::ShellUi,
+    catalog::LevelIndex,
+    input::{Input, InputQueue, Intent, KeyCode, RunChoice},
+    menus::{Continuable, LevelSelect, List, OpenRun, SettingsMenu, ShellUi},
     run::{Action, Phase, Run},
     save::{Saves, Storage},
     script::Services,
-    session::{Purpose, RunRequest, Session, Snapshot, Stage},
+    session::{Challenge, Purpose, RunRequest, Session, Snapshot, Stage},
 };
 use anyhow::{Context, Result, anyhow};
 use fyrox::{
     core::pool::Handle,
-    gui::UserInterface,
+    gui::{UiContainer, UserInterface},
     scene::{Scene, SceneContainer},
 };
 
@@ -37,9 +37,24 @@ pub struct Shell {
     pub(crate) inputs: InputQueue,
     director: Director,
     screen: Screen,
+    /// The unfinished run that the open menu offers.
+    continuable: Option<Continuable>,
     ui: ShellUi,
     /// Not counting those spent loading.
     ticks: u64,
+}
+
+/// A macro and no method, so that the shell's other fields stay free to be changed.
+macro_rules! open_run {
+    ($shell:expr) => {
+        $shell.screen.session().map(|session| OpenRun {
+            session,
+            run: &$shell.run,
+            levels: &$shell.director.levels,
+            continuable: $shell.continuable.as_ref(),
+            may_share: $shell.host.can_share() && Challenge::is_offered(&$shell.run),
+        })
+    };
 }
 
 impl Shell {
@@ -51,32 +66,20 @@ impl Shell {
             host,
             inputs: InputQueue::default(),
             director: Director::new(options),
-            screen: Screen::Starting,
+            screen: Screen::Starting(None),
+            continuable: None,
             ui: ShellUi::default(),
             ticks: 0,
         }
     }
 
-    /// The same shell for a process whose files are saved anew while it runs. Call it before the first tick.
-    pub fn with_changing_files(mut self) -> Self {
-        self.director.options.files_change = true;
-        self
-    }
-
-    /// The same shell, which opens with the unfinished run of the options' game, and fails if there is none.
-    pub fn resuming(mut self) -> Self {
-        self.director.opening = Opening::Unfinished;
-        self
-    }
-
-    /// The same shell, which begins the options' level at the node with this name, or index as `#17`.
-    pub fn starting_from(mut self, node: String) -> Self {
-        self.director.opening = Opening::From(node);
-        self
-    }
-
     pub fn options(&self) -> &Options {
         &self.director.options
+    }
+
+    /// It is empty until the first screen has begun to load.
+    pub fn levels(&self) -> &LevelIndex {
+        &self.director.levels
     }
 
     /// Queues a person's input for the next tick.
@@ -89,9 +92,14 @@ impl Shell {
         }
     }
 
+    /// The phase that the world is in. It stays paused through a countdown.
+    pub fn world_phase(&self) -> Phase {
+        self.screen.session().map_or(self.run.phase, |session| session.world_phase(&self.run))
+    }
+
     /// Ticks to a sixtieth of a second.
     pub fn pace(&self) -> f32 {
-        let slowed = self.run.by_player && self.run.world_phase() == Phase::Playing;
+        let slowed = self.run.by_player() && self.world_phase() == Phase::Playing;
         if slowed { self.services.saves.get().preferences.speed } else { 1.0 }
     }
 
@@ -107,8 +115,9 @@ impl Shell {
 
     /// Whether the launcher or a game is up, and takes input.
     pub fn ready(&self) -> bool {
+        let scripts = &self.services.scripts;
         matches!(self.screen, Screen::Launcher)
-            || self.screen.session().is_some() && self.run.ready && !self.services.catching_up
+            || self.screen.session().is_some() && scripts.ready && !scripts.catching_up
     }
 
     /// Whether the ticks that the options ask for have been played.
@@ -123,23 +132,27 @@ impl Shell {
 
     /// Whether the picture stays as it is until someone does something.
     pub fn picture_is_still(&self) -> bool {
-        self.run.phase == Phase::Paused && self.inputs.idle_ticks() > LONGEST_FADE && !self.ui.notice_is_changing()
+        let is_idle = self.inputs.idle_ticks() > LONGEST_FADE && !self.ui.notice_is_changing();
+        // The level select's pictures may be on their way.
+        self.run.phase == Phase::Paused && is_idle && !self.ui.awaits_pictures()
     }
 
     /// The state object that `--trace`, `--headless` and the web page report.
-    pub fn state(&self, scenes: &SceneContainer) -> serde_json::Value {
-        state(&self.screen, &self.run, &self.services, scenes)
+    pub fn state(&self, scenes: &SceneContainer, interfaces: &UiContainer) -> serde_json::Value {
+        let front = interfaces.try_get(self.front_ui()).ok();
+        state(&self.screen, &self.run, open_run!(self), front, &self.services, scenes)
     }
 
     /// The first half of a tick, before scripts and physics: input becomes intents and actions.
     pub fn before_tick(&mut self, stage: &mut Stage) -> Result<()> {
+        self.director.today = self.host.today();
         if self.ready() || matches!(self.screen, Screen::Downloading(..)) {
-            let next = Director::linked(&mut *self.host, stage)?;
+            let next = self.director.linked(&mut *self.host, &mut self.services.saves)?;
             self.show(next, stage)?;
         }
         self.load(stage)?;
         self.services.saves.poll();
-        self.run.stepped = false;
+        self.services.scripts.stepped = false;
         self.services.gestures.clear();
         let chosen = self.services.saves.get().preferences.reduced_motion;
         self.services.reduced_motion = chosen.unwrap_or_else(|| self.host.prefers_reduced_motion());
@@ -149,10 +162,10 @@ impl Shell {
         self.show(next, stage)?;
         let Some(session) = self.screen.session_mut() else { return Ok(()) };
         session.gather_actions(&mut self.run, self.inputs.held(), &mut self.services, stage);
-        let next = requests::automatic(session.request(), &self.run);
+        let next = requests::automatic(session.request(), &self.run, &mut self.services.saves);
         self.show(next.map(Next::from), stage)?;
         if let Some(session) = self.screen.session_mut() {
-            session.prepare_scene(&self.run, &self.services, stage);
+            session.prepare_scene(&self.run, &mut self.services, stage);
         }
         Ok(())
     }
@@ -161,20 +174,31 @@ impl Shell {
     pub fn after_tick(&mut self, stage: &mut Stage) -> Result<()> {
         let counts = self.ready();
         if let Some(session) = self.screen.session_mut() {
-            if let Some(fault) = self.services.fault.take() {
-                return Err(anyhow!(fault)).context(session.request().level.display().to_string());
+            if let Some(fault) = self.services.scripts.fault.take() {
+                return Err(anyhow!(fault)).context(session.request().level.path().display().to_string());
             }
-            if session.count_tick(&mut self.run, &mut self.services, stage) {
+            if session.count_tick(&mut self.run, self.director.today, &mut self.services, stage) {
                 self.save_run_later()?;
             }
         }
-        let held = self.run.phase == Phase::Paused
-            || self.services.catching_up
-            || !self.inputs.focused() && self.has_audience();
-        let Self { screen, run, services, ui, host, .. } = self;
-        present::all(screen, run, held, ui, &mut **host, services, stage)?;
-        self.ticks += u64::from(counts);
-        if counts { host.ticked(&|| state(screen, run, services, stage.scenes)) } else { Ok(()) }
+        if self.services.presenting {
+            self.present(stage)?;
+        }
+        if !counts {
+            return Ok(());
+        }
+        self.ticks += 1;
+        let front = stage.interfaces.try_get(self.front_ui()).ok();
+        let open = open_run!(self);
+        self.host.ticked(&|| state(&self.screen, &self.run, open, front, &self.services, stage.scenes))
+    }
+
+    fn present(&mut self, stage: &mut Stage) -> Result<()> {
+        let is_unattended = !self.inputs.focused() && self.has_audience();
+        let held = self.run.phase == Phase::Paused || self.services.scripts.catching_up || is_unattended;
+        present::sound_and_effects(&self.screen, &self.run, held, &mut *self.host, &mut self.services, stage);
+        let open = open_run!(self);
+        present::interfaces(&self.screen, &self.run, open, &mut self.ui, &*self.host, &mut self.services, stage)
     }
 
     /// Saves the run as it stands: its line in the top ten, and its replay. Call it again if the run goes on.
@@ -186,8 +210,11 @@ impl Shell {
     fn save_run_later(&mut self) -> Result<()> {
         // `--record` is for the run that was asked for, and not for a demo or a watched one.
         let wanted = self.options().record && self.screen.is_for(Purpose::Play);
-        let replay = self.screen.session_mut().and_then(|session| session.save(&self.run, &mut self.services.saves));
-        replay.filter(|_| wanted).map_or(Ok(()), |replay| self.host.keep_replay(replay))
+        let Some(session) = self.screen.session_mut() else { return Ok(()) };
+        match session.save(&self.run, self.director.today, &mut self.services.saves) {
+            Some(replay) if wanted => self.host.keep_replay(replay),
+            _ => Ok(()),
+        }
     }
 
     /// Holds the sound and saves the run at once, because a hidden tab or app may be ended before its next tick.
@@ -215,23 +242,37 @@ impl Shell {
     /// The open run, to carry across a hot reload.
     pub(crate) fn into_snapshot(self) -> Option<Snapshot> {
         let Screen::Game(session) = self.screen else { return None };
-        (!self.services.catching_up).then(|| session.into_snapshot(self.run))
+        (!self.services.scripts.catching_up).then(|| Snapshot::take(*session, self.run, &self.services))
     }
 
-    /// Asks for the shell's files, and for those of the first run, which after a hot reload has a snapshot.
-    pub(crate) fn begin(&mut self, request: Option<RunRequest>, snapshot: Option<Snapshot>, stage: &mut Stage) {
-        // Interfaces are drawn in the order of their slots, and the shell's goes on top.
+    /// After a hot reload: opens with the run from before it, or with the launcher if there was none.
+    pub(crate) fn carry_on(&mut self, snapshot: Option<Snapshot>) {
+        self.director.options.game = None;
+        self.screen = Screen::Starting(snapshot.map(Box::new));
+    }
+
+    /// Asks for the shell's files, and for those of the first run.
+    fn begin(&mut self, snapshot: Option<Box<Snapshot>>, stage: &mut Stage) -> Result<()> {
+        let request = match &snapshot {
+            Some(snapshot) => Some(snapshot.request(&self.director.levels)?),
+            None => self.director.requests().at_launch(&mut self.services.saves)?,
+        };
         self.services.has_keyboard |= self.host.has_keyboard();
+        // Interfaces are drawn in the order of their slots, and the shell's goes on top.
         self.services.hud = stage.interfaces.add(UserInterface::default());
         if self.services.presenting {
             self.ui.request_files(stage);
         }
         self.screen = Screen::Loading(Box::new(Loading::first(request, snapshot, stage.resources)));
+        Ok(())
     }
 
     fn load(&mut self, stage: &mut Stage) -> Result<()> {
-        if matches!(self.screen, Screen::Starting) && self.director.can_open(stage) {
-            self.begin(self.director.first(&*self.host, &self.services, stage)?, None, stage);
+        if let Screen::Starting(snapshot) = &mut self.screen
+            && self.director.read_levels(stage.resources, &mut self.services.saves)
+        {
+            let snapshot = snapshot.take();
+            self.begin(snapshot, stage)?;
         }
         if self.ready() && self.run.phase != Phase::Playing {
             for path in self.host.late_files() {
@@ -240,43 +281,43 @@ impl Shell {
         }
         self.screen.follow_download(&mut *self.host, stage);
         let Screen::Loading(loading) = &mut self.screen else { return Ok(()) };
-        let pending = self.ui.load(stage).max(pending_files(stage.resources));
+        let pending = self.ui.load(stage)?.max(pending_files(stage.resources));
         loading.note_pending(pending);
         if pending == 0
-            && let Some(run) =
-                self.screen.finish_loading(self.director.options.files_change, &mut self.services, stage)?
+            && let Some(run) = self.screen.finish_loading(&self.director.requests(), &mut self.services, stage)?
         {
-            self.run = run;
+            self.take_up(run);
             self.ui.open_hud(&stage.interfaces[self.services.hud]);
         }
         Ok(())
     }
 
+    fn take_up(&mut self, run: Run) {
+        self.run = run;
+        let menu = self.screen.session().map(Session::request).filter(|request| !request.skips_menu);
+        self.continuable = menu.and_then(|menu| Continuable::at(menu, &self.director.levels, &mut self.services.saves));
+    }
+
     fn read_inputs(&mut self, stage: &mut Stage) -> Result<()> {
-        let (gamepads, ready) = (self.host.poll_gamepads(), self.ready());
+        let gamepads = self.host.poll_gamepads();
         // A browser counts a gamepad's button as a gesture too.
         if gamepads.iter().any(|input| matches!(input, Input::Press(_))) && cfg!(target_arch = "wasm32") {
             self.services.mixer.open_device();
         }
-        self.inputs.begin_tick(gamepads, ready);
+        self.inputs.begin_tick(gamepads, self.ready());
         while !self.inputs.is_empty() && (self.ready() || matches!(self.screen, Screen::Downloading(..))) {
             // Input that comes just before a run waits for it.
-            let starting = self.run.skips_menu || self.services.requests.contains(&Action::Start);
+            let starting = self.run.standing().skips_menu || self.services.requests.contains(&Action::Start);
             if starting && self.run.phase == Phase::Menu {
                 break;
             }
-            let situation = Situation {
-                run: &self.run,
-                game: self.screen.start_inputs(),
-                in_demo: self.screen.is_for(Purpose::Demo),
-                lists: self.ui.lists(),
-                ui: stage.interfaces.try_get(self.front_ui()).ok(),
-            };
+            let front = stage.interfaces.try_get(self.front_ui()).ok();
+            let situation = situation(&self.screen, &self.run, open_run!(self), &self.ui, front);
             if let Some(intent) = self.inputs.next_intent(&situation, &mut self.ui.navigator) {
                 self.carry_out(intent, stage)?;
             }
         }
-        let loading = matches!(self.screen, Screen::Loading(_)) || self.services.catching_up;
+        let loading = matches!(self.screen, Screen::Loading(_)) || self.services.scripts.catching_up;
         // A press while the demo loads still ends it.
         if loading && !self.screen.is_for(Purpose::Demo) {
             self.inputs.discard();
@@ -285,57 +326,98 @@ impl Shell {
     }
 
     fn carry_out(&mut self, intent: Intent, stage: &mut Stage) -> Result<()> {
-        let Self { screen, run, ui, services, host, .. } = self;
-        match intents::carry_out(intent, screen.session_mut(), run, ui, services, &mut **host, stage) {
-            Some(Intent::Pause) => self.pause(),
-            Some(Intent::LostFocus) if self.has_audience() => {
-                self.ui.navigator.release();
-                self.pause()
+        match (intent, self.screen.session_mut()) {
+            (Intent::Play(input), Some(session)) => session.feed(input, &self.services, stage),
+            (Intent::Start, _) => self.services.requests.push(Action::Start),
+            (Intent::Undo, Some(session)) => {
+                let undo = session.request().game().undo;
+                self.services.requests.extend(undo.into_iter().flat_map(|undo| [Action::PlayOn, undo.with(1.0)]));
             }
-            Some(Intent::NewRun(choice)) => {
-                let next = self.director.chosen(&choice, &self.screen, &*self.host, &mut self.services, stage)?;
-                self.show(next, stage)?;
-                if choice == RunChoice::RaceBest && self.services.rival.is_none() {
-                    self.services.notify("The level has changed since that run, so it has no ghost.");
+            (Intent::Pause, _) => self.pause()?,
+            (Intent::Resume, Some(session)) if self.run.phase == Phase::Paused => session.resume(&mut self.run),
+            (Intent::LostFocus, _) => self.lose_focus()?,
+            (Intent::NewRun(choice), _) => self.choose(&choice, stage)?,
+            (Intent::Launcher, _) => self.show(Some(Next::Launcher), stage)?,
+            (Intent::Settings, _) => self.ui.open(List::of(SettingsMenu)),
+            (Intent::LevelSelect, _) => self.open_level_select(stage),
+            (Intent::ToggleMute, _) => self.services.saves.toggle_mute(),
+            (Intent::Share, Some(session)) if self.host.can_share() => {
+                Challenge::of(session, &self.run).iter().for_each(|challenge| self.host.share(challenge));
+            }
+            (Intent::Quit, _) => self.quitting = cfg!(not(target_arch = "wasm32")),
+            (Intent::Button(button, command, gesture), _) => {
+                if let Some(intent) = self.ui.press(button, command, gesture, &self.run, &mut self.services) {
+                    self.carry_out(intent, stage)?;
                 }
-                Ok(())
             }
-            Some(Intent::Launcher) => self.show(Some(Next::Launcher), stage),
-            Some(Intent::Quit) => {
-                self.quitting = cfg!(not(target_arch = "wasm32"));
-                Ok(())
-            }
-            _ => Ok(()),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn choose(&mut self, choice: &RunChoice, stage: &mut Stage) -> Result<()> {
+        // The choice may depend on what this run leaves behind.
+        self.save_run()?;
+        let open = self.screen.request();
+        let next =
+            self.director.requests().chosen(choice, open, self.continuable.as_ref(), &mut self.services.saves)?;
+        self.replace_screen(next.map(Next::from), stage);
+        if *choice == RunChoice::RaceBest && self.services.rival.is_none() {
+            self.services.notify("The level has changed since that run, so it has no ghost.");
+        }
+        Ok(())
+    }
+
+    fn open_level_select(&mut self, stage: &Stage) {
+        // A designer may have changed a title since.
+        if self.options().files_change {
+            self.director.read_levels(stage.resources, &mut self.services.saves);
+        }
+        if let Some(open) = open_run!(self) {
+            self.ui.open(LevelSelect::open(open, self.director.today, &mut self.services.saves, stage));
         }
     }
 
-    fn pause(&mut self) -> Result<()> {
-        let Some(session) = self.screen.session_mut().filter(|_| self.run.phase == Phase::Playing) else {
+    fn lose_focus(&mut self) -> Result<()> {
+        if !self.has_audience() {
             return Ok(());
-        };
+        }
+        self.ui.navigator.release();
+        self.pause()
+    }
+
+    fn pause(&mut self) -> Result<()> {
+        let (Some(session), Phase::Playing) = (self.screen.session_mut(), self.run.phase) else { return Ok(()) };
         session.pause(&mut self.run);
         // A phone may kill an app that it has put in the background.
         self.save_run_later()
     }
 
     fn show(&mut self, next: Option<Next>, stage: &mut Stage) -> Result<()> {
-        let Some(next) = next else { return Ok(()) };
-        self.save_run()?;
-        self.ui.close_lists();
+        if next.is_some() {
+            self.save_run()?;
+        }
+        self.replace_screen(next, stage);
+        Ok(())
+    }
+
+    fn replace_screen(&mut self, next: Option<Next>, stage: &mut Stage) {
+        let Some(next) = next else { return };
+        self.ui.close_pages();
         if let Next::Run(request) = next {
-            self.run = self.screen.show_run(*request, &mut self.services, stage);
+            let run = self.screen.show_run(*request, self.director.today, &mut self.services, stage);
+            self.take_up(run);
             self.screen.follow_download(&mut *self.host, stage);
         } else {
             self.screen.show_launcher(&mut self.services, stage);
-            self.run = Run::new(self.options().seed.unwrap_or(0));
+            self.take_up(Run::new(self.options().seed.unwrap_or(0)));
             self.ui.navigator.reset();
             self.inputs.reset_idle_ticks();
         }
-        Ok(())
     }
 
     /// Nobody is at the keys of an autopilot or of `--replay`, so those play on in the background.
     fn has_audience(&self) -> bool {
-        self.screen.session().is_none() || self.run.by_player || self.screen.is_for(Purpose::Watch)
+        self.screen.session().is_none() || self.run.by_player() || self.screen.is_for(Purpose::Watch)
     }
 }

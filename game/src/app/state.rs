@@ -1,19 +1,34 @@
 //! The state object that `--trace`, `--headless` and the web page report.
 
-use super::screen::Screen;
+use super::{screen::Screen, situation::is_too_soon};
 use crate::{
+    engine::*,
+    menus::OpenRun,
     run::{Phase, Run},
     script::Services,
-    session::{Purpose, Session, level_name},
+    session::Purpose,
+    ui::{self, Command, CommandButton},
 };
-use fyrox::scene::SceneContainer;
+use fyrox::{
+    gui::{UserInterface, text::Text},
+    scene::SceneContainer,
+};
 use serde_json::{Value, json};
 
-pub fn state(screen: &Screen, run: &Run, services: &Services, scenes: &SceneContainer) -> Value {
-    let (session, request) = (screen.session(), screen.request());
-    let open = session.map(Session::request);
+pub fn state(
+    screen: &Screen,
+    run: &Run,
+    open: Option<OpenRun>,
+    front: Option<&UserInterface>,
+    services: &Services,
+    scenes: &SceneContainer,
+) -> Value {
+    let session = screen.session();
+    let request = screen.request();
+    let game = session.map(|session| session.request().game());
+    let takes_presses = !is_too_soon(run) && !screen.is_for(Purpose::Demo);
     let mut state = json!({
-        "game": open.map(|open| open.game.id),
+        "game": game.map(|game| game.id),
         "phase": run.phase,
         "tick": run.tick,
         "seed": run.seed,
@@ -21,23 +36,45 @@ pub fn state(screen: &Screen, run: &Run, services: &Services, scenes: &SceneCont
         "best": run.best(),
         "new_best": run.new_best(),
         "muted": services.saves.muted(),
-        "level_name": open.and_then(|open| level_name(&open.level)),
-        "level_changed": session.is_some_and(Session::level_changed),
+        "level_name": session.and_then(|session| session.request().level.public_name()),
+        "level_changed": session.is_some_and(|session| session.level_changed),
         "daily": request.and_then(|request| request.day()),
         "to_beat": request.and_then(|request| request.to_beat).map(|record| record.score),
         "won": run.stars() > 0,
         "stars": run.progress.as_ref().map(|progress| progress.stars),
+        "total_stars": game.map(|game| services.saves.get().total_stars(game.id)),
         "goal": run.progress.as_ref().map(|progress| json!({ "done": progress.done, "of": progress.of })),
-        "countdown": f64::from(run.countdown) / 60.0,
-        "resumable": run.may_continue && run.phase == Phase::Menu,
+        "countdown": f64::from(session.map_or(0, |session| session.countdown())) / 60.0,
+        "resumable": run.phase == Phase::Menu && open.is_some_and(|open| open.continuable.is_some()),
         "demo": screen.is_for(Purpose::Demo),
         "reduced_motion": services.reduced_motion,
+        "buttons": front.filter(|_| takes_presses).map(|ui| buttons(ui, services.pixel_ratio)).unwrap_or_default(),
     });
-    if let (Some(session), Value::Object(common)) = (session, &mut state)
+    if let (Some((session, game)), Value::Object(common)) = (session.zip(game), &mut state)
         && let Ok(scene) = scenes.try_get(session.scene())
-        && let Value::Object(own) = (session.request().game.state)(&scene.graph, run)
+        && let Value::Object(own) = (game.state)(&scene.graph, run)
     {
         common.extend(own);
     }
     state
+}
+
+/// A page that has only just come up has not been laid out, so it has no button to aim at yet.
+fn buttons(ui: &UserInterface, pixel_ratio: f32) -> Vec<Value> {
+    let all = ui::buttons(ui);
+    if !all.iter().all(|button| button.is_globally_visible() && button.is_arrange_valid()) {
+        return Vec::new();
+    }
+    let describe = |button: &CommandButton| {
+        let middle = button.screen_bounds().center() / pixel_ratio;
+        json!({ "text": text_of(button, ui), "x": middle.x.round(), "y": middle.y.round() })
+    };
+    all.into_iter().map(describe).collect()
+}
+
+fn text_of(button: &CommandButton, ui: &UserInterface) -> String {
+    match ui.try_get_of_type::<Text>(*button.caption) {
+        Ok(caption) if *button.command == Command::Continue => format!("{} {}", button.name(), caption.text()),
+        _ => button.name().to_owned(),
+    }
 }

@@ -91,6 +91,10 @@ impl Mixer {
         });
     }
 
+    pub fn has_music(&self) -> bool {
+        self.music.is_some()
+    }
+
     /// Begins the music again if its file has been replaced.
     pub fn follow_reloads(&mut self) {
         let replaced = self.music.as_ref().filter(|(_, piece, samples)| piece.samples() != *samples);

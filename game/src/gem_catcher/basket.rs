@@ -9,6 +9,7 @@ use crate::{
     effects::{SpriteSheet, sprite_strip},
     script::prelude::*,
 };
+use fyrox::scene::dim2::rectangle::Rectangle;
 use std::f32::consts::TAU;
 
 const POSES: u32 = 4;
@@ -47,8 +48,7 @@ pub struct Basket {
     #[reflect(min_value = 0.1, max_value = 10.0, step = 0.1)]
     pub bob_period: Field<f32>,
     /// The rectangle that shows it.
-    #[reflect(tag = "Rectangle")]
-    pub sprite: Field<Handle<Node>>,
+    pub sprite: Field<Handle<Rectangle>>,
     #[reflect(hidden)]
     pub(super) steering: f32,
     #[reflect(hidden)]

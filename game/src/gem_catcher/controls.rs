@@ -1,7 +1,7 @@
 //! Left and right, from whatever was pressed last, or towards a finger that drags.
 
 use super::{Basket, SIZE, playfield::PIXELS_PER_UNIT};
-use crate::input::{Controls, Input, KeyCode, Pointer, SettingKind, Touch, View, key_direction};
+use crate::input::{Controls, Input, KeyCode, Pointer, Touch, View, key_direction};
 use crate::{render::unproject, script::prelude::*};
 use std::collections::VecDeque;
 
@@ -111,13 +111,5 @@ impl Controls for Steering {
 
     fn take_over(&mut self, graph: &Graph) {
         self.sent = graph.first::<Basket>().map_or(0.0, |(_, basket)| basket.steering);
-    }
-
-    fn level_tools(&self) -> &'static dyn crate::levels::LevelTools {
-        &super::level_tools::Nights
-    }
-
-    fn setting_kind(&self, _: &str) -> Option<SettingKind> {
-        None
     }
 }

@@ -1,8 +1,9 @@
 //! Whether the basket can get past every skull, and to every gem of a night.
 
 use super::{
-    Basket, Hunter,
+    Basket,
     forecast::{Coming, Worth, widen},
+    pieces::{Shape, shapes},
     playfield::to_pixels,
     schedule::schedule,
 };
@@ -42,9 +43,10 @@ pub fn escapable(x: f32, speed: f32, track: (f32, f32), threats: &[Threat]) -> b
 }
 
 /// Each gem of a night that cannot be reached from the one before, and the first skull that cannot be avoided.
-pub fn unfair(graph: &Graph) -> Option<Vec<String>> {
+pub fn unfair(graph: &Graph) -> Option<Vec<Problem>> {
     let ((node, basket), _) = graph.first::<Basket>().zip(graph.first::<LevelInfo>())?;
-    let landings = schedule(graph)?.into_iter().filter(|landing| !graph[landing.node].has_script::<Hunter>());
+    let follows = |node: &Node| shapes(node).any(|shape| matches!(shape, Shape::Follows(_)));
+    let landings = schedule(graph)?.into_iter().filter(|landing| !follows(&graph[landing.node]));
     let mut all: Vec<_> =
         landings.map(|at| Coming::new(&graph[at.node], basket, to_pixels(at.place).x, at.seconds, at.speed)).collect();
     widen(&mut all, basket);
@@ -52,7 +54,8 @@ pub fn unfair(graph: &Graph) -> Option<Vec<String>> {
     let (gems, skulls, mut found) = (with(Worth::Wanted), with(Worth::Deadly), Vec::new());
     for (before, gem) in gems.iter().zip(gems.iter().skip(1)) {
         if (gem.x - before.x).abs() - gem.reach - before.reach > *basket.speed * (gem.seconds - before.seconds) {
-            found.push(format!("{}.position: the basket cannot reach it from {}", gem.node.name(), before.node.name()));
+            let text = format!("is too far: the basket cannot reach it from {}", before.node.name());
+            found.push(Problem::new(gem.node.name(), "position", text));
         }
     }
     let threat = |skull: &&Coming| Threat {
@@ -63,7 +66,11 @@ pub fn unfair(graph: &Graph) -> Option<Vec<String>> {
         (skulls.iter().map(threat).collect(), to_pixels(node.local_transform().position().xy()).x);
     let counts: Vec<_> = (1..=threats.len()).collect();
     let avoidable = counts.partition_point(|count| escapable(x, *basket.speed, basket.range(), &threats[..*count]));
-    found.extend(skulls.get(avoidable).map(|skull| format!("{}.position: no basket can avoid it", skull.node.name())));
+    found.extend(
+        skulls
+            .get(avoidable)
+            .map(|skull| Problem::new(skull.node.name(), "position", "is unfair: no basket can avoid it")),
+    );
     Some(found)
 }
 

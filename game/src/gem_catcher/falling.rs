@@ -1,15 +1,19 @@
 //! A gem or a skull.
 
+use super::pieces::Shape;
 use super::{
     Event,
     pieces::{Touched, is_special},
     playfield::{PIXELS_PER_UNIT, SIZE, centered, show_frame, to_pixels},
 };
+use crate::guides::HIT;
 use crate::{
     effects::{SpriteSheet, sprite_strip},
     run::reached,
     script::prelude::*,
 };
+use crate::{levels::PieceKind, script::ScriptKind};
+use fyrox::scene::dim2::rectangle::Rectangle;
 use std::f32::consts::PI;
 
 /// For a thrown item's picture to reach its place, in seconds.
@@ -60,8 +64,7 @@ pub struct Falling {
     #[reflect(min_value = 0.02, max_value = 10.0, step = 0.01)]
     pub glow_interval: Field<f32>,
     /// The rectangle that shows it.
-    #[reflect(tag = "Rectangle")]
-    pub sprite: Field<Handle<Node>>,
+    pub sprite: Field<Handle<Rectangle>>,
     /// In playfield pixels per second; the spawner sets it. At 0 it hangs in the sky as decoration.
     #[reflect(hidden)]
     pub speed: f32,
@@ -79,6 +82,17 @@ pub struct Falling {
     #[reflect(hidden)]
     sheet: Option<SpriteSheet>,
 }
+
+pub const KIND: PieceKind<Shape> = PieceKind {
+    script: ScriptKind::of::<Falling>("Gem Catcher: Falling"),
+    prefabs: &["diamond", "emerald", "ruby", "sapphire", "skull"],
+    fields: &[],
+    shape: Shape::Falls,
+    guide: |graph, node, guides| {
+        let size = node.try_get_script::<Falling>().map(Falling::hit_size).unwrap_or_default();
+        guides.frame(guides.place(graph, node.handle()), size / PIXELS_PER_UNIT, HIT);
+    },
+};
 
 script!(Falling, hears: Event);
 

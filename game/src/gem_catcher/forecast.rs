@@ -1,7 +1,8 @@
 //! What is on its way down, and where and when it will land, as a player who knows the pieces can tell by looking.
 
 use super::{
-    Basket, Charm, Falling, Geode, Heart, Hunter, Spawner, Sway,
+    Basket, Falling, Spawner,
+    pieces::{Shape, shapes},
     playfield::{PIXELS_PER_UNIT, to_pixels},
 };
 use crate::script::prelude::*;
@@ -24,7 +25,7 @@ impl Worth {
     pub fn of(node: &Node) -> Self {
         match node.try_get_script::<Falling>() {
             Some(item) if *item.deadly => Self::Deadly,
-            _ if node.has_script::<Heart>() => Self::Welcome,
+            _ if shapes(node).any(|shape| matches!(shape, Shape::Gift)) => Self::Welcome,
             _ => Self::Wanted,
         }
     }
@@ -58,8 +59,13 @@ pub fn widen(all: &mut [Coming], basket: &Basket) {
         if item.seconds < until + if item.worth == Worth::Deadly { DOUBT } else { -DOUBT } {
             item.reach += basket.hit_size().x * (factor - 1.0) / 2.0;
         }
-        if let Some(charm) = item.node.try_get_script::<Charm>() {
-            (factor, until) = (*charm.widens, item.seconds + *charm.lasts);
+        for shape in shapes(item.node) {
+            if let Shape::Widens(effect) = shape
+                && let Some(widens) = effect(item.node)
+            {
+                factor = widens.factor;
+                until = item.seconds + widens.seconds;
+            }
         }
     }
 }
@@ -70,12 +76,19 @@ pub fn forecast(graph: &Graph) -> Option<(&Basket, f32, Vec<Coming<'_>>)> {
     let (place, mut all) = (to_pixels(node.local_transform().position().xy()), Vec::new());
     for (node, at, item) in graph.children_with::<Falling>(graph.first::<Spawner>()?.0.handle()) {
         let node = &graph[node];
-        let swayed = node.try_get_script::<Sway>().map_or(0.0, |sway| sway.offset / PIXELS_PER_UNIT);
-        let spread =
-            node.try_get_script::<Geode>().map_or(vec![Vector2::x() * -swayed], |geode| geode.spread().collect());
+        let mut spread = vec![Vector2::zeros()];
+        let mut sure_from = f32::INFINITY;
+        for shape in shapes(node) {
+            match shape {
+                Shape::Swerves(offset) => spread = vec![Vector2::x() * -(offset(node) / PIXELS_PER_UNIT)],
+                Shape::Bursts(gems) => spread = gems(node),
+                Shape::Follows(seconds) => sure_from = seconds(node),
+                Shape::Falls | Shape::Gift | Shape::Widens(_) | Shape::Group => {}
+            }
+        }
         for at in spread.into_iter().map(|offset| to_pixels(at + offset)) {
             let coming = Coming::new(node, basket, at.x, (place.y - at.y) / item.speed, item.speed);
-            let is_hunting = node.try_get_script::<Hunter>().is_some_and(|hunter| coming.seconds > *hunter.gives_up);
+            let is_hunting = coming.seconds > sure_from;
             all.push(Coming { worth: if is_hunting { Worth::Undecided } else { coming.worth }, ..coming });
         }
     }

@@ -1,8 +1,8 @@
 //! How Gem Catcher's nights are gathered, shown and solved.
 
-use super::{Basket, Falling, GreatSkull, Spawner, Wave, fairness, layout::Layout, solver};
+use super::{Basket, Falling, GreatSkull, Spawner, Wave, fairness, layout::Layout, night::Night, solver};
 use crate::{
-    levels::{LevelTools, Next, Preview, adopt, is_under},
+    levels::{LevelInfo, LevelTools, Next, Preview, adopt, is_under},
     run::Run,
     script::prelude::*,
 };
@@ -55,8 +55,20 @@ impl LevelTools for Nights {
         start_from(graph, node);
     }
 
-    fn dead_ends(&self, graph: &Graph) -> Vec<String> {
+    fn dead_ends(&self, graph: &Graph) -> Vec<Problem> {
         fairness::unfair(graph).unwrap_or_default()
+    }
+
+    fn star_marks(&self, graph: &Graph, info: &LevelInfo) -> [String; 3] {
+        let skull = graph.first::<GreatSkull>().map(|(_, skull)| skull);
+        let gems = Night::of(graph).gems + skull.map_or(0, |skull| skull.health);
+        let [(_, two), (_, three)] = info.marks_for_catching(0, gems, "gems");
+        let goal = if skull.is_some() { "Beat the great skull" } else { "Last the night" };
+        [goal.to_owned(), two, format!("{three}, and lose no life")]
+    }
+
+    fn cause_of_loss(&self, _: &Run) -> String {
+        "The skulls took your last life".to_owned()
     }
 
     fn next(&self, graph: &Graph, _: &Run, _: u32) -> Next {

@@ -31,7 +31,7 @@ pub use hud::{Hud, HudWidgets};
 pub use pieces::{Charm, Geode, Heart, Hunter, Sway};
 pub use playfield::{SIZE, to_pixels, to_world};
 pub use referee::Referee;
-pub use schedule::{Landing, schedule};
+pub use schedule::schedule;
 pub use sky::ShootingStar;
 pub use sounds::Sounds;
 pub use spawner::Spawner;
@@ -45,27 +45,19 @@ use serde_json::{Value, json};
 pub static GAME: Game = Game {
     id: "gem-catcher",
     folder: "gem_catcher",
-    start_keys: &[],
-    tap_starts: false,
-    first_settings: Default::default,
-    register: |ctx| {
-        ctx.serialization_context
-            .script_constructors
-            .add::<Basket>("Gem Catcher: Basket")
-            .add::<Charm>("Gem Catcher: Charm")
+    has_action: |action| matches!(action, Action::Steer(_)),
+    scripts: |list| {
+        list.add::<Basket>("Gem Catcher: Basket")
             .add::<Effects>("Gem Catcher: Effects")
-            .add::<Falling>("Gem Catcher: Falling")
-            .add::<Geode>("Gem Catcher: Geode")
-            .add::<GreatSkull>("Gem Catcher: Great skull")
-            .add::<Heart>("Gem Catcher: Heart")
             .add::<Hud>("Gem Catcher: HUD")
-            .add::<Hunter>("Gem Catcher: Hunter")
             .add::<Referee>("Gem Catcher: Referee")
             .add::<ShootingStar>("Gem Catcher: Shooting star")
             .add::<Sounds>("Gem Catcher: Sounds")
-            .add::<Spawner>("Gem Catcher: Spawner")
-            .add::<Sway>("Gem Catcher: Sway")
-            .add::<Wave>("Gem Catcher: Wave");
+            .add::<Spawner>("Gem Catcher: Spawner");
+    },
+    pieces: &pieces::PIECES,
+    level_tools: &level_tools::Nights,
+    register: |ctx| {
         ctx.dyn_type_constructors.add::<HudWidgets, HudWidgets>("Gem Catcher: HUD widgets");
         Ok(())
     },
@@ -75,25 +67,11 @@ pub static GAME: Game = Game {
     novice: |seed| Box::new(Catcher::new(seed, autopilot::NOVICE)),
     expert: |seed| Box::new(Catcher::new(seed, autopilot::EXPERT)),
     survey: (30, 300),
-    rules: || {
-        vec![
-            Basket::type_uuid(),
-            Charm::type_uuid(),
-            Falling::type_uuid(),
-            Geode::type_uuid(),
-            GreatSkull::type_uuid(),
-            Heart::type_uuid(),
-            Hunter::type_uuid(),
-            Referee::type_uuid(),
-            Spawner::type_uuid(),
-            Sway::type_uuid(),
-            Wave::type_uuid(),
-        ]
-    },
+
     conflicts: design::conflicts,
     guides: design::guides,
-    has_ghost: false,
     state,
+    ..Game::DEFAULT
 };
 
 /// What Gem Catcher's scripts tell each other. Places are in playfield pixels.

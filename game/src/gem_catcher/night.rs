@@ -11,7 +11,7 @@ const HINT_TICKS: u32 = 210;
 pub struct Night {
     /// Of its waves, without the great skull's attacks.
     items: u32,
-    gems: u32,
+    pub gems: u32,
     /// A heart gives the life back, but not the third star.
     pub life_lost: bool,
 }

@@ -25,11 +25,11 @@ pub fn centered(middle: Vector2<f32>, size: Vector2<f32>) -> Rect<f32> {
 /// Shows one of so many `frames` that lie side by side.
 pub fn show_still(
     graph: &mut Graph,
-    sprite: Handle<Node>,
+    sprite: Handle<Rectangle>,
     frame: u32,
     frames: u32,
 ) -> Result<&mut Rectangle, GameError> {
-    let (sprite, width) = (graph.try_get_mut_of_type::<Rectangle>(sprite)?, 1.0 / frames.max(1) as f32);
+    let (sprite, width) = (graph.try_get_mut(sprite)?, 1.0 / frames.max(1) as f32);
     sprite.set_uv_rect(Rect::new(frame as f32 * width, 0.0, width, 1.0));
     Ok(sprite)
 }
@@ -37,10 +37,10 @@ pub fn show_still(
 /// Shows a sheet's current frame on a rectangle node, and returns the node.
 pub fn show_frame<'a>(
     graph: &'a mut Graph,
-    sprite: Handle<Node>,
+    sprite: Handle<Rectangle>,
     sheet: &SpriteSheet,
 ) -> Result<&'a mut Rectangle, GameError> {
-    let sprite = graph.try_get_mut_of_type::<Rectangle>(sprite)?;
+    let sprite = graph.try_get_mut(sprite)?;
     sprite.set_uv_rect(*required(&sheet.current_frame_uv_rect(), "a frame of the sprite")?);
     Ok(sprite)
 }

@@ -53,7 +53,7 @@ impl Rule for Referee {
     fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
         ctx.run.start_at(*self.start_score);
         self.lives = *self.starting_lives;
-        self.night = ctx.run.progress.is_some().then(|| Night::of(&ctx.scene.graph));
+        self.night = ctx.run.has_end().then(|| Night::of(&ctx.scene.graph));
         self.night.iter().try_for_each(|night| night.follow(self.lives, ctx))
     }
 

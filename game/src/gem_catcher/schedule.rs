@@ -1,9 +1,10 @@
 //! When each placed gem and skull lands, worked out from the layout for the editor's guides and checks.
 
 use super::{
-    Basket, Geode, GreatSkull, SIZE, Spawner,
+    Basket, GreatSkull, SIZE, Spawner,
     great_skull::{ARRIVAL, MOUTH, REST},
     layout::Layout,
+    pieces::gems_inside,
     playfield::{PIXELS_PER_UNIT, to_pixels},
     waves::first_speed,
 };
@@ -39,9 +40,9 @@ pub fn schedule(graph: &Graph) -> Option<Vec<Landing>> {
             let enters = |place: Vector2<f32>| start + (place.y - lowest) * PIXELS_PER_UNIT / speed;
             let land = |place| Landing { node, place, seconds: enters(place) + (basket - top) / speed, speed };
             clock = clock.max(enters(place));
-            match graph.script::<Geode>(node) {
-                Ok(geode) => landings.extend(geode.spread().map(|offset| land(place + offset))),
-                Err(_) => landings.push(land(place)),
+            match gems_inside(&graph[node]) {
+                Some(gems) => landings.extend(gems.into_iter().map(|offset| land(place + offset))),
+                None => landings.push(land(place)),
             }
         }
     }

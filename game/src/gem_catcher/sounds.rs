@@ -42,7 +42,7 @@ impl Listener<PlayCue> for Sounds {
 impl Listener<Event> for Sounds {
     fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
         match *event {
-            Event::Started => Theme::play_unless_themed(&self.play_music, ctx),
+            Event::Started => Theme::play_music(&self.play_music, ctx),
             Event::ScoreChanged { streak } => {
                 ctx.play(&self.gem, STREAK_SCALE[(streak as usize - 1).min(STREAK_SCALE.len() - 1)]);
             }

@@ -99,7 +99,7 @@ impl Rule for Spawner {
             self.since_drop -= interval;
             match self.next_wave(ctx) {
                 Some(wave) => self.entering = Entering::of(&ctx.scene.graph, wave),
-                None if ctx.run.progress.is_some() => {}
+                None if ctx.run.has_end() => {}
                 None => self.drop_one(level, ctx)?,
             }
         }
@@ -137,7 +137,7 @@ impl Spawner {
             return Some(wave);
         }
         // A level with no waves draws nothing here.
-        let again = !self.waves.is_empty() && ctx.run.progress.is_none() && ctx.run.rules.chance(*self.wave_chance);
+        let again = !self.waves.is_empty() && !ctx.run.has_end() && ctx.run.rules.chance(*self.wave_chance);
         again.then(|| ctx.run.rules.pick(&self.waves).copied()).flatten()
     }
 

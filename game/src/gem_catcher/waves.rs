@@ -1,11 +1,16 @@
 //! Patterns of gems and skulls that a designer has placed.
 
+use super::pieces::Shape;
 use super::{
     Falling,
-    pieces::{Geode, is_special},
+    pieces::{gems_inside, is_special},
     playfield::PIXELS_PER_UNIT,
 };
 use crate::script::prelude::*;
+use crate::{
+    levels::{PieceKind, no_guide},
+    script::ScriptKind,
+};
 
 /// Makes the gems and skulls under its node one wave. Waves come in the order of their heights, the lowest first.
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
@@ -17,6 +22,14 @@ pub struct Wave {
     #[reflect(min_value = 50.0, max_value = 400.0, step = 10.0)]
     pub speed: Field<f32>,
 }
+
+pub const KIND: PieceKind<Shape> = PieceKind {
+    script: ScriptKind::of::<Wave>("Gem Catcher: Wave"),
+    prefabs: &["wave"],
+    fields: &["speed"],
+    shape: Shape::Group,
+    guide: no_guide,
+};
 
 script!(Wave);
 
@@ -37,7 +50,7 @@ pub fn first_speed(graph: &Graph, wave: Handle<Node>, item: Handle<Node>) -> Res
 pub fn count(graph: &Graph, waves: &[Handle<Node>]) -> (u32, u32) {
     let all = waves.iter().flat_map(|wave| graph.children_with::<Falling>(*wave));
     all.fold((0, 0), |(items, gems), (node, _, item)| {
-        let inside = graph.script::<Geode>(node).map_or(0, |geode| geode.gems.len() as u32);
+        let inside = gems_inside(&graph[node]).map_or(0, |gems| gems.len() as u32);
         (items + 1 + inside, gems + inside + u32::from(!*item.deadly && !is_special(&graph[node])))
     })
 }

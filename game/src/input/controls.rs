@@ -1,10 +1,7 @@
 //! What a game implements to be played.
 
 use super::Input;
-use crate::{
-    levels::LevelTools,
-    run::{Action, OwnAction},
-};
+use crate::run::{Action, OwnAction};
 use fyrox::{core::algebra::Vector2, scene::graph::Graph};
 
 /// What a person can see.
@@ -30,14 +27,6 @@ pub trait Controls {
     /// The actions that the game has declared for itself.
     fn own_actions(&self) -> &'static [OwnAction] {
         &[]
-    }
-    /// What a setting of this name changes, or nothing if the game has no such setting.
-    fn setting_kind(&self, _name: &str) -> Option<SettingKind> {
-        Some(SettingKind::Rule)
-    }
-    /// How the game's levels are gathered, shown and solved.
-    fn level_tools(&self) -> &'static dyn LevelTools {
-        &()
     }
 }
 

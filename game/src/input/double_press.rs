@@ -10,12 +10,12 @@ use crate::{
 const TICKS: u32 = 18;
 
 /// Tells one screen from another: the phase, the number of open lists, and the buttons that are up.
-type Sight = (Phase, usize, Vec<Widget>);
+type ScreenId = (Phase, usize, Vec<Widget>);
 
 #[derive(Default)]
 pub struct DoublePress {
     /// The latest input that worked a button, and the screen that it was made on.
-    first: Option<(Input, Sight)>,
+    first: Option<(Input, ScreenId)>,
     ticks_since: u32,
 }
 
@@ -27,7 +27,7 @@ impl DoublePress {
     /// Notes an input, with what came of it.
     pub fn note(&mut self, input: Input, intent: &Intent, situation: &Situation) {
         if matches!(intent, Intent::Button(.., Gesture::Click) | Intent::NewRun(_) | Intent::Launcher) {
-            *self = Self { first: Some((input, sight(situation))), ticks_since: 0 };
+            *self = Self { first: Some((input, screen_id(situation))), ticks_since: 0 };
         }
     }
 
@@ -42,11 +42,11 @@ impl DoublePress {
         };
         // Where any tap starts a run, that tap is already play, and so is the next.
         let is_play = situation.run.phase == Phase::Playing && situation.game.is_some_and(|game| game.any_tap);
-        repeats && !is_play && *seen != sight(situation)
+        repeats && !is_play && *seen != screen_id(situation)
     }
 }
 
-fn sight(situation: &Situation) -> Sight {
+fn screen_id(situation: &Situation) -> ScreenId {
     let up = situation.ui.into_iter().flat_map(buttons).map(|button| button.handle);
     (situation.run.phase, situation.lists, up.collect())
 }

@@ -2,12 +2,11 @@
 
 use super::Input;
 use crate::{
-    run::Phase,
+    run::{LevelId, Phase},
     ui::{Command, Gesture, Widget},
 };
-use std::path::PathBuf;
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Intent {
     /// Start the run whose menu is up.
     Start,
@@ -20,6 +19,8 @@ pub enum Intent {
     LevelSelect,
     ToggleMute,
     Share,
+    /// Take back the move that lost a level.
+    Undo,
     Quit,
     LostFocus,
     Button(Widget, Command, Gesture),
@@ -32,15 +33,15 @@ pub enum Intent {
 pub enum RunChoice {
     /// The menu of the game with this id.
     Game(String),
-    /// The open level's menu.
+    /// The menu of the endless game.
     Menu,
     Retry,
     /// Carry on the unfinished run.
     Continue,
-    /// The menu of another level.
-    Level(PathBuf),
-    /// A level with an end, at once.
-    Picked(PathBuf),
+    /// The menu or the start of another level.
+    Level(LevelId),
+    NextLevel,
+    Tutorial,
     Daily,
     WatchBest,
     /// The best run in today's challenge.
@@ -52,7 +53,11 @@ impl Intent {
     /// What a button's command asks for in a phase, if anything.
     pub fn of_command(command: Command, phase: Phase) -> Option<Self> {
         Some(match (command, phase) {
-            (Command::Start, Phase::Menu) => Self::Start,
+            (Command::Start | Command::StartOver, Phase::Menu) => Self::Start,
+            (Command::Continue, Phase::Menu) => Self::NewRun(RunChoice::Continue),
+            (Command::Tutorial, Phase::Menu) => Self::NewRun(RunChoice::Tutorial),
+            (Command::Next, Phase::Over) => Self::NewRun(RunChoice::NextLevel),
+            (Command::Undo, Phase::Over) => Self::Undo,
             (Command::Start, Phase::Over | Phase::Paused) => Self::NewRun(RunChoice::Retry),
             (Command::Menu, _) => Self::NewRun(RunChoice::Menu),
             (Command::Daily, Phase::Menu) => Self::NewRun(RunChoice::Daily),
@@ -62,7 +67,7 @@ impl Intent {
             (Command::Leave, _) => Self::Launcher,
             (Command::Mute, _) => Self::ToggleMute,
             (Command::Settings, Phase::Menu | Phase::Paused | Phase::Over) => Self::Settings,
-            (Command::Levels, Phase::Menu | Phase::Over) => Self::LevelSelect,
+            (Command::Levels, Phase::Menu | Phase::Paused | Phase::Over) => Self::LevelSelect,
             (Command::Share, Phase::Over) => Self::Share,
             _ => return None,
         })

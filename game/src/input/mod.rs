@@ -27,7 +27,7 @@ pub use held::Held;
 pub(crate) use hints::Hints;
 pub use hints::with_key_names;
 pub(crate) use intent::{Intent, RunChoice};
-pub use navigator::{Navigator, Reading};
+pub(crate) use navigator::{Navigator, Reading};
 pub(crate) use queue::InputQueue;
 pub(crate) use router::{Situation, StartInputs};
 pub use window::WindowInput;

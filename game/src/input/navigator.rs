@@ -1,6 +1,10 @@
 //! Works an interface's buttons from pointers and keys.
 
-use super::{Input, KeyCode, Pointer, Touch, event::FOCUS_BACK, key_direction};
+use super::{
+    Input, KeyCode, Pointer, Touch,
+    event::{FOCUS_BACK, START},
+    key_direction,
+};
 use crate::{
     engine::*,
     ui::{Command, CommandButton, Gesture, Mood, Widget, buttons},
@@ -140,10 +144,12 @@ impl Navigator {
         if let KeyCode::Escape | KeyCode::BrowserBack = key {
             return Some((find(&|button| *button.is_back)?, Gesture::Click));
         }
-        let focused = find(&|button| button.handle == self.focus).or(find(&|button| *button.is_default))?;
+        // A press with no thought behind it must not replace an unfinished run.
+        let default = find(&|button| *button.command == Command::Continue).or(find(&|button| *button.is_default));
+        let focused = find(&|button| button.handle == self.focus).or(default)?;
         let slider = *focused.command == Command::Slider;
         let next = match (key, heading(key)) {
-            (KeyCode::Space | KeyCode::Enter | KeyCode::NumpadEnter, _) if !slider => {
+            (KeyCode::Space | KeyCode::Enter | KeyCode::NumpadEnter | START, _) if !slider => {
                 return Some((focused, Gesture::Click));
             }
             (KeyCode::Tab, _) => {

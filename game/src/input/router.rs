@@ -1,15 +1,13 @@
 //! Decides whom a person's input is for: the shell, a button, or the game.
 
-use super::{Input, Intent, KeyCode, Navigator, Reading, RunChoice, Touch, event::START};
+use super::{Input, Intent, KeyCode, Navigator, Reading, Touch, event::START};
 use crate::{
-    engine::SceneGraph,
     run::{Phase, Run},
-    ui::{Command, CommandButton, covered},
+    ui::Command,
 };
 use fyrox::gui::UserInterface;
 
 /// What is on screen when an input comes.
-#[derive(Clone, Copy)]
 pub struct Situation<'a> {
     pub run: &'a Run,
     /// Nothing in the launcher.
@@ -17,6 +15,12 @@ pub struct Situation<'a> {
     pub in_demo: bool,
     /// How many of the settings, the keys and the level select are open, one over the other.
     pub lists: usize,
+    /// What a start key or a tap beside the buttons does, on a page where it does anything.
+    pub start_command: Option<Command>,
+    /// The run has only just ended, so presses were meant for the run and not for its result.
+    pub is_too_soon: bool,
+    /// The key that takes back a loss, while that can be done.
+    pub undo_key: Option<KeyCode>,
     /// The interface that takes input.
     pub ui: Option<&'a UserInterface>,
 }
@@ -30,7 +34,8 @@ pub struct StartInputs {
 
 pub fn route(input: Input, situation: &Situation, navigator: &mut Navigator) -> Option<Intent> {
     use KeyCode::{BrowserBack, Escape, KeyL, KeyM, KeyP};
-    let (Situation { run, in_demo, .. }, in_list) = (*situation, situation.lists > 0);
+    let Situation { run, in_demo, is_too_soon, .. } = *situation;
+    let in_list = situation.lists > 0;
     match (input, run.phase) {
         (Input::Focus(focused), _) => (!focused).then_some(Intent::LostFocus),
         // Whatever ends a demo does nothing else.
@@ -44,34 +49,29 @@ pub fn route(input: Input, situation: &Situation, navigator: &mut Navigator) -> 
         (Input::Press(BrowserBack), Phase::Paused) if !in_list => Some(Intent::Launcher),
         (Input::Press(BrowserBack), _) if !in_list && situation.game.is_none() => Some(Intent::Quit),
         (Input::Press(KeyL), Phase::Over) => Some(Intent::Share),
-        // Presses just after game over were meant for the run, and must not land on a button of its result.
-        (Input::Pointer(_, Touch::Down, _), Phase::Over) if !run.may_restart => None,
-        (Input::Press(key), Phase::Over) if !run.may_restart && key != Escape => None,
+        (Input::Pointer(_, Touch::Down, _), _) if is_too_soon => None,
+        (Input::Press(key), _) if is_too_soon && key != Escape => None,
+        (Input::Press(key), _) if situation.undo_key == Some(key) && !in_list => Some(Intent::Undo),
         _ => route_to_interface(input, situation, navigator),
     }
 }
 
 /// Buttons come first. What they pass on is for the game, or may start a run.
 fn route_to_interface(input: Input, situation: &Situation, navigator: &mut Navigator) -> Option<Intent> {
-    let (ui, phase) = (situation.ui?, situation.run.phase);
-    let awaits_start = matches!(phase, Phase::Menu | Phase::Over) && situation.lists == 0 && !covered(ui);
-    let start = situation.game.filter(|_| awaits_start);
+    let ui = situation.ui?;
+    let phase = situation.run.phase;
+    let start_inputs = situation.game.unwrap_or_default();
+    let start = situation.start_command.clone().and_then(|command| Intent::of_command(command, phase));
     // A start key may be an arrow, which a player who is moving through the buttons means as one.
-    if let (Input::Press(key), Some(start)) = (input, start)
-        && (key == START || start.keys.contains(&key) && !navigator.is_browsing(ui))
+    if let Input::Press(key) = input
+        && start.is_some()
+        && (key == START || start_inputs.keys.contains(&key) && !navigator.is_browsing(ui))
     {
-        return Intent::of_command(Command::Start, phase);
+        return start;
     }
     match (navigator.read(ui, input, phase != Phase::Playing), input) {
         (Reading::Passed, _) if phase == Phase::Playing => Some(Intent::Play(input)),
-        (Reading::Passed, Input::Pointer(_, Touch::Down, _)) if start?.any_tap => {
-            Intent::of_command(Command::Start, phase)
-        }
-        (Reading::Used(widget, Command::Start, _), _)
-            if ui.try_get_of_type::<CommandButton>(widget).is_ok_and(|button| *button.continues) =>
-        {
-            Some(Intent::NewRun(RunChoice::Continue))
-        }
+        (Reading::Passed, Input::Pointer(_, Touch::Down, _)) if start_inputs.any_tap => start,
         (reading, _) => button(reading),
     }
 }

@@ -2,14 +2,14 @@
 
 use crate::script::prelude::*;
 
-/// A level with this script can be won, and one without it is endless. It goes on a pivot.
+/// A level with this script can be won, and one without it is endless.
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "b4f0a7c2-6e19-4d83-9c5a-27d1e8f3b640")]
 #[visit(optional)]
 pub struct LevelInfo {
     /// Shown in the level select. Up to 28 letters.
     pub title: Field<String>,
-    /// One line, shown as the level begins. Up to 60 letters.
+    /// One line, shown before the level begins. Up to 60 letters.
     pub hint: Field<String>,
     /// From 1. A level in no chapter, 0, is a designer's own: it is always open, and needs no proof.
     #[reflect(min_value = 0.0, max_value = 99.0)]
@@ -47,55 +47,46 @@ impl LevelInfo {
             .map(|needed| (caught >= needed, format!("Catch {needed} {things}")))
     }
 
-    /// Reads it from a scene's file. Loading the scene would load all of its art and music too.
+    /// Reads it from a scene's text, or from a part that has the script. Parsing all of a scene takes far longer.
     pub fn in_file(bytes: &[u8]) -> Option<Self> {
-        let mut file = Visitor::load_from_memory(bytes).ok()?;
-        inside(&mut file, &["Scene", "Graph", "Pool", "Records"], &|records| {
-            let mut count = 0u32;
-            count.visit("Length", records).ok()?;
-            (0..count).find_map(|index| {
-                let script = [&format!("Item{index}"), "Payload", "Data", "NodeData", "Scripts", "Item0"];
-                inside(records, &script, &Self::in_script)
-            })
-        })
-    }
-
-    fn in_script(script: &mut Visitor) -> Option<Self> {
-        let (mut kind, mut info) = (Uuid::nil(), Self::default());
-        kind.visit("TypeUuid", script).ok().filter(|()| kind == Self::type_uuid())?;
-        info.visit("Data", &mut *script.enter_region("ScriptData").ok()?).ok().map(|()| info)
+        let text = str::from_utf8(bytes).ok()?;
+        let mut lines = text[text.find(&format!("[TypeUuid<uuid:{}>]", Self::type_uuid()))?..].lines().skip(1);
+        let mut script = "FTAX:0;\n__ROOT__[]\n".to_owned();
+        let mut depth = 0;
+        loop {
+            let line = lines.next()?.trim();
+            script.extend([line, "\n"]);
+            depth += i32::from(line == "{") - i32::from(line == "}");
+            if depth <= 0 {
+                break;
+            }
+        }
+        let mut file = Visitor::load_from_memory(script.as_bytes()).ok()?;
+        let mut info = Self::default();
+        info.visit("Data", &mut *file.enter_region("ScriptData").ok()?).ok()?;
+        Some(info)
     }
 
     /// What would keep the level select from showing it.
-    pub fn problems(graph: &Graph) -> Vec<String> {
+    pub fn problems(graph: &Graph) -> Vec<Problem> {
         let mut found = Vec::new();
         let all = graph.linear_iter().filter_map(|node| Some((node, node.try_get_script::<Self>()?)));
         for (index, (node, info)) in all.enumerate() {
-            let name = node.name();
+            let mut note = |field, text: &str| found.push(Problem::new(node.name(), field, text));
             if index > 0 {
-                found.push(format!("{name}.scripts has a second Level script, and a level needs only one"));
-            }
-            let comes_first = node.scripts().next().is_some_and(|script| script.cast::<Self>().is_some());
-            if !node.is_pivot() || !comes_first {
-                found.push(format!("{name}.scripts: Level must be the first script of a pivot"));
+                note("scripts", "has a second Level script, and a level needs only one");
             }
             if info.title.trim().is_empty() {
-                found.push(format!("{name}.title is empty"));
+                note("title", "is empty");
             }
-            for (field, text, most) in
-                [("title", &info.title, Self::LONGEST_TITLE), ("hint", &info.hint, Self::LONGEST_HINT)]
-            {
+            let texts = [("title", &info.title, Self::LONGEST_TITLE), ("hint", &info.hint, Self::LONGEST_HINT)];
+            for (field, text, most) in texts {
                 let letters = text.chars().count();
-                found.extend((letters > most).then(|| format!("{name}.{field} has {letters} letters, and {most} fit")));
+                if letters > most {
+                    note(field, &format!("has {letters} letters, and {most} fit"));
+                }
             }
         }
         found
-    }
-}
-
-fn inside<T>(file: &mut Visitor, path: &[&str], read: &dyn Fn(&mut Visitor) -> Option<T>) -> Option<T> {
-    match path.split_first() {
-        Some((region, rest)) => inside(&mut *file.enter_region(region).ok()?, rest, read),
-        None => read(file),
     }
 }

@@ -32,7 +32,7 @@ script!(Looks);
 
 impl Behaviour for Looks {
     fn show(&mut self, ctx: &mut Context) -> GameResult {
-        let chosen = ctx.services.look;
+        let chosen = ctx.services.look();
         let changed = std::mem::replace(&mut self.worn, chosen) != chosen;
         let look = self.looks.get(chosen as usize).filter(|_| changed);
         let Some(material) = look.and_then(|look| look.material.as_ref()) else { return Ok(()) };

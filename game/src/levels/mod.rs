@@ -3,13 +3,15 @@
 
 mod info;
 mod looks;
+mod piece_kind;
 mod pieces;
 mod theme;
 mod tools;
 
 pub use info::LevelInfo;
 pub use looks::{Look, Looks};
-pub use pieces::{adopt, copy_into, is_under, pieces, place_in};
+pub use piece_kind::{PieceKind, PieceKinds, no_guide, shapes_of};
+pub use pieces::{adopt, copy_into, is_under, pieces, pieces_where, place_in};
 pub use theme::{MaterialSwap, Theme, Tint};
 pub use tools::{LevelTools, Move, Next, PRESS_TICKS, Preview};
 

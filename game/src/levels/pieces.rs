@@ -15,8 +15,13 @@ pub fn is_under(graph: &Graph, node: Handle<Node>, group: Handle<Node>) -> bool 
 
 /// Every node with an `S`, but for those among the `samples` or switched off.
 pub fn pieces<S: ScriptTrait>(graph: &Graph, samples: Handle<Node>) -> Vec<Handle<Node>> {
+    pieces_where(graph, samples, |node| node.has_script::<S>())
+}
+
+/// The same for the nodes that pass a test.
+pub fn pieces_where(graph: &Graph, samples: Handle<Node>, is_piece: impl Fn(&Node) -> bool) -> Vec<Handle<Node>> {
     let counts = |piece| lineage(graph, piece).all(|above| above.is_enabled() && above.handle() != samples);
-    let all = graph.traverse_iter(graph.root()).filter(|(piece, node)| node.has_script::<S>() && counts(*piece));
+    let all = graph.traverse_iter(graph.root()).filter(|(piece, node)| is_piece(node) && counts(*piece));
     all.map(|(piece, _)| piece).collect()
 }
 

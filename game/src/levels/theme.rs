@@ -42,10 +42,12 @@ pub struct Theme {
 script!(Theme);
 
 impl Theme {
-    /// Starts a game's usual music, unless a theme is playing its own.
-    pub fn play_unless_themed(usual: &Music, ctx: &mut Context) {
-        if ctx.scene.graph.first::<Self>().is_none() {
-            ctx.set_music(Some(usual));
+    /// Starts the level's music unless it is playing: its theme's, or else the game's usual one.
+    pub fn play_music(usual: &Music, ctx: &mut Context) {
+        match ctx.scene.graph.first::<Self>() {
+            Some(_) if ctx.services.mixer.has_music() => {}
+            Some((_, theme)) => ctx.set_music(Some(&Music::clone(&theme.music))),
+            None => ctx.set_music(Some(usual)),
         }
     }
 

@@ -1,6 +1,10 @@
 //! What a game gives the level tools. Every part is optional.
 
-use crate::{run::Run, script::prelude::*};
+use super::LevelInfo;
+use crate::{
+    run::{Progress, Run},
+    script::prelude::*,
+};
 
 /// The least time from one press to the next that a level may ask for, which is six a second.
 pub const PRESS_TICKS: u32 = 10;
@@ -42,8 +46,24 @@ pub trait LevelTools: Sync {
     fn pose(&self, _graph: &mut Graph) {}
 
     /// What lets a gathered level start, but not be won.
-    fn dead_ends(&self, _graph: &Graph) -> Vec<String> {
+    fn dead_ends(&self, _graph: &Graph) -> Vec<Problem> {
         Vec::new()
+    }
+
+    /// What each of the three stars asks for in a gathered level, in a few words.
+    fn star_marks(&self, _graph: &Graph, info: &LevelInfo) -> [String; 3] {
+        let mark = |number: u32| format!("Meet the mark of {number}");
+        ["Reach the end".to_owned(), mark(*info.two_stars), mark(*info.three_stars)]
+    }
+
+    /// What ended a run that was lost, in a player's words.
+    fn cause_of_loss(&self, _run: &Run) -> String {
+        String::new()
+    }
+
+    /// How far a run has come, in a player's words.
+    fn how_far(&self, _graph: &Graph, progress: &Progress) -> String {
+        format!("{}% of the way", (progress.share() * 100.0) as u32)
     }
 
     /// For `editor solve`. The last move ended `idle` ticks ago.
@@ -57,7 +77,7 @@ pub trait LevelTools: Sync {
     }
 
     /// The ticks that a search may play in all. A count, and not a time, so that every machine finds the same proof.
-    fn patience(&self) -> u32 {
+    fn search_ticks(&self) -> u32 {
         40_000
     }
 

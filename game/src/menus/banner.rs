@@ -1,11 +1,10 @@
 //! The banner that says what is special about a run.
 
-use super::ShellWidgets;
+use super::{LevelPage, OpenRun, widgets::ShellWidgets};
 use crate::{
     engine::*,
-    run::Run,
     save::Preferences,
-    session::{Driver, Purpose, Session, level_name, level_title},
+    session::{Driver, Purpose},
     ui::Widgets,
 };
 use fyrox::gui::UserInterface;
@@ -20,10 +19,10 @@ pub struct Banner {
 }
 
 impl Banner {
-    /// It is hidden for a player's run at full speed on the standard level.
-    pub fn describe(&mut self, session: Option<&Session>, run: &Run, preferences: &Preferences) {
+    /// It is hidden for a player's run at full speed on the standard level, and under a level's own pages.
+    pub fn describe(&mut self, open: Option<OpenRun>, preferences: &Preferences) {
         self.text.clear();
-        let Some(session) = session else { return };
+        let Some(OpenRun { session, run, .. }) = open.filter(|open| LevelPage::of(open.run).is_none()) else { return };
         let request = session.request();
         match request.purpose {
             Purpose::Play => {}
@@ -35,8 +34,8 @@ impl Banner {
         }
         if let Some(info) = session.level_info() {
             self.add(&*info.title);
-        } else if let Some(name) = level_name(&request.level) {
-            self.add(level_title(&name));
+        } else if !request.level.is_standard() {
+            self.add(request.level.title());
         }
         if let Some(progress) = &run.progress {
             self.add(&progress.tally);
@@ -46,7 +45,7 @@ impl Banner {
         }
         let speed = match &request.driver {
             Driver::Replay(playback) => playback.replay.record().slowed,
-            _ => run.slowed.or(preferences.slowed().filter(|_| run.by_player)),
+            _ => run.standing().slowed.or(preferences.slowed().filter(|_| run.by_player())),
         };
         if let Some(percent) = speed {
             self.add(format_args!("{percent}% speed"));
@@ -64,13 +63,8 @@ impl Banner {
     }
 
     pub fn show(&self, widgets: &ShellWidgets, ui: &mut UserInterface) -> GameResult {
-        // A shell.ui of format version 1 may have no banner.
-        if widgets.banner_page.is_some() {
-            ui.show(widgets.banner_page, !self.text.is_empty())?;
-        }
-        if widgets.banner_text.is_some() && !self.text.is_empty() {
-            ui.keep_text(widgets.banner_text, &self.text)?;
-        }
-        Ok(())
+        ui.show(widgets.banner_page, !self.text.is_empty())?;
+        // It keeps its words while it fades.
+        if self.text.is_empty() { Ok(()) } else { ui.keep_text(widgets.banner_text, &self.text) }
     }
 }

@@ -2,18 +2,17 @@
 
 use super::{
     list::{Menu, Row},
-    overlay::Outcome,
+    overlay::Reply,
 };
 use crate::{
+    catalog::{LevelIndex, ListedLevel},
     input::{Intent, RunChoice},
     save::Saves,
     script::Services,
-    session::{ListedLevel, RunRequest, level_name, level_title},
+    session::RunRequest,
     ui::Gesture,
 };
 use chrono::NaiveDate;
-use fyrox::asset::manager::ResourceManager;
-use std::path::PathBuf;
 
 #[derive(Clone)]
 pub struct EndlessMenu {
@@ -24,16 +23,17 @@ pub struct EndlessMenu {
 }
 
 impl EndlessMenu {
-    pub fn new(open: &RunRequest, today: NaiveDate, saves: &Saves, resources: &ResourceManager) -> Self {
-        let (game, daily) = (open.game, RunRequest::daily(open.game, today));
-        let best = |request: &RunRequest| format!("Best {}", saves.get().record(game.id, &request.board));
-        let level = |path: PathBuf| {
-            let title = level_name(&path).map_or("Standard".to_owned(), |name| level_title(&name));
-            (title, best(&RunRequest::new(game, path.clone())), RunChoice::Level(path))
+    pub fn new(open: &RunRequest, today: NaiveDate, saves: &Saves, levels: &LevelIndex) -> Self {
+        let game = open.game();
+        let daily = RunRequest::daily(levels.standard(game), today);
+        let row = |level: &ListedLevel| {
+            (level.title(), format!("Best {}", level.record(saves.get())), RunChoice::Level(level.id))
         };
-        let mut rows: Vec<_> = game.levels(resources).into_iter().map(level).collect();
-        rows.push(("Daily challenge".to_owned(), best(&daily), RunChoice::Daily));
-        let (best_run, best_daily) = (open.best_replay(saves), daily.best_replay(saves));
+        let mut rows: Vec<_> = levels.of(game).filter(|level| level.info.is_none()).map(row).collect();
+        let daily_best = format!("Best {}", saves.get().record(game.id, &daily.board));
+        rows.push(("Daily challenge".to_owned(), daily_best, RunChoice::Daily));
+        let best_run = open.best_replay(saves);
+        let best_daily = daily.best_replay(saves);
         for (name, replay, choice) in [
             ("Watch your best run", best_run.as_ref(), RunChoice::WatchBest),
             ("Race its ghost", best_run.as_ref().filter(|_| game.has_ghost), RunChoice::RaceBest),
@@ -41,16 +41,7 @@ impl EndlessMenu {
         ] {
             rows.extend(replay.map(|replay| (name.to_owned(), replay.record().to_string(), choice)));
         }
-        Self {
-            rows,
-            open: if open.board == daily.board { RunChoice::Daily } else { RunChoice::Level(open.level.clone()) },
-        }
-    }
-
-    /// Leaves out the levels that the level select has as cards.
-    pub fn without(mut self, cards: &[ListedLevel]) -> Self {
-        self.rows.retain(|(.., choice)| cards.iter().all(|card| *choice != RunChoice::Level(card.path.clone())));
-        self
+        Self { rows, open: if open.board == daily.board { RunChoice::Daily } else { RunChoice::Level(open.level.id) } }
     }
 }
 
@@ -63,7 +54,7 @@ impl Menu for EndlessMenu {
         self.rows.iter().map(|(name, value, choice)| Row::button(name, value).marked(*choice == self.open)).collect()
     }
 
-    fn choose(&mut self, index: usize, _: Gesture, _: &mut Services) -> Outcome {
-        Outcome::Shell(Intent::NewRun(self.rows[index].2.clone()))
+    fn choose(&mut self, index: usize, _: Gesture, _: &mut Services) -> Reply {
+        Reply::Shell(Intent::NewRun(self.rows[index].2.clone()))
     }
 }

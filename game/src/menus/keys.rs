@@ -2,7 +2,7 @@
 
 use super::{
     list::{Menu, Row},
-    overlay::Outcome,
+    overlay::Reply,
 };
 use crate::{
     GAMES,
@@ -47,12 +47,12 @@ impl Menu for KeysMenu {
         self.bindings.iter().map(row).chain([Row::button("Standard keys", "Reset")]).collect()
     }
 
-    fn choose(&mut self, index: usize, _: Gesture, services: &mut Services) -> Outcome {
+    fn choose(&mut self, index: usize, _: Gesture, services: &mut Services) -> Reply {
         self.waiting_for = self.bindings.get(index).map(|(standard, _)| *standard);
         if self.waiting_for.is_none() {
             services.saves.change_preferences(|chosen| chosen.keys = Keys::default());
         }
-        Outcome::Stay
+        Reply::Stay
     }
 
     fn take_key(&mut self, key: KeyCode, saves: &mut Saves) -> bool {

@@ -1,147 +1,162 @@
 //! The level select: a card for each level that has an end, a chapter at a time.
 
 use super::{
+    OpenRun,
     endless::EndlessMenu,
-    finite_levels::FiniteLevels,
     list::List,
     looks::LooksMenu,
-    overlay::{Outcome, Overlay, part},
+    overlay::{Overlay, Reply},
     stars::show_stars,
+    widgets::{LevelCard, ShellWidgets},
 };
 use crate::{
-    Game,
+    catalog::ListedLevel,
     engine::*,
     input::{Intent, RunChoice},
-    save::{Board, Save},
+    records::unfinished,
+    run::{LevelId, Record},
+    save::Saves,
     script::Services,
-    session::{ListedLevel, is_open},
+    session::Stage,
     ui::{Gesture, Widget, Widgets},
 };
-use fyrox::{asset::manager::ResourceManager, gui::UserInterface};
-use std::{ops::Range, path::PathBuf};
+use chrono::NaiveDate;
+use fyrox::{asset::manager::ResourceManager, gui::UserInterface, resource::texture::Texture};
+use std::ops::Range;
 
-pub const PAGE: &str = "Level select";
-const CARDS: [&str; 4] = ["Level 1", "Level 2", "Level 3", "Level 4"];
 /// Tints the picture of a level that is locked.
 const DIM: Color = Color::opaque(70, 70, 90);
 
+/// A level, and how the player stands with it.
+struct Card {
+    level: ListedLevel,
+    best: Record,
+    is_locked: bool,
+    is_unfinished: bool,
+}
+
 pub struct LevelSelect {
-    game: &'static Game,
-    levels: FiniteLevels,
+    cards: Vec<Card>,
     /// The level that is open, whose card is marked.
-    open: PathBuf,
-    /// The index of a level on the page that is up. At first that is the page which the player has come to.
-    at: Option<usize>,
+    open: LevelId,
+    /// The index of a card on the page that is up.
+    at: usize,
     endless: EndlessMenu,
     looks: LooksMenu,
     resources: ResourceManager,
-}
-
-/// The levels on each page. No page has two chapters.
-fn pages(levels: &[ListedLevel]) -> Vec<Range<usize>> {
-    let mut start = 0;
-    let pages = levels.chunk_by(|a, b| a.chapter() == b.chapter()).flat_map(|chapter| chapter.chunks(CARDS.len()));
-    pages
-        .map(|page| {
-            start += page.len();
-            start - page.len()..start
-        })
-        .collect()
+    awaits_pictures: bool,
 }
 
 impl LevelSelect {
-    /// A game with no such level has only its list.
-    pub fn open(
-        game: &'static Game,
-        open: PathBuf,
-        endless: EndlessMenu,
-        looks: LooksMenu,
-        resources: &ResourceManager,
-    ) -> Box<dyn Overlay> {
-        let levels = FiniteLevels::read(game, resources);
-        match levels.get() {
-            Some(levels) if levels.is_empty() => List::of(endless),
-            _ => Box::new(Self { game, levels, open, at: None, endless, looks, resources: resources.clone() }),
+    /// It opens at the page which the player has come to. A game with no such level has only its list.
+    pub fn open(open: OpenRun, today: NaiveDate, saves: &mut Saves, stage: &Stage) -> Box<dyn Overlay> {
+        let request = open.session.request();
+        let kept = unfinished::list(request.game().id, saves);
+        let endless = EndlessMenu::new(request, today, saves, open.levels);
+        let card = |level: &ListedLevel| Card {
+            level: level.clone(),
+            best: level.record(saves.get()),
+            is_locked: !open.levels.is_open(level, saves.get()),
+            is_unfinished: kept.iter().any(|run| run.records.board == level.board() && run.to_beat.is_none()),
+        };
+        let cards: Vec<_> = open.levels.with_an_end(request.game()).map(card).collect();
+        if cards.is_empty() {
+            return List::of(endless);
         }
+        let first_unwon = cards.iter().position(|card| card.best.stars == 0);
+        let at = cards.iter().position(|card| card.level.id == request.level.id).or(first_unwon).unwrap_or(0);
+        let looks = LooksMenu::new(open.session, stage);
+        Box::new(Self {
+            cards,
+            open: request.level.id,
+            at,
+            endless,
+            looks,
+            resources: stage.resources.clone(),
+            awaits_pictures: false,
+        })
     }
 
-    fn page(&mut self, levels: &[ListedLevel], save: &Save) -> Range<usize> {
-        let first_unwon = || levels.iter().position(|level| save.stars(self.game.id, &level.name) == 0);
-        self.at = self.at.or_else(|| levels.iter().position(|level| level.path == self.open)).or_else(first_unwon);
-        pages(levels).into_iter().find(|page| page.contains(&self.at.unwrap_or(0))).unwrap_or_default()
+    /// The cards on the page that is up. No page has two chapters.
+    fn page(&self, cards_on_a_page: usize) -> Range<usize> {
+        let chapters = self.cards.chunk_by(|a, b| a.level.chapter() == b.level.chapter());
+        let mut page = 0..0;
+        for cards in chapters.flat_map(|chapter| chapter.chunks(cards_on_a_page.max(1))) {
+            page = page.end..page.end + cards.len();
+            if page.contains(&self.at) {
+                break;
+            }
+        }
+        page
     }
 
-    fn show_card(
-        &self,
-        card: Widget,
-        level: &ListedLevel,
-        unlocked: bool,
-        save: &Save,
-        ui: &mut UserInterface,
-    ) -> GameResult {
-        let [picture, title, best, lock, mark] =
-            ["Picture", "Title", "Best", "Lock", "Mark"].map(|name| part(ui, card, name));
-        let (picture, file) = (picture?, self.game.level_picture(&level.name));
+    /// Says whether its picture is still loading.
+    fn show_card(&self, card: &Card, widgets: &LevelCard, ui: &mut UserInterface) -> Result<bool, GameError> {
+        let Card { level, best, .. } = card;
+        let file = level.game.level_picture(&level.name);
         let exists = self.resources.state().resource_registry.lock().is_registered(&file);
-        let texture = exists.then(|| self.resources.request(&file)).filter(|texture| texture.is_ok());
-        ui.set_plate_color(picture, if unlocked && texture.is_some() { Color::WHITE } else { DIM })?;
-        ui.set_picture(picture, &texture)?;
-        ui.set_text(title?, level.title())?;
-        let record = save.record(self.game.id, &Board::Level(level.name.clone()));
-        // A card has no room for both the word and a speed.
-        let word = if record.slowed.is_some() { "" } else { "Best " };
-        ui.set_text(best?, if record.score > 0 { format!("{word}{record}") } else { String::new() })?;
-        ui.show(lock?, !unlocked)?;
-        ui.show(mark?, level.path == self.open)?;
-        show_stars(ui, card, save.stars(self.game.id, &level.name) as f32)
+        let texture = exists.then(|| self.resources.request::<Texture>(&file));
+        let is_loading = texture.as_ref().is_some_and(|texture| texture.is_loading());
+        let texture = texture.filter(|texture| texture.is_ok());
+        ui.set_plate_color(widgets.picture, if card.is_locked || texture.is_none() { DIM } else { Color::WHITE })?;
+        ui.set_picture(widgets.picture, &texture)?;
+        ui.set_text(widgets.title, level.title())?;
+        ui.try_get_node_mut(widgets.button)?.set_name(level.title());
+        let remark = match best {
+            _ if card.is_unfinished => "Unfinished".to_owned(),
+            Record { stars: 0, .. } => String::new(),
+            // A card has no room for both the word and a speed.
+            Record { slowed: Some(_), .. } => best.to_string(),
+            _ => format!("Best {best}"),
+        };
+        ui.set_text(widgets.best, remark)?;
+        ui.show(widgets.lock, card.is_locked)?;
+        ui.show(widgets.mark, level.id == self.open)?;
+        show_stars(ui, widgets.stars, best.stars as f32)?;
+        Ok(is_loading)
     }
 }
 
 impl Overlay for LevelSelect {
-    fn show(&mut self, ui: &mut UserInterface, services: &Services) -> Result<Widget, GameError> {
-        let (page, save) = (part(ui, ui.root(), PAGE)?, services.saves.get());
-        let levels = self.levels.get().unwrap_or_default();
-        let shown = self.page(&levels, save);
-        let unnumbered = if levels.is_empty() { "LOADING" } else { "YOUR LEVELS" };
-        let chapter = levels.get(shown.start).and_then(ListedLevel::chapter);
-        let in_chapter = || levels.iter().filter(|level| level.chapter() == chapter);
-        let stars: u32 = in_chapter().map(|level| save.stars(self.game.id, &level.name)).sum();
-        ui.set_text(
-            part(ui, page, "Chapter")?,
-            chapter.map_or(unnumbered.to_owned(), |number| format!("CHAPTER {number}")),
-        )?;
-        ui.set_text(part(ui, page, "Total")?, format!("{stars} of {} stars", 3 * in_chapter().count()))?;
-        for (button, offered) in [
-            ("Earlier", shown.len() < levels.len()),
-            ("Later", shown.len() < levels.len()),
-            ("LOOKS", !self.looks.looks.is_empty()),
-        ] {
-            ui.show(part(ui, page, button)?, offered)?;
-        }
-        for (index, name) in (shown.start..).zip(CARDS) {
-            let card = part(ui, page, name)?;
-            ui.show(card, shown.contains(&index))?;
-            if shown.contains(&index) {
-                self.show_card(card, &levels[index], is_open(self.game, &levels, index, save), save, ui)?;
+    fn show(&mut self, widgets: &ShellWidgets, ui: &mut UserInterface, _: &Services) -> Result<Widget, GameError> {
+        let widgets = &widgets.level_select;
+        let shown = &self.cards[self.page(widgets.cards.len())];
+        let chapter = self.cards[self.at].level.chapter();
+        let in_chapter = || self.cards.iter().filter(|card| card.level.chapter() == chapter);
+        let stars: u32 = in_chapter().map(|card| card.best.stars).sum();
+        ui.set_text(widgets.chapter, chapter.map_or("YOUR LEVELS".to_owned(), |number| format!("CHAPTER {number}")))?;
+        ui.set_text(widgets.total, format!("{stars} of {} stars", 3 * in_chapter().count()))?;
+        ui.show(widgets.earlier, shown.len() < self.cards.len())?;
+        ui.show(widgets.later, shown.len() < self.cards.len())?;
+        ui.show(widgets.looks, !self.looks.looks.is_empty())?;
+        self.awaits_pictures = false;
+        for (index, place) in widgets.cards.iter().enumerate() {
+            ui.show(place.button, index < shown.len())?;
+            if let Some(card) = shown.get(index) {
+                self.awaits_pictures |= self.show_card(card, place, ui)?;
             }
         }
-        Ok(page)
+        Ok(widgets.page)
     }
 
-    fn press(&mut self, button: Widget, _: Gesture, ui: &UserInterface, services: &mut Services) -> Outcome {
-        let (levels, name) = (self.levels.get().unwrap_or_default(), ui.node(button).name());
-        let shown = self.page(&levels, services.saves.get());
-        match (name, shown.clone().zip(CARDS).find(|(_, card)| *card == name)) {
-            (_, Some((index, _))) if is_open(self.game, &levels, index, services.saves.get()) => {
-                return Outcome::Shell(Intent::NewRun(RunChoice::Picked(levels[index].path.clone())));
-            }
-            (_, Some(_)) => services.notify("Win one of the two levels before it."),
-            ("Earlier", _) => self.at = Some((shown.start + levels.len() - 1) % levels.len()),
-            ("Later", _) => self.at = Some(shown.end % levels.len()),
-            ("LOOKS", _) => return Outcome::Open(List::of(self.looks.clone())),
-            ("MORE", _) => return Outcome::Open(List::of(self.endless.clone().without(&levels))),
-            _ => return Outcome::Back,
+    fn awaits_pictures(&self) -> bool {
+        self.awaits_pictures
+    }
+
+    fn press(&mut self, button: Widget, _: Gesture, widgets: &ShellWidgets, services: &mut Services) -> Reply {
+        let widgets = &widgets.level_select;
+        let shown = self.page(widgets.cards.len());
+        let count = self.cards.len();
+        let mut places = self.cards[shown.clone()].iter().zip(&widgets.cards);
+        match places.find(|(_, place)| place.button == button) {
+            Some((card, _)) if card.is_locked => services.notify("Win one of the two levels before it."),
+            Some((card, _)) => return Reply::Shell(Intent::NewRun(RunChoice::Level(card.level.id))),
+            None if button == widgets.earlier => self.at = (shown.start + count - 1) % count,
+            None if button == widgets.later => self.at = shown.end % count,
+            None if button == widgets.looks => return Reply::Open(List::of(self.looks.clone())),
+            None if button == widgets.more => return Reply::Open(List::of(self.endless.clone())),
+            None => return Reply::Back,
         }
-        Outcome::Stay
+        Reply::Stay
     }
 }

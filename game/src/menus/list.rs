@@ -1,8 +1,8 @@
 //! Shows a menu as a list of rows, a page at a time.
 
 use super::{
-    PanelWidgets, ShellWidgets,
-    overlay::{Outcome, Overlay},
+    overlay::{Overlay, Reply},
+    widgets::ShellWidgets,
 };
 use crate::{
     engine::*,
@@ -17,7 +17,7 @@ pub trait Menu {
     fn title(&self) -> &'static str;
     fn rows(&self, services: &Services) -> Vec<Row>;
     /// The player has clicked or slid the row with this index.
-    fn choose(&mut self, index: usize, gesture: Gesture, services: &mut Services) -> Outcome;
+    fn choose(&mut self, index: usize, gesture: Gesture, services: &mut Services) -> Reply;
     /// Takes a key if the menu is waiting for one, and says whether it was.
     fn take_key(&mut self, _key: KeyCode, _saves: &mut Saves) -> bool {
         false
@@ -64,33 +64,36 @@ impl List {
     }
 }
 
-fn panel(ui: &UserInterface) -> Result<PanelWidgets, GameError> {
-    Ok(ui.user_data.data_ref::<ShellWidgets>()?.panel.clone())
-}
-
 impl Overlay for List {
     fn take_key(&mut self, key: KeyCode, saves: &mut Saves) -> bool {
         self.menu.take_key(key, saves)
     }
 
-    fn press(&mut self, button: Widget, gesture: Gesture, ui: &UserInterface, services: &mut Services) -> Outcome {
-        let Ok(panel) = panel(ui) else { return Outcome::Back };
+    fn press(&mut self, button: Widget, gesture: Gesture, widgets: &ShellWidgets, services: &mut Services) -> Reply {
+        let panel = &widgets.panel;
         let count = self.menu.rows(services).len();
         match panel.rows.iter().position(|row| row.button == button).map(|row| self.first + row) {
             Some(index) if index < count => self.menu.choose(index, gesture, services),
-            Some(_) => Outcome::Stay,
+            Some(_) => Reply::Stay,
             None if button == panel.more => {
                 // Esc is reserved, so this only ends a wait for a key.
                 self.menu.take_key(KeyCode::Escape, &mut services.saves);
-                self.first = Some(self.first + panel.rows.len()).filter(|next| *next < count).unwrap_or(0);
-                Outcome::Stay
+                let next = self.first + panel.rows.len();
+                self.first = if next < count { next } else { 0 };
+                Reply::Stay
             }
-            None => Outcome::Back,
+            None => Reply::Back,
         }
     }
 
-    fn show(&mut self, ui: &mut UserInterface, services: &Services) -> Result<Widget, GameError> {
-        let (panel, rows) = (panel(ui)?, self.menu.rows(services));
+    fn show(
+        &mut self,
+        widgets: &ShellWidgets,
+        ui: &mut UserInterface,
+        services: &Services,
+    ) -> Result<Widget, GameError> {
+        let panel = &widgets.panel;
+        let rows = self.menu.rows(services);
         ui.set_text(panel.title, self.menu.title())?;
         ui.show(panel.more, rows.len() > panel.rows.len())?;
         for (index, widgets) in (self.first..).zip(&panel.rows) {
@@ -98,11 +101,13 @@ impl Overlay for List {
             let Some(Row { name, value, fill, marked }) = rows.get(index) else { continue };
             ui.set_text(widgets.name, name)?;
             ui.set_text(widgets.value, value)?;
-            ui.find_by_name(widgets.button, "Mark").map(|mark| mark.0).map_or(Ok(()), |mark| ui.show(mark, *marked))?;
+            ui.show(widgets.mark, *marked)?;
             ui.show(widgets.track, fill.is_some())?;
             ui.set_fill(widgets.meter, lerpf(0.04, 1.0, fill.unwrap_or(0.0)))?;
             let command = if fill.is_some() { Command::Slider } else { Command::Script };
-            ui.try_get_mut_of_type::<CommandButton>(widgets.button)?.command.set_value_silent(command);
+            let button = ui.try_get_mut_of_type::<CommandButton>(widgets.button)?;
+            button.command.set_value_silent(command);
+            button.set_name(name);
         }
         Ok(panel.page)
     }

@@ -1,6 +1,6 @@
 //! The loading page, which a player can leave while it waits for a download.
 
-use super::ShellWidgets;
+use super::widgets::ShellWidgets;
 use crate::{
     engine::*,
     ui::{self, Command, Widgets},
@@ -24,7 +24,7 @@ pub fn show(download: Download, progress: f32, widgets: &ShellWidgets, ui: &mut 
         Download::Waiting => (0.0, "No connection. Trying again…"),
         Download::Done => (progress, "Loading"),
     };
-    ui::offer(ui, |button| *button.command == Command::Leave, download != Download::Done);
-    ui::named(ui, "Loading caption").map_or(Ok(()), |text| ui.set_text(text, caption))?;
+    ui::offer(ui, widgets.loading_page, Command::Leave, download != Download::Done);
+    ui.keep_text(widgets.loading_caption, caption)?;
     ui.set_fill(widgets.progress_bar, fill)
 }

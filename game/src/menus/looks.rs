@@ -2,7 +2,7 @@
 
 use super::{
     list::{Menu, Row},
-    overlay::Outcome,
+    overlay::Reply,
 };
 use crate::{
     Game,
@@ -21,7 +21,7 @@ pub struct LooksMenu {
 impl LooksMenu {
     pub fn new(session: &Session, stage: &Stage) -> Self {
         let looks = stage.scenes[session.scene()].graph.first::<Looks>().map(|(_, all)| all.looks.to_vec());
-        Self { game: session.request().game, looks: looks.unwrap_or_default() }
+        Self { game: session.request().game(), looks: looks.unwrap_or_default() }
     }
 }
 
@@ -32,7 +32,7 @@ impl Menu for LooksMenu {
 
     fn rows(&self, services: &Services) -> Vec<Row> {
         let stars = services.saves.get().total_stars(self.game.id);
-        let row = |(index, look): (u32, &Look)| match index == services.look {
+        let row = |(index, look): (u32, &Look)| match index == services.look() {
             true => Row::button(&look.name, "Worn").marked(true),
             false if stars >= look.stars => Row::button(&look.name, "Wear"),
             false => Row::button(&look.name, format!("{stars} of {} stars", look.stars)),
@@ -40,11 +40,10 @@ impl Menu for LooksMenu {
         (0..).zip(&self.looks).map(row).collect()
     }
 
-    fn choose(&mut self, index: usize, _: Gesture, services: &mut Services) -> Outcome {
+    fn choose(&mut self, index: usize, _: Gesture, services: &mut Services) -> Reply {
         if services.saves.get().total_stars(self.game.id) >= self.looks[index].stars {
-            services.look = index as u32;
-            services.saves.change(|save| save.set_look(self.game.id, index as u32));
+            services.saves.change(|save| save.game_mut(self.game.id).look = index as u32);
         }
-        Outcome::Stay
+        Reply::Stay
     }
 }

@@ -1,26 +1,32 @@
 //! The shell's own screens, all in `data/shell/shell.ui`. Each owns its state, and returns an intent.
 
 mod banner;
-mod countdown;
+mod continue_button;
 mod endless;
-mod finite_levels;
-mod goal;
+mod in_play;
 mod keys;
 mod launcher;
+mod level_page;
+mod level_result;
 mod level_select;
+mod level_start;
 mod list;
 mod loading;
 mod looks;
 mod notice;
+mod open_run;
 mod overlay;
 mod settings;
 mod shell_ui;
 mod stars;
-mod victory;
 mod widgets;
 
+pub(crate) use continue_button::Continuable;
+pub(crate) use level_page::LevelPage;
+pub(crate) use level_select::LevelSelect;
 pub(crate) use list::List;
 pub use loading::Download;
+pub(crate) use open_run::OpenRun;
 pub(crate) use settings::SettingsMenu;
 pub(crate) use shell_ui::{Backdrop, SHELL_UI, ShellUi};
-pub use widgets::{PanelRow, PanelWidgets, ShellWidgets};
+pub(crate) use widgets::{register, register_editors};

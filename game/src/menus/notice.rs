@@ -1,6 +1,6 @@
 //! Tells the player something. Most notices go away by themselves, but trouble with the save waits to be dismissed.
 
-use super::ShellWidgets;
+use super::widgets::ShellWidgets;
 use crate::{
     engine::*,
     input::{Input, KeyCode, Touch},

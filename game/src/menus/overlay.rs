@@ -1,5 +1,6 @@
 //! A page of the shell that covers the launcher or a game, and takes its input.
 
+use super::widgets::ShellWidgets;
 use crate::{
     engine::*,
     input::{Intent, KeyCode},
@@ -11,8 +12,17 @@ use fyrox::gui::UserInterface;
 
 pub trait Overlay {
     /// Brings its page up to date, and returns it.
-    fn show(&mut self, ui: &mut UserInterface, services: &Services) -> Result<Widget, GameError>;
-    fn press(&mut self, button: Widget, gesture: Gesture, ui: &UserInterface, services: &mut Services) -> Outcome;
+    fn show(
+        &mut self,
+        widgets: &ShellWidgets,
+        ui: &mut UserInterface,
+        services: &Services,
+    ) -> Result<Widget, GameError>;
+    fn press(&mut self, button: Widget, gesture: Gesture, widgets: &ShellWidgets, services: &mut Services) -> Reply;
+    /// Whether it will change by itself, when some files have loaded.
+    fn awaits_pictures(&self) -> bool {
+        false
+    }
     /// Takes a key if it is waiting for one, and says whether it was.
     fn take_key(&mut self, _key: KeyCode, _saves: &mut Saves) -> bool {
         false
@@ -20,7 +30,7 @@ pub trait Overlay {
 }
 
 /// What comes of one of its buttons.
-pub enum Outcome {
+pub enum Reply {
     Stay,
     /// Stay, and play a click by which to judge a new volume.
     Preview,
@@ -29,11 +39,4 @@ pub enum Outcome {
     /// Go back to whatever this one was opened from.
     Back,
     Shell(Intent),
-}
-
-/// The widget with this name inside another.
-pub fn part(ui: &UserInterface, whole: Widget, name: &str) -> Result<Widget, GameError> {
-    ui.find_by_name(whole, name)
-        .map(|(part, _)| part)
-        .ok_or_else(|| GameError::str(format!("it has no widget named {name}")))
 }

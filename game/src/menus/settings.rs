@@ -3,7 +3,7 @@
 use super::{
     keys::KeysMenu,
     list::{List, Menu, Row},
-    overlay::Outcome,
+    overlay::Reply,
 };
 use crate::{
     save::{Quality, SLOWEST},
@@ -48,7 +48,7 @@ impl Menu for SettingsMenu {
         Item::VARIANTS.iter().filter(|item| services.has_keyboard || !matches!(item, Item::Keys)).map(row).collect()
     }
 
-    fn choose(&mut self, index: usize, gesture: Gesture, services: &mut Services) -> Outcome {
+    fn choose(&mut self, index: usize, gesture: Gesture, services: &mut Services) -> Reply {
         let slide = |value: &mut f32, least: f32| *value = gesture.moved(*value, (least, 1.0, STEP));
         let (saves, reduced_motion) = (&mut services.saves, services.reduced_motion);
         let effects_before = saves.get().preferences.effects;
@@ -65,8 +65,8 @@ impl Menu for SettingsMenu {
                     Quality::Low => Quality::Auto,
                 }
             }),
-            Item::Keys => return Outcome::Open(List::of(KeysMenu::new())),
+            Item::Keys => return Reply::Open(List::of(KeysMenu::new())),
         }
-        if saves.get().preferences.effects == effects_before { Outcome::Stay } else { Outcome::Preview }
+        if saves.get().preferences.effects == effects_before { Reply::Stay } else { Reply::Preview }
     }
 }

@@ -1,19 +1,13 @@
 //! Loads and drives `shell.ui`, and keeps the focus of whichever interface is in front.
 
 use super::{
-    PanelWidgets, ShellWidgets,
+    LevelPage, OpenRun,
     banner::Banner,
-    countdown::Countdown,
-    endless::EndlessMenu,
-    goal::Goal,
-    launcher,
-    level_select::{self, LevelSelect},
-    list::List,
+    continue_button, in_play, launcher, level_result, level_start,
     loading::{self, Download},
-    looks::LooksMenu,
     notice::Notice,
-    overlay::{Outcome, Overlay},
-    victory::{self, Victory},
+    overlay::{Overlay, Reply},
+    widgets::ShellWidgets,
 };
 use crate::{
     engine::*,
@@ -21,11 +15,12 @@ use crate::{
     run::{Phase, Run},
     save::Saves,
     script::Services,
-    session::{Session, Stage},
-    ui::{self, Gesture, Widget, Widgets},
+    session::Stage,
+    ui::{self, Command, Gesture, Widget, Widgets},
+    validate,
 };
-use chrono::NaiveDate;
-use fyrox::{asset::Resource, gui::UserInterface};
+use anyhow::Result;
+use fyrox::{asset::Resource, gui::UserInterface, scene::SceneContainer};
 use fyrox_sound::buffer::SoundBufferResource;
 
 pub const SHELL_UI: &str = "data/shell/shell.ui";
@@ -46,6 +41,7 @@ pub enum Backdrop {
 pub struct ShellUi {
     pub navigator: Navigator,
     handle: Handle<UserInterface>,
+    widgets: ShellWidgets,
     /// Files that are still loading: first `shell.ui`, then the games' own cards.
     loading: Vec<Resource<UserInterface>>,
     click: Option<SoundBufferResource>,
@@ -54,10 +50,11 @@ pub struct ShellUi {
     lists: Vec<Box<dyn Overlay>>,
     /// The page of the front one, as it was last shown.
     list_page: Widget,
-    goal: Option<Goal>,
+    /// As it was last shown.
+    level_page: Option<LevelPage>,
     banner: Banner,
     notice: Notice,
-    countdown: Option<Countdown>,
+
     /// Of the open game's HUD.
     hints: Hints,
 }
@@ -66,31 +63,35 @@ impl ShellUi {
     pub fn request_files(&mut self, stage: &Stage) {
         self.loading = vec![stage.resources.request(SHELL_UI)];
         self.click = Some(stage.resources.request(CLICK));
+        self.fanfare = Some(stage.resources.request(FANFARE));
     }
 
     /// Takes in the files that have arrived, and returns how many have not. The loader reports any that failed.
-    pub fn load(&mut self, stage: &mut Stage) -> usize {
+    pub fn load(&mut self, stage: &mut Stage) -> Result<usize> {
         while self.loading.first().is_some_and(|file| !file.is_loading()) {
             let file = self.loading.remove(0);
             match stage.interfaces.try_get_mut(self.handle) {
                 _ if !file.is_ok() => {}
                 Ok(shell) => launcher::add_card(shell, &file.data_ref()),
                 Err(_) => {
-                    self.handle = stage.interfaces.add(ui::instantiate(&file));
-                    self.countdown = Countdown::find(&stage.interfaces[self.handle]);
-                    self.goal = Goal::find(&stage.interfaces[self.handle]);
-                    // A data folder that is too old to have that page lacks its sound too.
-                    self.fanfare = self.has_page(victory::PAGE, stage).then(|| stage.resources.request(FANFARE));
+                    let shell = ui::instantiate(&file);
+                    validate::require_whole_interface(SHELL_UI.as_ref(), &shell)?;
+                    self.widgets = shell.user_data.data_ref().cloned().unwrap_or_default();
+                    self.handle = stage.interfaces.add(shell);
                     self.loading = launcher::request_cards(stage.resources);
                 }
             }
         }
-        self.loading.len()
+        Ok(self.loading.len())
     }
 
-    /// The interface that takes input: a game's HUD, unless a list covers it.
+    /// The interface that takes input: a game's HUD, unless a list or a level's own page covers it.
     pub fn front(&self, in_game: bool, services: &Services) -> Handle<UserInterface> {
-        if in_game && !self.has_list() { services.hud } else { self.handle }
+        if in_game && !self.has_list() && self.level_page.is_none() { services.hud } else { self.handle }
+    }
+
+    pub fn level_page(&self) -> Option<LevelPage> {
+        self.level_page
     }
 
     pub fn has_list(&self) -> bool {
@@ -99,6 +100,10 @@ impl ShellUi {
 
     pub fn lists(&self) -> usize {
         self.lists.len()
+    }
+
+    pub fn awaits_pictures(&self) -> bool {
+        self.lists.last().is_some_and(|list| list.awaits_pictures())
     }
 
     pub fn notice_is_changing(&self) -> bool {
@@ -116,28 +121,10 @@ impl ShellUi {
         self.navigator.reset();
     }
 
-    pub fn open_level_select(&mut self, session: &Session, today: NaiveDate, saves: &Saves, stage: &Stage) {
-        let (open, looks) = (session.request(), LooksMenu::new(session, stage));
-        let endless = EndlessMenu::new(open, today, saves, stage.resources);
-        self.open(match self.has_page(level_select::PAGE, stage) {
-            true => LevelSelect::open(open.game, open.level.clone(), endless, looks, stage.resources),
-            false => List::of(endless),
-        });
-    }
-
-    pub fn open_victory(&mut self, session: &Session, run: &Run, services: &mut Services, stage: &Stage) {
-        if let Some(fanfare) = &self.fanfare {
-            services.mixer.play(fanfare, 1.0);
-            self.open(Box::new(Victory::new(session, run, services, stage)));
-        }
-    }
-
-    fn has_page(&self, name: &str, stage: &Stage) -> bool {
-        stage.interfaces.try_get(self.handle).is_ok_and(|ui| ui::named(ui, name).is_some())
-    }
-
-    pub fn close_lists(&mut self) {
-        if !std::mem::take(&mut self.lists).is_empty() {
+    /// For a change of screen.
+    pub fn close_pages(&mut self) {
+        if self.level_page.take().is_some() || self.has_list() {
+            self.lists.clear();
             self.navigator.reset();
         }
     }
@@ -148,29 +135,39 @@ impl ShellUi {
         self.notice.dismiss(input) || matches!(input, Input::Press(key) if front.any(|list| list.take_key(key, saves)))
     }
 
-    /// Works a button of the open list.
+    /// Works a button of any interface, and returns what is left for the shell to do.
     pub fn press(
         &mut self,
         button: Widget,
+        command: Command,
         gesture: Gesture,
         run: &Run,
         services: &mut Services,
-        stage: &Stage,
     ) -> Option<Intent> {
-        match self.lists.last_mut()?.press(button, gesture, &stage.interfaces[self.handle], services) {
-            Outcome::Stay => {}
-            Outcome::Preview => self.click(run, services),
-            Outcome::Open(menu) => self.open(menu),
-            Outcome::Back => {
+        if gesture == Gesture::Click && command != Command::Pause {
+            self.click(run, services);
+        }
+        if !matches!(command, Command::Script | Command::Slider) {
+            return Intent::of_command(command, run.phase);
+        }
+        let Some(list) = self.lists.last_mut() else {
+            services.gestures.push((button, gesture));
+            return None;
+        };
+        match list.press(button, gesture, &self.widgets, services) {
+            Reply::Stay => {}
+            Reply::Preview => self.click(run, services),
+            Reply::Open(menu) => self.open(menu),
+            Reply::Back => {
                 self.lists.pop();
                 self.navigator.reset();
             }
-            Outcome::Shell(intent) => return Some(intent),
+            Reply::Shell(intent) => return Some(intent),
         }
         None
     }
 
-    pub fn click(&self, run: &Run, services: &mut Services) {
+    fn click(&self, run: &Run, services: &mut Services) {
         // Sound is held in pause, and clicks would pile up behind it.
         if let (Some(click), false) = (&self.click, run.phase == Phase::Paused) {
             services.mixer.play(click, 1.0);
@@ -180,33 +177,78 @@ impl ShellUi {
     pub fn show(
         &mut self,
         backdrop: Backdrop,
-        session: Option<&Session>,
-        run: &Run,
+        open: Option<OpenRun>,
         services: &mut Services,
         stage: &mut Stage,
     ) -> GameResult {
-        // Keys are bound only outside play.
-        if backdrop == Backdrop::Game && run.phase != Phase::Playing {
-            self.hints.show(&mut stage.interfaces[services.hud], services)?;
+        let open = open.filter(|_| backdrop == Backdrop::Game);
+        if let Some(open) = open {
+            self.show_in_hud(open, services, &mut stage.interfaces[services.hud])?;
         }
         let Ok(ui) = stage.interfaces.try_get_mut(self.handle) else { return Ok(()) };
-        let widgets = ShellWidgets { panel: PanelWidgets::default(), ..*ui.user_data.data_ref::<ShellWidgets>()? };
+        let widgets = &self.widgets;
         ui.show(widgets.launcher_page, backdrop == Backdrop::Launcher)?;
         ui.show(widgets.loading_page, matches!(backdrop, Backdrop::Loading(_) | Backdrop::Downloading(_)))?;
         match backdrop {
             Backdrop::Launcher => launcher::show_best_scores(ui, &services.saves)?,
-            Backdrop::Loading(progress) => loading::show(Download::Done, progress, &widgets, ui)?,
-            Backdrop::Downloading(download) => loading::show(download, 0.0, &widgets, ui)?,
+            Backdrop::Loading(progress) => loading::show(Download::Done, progress, widgets, ui)?,
+            Backdrop::Downloading(download) => loading::show(download, 0.0, widgets, ui)?,
             Backdrop::Game => ui.set_fill(widgets.progress_bar, 1.0)?,
         }
-        self.banner.describe(session, run, &services.saves.get().preferences);
-        self.banner.show(&widgets, ui)?;
-        self.countdown.iter().try_for_each(|countdown| countdown.show(run, ui))?;
-        self.notice.show(run.phase == Phase::Playing, services, &widgets, ui)?;
-        let hint = session.and_then(Session::level_info).map_or("", |info| &info.hint);
-        self.goal.iter().try_for_each(|goal| goal.show(hint, run, ui))?;
-        let front = self.lists.last_mut().map_or(Ok(Handle::NONE), |list| list.show(ui, services))?;
-        let pages = [(std::mem::replace(&mut self.list_page, front), false), (front, true)];
-        pages.into_iter().filter(|(page, _)| page.is_some()).try_for_each(|(page, shown)| ui.show(page, shown))
+        self.banner.describe(open, &services.saves.get().preferences);
+        self.banner.show(widgets, ui)?;
+        in_play::show(open, &widgets.in_play, ui)?;
+        self.notice.show(open.is_some_and(|open| open.run.phase == Phase::Playing), services, widgets, ui)?;
+        self.show_level_page(open, stage.scenes, services, ui)?;
+        self.show_list(services, ui)
+    }
+
+    /// The parts of a game's own pages that only the shell knows about.
+    fn show_in_hud(&self, open: OpenRun, services: &Services, hud: &mut UserInterface) -> GameResult {
+        match open.run.phase {
+            // Keys are bound only outside play.
+            Phase::Playing => return Ok(()),
+            Phase::Menu => continue_button::show_in_hud(open.continuable, hud)?,
+            Phase::Over => ui::offer(hud, hud.root(), Command::Share, open.may_share),
+            Phase::Paused => {}
+        }
+        self.hints.show(hud, services)
+    }
+
+    fn show_level_page(
+        &mut self,
+        open: Option<OpenRun>,
+        scenes: &SceneContainer,
+        services: &mut Services,
+        ui: &mut UserInterface,
+    ) -> GameResult {
+        let page = open.and_then(|open| LevelPage::of(open.run));
+        if std::mem::replace(&mut self.level_page, page) != page {
+            self.navigator.reset();
+            let is_won = page.is_some() && open.is_some_and(|open| open.run.stars() > 0);
+            if let (Some(fanfare), true) = (&self.fanfare, is_won) {
+                services.mixer.play(fanfare, 1.0);
+            }
+        }
+        let shown = page.filter(|_| !self.has_list());
+        let widgets = &self.widgets;
+        ui.show(widgets.level_start.page, matches!(shown, Some(LevelPage::Start | LevelPage::Pause)))?;
+        ui.show(widgets.level_result.page, shown == Some(LevelPage::Result))?;
+        match shown.zip(open) {
+            Some((LevelPage::Result, open)) => {
+                level_result::show(open, &scenes[open.session.scene()].graph, services, &widgets.level_result, ui)
+            }
+            Some((page, open)) => level_start::show(page, open, services, &widgets.level_start, ui),
+            None => Ok(()),
+        }
+    }
+
+    fn show_list(&mut self, services: &Services, ui: &mut UserInterface) -> GameResult {
+        if self.list_page.is_some() {
+            ui.show(self.list_page, false)?;
+        }
+        let Some(front) = self.lists.last_mut() else { return Ok(()) };
+        self.list_page = front.show(&self.widgets, ui, services)?;
+        ui.show(self.list_page, true)
     }
 }

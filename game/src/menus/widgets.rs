@@ -1,6 +1,7 @@
 //! The handles that `shell.ui` keeps in its user data.
 
 use crate::{engine::*, ui::Widget};
+use fyrox::{gui::inspector::editors::PropertyEditorDefinitionContainer, plugin::PluginRegistrationContext};
 
 /// The widgets of `shell.ui`.
 #[derive(Debug, Clone, Default, Visit, Reflect, TypeUuidProvider)]
@@ -9,16 +10,21 @@ use crate::{engine::*, ui::Widget};
 pub struct ShellWidgets {
     pub launcher_page: Widget,
     pub loading_page: Widget,
+    pub loading_caption: Widget,
     pub progress_bar: Widget,
     pub notice_page: Widget,
     pub notice_text: Widget,
     /// Says what is special about the run, such as that it is the daily challenge.
     pub banner_page: Widget,
     pub banner_text: Widget,
+    pub in_play: InPlayWidgets,
     pub panel: PanelWidgets,
+    pub level_select: LevelSelectWidgets,
+    pub level_start: LevelStartWidgets,
+    pub level_result: LevelResultWidgets,
 }
 
-/// The panel that the settings, the keys and the level select are all listed in.
+/// The panel that the settings, the keys and the looks are all listed in.
 #[derive(Debug, Clone, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "641a894e-3ac7-4825-88c2-eceba3977823")]
 #[visit(optional)]
@@ -41,4 +47,107 @@ pub struct PanelRow {
     /// Shown for a slider. It holds the meter.
     pub track: Widget,
     pub meter: Widget,
+    /// Shown on the choice that holds now.
+    pub mark: Widget,
+}
+
+/// What the shell shows over a run in play.
+#[derive(Debug, Clone, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "0c5d7e92-63a1-4b48-9f27-d81e4a6b3c05")]
+#[visit(optional)]
+pub struct InPlayWidgets {
+    pub countdown_page: Widget,
+    pub countdown_digit: Widget,
+    pub goal_page: Widget,
+    pub goal_meter: Widget,
+    pub hint_page: Widget,
+    pub hint_text: Widget,
+}
+
+/// A chapter of levels.
+#[derive(Debug, Clone, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "a71f3c08-d5b2-4e96-8c14-5e09b7d2f6a3")]
+#[visit(optional)]
+pub struct LevelSelectWidgets {
+    pub page: Widget,
+    pub chapter: Widget,
+    pub total: Widget,
+    pub earlier: Widget,
+    pub later: Widget,
+    pub cards: Vec<LevelCard>,
+    pub looks: Widget,
+    pub more: Widget,
+}
+
+/// One level in the level select.
+#[derive(Debug, Clone, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "5e28b9d4-07fc-4a31-b6d8-93c1f0a47e52")]
+#[visit(optional)]
+pub struct LevelCard {
+    pub button: Widget,
+    pub picture: Widget,
+    pub title: Widget,
+    pub best: Widget,
+    /// Its children are the three stars.
+    pub stars: Widget,
+    pub lock: Widget,
+    /// Shown on the level that is open.
+    pub mark: Widget,
+}
+
+/// A level's page before it begins, and in pause.
+#[derive(Debug, Clone, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "d46a0f17-8b3e-4c59-a2f0-7b65e1c8d934")]
+#[visit(optional)]
+pub struct LevelStartWidgets {
+    pub page: Widget,
+    pub heading: Widget,
+    pub title: Widget,
+    pub hint: Widget,
+    /// What each of the three stars asks for.
+    pub marks: Vec<Widget>,
+    /// Its children are the stars beside those.
+    pub stars: Widget,
+    pub best: Widget,
+    pub play: Widget,
+    pub again: Widget,
+}
+
+/// A level's page once it is won or lost.
+#[derive(Debug, Clone, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "82c9e6b5-4f70-4d1a-9e3b-1a8d5f2c07e6")]
+#[visit(optional)]
+pub struct LevelResultWidgets {
+    pub page: Widget,
+    pub heading: Widget,
+    pub title: Widget,
+    /// For a win. Its children are the three stars.
+    pub stars: Widget,
+    /// For a loss. It holds the meter.
+    pub track: Widget,
+    pub meter: Widget,
+    pub tally: Widget,
+    pub remark: Widget,
+    /// Holds every button.
+    pub buttons: Widget,
+    /// The large AGAIN, for when nothing comes before it.
+    pub main_again: Widget,
+    pub again: Widget,
+}
+
+pub fn register(ctx: &PluginRegistrationContext) {
+    ctx.dyn_type_constructors.add::<ShellWidgets, ShellWidgets>("Shell widgets");
+}
+
+pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
+    editors.register_inheritable_inspectable::<ShellWidgets>();
+    editors.register_inheritable_inspectable::<InPlayWidgets>();
+    editors.register_inheritable_inspectable::<PanelWidgets>();
+    editors.register_inheritable_inspectable::<PanelRow>();
+    editors.register_inheritable_vec_collection::<PanelRow>();
+    editors.register_inheritable_inspectable::<LevelSelectWidgets>();
+    editors.register_inheritable_inspectable::<LevelCard>();
+    editors.register_inheritable_vec_collection::<LevelCard>();
+    editors.register_inheritable_inspectable::<LevelStartWidgets>();
+    editors.register_inheritable_inspectable::<LevelResultWidgets>();
 }

@@ -1,6 +1,6 @@
 //! A built-in player: it looks at the screen and decides when to tap next.
 
-use super::outlook::{CAUTION, Outlook, REACTION_TICKS};
+use super::flap_search::{CAUTION, FlapSearch, REACTION_TICKS};
 use crate::{
     input::Autopilot,
     run::{Dice, Stream},
@@ -45,7 +45,7 @@ impl Autopilot for Flier {
         if self.age % REACTION_TICKS == 1 && self.tap_at > soonest {
             let wait = CAUTION
                 .into_iter()
-                .find_map(|slack| Outlook::of(graph, slack, self.skill.sight, self.age)?.best_wait(soonest));
+                .find_map(|slack| FlapSearch::of(graph, slack, self.skill.sight, self.age)?.best_wait(soonest));
             // With no way through in sight, it flies level.
             let wait = wait.unwrap_or(LEVEL_WAIT.min(self.tap_at)) as f32 + self.dice.error(self.skill.timing_error);
             self.tap_at = (wait.round() as usize).max(soonest);

@@ -47,8 +47,7 @@ pub struct Bat {
     /// The child that leans and bobs.
     pub model: Field<Handle<Node>>,
     /// The state machine that fades "Flying" into "Death" when its rule "Dead" is set.
-    #[reflect(tag = "AnimationBlendingStateMachine")]
-    pub animator: Field<Handle<Node>>,
+    pub animator: Field<Handle<AnimationBlendingStateMachine>>,
     #[reflect(hidden)]
     pub vertical_speed: f32,
     /// The upward speed of the air round it.
@@ -108,7 +107,7 @@ impl RuleListener<Event> for Bat {
                 ctx.run.end_by(cause);
             }
             self.vertical_speed = 0.0;
-            let animator = ctx.scene.graph.try_get_mut_of_type::<AnimationBlendingStateMachine>(*self.animator)?;
+            let animator = ctx.scene.graph.try_get_mut(*self.animator)?;
             animator.machine_mut().set_parameter("Dead", Parameter::Rule(true));
         }
         Ok(())
@@ -125,8 +124,7 @@ impl Bat {
         self.vertical_speed = *self.flap_velocity;
         // The pose snaps, so that the very next frame shows the flap.
         self.pitch = self.vertical_speed * *self.lean;
-        let player =
-            ctx.scene.graph.try_get_of_type::<AnimationBlendingStateMachine>(*self.animator)?.animation_player();
+        let player = ctx.scene.graph.try_get(*self.animator)?.animation_player();
         let player: &mut AnimationPlayer = ctx.scene.graph.try_get_mut(player)?;
         if let Some((_, flying)) = player.animations_mut().find_by_name_mut("Flying") {
             flying.rewind();

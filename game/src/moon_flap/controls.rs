@@ -1,6 +1,6 @@
 //! One button.
 
-use crate::input::{Action, Controls, Input, KeyCode, SettingKind, Touch, View};
+use crate::input::{Action, Controls, Input, KeyCode, Touch, View};
 
 pub const FLAP_KEYS: [KeyCode; 2] = [KeyCode::KeyW, KeyCode::ArrowUp];
 
@@ -27,13 +27,5 @@ impl Controls for Flapper {
 
     fn release(&mut self) {
         self.presses = 0;
-    }
-
-    fn level_tools(&self) -> &'static dyn crate::levels::LevelTools {
-        &super::level_tools::Courses
-    }
-
-    fn setting_kind(&self, _: &str) -> Option<SettingKind> {
-        None
     }
 }

@@ -1,6 +1,6 @@
 //! Sound, puffs and shake.
 
-use super::{Event, moth::MothCaught, roost::Roosted};
+use super::{Event, pieces::MothCaught, pieces::Roosted};
 use crate::{audio::Cue, effects::Burst, render::Shake, script::prelude::*};
 
 /// The semitones that one moth after another sounds.

@@ -2,8 +2,8 @@
 
 use super::{
     Bat, TowerPair, Towers,
-    course::{Flight, Reach, Span},
-    pieces::{Lantern, Lift, Owl, Portcullis, Wind},
+    pieces::{Circle, Gap, Shape, gap_of, shapes},
+    reach::{Flight, Reach, Span},
 };
 use crate::script::prelude::*;
 use std::ops::Range;
@@ -29,19 +29,6 @@ impl Room {
     }
 }
 
-/// The middle and the size of a pair's gap, this many seconds before the bat gets there.
-pub fn gap_of(node: &Node, pair: &TowerPair, ahead: f32) -> (f32, f32) {
-    let raised = node.try_get_script::<Lift>().map_or(0.0, |lift| lift.height(ahead) - lift.raised);
-    let size = node.try_get_script::<Portcullis>().map_or(*pair.gap, |jaws| jaws.gap(pair, ahead));
-    (node.local_transform().position().y + raised, size)
-}
-
-/// The circle of a lantern or an owl, this many seconds before the bat gets there: its offset and its radius.
-pub fn circle_of(node: &Node, ahead: f32) -> Option<(Vector2<f32>, f32)> {
-    let lantern = node.try_get_script::<Lantern>().map(|lantern| (lantern.offset(ahead), *lantern.radius));
-    lantern.or_else(|| node.try_get_script::<Owl>().map(|owl| (owl.offset(ahead), *owl.radius)))
-}
-
 /// Takes a piece's part out of the room, when it is this far ahead of the bat.
 type Effect<'a> = Box<dyn Fn(f32, &Flight, &mut Room) + 'a>;
 
@@ -51,33 +38,20 @@ pub struct Forecast<'a>(Vec<(f32, Effect<'a>)>);
 impl<'a> Forecast<'a> {
     /// Of the pieces that can be seen up to the end of `stretch`, and can reach into it.
     pub fn of(graph: &'a Graph, stretch: Range<f32>) -> Option<Self> {
-        let ((_, bat), (course, towers)) = (graph.first::<Bat>()?, graph.first::<Towers>()?);
-        let speed = *towers.base_speed;
-        let effect = |node: &'a Node| -> Option<(f32, Effect<'a>)> {
-            let (place, wind) = (node.local_transform().position().xy(), node.try_get_script::<Wind>());
-            let near_edge = place.x - wind.map_or(0.0, |wind| *wind.width / 2.0);
-            (near_edge < stretch.end && place.x > stretch.start - LONGEST_REACH).then_some(())?;
-            if let Some(wind) = wind {
-                return Some((place.x, Box::new(move |lead, _, room| room.wind += wind.speed_at(lead))));
+        let (_, bat) = graph.first::<Bat>()?;
+        let (course, towers) = graph.first::<Towers>()?;
+        let mut effects = Vec::new();
+        for node in course.children().iter().map(|piece| &graph[*piece]) {
+            let x = node.local_transform().position().x;
+            for shape in shapes(node).filter(|_| x > stretch.start - LONGEST_REACH) {
+                let width = if let Shape::Air { width, .. } = shape { width(node) } else { 0.0 };
+                if x - width / 2.0 < stretch.end {
+                    effects
+                        .extend(effect(graph, node, shape, *bat.radius, *towers.base_speed).map(|effect| (x, effect)));
+                }
             }
-            if let Some(pair) = node.try_get_script::<TowerPair>() {
-                let reach = pair.half_width(graph) + *bat.radius;
-                let narrow = move |lead: f32, flight: &Flight, room: &mut Room| {
-                    if lead.abs() < reach {
-                        room.open = room.open.within(flight.room(Some(gap_of(node, pair, lead / speed))));
-                    }
-                };
-                return Some((place.x, Box::new(narrow)));
-            }
-            circle_of(node, 0.0)?;
-            let block = move |lead: f32, flight: &Flight, room: &mut Room| {
-                let circle = circle_of(node, lead / speed);
-                let ahead = circle.map(|(offset, radius)| (offset + Vector2::new(lead, place.y), radius));
-                room.blocked.extend(ahead.and_then(|(middle, radius)| flight.blocked_by(middle, radius)));
-            };
-            Some((place.x, Box::new(block)))
-        };
-        Some(Self(course.children().iter().filter_map(|piece| effect(&graph[*piece])).collect()))
+        }
+        Some(Self(effects))
     }
 
     /// When the bat has come to what is now at `x`.
@@ -88,6 +62,29 @@ impl<'a> Forecast<'a> {
         }
         room
     }
+}
+
+fn effect<'a>(graph: &Graph, node: &'a Node, shape: Shape, bat_radius: f32, scroll_speed: f32) -> Option<Effect<'a>> {
+    Some(match shape {
+        Shape::Towers => {
+            let pair = node.try_get_script::<TowerPair>()?;
+            let reach = pair.half_width(graph) + bat_radius;
+            Box::new(move |lead, flight, room| {
+                if lead.abs() < reach {
+                    let Gap { middle, size } = gap_of(node, pair, lead / scroll_speed);
+                    room.open = room.open.within(flight.room(Some((middle, size))));
+                }
+            })
+        }
+        Shape::Circle(circle_at) => Box::new(move |lead, flight, room| {
+            if let Some(Circle { offset, radius }) = circle_at(node, lead / scroll_speed) {
+                let middle = offset + Vector2::new(lead, node.local_transform().position().y);
+                room.blocked.extend(flight.blocked_by(middle, radius));
+            }
+        }),
+        Shape::Air { speed, .. } => Box::new(move |lead, _, room| room.wind += speed(node, lead)),
+        Shape::MovesGap(_) | Shape::Harmless => return None,
+    })
 }
 
 /// The first placed pair that not even a faultless flight gets past, after the pair or the bat before it.

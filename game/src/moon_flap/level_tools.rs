@@ -1,8 +1,8 @@
 //! How Moon Flap's courses are gathered, shown and solved.
 
-use super::{Bat, Lantern, Moth, Owl, Roost, TowerPair, Towers, Wind, forecast, solver};
+use super::{Bat, Moth, Roost, TowerPair, Towers, Wind, forecast, pieces::PIECES, solver};
 use crate::{
-    levels::{LevelTools, Next, Preview, adopt, is_under, pieces, place_in},
+    levels::{LevelInfo, LevelTools, Next, PieceKinds, Preview, adopt, is_under, pieces, place_in},
     run::Run,
     script::prelude::*,
 };
@@ -12,9 +12,7 @@ pub struct Courses;
 /// The node with the Towers script, and every piece that belongs under it.
 fn course(graph: &Graph) -> Option<(Handle<Node>, Vec<Handle<Node>>)> {
     let (course, samples) = graph.first::<Towers>().map(|(node, towers)| (node.handle(), *towers.samples))?;
-    let kinds =
-        [pieces::<TowerPair>, pieces::<Moth>, pieces::<Roost>, pieces::<Lantern>, pieces::<Owl>, pieces::<Wind>];
-    Some((course, kinds.map(|find| find(graph, samples)).concat()))
+    Some((course, PIECES.placed(graph, samples)))
 }
 
 fn start_from(graph: &mut Graph, selected: Handle<Node>) -> Option<()> {
@@ -66,9 +64,24 @@ impl LevelTools for Courses {
         }
     }
 
-    fn dead_ends(&self, graph: &Graph) -> Vec<String> {
-        let names = forecast::dead_end(graph).map(|nodes| nodes.map(|node| graph[node].name()));
-        Vec::from_iter(names.map(|[before, pair]| format!("{pair}.position: no bat can fly through it from {before}")))
+    fn dead_ends(&self, graph: &Graph) -> Vec<Problem> {
+        let Some([before, pair]) = forecast::dead_end(graph) else { return Vec::new() };
+        let text = format!("is out of reach: no bat can fly through it from {}", graph[before].name());
+        vec![Problem::new(graph[pair].name(), "position", text)]
+    }
+
+    fn star_marks(&self, graph: &Graph, info: &LevelInfo) -> [String; 3] {
+        let moths = pieces::<Moth>(graph, Handle::NONE).len() as u32;
+        let roost = "Reach the roost".to_owned();
+        // A mark that asks for no moth comes with the roost.
+        let [two, three] =
+            info.marks_for_catching(0, moths, "moths").map(|(is_met, asks)| if is_met { roost.clone() } else { asks });
+        [roost, two, three]
+    }
+
+    fn cause_of_loss(&self, run: &Run) -> String {
+        // The balance report has more after the comma.
+        format!("The bat hit {}", run.cause.split(',').next().unwrap_or_default())
     }
 
     fn next(&self, graph: &Graph, _: &Run, _: u32) -> Next {

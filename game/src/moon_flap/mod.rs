@@ -2,32 +2,32 @@
 
 mod autopilot;
 mod bat;
+mod collision;
 mod controls;
-mod course;
 mod design;
 mod feedback;
+mod flap_search;
 mod forecast;
 mod ghost;
 mod hud;
 mod level_tools;
-mod moth;
-mod outlook;
 mod pieces;
-mod roost;
+mod plan;
+mod reach;
 mod scenery;
 mod solver;
-mod tower_pair;
+mod spawner;
 mod towers;
 
 pub use bat::Bat;
 pub use feedback::Feedback;
 pub use ghost::Ghost;
 pub use hud::{Hud, HudWidgets, Medal};
-pub use moth::Moth;
-pub use pieces::{Lantern, Lift, Owl, Portcullis, Wind};
-pub use roost::Roost;
+
+pub use pieces::{Lantern, Lift, Moth, Owl, Portcullis, Roost, TowerPair, Wind};
+
 pub use scenery::{Moon, Parallax};
-pub use tower_pair::TowerPair;
+
 pub use towers::Towers;
 
 use crate::{Game, run::Run, script::prelude::*};
@@ -39,25 +39,19 @@ pub static GAME: Game = Game {
     folder: "moon_flap",
     start_keys: &controls::FLAP_KEYS,
     tap_starts: true,
-    first_settings: Default::default,
-    register: |ctx| {
-        ctx.serialization_context
-            .script_constructors
-            .add::<Bat>("Moon Flap: Bat")
+    has_action: |action| *action == Action::Flap,
+    scripts: |list| {
+        list.add::<Bat>("Moon Flap: Bat")
             .add::<Feedback>("Moon Flap: Feedback")
             .add::<Ghost>("Moon Flap: Ghost")
             .add::<Hud>("Moon Flap: HUD")
-            .add::<Lantern>("Moon Flap: Lantern")
-            .add::<Lift>("Moon Flap: Lift")
             .add::<Moon>("Moon Flap: Moon")
-            .add::<Moth>("Moon Flap: Moth")
-            .add::<Owl>("Moon Flap: Owl")
             .add::<Parallax>("Moon Flap: Parallax")
-            .add::<Portcullis>("Moon Flap: Portcullis")
-            .add::<Roost>("Moon Flap: Roost")
-            .add::<TowerPair>("Moon Flap: Tower pair")
-            .add::<Towers>("Moon Flap: Towers")
-            .add::<Wind>("Moon Flap: Wind");
+            .add::<Towers>("Moon Flap: Towers");
+    },
+    pieces: &pieces::PIECES,
+    level_tools: &level_tools::Courses,
+    register: |ctx| {
         ctx.dyn_type_constructors.add::<HudWidgets, HudWidgets>("Moon Flap: HUD widgets");
         Ok(())
     },
@@ -71,24 +65,12 @@ pub static GAME: Game = Game {
     novice: |seed| Box::new(Flier::new(seed, autopilot::NOVICE)),
     expert: |seed| Box::new(Flier::new(seed, autopilot::EXPERT)),
     survey: (30, 120),
-    rules: || {
-        vec![
-            Bat::type_uuid(),
-            Towers::type_uuid(),
-            TowerPair::type_uuid(),
-            Moth::type_uuid(),
-            Roost::type_uuid(),
-            Lantern::type_uuid(),
-            Lift::type_uuid(),
-            Owl::type_uuid(),
-            Portcullis::type_uuid(),
-            Wind::type_uuid(),
-        ]
-    },
+
     conflicts: design::conflicts,
     guides: design::guides,
     has_ghost: true,
     state,
+    ..Game::DEFAULT
 };
 
 /// What Moon Flap's scripts tell each other.

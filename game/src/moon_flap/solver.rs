@@ -2,8 +2,8 @@
 
 use super::{
     Bat, Moth, Towers,
-    course::Span,
-    outlook::{CAUTION, Outlook, REACTION_TICKS},
+    flap_search::{CAUTION, FlapSearch, REACTION_TICKS},
+    reach::Span,
 };
 use crate::{
     levels::{Move, Next},
@@ -24,18 +24,18 @@ pub fn next(graph: &Graph) -> Option<Next> {
         return Some(Next::Stuck(format!("{}: every flight that was tried misses it", graph[*missed].name())));
     }
     for slack in CAUTION {
-        let mut outlook = Outlook::of(graph, slack, f32::MAX, 1)?;
+        let mut search = FlapSearch::of(graph, slack, f32::MAX, 1)?;
         for (_, place, moth) in moths.iter().filter(|(_, place, _)| place.x > bat + step) {
             let reach = *moth.reach * lerpf(AIM.1, AIM.0, slack / CAUTION[0]);
-            outlook.narrow(1 + ((place.x - bat) / step).round() as usize, Span(place.y - reach, place.y + reach));
+            search.narrow(1 + ((place.x - bat) / step).round() as usize, Span(place.y - reach, place.y + reach));
         }
-        if let Some(best) = outlook.best_wait(REACTION_TICKS) {
-            let mut waits = outlook.good_waits(REACTION_TICKS);
+        if let Some(best) = search.best_wait(REACTION_TICKS) {
+            let mut waits = search.good_waits(REACTION_TICKS);
             waits.sort_by_key(|wait| wait.abs_diff(best));
             let flap_after = |wait: usize| Move { actions: vec![(wait as u32 - 1, Action::Flap)], ticks: wait as u32 };
             return Some(Next::Try(waits.into_iter().step_by(3).take(CHOICES).map(flap_after).collect()));
         }
-        farthest = outlook.farthest;
+        farthest = search.farthest;
     }
     let distance = |node: &&Node| (node.local_transform().position().x - bat - farthest as f32 * step).abs();
     let pieces = course.children().iter().map(|piece| &graph[*piece]).filter(|piece| piece.has_scripts_assigned());

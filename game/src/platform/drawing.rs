@@ -24,7 +24,13 @@ impl Drawing {
             if was_updated {
                 renderer.tidy();
             }
-            renderer.draw(shell.scene(), shell.run.ready && !shell.services.catching_up, between, self.reduced, ctx)?;
+            renderer.draw(
+                shell.scene(),
+                shell.services.scripts.ready && !shell.services.scripts.catching_up,
+                between,
+                self.reduced,
+                ctx,
+            )?;
             ctx.user_interfaces
                 .iter_mut()
                 .for_each(|ui| renderer.join_widgets(&mut ui.drawing_context.render_data, size));

@@ -1,6 +1,6 @@
 //! Serves `data/...` resource paths from wherever a platform keeps them.
 
-use crate::{has_extension, is_leftover};
+use crate::{has_extension, is_leftover, run::LevelId};
 use fyrox::{
     asset::{
         io::{ResourceIo, ResourceIoFuture},
@@ -51,6 +51,12 @@ fn without_conflict(path: &Path, bytes: Vec<u8>) -> io::Result<Vec<u8>> {
     }
 }
 
+/// The engine would draw a new id at each start for a scene with no `.meta` file, and its records would be lost.
+fn stand_in_meta(path: &Path) -> Option<Vec<u8>> {
+    let scene = path.to_str()?.strip_suffix(".rgs.meta")?;
+    Some(format!("(resource_id: \"{}\")", LevelId::of_name(scene)).into_bytes())
+}
+
 type Done<'a> = ResourceIoFuture<'a, Result<(), FileError>>;
 type Paths = Box<dyn Iterator<Item = PathBuf> + Send>;
 
@@ -65,7 +71,8 @@ impl<F: Files> ResourceIo for ReadOnly<F> {
 
     fn load_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<Vec<u8>, FileError>> {
         Box::pin(async move {
-            self.0.read(path).await.and_then(|bytes| without_conflict(path, bytes)).map_err(FileError::Io)
+            let found = self.0.read(path).await.or_else(|error| stand_in_meta(path).ok_or(error));
+            found.and_then(|bytes| without_conflict(path, bytes)).map_err(FileError::Io)
         })
     }
 

@@ -56,7 +56,7 @@ impl Headless {
     pub fn finish_loading(&mut self) -> Result<()> {
         while !self.shell.ready() {
             self.tick()?;
-            if !self.shell.services.catching_up {
+            if !self.shell.services.scripts.catching_up {
                 std::thread::sleep(LOADING_NAP);
             }
         }
@@ -111,7 +111,7 @@ impl Headless {
     }
 
     pub fn state(&self) -> serde_json::Value {
-        self.shell.state(&self.engine.scenes)
+        self.shell.state(&self.engine.scenes, &self.engine.user_interfaces)
     }
 
     fn trade_shells(&mut self) {

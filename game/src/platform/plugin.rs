@@ -1,6 +1,6 @@
 //! The plugin: registers the arcade's types, and passes the engine's calls on to the window loop.
 
-use super::window_loop::{WindowLoop, stage};
+use super::window_loop::WindowLoop;
 use crate::{
     GAMES,
     app::{Shell, pending_files},
@@ -8,11 +8,7 @@ use crate::{
     catalog, effects,
     engine::*,
     guides::Guides,
-    levels,
-    menus::{PanelRow, PanelWidgets, ShellWidgets},
-    render, script,
-    session::Snapshot,
-    ui,
+    levels, menus, render, script, ui,
 };
 use fyrox::{
     asset::manager::ResourceManager,
@@ -65,8 +61,7 @@ impl Arcade {
 
     fn make_shell(&mut self, reloaded: bool) -> GameResult {
         if let Some(launch) = self.launch {
-            let mut shell =
-                launch(reloaded).map_err(|error| GameError::str(format!("{error:#}")))?.with_changing_files();
+            let mut shell = launch(reloaded).map_err(|error| GameError::str(format!("{error:#}")))?;
             shell.services.mixer.open_device();
             self.window_loop = Some(Box::new(WindowLoop::new(shell)));
         }
@@ -82,7 +77,7 @@ impl Arcade {
         if let Some(window_loop) = self.window_loop.as_deref_mut().filter(|window_loop| !window_loop.stopped()) {
             let mut outcome = step(window_loop, ctx);
             let shell = &window_loop.shell;
-            let played_out = shell.out_of_ticks() && !shell.host.holds_last_frame();
+            let played_out = shell.out_of_ticks() && !shell.options().hold;
             if outcome.is_err() || played_out || shell.quitting || ctx.loop_controller.exiting() {
                 outcome = outcome.and_then(|()| window_loop.shell.save_run());
                 window_loop.stop(ctx);
@@ -121,8 +116,8 @@ impl Plugin for Arcade {
         levels::register(&ctx);
         render::register(&ctx);
         ui::register(&ctx);
-        ctx.dyn_type_constructors.add::<ShellWidgets, Arcade>("Shell widgets");
-        GAMES.iter().try_for_each(|game| (game.register)(&ctx))
+        menus::register(&ctx);
+        GAMES.iter().try_for_each(|game| game.register_types(&ctx))
     }
 
     fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
@@ -138,10 +133,7 @@ impl Plugin for Arcade {
         editors.register_inheritable_vec_collection::<Color>();
         editors.register_inheritable_vec_collection::<u32>();
         editors.register_inheritable_inspectable::<Music>();
-        editors.register_inheritable_inspectable::<ShellWidgets>();
-        editors.register_inheritable_inspectable::<PanelWidgets>();
-        editors.register_inheritable_inspectable::<PanelRow>();
-        editors.register_inheritable_vec_collection::<PanelRow>();
+        menus::register_editors(&editors);
         GAMES.iter().for_each(|game| (game.register_editors)(&editors));
     }
 
@@ -164,8 +156,7 @@ impl Plugin for Arcade {
         self.make_shell(true)?;
         self.step(&mut ctx, |window_loop, ctx| {
             window_loop.init(ctx);
-            let snapshot: Option<Snapshot> = serde_json::from_str(&snapshot)?;
-            window_loop.shell.begin(snapshot.as_ref().map(Snapshot::request).transpose()?, snapshot, &mut stage(ctx));
+            window_loop.shell.carry_on(serde_json::from_str(&snapshot)?);
             Ok(())
         })
     }

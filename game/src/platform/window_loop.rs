@@ -155,11 +155,11 @@ impl WindowLoop {
         self.due -= 1.0;
         self.shell.services.mixer.watch_device();
         self.shell.before_tick(&mut stage(ctx))?;
-        if self.shell.scene().is_some() && !self.shell.run.ready {
+        if self.shell.scene().is_some() && !self.shell.services.scripts.ready {
             // Engine workaround: it starts a new scene's scripts only between frames. Any more steps in this one would
             // play the scene's animations without them, by an amount that depends on the frame rate.
             *ctx.lag = 0.0;
-        } else if self.shell.services.catching_up {
+        } else if self.shell.services.scripts.catching_up {
             // The engine steps for as long as it lags. These steps say nothing of how slow the device is.
             let frame_is_due = self.shell.run.tick.is_multiple_of(CATCH_UP_TICKS_A_FRAME);
             (*ctx.lag, self.drawing.steps) = (if frame_is_due { 0.0 } else { 2.5 * TICK }, 0);
@@ -199,12 +199,12 @@ impl WindowLoop {
         // A frame can follow a resize with no tick between them. It has the old layout, and must not stay.
         self.measure(ctx.graphics_context);
         self.sleep.frame_is_final = self.shell.picture_is_still();
-        let standing = self.shell.run.world_phase() == Phase::Paused || self.shell.out_of_ticks();
+        let standing = self.shell.world_phase() == Phase::Paused || self.shell.out_of_ticks();
         let between = if standing { 1.0 } else { self.due + self.shell.pace() * (*ctx.lag / TICK).min(1.0) };
         self.drawing.draw(&mut self.shell, between, self.size, ctx)
     }
 }
 
-pub fn stage<'a>(ctx: &'a mut PluginContext) -> Stage<'a> {
+fn stage<'a>(ctx: &'a mut PluginContext) -> Stage<'a> {
     Stage { scenes: ctx.scenes, interfaces: ctx.user_interfaces, resources: ctx.resource_manager }
 }

@@ -1,14 +1,18 @@
-//! What runs leave behind: best scores, the top ten and kept replays. `save` and `replay` have the files' formats.
+//! What runs leave behind: records, the top ten, kept replays and unfinished runs. `save` and `replay` have the formats.
 
 mod daily;
+mod kept_replays;
+mod played_run;
+mod renames;
 mod replay_file;
 mod run_records;
 mod trial;
-mod unfinished;
+pub(crate) mod unfinished;
 
 pub use daily::daily_seed;
 pub(crate) use daily::day_of_seed;
+pub(crate) use played_run::PlayedRun;
+pub(crate) use renames::follow_renames;
 pub use replay_file::parse_replay;
 pub(crate) use run_records::RunRecords;
 pub use trial::trial_save;
-pub(crate) use unfinished::UnfinishedRun;

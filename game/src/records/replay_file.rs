@@ -1,52 +1,39 @@
 //! Reads a replay that a person hands over, and may have typed.
 
 use crate::{
-    GAMES, catalog,
-    replay::{MAX_BYTES, Replay, VERSION},
-    ron_file::{checked, parse_ron},
+    Game,
+    catalog::game_named,
+    replay::{FORMAT, Replay, read_replay},
     run::Action,
 };
-use anyhow::{Result, ensure};
-use serde::{Deserialize, Deserializer};
+use anyhow::{Result, bail};
 
-/// Refuses a bad format, and a game, an action or a setting that the arcade does not have, each with its line.
+/// Refuses a bad format, an unknown game, and an action or a setting that its game does not have, each with its line.
 pub fn parse_replay(bytes: &[u8]) -> Result<Replay> {
-    let replay = Replay::from_ron(bytes)?;
-    parse_ron::<KnownNames>(bytes, VERSION, MAX_BYTES).map(|_| replay)
-}
-
-/// The parts of a replay that only the list of games can judge.
-#[derive(Deserialize)]
-struct KnownNames {
-    #[serde(rename = "game")]
-    _game: KnownGame,
-    #[serde(rename = "inputs")]
-    _inputs: Vec<(u32, KnownAction)>,
-}
-
-struct KnownGame;
-struct KnownAction;
-
-impl<'de> Deserialize<'de> for KnownGame {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        checked(source, |id: &String| catalog::game_named(id).map(drop)).map(|_| Self)
+    let replay = read_replay(bytes)?;
+    let unknown = match game_named(&replay.game) {
+        Ok(game) => first_unknown_name(game, &replay),
+        Err(error) => Some((format!("{:?}", replay.game), error.to_string())),
+    };
+    match unknown {
+        Some((words, cause)) => bail!(FORMAT.open(bytes)?.mistake_at(&words, cause)),
+        None => Ok(replay),
     }
 }
 
-impl<'de> Deserialize<'de> for KnownAction {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        checked(source, some_game_has).map(|_| Self)
-    }
-}
-
-fn some_game_has(action: &Action) -> Result<()> {
-    if let Some((name, _)) = action.as_own() {
-        let exists = GAMES.iter().flat_map(|game| game.own_actions()).any(|own| own.name() == name);
-        ensure!(exists, "no game has an action named {name:?}");
-    } else if let Action::Tune(name, _) | Action::Untune(name) = action {
-        ensure!(GAMES.iter().any(|game| game.setting_kind(name).is_some()), "no game has a setting named {name:?}");
-    }
-    Ok(())
+/// The name as it is written, and what is wrong with it.
+fn first_unknown_name(game: &Game, replay: &Replay) -> Option<(String, String)> {
+    let lacks = |kind: &str, name: String| (name.clone(), format!("{} has no {kind} named {name}", game.id));
+    let setting = |name: &String| (game.setting_kind)(name).is_none().then(|| lacks("setting", format!("{name:?}")));
+    let own_actions = game.own_actions();
+    let action = |(_, action): &(u32, Action)| match action {
+        Action::Tune(name, _) | Action::Untune(name) => setting(name),
+        Action::Do(name, _) if own_actions.iter().any(|own| own.name() == name) => None,
+        Action::Do(name, _) => Some(lacks("action", format!("{name:?}"))),
+        _ if *action == Action::Start || (game.has_action)(action) => None,
+        _ => Some(lacks("action", format!("{action:?}").split('(').take(1).collect())),
+    };
+    replay.tuning.keys().find_map(setting).or_else(|| replay.inputs.iter().find_map(action))
 }
 
 #[cfg(test)]
@@ -70,10 +57,12 @@ mod tests {
         assert!(refusal(&TYPED.replace("Flap)", "Jump)")).contains("`Jump`"));
         assert!(refusal(&TYPED.replace("Flap)", "Aim(2.0))")).contains("tick 40: Aim(2.0)"));
         assert!(refusal(&TYPED.replace("Flap)", "Steer(NaN))")).contains("tick 40: Steer(NaN)"));
-        assert!(refusal(&TYPED.replace("Flap)", r#"Do("Jump", 1))"#)).contains("no game has an action named \"Jump\""));
+        assert!(
+            refusal(&TYPED.replace("Flap)", r#"Do("Jump", 1))"#)).contains("moon-flap has no action named \"Jump\"")
+        );
         assert!(refusal(&TYPED.replace("Flap)", r#"Do("Jump", 2))"#)).contains("not within -1 to 1"));
         assert!(refusal(&TYPED.replace("moon-flap", "pong")).contains("no game named \"pong\""));
-        assert!(refusal(&TYPED.replace("version: 1", "version: 2")).contains("newer"));
+        assert!(refusal(&TYPED.replace("version: 1", "version: 3")).contains("newer"));
     }
 
     #[test]
@@ -81,7 +70,11 @@ mod tests {
         let flood = format!("{}(40, Flap)", "(40, Flap), ".repeat(10_000));
         for (from, to, cause) in [
             ("seed: 7,", r#"seed: 7, levle: Some("castle_stairs"),"#, "`levle`"),
-            ("Flap)", r#"Tune("push_intervall", 3.0))"#, r#"no game has a setting named "push_intervall""#),
+            ("Flap)", r#"Tune("push_intervall", 3.0))"#, r#"moon-flap has no setting named "push_intervall""#),
+            ("seed: 7,", r#"seed: 7, tuning: {"shot_impuls": 60.0},"#, r#"no setting named "shot_impuls""#),
+            ("Flap)", r#"Tune("shot_impulse", 60.0))"#, r#"moon-flap has no setting named "shot_impulse""#),
+            ("Flap)", r#"Do("Undo", 1.0))"#, r#"moon-flap has no action named "Undo""#),
+            ("Flap)", "Aim(0.5))", "moon-flap has no action named Aim"),
             (r#""moon-flap""#, "“moon-flap”", "a curly quote"),
             ("(40, Flap)", &flood, "tick 40 has more than the limit of 10000 inputs"),
             (TYPED, "", "the file is empty"),
@@ -94,6 +87,6 @@ mod tests {
 
     #[test]
     fn a_newer_version_is_found_wherever_its_field_stands() {
-        assert!(refusal("(moves: [{}], version: 2, more: ???").contains("newer"));
+        assert!(refusal("(moves: [{}], version: 3, more: ???").contains("newer"));
     }
 }

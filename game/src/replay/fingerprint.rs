@@ -12,3 +12,8 @@ pub fn first_change(recorded: &Fingerprint, now: &Fingerprint) -> Option<String>
         None => Some(format!("{name} is gone")),
     })
 }
+
+/// What a fingerprint calls a node that has the name of some earlier ones: `Moth`, then `Moth #2`.
+pub fn twin_name(name: &str, earlier: usize) -> String {
+    if earlier == 0 { name.to_owned() } else { format!("{name} #{}", earlier + 1) }
+}

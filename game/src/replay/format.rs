@@ -2,8 +2,8 @@
 
 use super::Fingerprint;
 use crate::{
-    ron_file::{checked, parse_ron},
-    run::{Action, Record, Tuning},
+    ron_file::{Format, checked},
+    run::{Action, LevelId, Outcome, Record, Tuning},
 };
 use anyhow::{Result, bail, ensure};
 use serde::{
@@ -12,9 +12,10 @@ use serde::{
 };
 use std::collections::BTreeMap;
 
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 /// Room for about a day of the busiest play.
 pub const MAX_BYTES: usize = 64 << 20;
+pub const FORMAT: Format = Format { version: VERSION, max_bytes: MAX_BYTES };
 /// A day of play.
 pub const MAX_TICKS: u32 = 24 * 60 * 60 * 60;
 /// Every step of a slider in one pause has the same tick, so this is far more than play needs.
@@ -29,39 +30,35 @@ pub struct Replay {
     /// The level's file name without `.rgs`, unless it is the standard one.
     #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "level")]
     pub level: Option<String>,
+    /// Finds the level after it has been renamed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level_id: Option<LevelId>,
+    /// The index of the node that the run began at, if it began in mid-level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start_node: Option<u32>,
     /// How the run stood when this was written.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub outcome: Option<Outcome>,
     /// The player's settings when the run began.
     #[serde(default, skip_serializing_if = "Tuning::is_empty")]
     pub tuning: Tuning,
-    /// Each action, with its tick.
-    #[serde(deserialize_with = "inputs")]
-    pub inputs: Vec<(u32, Action)>,
+
     /// The level's own values when the run was played.
     #[serde(default, skip_serializing_if = "Fingerprint::is_empty")]
     pub made_with: Fingerprint,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Outcome {
-    pub score: u32,
-    pub ticks: u32,
-    /// The slowest game speed that it was played at, in percent.
-    pub speed: u32,
+    /// Each action, with its tick. They come last, so that an unfinished run can add to its file.
+    #[serde(deserialize_with = "inputs")]
+    pub inputs: Vec<(u32, Action)>,
 }
 
 impl Replay {
-    /// Checks the format. `records::parse_replay` also checks that the game and its own actions exist.
-    pub fn from_ron(bytes: &[u8]) -> Result<Self> {
-        let mut replay: Self = parse_ron(bytes, VERSION, MAX_BYTES)?;
-        replay.inputs.sort_by_key(|(tick, _)| *tick);
-        Ok(replay)
+    pub fn to_ron(&self) -> Result<String> {
+        FORMAT.readable(ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new())? + "\n")
     }
 
-    pub fn to_ron(&self) -> Result<String> {
-        Ok(ron::ser::to_string_pretty(self, ron::ser::PrettyConfig::new())? + "\n")
+    /// For what is kept beside the save, because a browser has only a few megabytes.
+    pub fn to_one_line(&self) -> Result<String> {
+        FORMAT.readable(ron::to_string(self)?)
     }
 
     pub fn score(&self) -> u32 {
@@ -69,7 +66,7 @@ impl Replay {
     }
 
     pub fn record(&self) -> Record {
-        Record { score: self.score(), slowed: self.outcome.map(|outcome| outcome.speed).filter(|speed| *speed < 100) }
+        self.outcome.map(Outcome::record).unwrap_or_default()
     }
 }
 
@@ -119,12 +116,10 @@ impl<'de> Visitor<'de> for InputList {
 fn input<'de, D: Deserializer<'de>>(source: D) -> Result<(u32, Action), D::Error> {
     checked(source, |(tick, action)| match action {
         _ if *tick > MAX_TICKS => bail!("tick {tick} is past the limit of {MAX_TICKS}, a day of play"),
-        Action::Steer(value) | Action::Aim(value) if !(-1.0..=1.0).contains(value) => {
+        Action::Steer(value) | Action::Aim(value) | Action::Do(_, value) if !(-1.0..=1.0).contains(value) => {
             bail!("tick {tick}: {action:?} is not within -1 to 1")
         }
-        _ if action.as_own().is_some_and(|(_, value)| !(-1.0..=1.0).contains(&value)) => {
-            bail!("tick {tick}: the value of {} is not within -1 to 1", ron::to_string(action)?)
-        }
+
         Action::PowerUp(slot) if !(1..=3).contains(slot) => bail!("tick {tick}: {action:?} is not slot 1, 2 or 3"),
         _ => Ok(()),
     })

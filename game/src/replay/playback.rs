@@ -16,10 +16,6 @@ impl Playback {
         Self { replay, next: 0, tick: 0 }
     }
 
-    pub fn rewind(&mut self) {
-        (self.next, self.tick) = (0, 0);
-    }
-
     /// Goes on from the middle of a run.
     pub fn seek(&mut self, tick: u32) {
         (self.next, self.tick) = (self.replay.inputs.partition_point(|(due, _)| *due < tick), tick);
@@ -33,7 +29,7 @@ impl Playback {
         actions
     }
 
-    /// Whether the recorded player carried on from the victory that the run has just reached.
+    /// Whether the recorded player carried on from the end that the run has just reached.
     pub fn plays_on(&self) -> bool {
         matches!(self.replay.inputs.get(self.next), Some((_, Action::PlayOn)))
     }

@@ -3,17 +3,23 @@
 
 mod action;
 mod dice;
+mod level_id;
+mod outcome;
 mod progress;
 mod record;
+mod standing;
 
 pub use action::{Action, OwnAction};
 pub use dice::{Dice, Stream};
+pub use level_id::LevelId;
+pub use outcome::{Ending, Outcome};
 pub use progress::Progress;
 pub use record::{Grouped, Record, grouped};
+pub use standing::Standing;
 
 use serde::{Deserialize, Serialize};
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fmt::{Display, Write},
 };
 
@@ -43,6 +49,7 @@ pub enum TutorialState {
 /// Settings that a player has changed from the level's own, by name.
 pub type Tuning = BTreeMap<String, f32>;
 
+/// What a game's scripts own. What the session owns is in [`Standing`].
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Run {
     pub phase: Phase,
@@ -50,20 +57,14 @@ pub struct Run {
     pub tick: u32,
     pub seed: u64,
     pub score: u32,
-    /// The record that stood when the run began.
-    pub best_before: u32,
-    /// The stars that the player had in this game when the run began.
-    pub(crate) stars_before: u32,
-    /// Whether a person is playing, and not the autopilot or a replay.
-    pub by_player: bool,
+
     /// Whether a rule differs from the level's. Such a run is listed, but sets no best score.
     pub custom: bool,
     /// Set by the game. A run that has been a tutorial counts for nothing.
     pub tutorial: TutorialState,
     /// What the top ten shows beside the score, such as the best cube.
     pub highlight: u32,
-    /// The slowest game speed that it has been played at, in percent, if that was under 100.
-    pub slowed: Option<u32>,
+
     /// How far along its difficulty ramp the run starts, from 0 to 1, in a game that ramps by time.
     pub head_start: f32,
     /// What ended it, for the balance report.
@@ -73,13 +74,12 @@ pub struct Run {
     pub actions: Vec<Action>,
     /// How fast the world runs; 1 is real time.
     pub time_scale: f32,
-    /// Ticks until play goes on after a pause. Meanwhile the phase is `Playing`, and nothing moves.
-    pub countdown: u32,
+
     /// Seconds since the run ended.
     pub over_for: f32,
     /// Set by the game once its result has been seen, so that a late press cannot skip it.
     pub may_restart: bool,
-    /// Set by the game when the run has ended in a win that can be played on from.
+    /// Set by the game when the run has ended and can be carried on, by [`Action::PlayOn`].
     pub may_play_on: bool,
     /// Only a level with an end has it. The game keeps it up to date.
     pub progress: Option<Progress>,
@@ -87,18 +87,10 @@ pub struct Run {
     pub rules: Dice,
     /// Dice for whatever cannot change the outcome.
     pub decoration: Dice,
-    /// The run follows straight on from another, so its menu is not shown.
-    pub(crate) skips_menu: bool,
-    /// Its menu offers to continue an unfinished run in its place.
-    pub(crate) may_continue: bool,
     /// The level's `Node.field`s that are newer than the replay that is being played.
-    pub(crate) newer_fields: Vec<String>,
-    /// Every script in the scene has started.
-    pub(crate) ready: bool,
-    /// Scripts ran in this tick. They do not while the engine waits for resources.
-    pub(crate) stepped: bool,
-    /// The scripts have just been reloaded, and the engine starts them a second time.
-    pub(crate) reloaded: bool,
+    newer_fields: BTreeSet<String>,
+    /// A copy of the session's, which is made anew in each tick.
+    standing: Standing,
 }
 
 impl Run {
@@ -108,42 +100,54 @@ impl Run {
             tick: 0,
             seed,
             score: 0,
-            best_before: 0,
-            stars_before: 0,
-            by_player: false,
+
             custom: false,
             tutorial: TutorialState::None,
             highlight: 0,
-            slowed: None,
+
             head_start: 0.0,
             cause: String::new(),
             tuning: Tuning::new(),
             actions: Vec::new(),
             time_scale: 1.0,
-            countdown: 0,
+
             over_for: 0.0,
             may_restart: false,
             may_play_on: false,
             progress: None,
             rules: Dice::new(seed, Stream::Rules),
             decoration: Dice::new(seed, Stream::Decoration),
-            skips_menu: false,
-            may_continue: false,
-            newer_fields: Vec::new(),
-            ready: false,
-            stepped: false,
-            reloaded: false,
+            newer_fields: BTreeSet::new(),
+            standing: Standing::default(),
         }
+    }
+
+    /// A run that plays a replay from before the level had these `Node.field`s.
+    pub(crate) fn predating(newer_fields: BTreeSet<String>, seed: u64) -> Self {
+        Self { newer_fields, ..Self::new(seed) }
+    }
+
+    pub fn standing(&self) -> Standing {
+        self.standing
+    }
+
+    pub(crate) fn copy_standing(&mut self, standing: Standing) {
+        self.standing = standing;
+    }
+
+    /// Whether a person is playing, and not the autopilot or a replay.
+    pub fn by_player(&self) -> bool {
+        self.standing.by_player
+    }
+
+    /// Whether its level can be won, and is not endless.
+    pub fn has_end(&self) -> bool {
+        self.progress.is_some()
     }
 
     /// Seconds that the world advances in this tick.
     pub fn dt(&self) -> f32 {
         TICK * self.time_scale
-    }
-
-    /// The phase that the world is in. It stays paused through a countdown.
-    pub fn world_phase(&self) -> Phase {
-        if self.countdown > 0 { Phase::Paused } else { self.phase }
     }
 
     pub fn did(&self, action: &Action) -> bool {
@@ -152,10 +156,10 @@ impl Run {
 
     /// The value with which a game's own action came in this tick, if it did.
     pub fn value_of(&self, action: OwnAction) -> Option<f32> {
-        self.actions
-            .iter()
-            .filter_map(Action::as_own)
-            .find_map(|(name, value)| (name == action.name()).then_some(value))
+        self.actions.iter().find_map(|done| match done {
+            Action::Do(name, value) if name == action.name() => Some(*value),
+            _ => None,
+        })
     }
 
     /// Whether this is a replay from before rules had a field of this name. It then goes by the rule as it was.
@@ -163,9 +167,15 @@ impl Run {
         self.newer_fields.iter().any(|name| name.rsplit('.').next() == Some(field))
     }
 
-    /// The score so far, with the speed that it was played at.
-    pub fn record(&self) -> Record {
-        Record { score: self.score, slowed: self.slowed }
+    /// How the run stands now.
+    pub fn outcome(&self) -> Outcome {
+        let is_endless_victory = self.may_play_on && !self.has_end();
+        let ending = match self.stars() {
+            0 if self.phase != Phase::Over || is_endless_victory || self.standing.was_left => Ending::Left,
+            0 => Ending::Lost,
+            stars => Ending::Won { stars },
+        };
+        Outcome { score: self.score, ticks: self.tick, speed: self.standing.slowed.unwrap_or(100), ending }
     }
 
     /// Whether it is played by the level's own rules, so that a player's score can be a best.
@@ -173,12 +183,14 @@ impl Run {
         !self.custom && self.tutorial == TutorialState::None
     }
 
+    /// Whether a player has beaten the record. In a level with an end, only a win can.
     pub fn new_best(&self) -> bool {
-        self.by_player && self.sets_records() && self.score > self.best_before
+        let counts = self.by_player() && self.sets_records() && (!self.has_end() || self.stars() > 0);
+        counts && self.outcome().record().beats(self.standing.best_before)
     }
 
     pub fn best(&self) -> u32 {
-        if self.new_best() { self.score } else { self.best_before }
+        if self.new_best() { self.score } else { self.standing.best_before.score }
     }
 
     /// Lets a designer try late play. Such a run sets no record.

@@ -16,3 +16,10 @@ pub struct Progress {
     /// After a win, what the next star asks for.
     pub advice: String,
 }
+
+impl Progress {
+    /// From 0 to 1.
+    pub fn share(&self) -> f32 {
+        self.done as f32 / self.of.max(1) as f32
+    }
+}

@@ -1,4 +1,4 @@
-//! A score that stands to be beaten.
+//! A result that stands to be beaten.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,9 +6,28 @@ use serde::{Deserialize, Serialize};
 #[serde(default)]
 pub struct Record {
     pub score: u32,
+    /// From 1 to 3 for a level that was won, and otherwise 0.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub stars: u32,
     /// The game speed in percent, if it was under 100.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub slowed: Option<u32>,
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
+}
+
+impl Record {
+    /// A score in an endless game, at full speed.
+    pub fn of_score(score: u32) -> Self {
+        Self { score, ..Self::default() }
+    }
+
+    /// The one ordering of runs: a win beats a loss, then more stars win, and then the higher score.
+    pub fn beats(self, other: Self) -> bool {
+        (self.stars, self.score) > (other.stars, other.score)
+    }
 }
 
 /// A number with its thousands apart, as every screen writes it.

@@ -1,6 +1,6 @@
 //! What can still be read of a damaged save. A value that cannot be read costs only itself.
 
-use super::Save;
+use super::{Save, read_save};
 use crate::ron_file::Mistake;
 use std::ops::Range;
 
@@ -39,7 +39,7 @@ fn without_bad_values(mut text: String, mut offset: usize) -> Option<(Save, Stri
     for _ in 0..MOST_BAD_VALUES {
         let entry: String = text.drain(entry_around(&text, offset)?).collect();
         first.get_or_insert_with(|| entry.trim().trim_end_matches(',').chars().take(MOST_LETTERS_SHOWN).collect());
-        match Save::parse(text.as_bytes()) {
+        match read_save(text.as_bytes()) {
             Ok(save) => return Some((save, first?)),
             Err(error) => offset = error.downcast_ref::<Mistake>()?.offset,
         }

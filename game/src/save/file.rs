@@ -1,12 +1,15 @@
 //! The save as it is stored: changed under a lock, and mended from its backup.
 
-use super::{Parsed, Save, Storage, damage::Damage};
-use crate::{replay::Replay, ron_file::NewerVersion};
-use anyhow::Result;
+use super::{Parsed, Save, Storage, damage::Damage, reader::older_version};
+use crate::ron_file::NewerVersion;
+use anyhow::{Result, bail};
 use fyrox::core::log::Log;
-use std::sync::{
-    Arc,
-    atomic::{AtomicBool, Ordering},
+use std::{
+    iter::once,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 pub const FILE: &str = "save.ron";
@@ -58,7 +61,7 @@ impl SaveFile {
     }
 
     /// The change is made to what is stored now, so that two open copies of the arcade keep each other's records.
-    pub(super) fn change(&mut self, change: impl FnOnce(&mut Save)) {
+    pub fn change(&mut self, change: impl FnOnce(&mut Save)) {
         let _turn = self.storage.lock();
         let free = self.catch_up();
         if !self.behind {
@@ -72,36 +75,13 @@ impl SaveFile {
         }
     }
 
-    /// A file beside the save, unless it is missing or empty.
-    pub fn read_beside(&self, name: &str) -> Option<Vec<u8>> {
-        self.storage.read(name).ok()?.filter(|bytes| !bytes.is_empty())
+    /// For the files beside the save.
+    pub fn storage(&self) -> &dyn Storage {
+        &*self.storage
     }
 
-    /// Replaces a file beside the save, with no wait for the disk.
-    pub fn write_beside(&mut self, name: &str, text: Result<String>) {
-        if let Err(error) = text.and_then(|text| Ok(self.storage.write_quickly(name, text.as_bytes())?)) {
-            self.give_up(&error);
-        }
-    }
-
-    /// Keeps a replay, unless the one that is there `stands`, or is from a newer version.
-    pub fn offer_replay(&mut self, name: &str, replay: &Replay, stands: impl Fn(&Replay) -> bool) {
-        let _turn = self.storage.lock();
-        let mut offer = || {
-            if let Some(bytes) = self.storage.read(name)? {
-                match Replay::from_ron(&bytes) {
-                    Ok(kept) if stands(&kept) => return Ok(()),
-                    Ok(_) => {}
-                    Err(error) if error.is::<NewerVersion>() => return Ok(()),
-                    Err(_) => _ = self.keep_copy(name, &bytes)?,
-                }
-            }
-            // On one line, because a browser has only a few megabytes.
-            anyhow::Ok(self.storage.write(name, ron::to_string(replay)?.as_bytes())?)
-        };
-        if let Err(error) = offer() {
-            self.give_up(&error);
-        }
+    pub fn current(&self) -> &Save {
+        &self.current
     }
 
     /// The backup keeps every record that it has ever had, even if the save has been replaced by one with less.
@@ -110,9 +90,19 @@ impl SaveFile {
         if let Stored::Whole(before) = self.read(BACKUP).unwrap_or(Stored::Nothing) {
             backup.absorb(&before);
         }
+        self.keep_older_format()?;
         for (name, save) in [(FILE, &self.current), (BACKUP, &backup)] {
             self.storage.write(name, save.to_ron()?.as_bytes())?;
         }
+        Ok(())
+    }
+
+    /// An older release cannot read what this one writes, so its save stays beside the new one.
+    fn keep_older_format(&self) -> Result<()> {
+        let Some(bytes) = self.storage.read(FILE)? else { return Ok(()) };
+        let Some(version) = older_version(&bytes).filter(|_| Parsed::of(&bytes).is_ok()) else { return Ok(()) };
+        let later_names = (2..).map(|number| format!("save.v{version}-{number}.ron"));
+        self.copy_to_free_name(FILE, &bytes, once(format!("save.v{version}.ron")).chain(later_names))?;
         Ok(())
     }
 
@@ -174,20 +164,27 @@ impl SaveFile {
         })
     }
 
-    /// Copies a damaged file to the first free name, unless it has been copied already.
-    fn keep_copy(&mut self, file: &str, bytes: &[u8]) -> Result<String> {
-        let mut number = 1;
-        loop {
-            let name = file.replace(".ron", &format!(".damaged-{number}.ron"));
-            match self.storage.read(&name)? {
-                Some(earlier) if earlier == bytes => return Ok(name),
-                Some(_) => number += 1,
-                None => return Ok(self.storage.copy(file, &name).map(|()| name)?),
-            }
-        }
+    /// Copies a damaged file, and returns the copy's name.
+    pub fn keep_copy(&self, file: &str, bytes: &[u8]) -> Result<String> {
+        let (stem, kind) = file.rsplit_once('.').unwrap_or((file, ""));
+        self.copy_to_free_name(file, bytes, (1..).map(|number| format!("{stem}.damaged-{number}.{kind}")))
     }
 
-    fn give_up(&mut self, cause: &anyhow::Error) {
+    /// Makes no second copy of the same bytes.
+    fn copy_to_free_name(&self, file: &str, bytes: &[u8], names: impl Iterator<Item = String>) -> Result<String> {
+        for name in names {
+            match self.storage.read(&name)? {
+                Some(earlier) if earlier != bytes => continue,
+                Some(_) => {}
+                None => self.storage.copy(file, &name)?,
+            }
+            return Ok(name);
+        }
+        bail!("there is no free name for a copy of {file}")
+    }
+
+    /// Tells the player, once, that something could not be written.
+    pub(super) fn give_up(&mut self, cause: &anyhow::Error) {
         if !self.warned.swap(true, Ordering::Relaxed) {
             Log::warn(format!("{FILE}: {cause:#}. {NOT_KEPT}."));
             let advice = match cause.is::<NewerVersion>() {

@@ -19,7 +19,7 @@ impl KeyNames {
         let is_bound = saves.get().preferences.keys.standard_for(key) != key;
         if is_bound && self.0.insert(key, typed) != Some(typed) {
             let text = ron::to_string(&self.0);
-            saves.later(move |file| file.write_beside(FILE, text.map_err(Into::into)));
+            saves.later(move |file| Ok(file.storage().write_quickly(FILE, text?.as_bytes())?));
         }
     }
 

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use strum::IntoEnumIterator;
 use strum_macros::EnumIter;
 
-/// The bindings that save format 1 has names for. A game's own action goes by its default key.
+/// The bindings that all games share. A game's own action goes by its default key.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, EnumIter)]
 pub enum Control {
     Action,

@@ -4,8 +4,7 @@ use super::{
     Preferences, Save, SaveFile, Storage,
     writer::{self, Job, Writer},
 };
-use crate::replay::Replay;
-use fyrox::core::log::Log;
+use anyhow::Result;
 
 pub struct Saves {
     file: SaveFile,
@@ -33,12 +32,12 @@ impl Saves {
 
     /// Whether the player has muted the arcade.
     pub fn muted(&self) -> bool {
-        self.get().gem_catcher_muted
+        self.get().muted
     }
 
     pub fn toggle_mute(&mut self) {
         let muted = !self.muted();
-        self.change_later(move |save| save.gem_catcher_muted = muted);
+        self.change_later(move |save| save.muted = muted);
     }
 
     /// Changes a setting, and writes only if it differs: a slider is dragged through many ticks for each step.
@@ -61,8 +60,8 @@ impl Saves {
         self.send(Job::Change(Box::new(change)));
     }
 
-    /// Works on the files beside the save, behind the tick.
-    pub(crate) fn later(&mut self, job: impl FnOnce(&mut SaveFile) + Send + 'static) {
+    /// Works on the files beside the save, behind the tick. The player hears of an error.
+    pub(crate) fn later(&mut self, job: impl FnOnce(&mut SaveFile) -> Result<()> + Send + 'static) {
         self.send(Job::Beside(Box::new(job)));
     }
 
@@ -76,19 +75,14 @@ impl Saves {
         self.take_reports(false);
     }
 
-    /// A kept replay. One that cannot be read is only logged, since the next run replaces it.
-    pub fn replay(&self, name: &str) -> Option<Replay> {
-        Replay::from_ron(&self.read_beside(name)?).inspect_err(|error| Log::warn(format!("{name}: {error:#}"))).ok()
-    }
-
     /// A file beside the save, unless it is missing or empty. What was left for later may not be in it before a flush.
     pub(crate) fn read_beside(&self, name: &str) -> Option<Vec<u8>> {
-        self.file.read_beside(name)
+        self.storage().read(name).ok()?.filter(|bytes| !bytes.is_empty())
     }
 
-    /// Keeps a replay, unless the one that is there `stands`, or is from a newer version.
-    pub fn offer_replay(&mut self, name: &str, replay: &Replay, stands: impl Fn(&Replay) -> bool) {
-        self.with_file(|file| file.offer_replay(name, replay, stands));
+    /// For reading the files beside the save.
+    pub(crate) fn storage(&self) -> &dyn Storage {
+        self.file.storage()
     }
 
     fn send(&mut self, job: Job) {
@@ -116,8 +110,16 @@ impl Saves {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::save::{Entry, FILE, GameSave, Memory};
+    use crate::save::{Board, FILE, Memory, Record};
     use std::io;
+
+    fn raise(saves: &mut Saves, game: &str, score: u32) {
+        saves.change(|save| save.raise_record(game, &Board::Standard, Record::of_score(score)));
+    }
+
+    fn best(saves: &Saves, game: &str) -> u32 {
+        saves.get().record(game, &Board::Standard).score
+    }
 
     fn holding(text: &str) -> (Memory, Saves) {
         let memory = Memory::default();
@@ -129,18 +131,18 @@ mod tests {
     fn two_open_copies_keep_each_others_records() {
         let (memory, mut first) = holding("(version: 1)");
         let mut second = Saves::open(Box::new(memory.clone()));
-        first.change(|save| save.raise_best("moon-flap", 9));
-        second.change(|save| save.raise_best("moon-flap", 4));
-        second.change(|save| save.raise_best("gem-catcher", 5));
+        raise(&mut first, "moon-flap", 9);
+        raise(&mut second, "moon-flap", 4);
+        raise(&mut second, "gem-catcher", 5);
         let reopened = Saves::open(Box::new(memory));
-        assert_eq!(reopened.get().moonflap_best, 9);
-        assert_eq!(reopened.get().best("gem-catcher"), 5);
+        assert_eq!(best(&reopened, "moon-flap"), 9);
+        assert_eq!(best(&reopened, "gem-catcher"), 5);
     }
 
     #[test]
     fn a_damaged_save_is_kept_and_the_player_is_told() {
         let (memory, mut saves) = holding("(version: 1, moonflap_b");
-        saves.change(|save| save.raise_best("moon-flap", 1));
+        raise(&mut saves, "moon-flap", 1);
         assert_eq!(memory.read("save.damaged-1.ron").unwrap().unwrap(), b"(version: 1, moonflap_b");
         assert_eq!(memory.read("save.damaged-2.ron").unwrap(), None);
         assert!(saves.notice.unwrap().contains("save.damaged-1.ron"));
@@ -148,11 +150,11 @@ mod tests {
 
     #[test]
     fn a_newer_save_is_never_overwritten() {
-        let newer = "(version: 2, moonflap_best: [1, 2])";
+        let newer = "(version: 3, moonflap_best: [1, 2])";
         let (memory, mut saves) = holding(newer);
-        saves.change(|save| save.raise_best("moon-flap", 3));
+        raise(&mut saves, "moon-flap", 3);
         assert_eq!(memory.read(FILE).unwrap().unwrap(), newer.as_bytes());
-        assert_eq!(saves.get().moonflap_best, 3);
+        assert_eq!(best(&saves, "moon-flap"), 3);
     }
 
     #[test]
@@ -166,29 +168,24 @@ mod tests {
             fn write(&self, _: &str, _: &[u8]) -> io::Result<()> {
                 Err(io::ErrorKind::StorageFull.into())
             }
+            fn remove(&self, _: &str) -> io::Result<()> {
+                Ok(())
+            }
+            fn names(&self) -> Vec<String> {
+                vec![FILE.to_owned()]
+            }
         }
         for text in ["(version: 1, moonflap_best: 2)", "(version: 1, moonflap_best: 2, typo: 1)"] {
             let mut saves = Saves::open(Box::new(Full(text)));
-            assert_eq!(saves.get().moonflap_best, 2, "{text}");
-            saves.change(|save| save.raise_best("moon-flap", 7));
+            assert_eq!(best(&saves, "moon-flap"), 2, "{text}");
+            raise(&mut saves, "moon-flap", 7);
             let notice = saves.notice.take().unwrap();
             assert!(notice.starts_with("Progress is not being saved: no storage space. Check"), "{notice}");
-            saves.change(|save| save.gem_catcher_muted = true);
+            saves.change(|save| save.muted = true);
             saves.change(|_| {});
-            assert_eq!(saves.get().moonflap_best, 7, "{text}");
-            assert!(saves.get().gem_catcher_muted, "{text}");
+            assert_eq!(best(&saves, "moon-flap"), 7, "{text}");
+            assert!(saves.get().muted, "{text}");
             assert_eq!(saves.notice, None);
         }
-    }
-
-    #[test]
-    fn the_top_ten_is_sorted_and_lists_a_run_once() {
-        let mut game = GameSave::default();
-        for run in 1..=12 {
-            game.enter(Entry { score: run * 10, run, ..Entry::default() });
-        }
-        game.enter(Entry { score: 500, run: 11, ..Entry::default() });
-        let scores: Vec<_> = game.top_ten.iter().map(|entry| entry.score).collect();
-        assert_eq!(scores, [500, 120, 100, 90, 80, 70, 60, 50, 40, 30]);
     }
 }

@@ -8,6 +8,19 @@ pub trait Storage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
+    /// It is no error if there is no such blob.
+    fn remove(&self, name: &str) -> io::Result<()>;
+    /// Of all the blobs, in any order.
+    fn names(&self) -> Vec<String>;
+
+    /// Adds to a blob after its first `length` bytes, and drops any others. A kill may leave part of the addition.
+    fn append(&self, name: &str, length: usize, bytes: &[u8]) -> io::Result<()> {
+        let mut whole = self.read(name)?.unwrap_or_default();
+        whole.truncate(length);
+        whole.extend(bytes);
+        self.write(name, &whole)
+    }
+
     /// A write that is made every second. It outlasts the process, but need not outlast a power cut.
     fn write_quickly(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         self.write(name, bytes)
@@ -58,6 +71,15 @@ impl Storage for Memory {
         self.0.borrow_mut().insert(name.to_owned(), bytes.to_vec());
         Ok(())
     }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.0.borrow_mut().remove(name);
+        Ok(())
+    }
+
+    fn names(&self) -> Vec<String> {
+        self.0.borrow().keys().cloned().collect()
+    }
 }
 
 /// Files in a folder.
@@ -76,6 +98,26 @@ impl Storage for Folder {
         let mut bytes = Vec::new();
         file.take(crate::replay::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Ok(Some(bytes))
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        match std::fs::remove_file(self.0.join(name)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+            other => other,
+        }
+    }
+
+    fn names(&self) -> Vec<String> {
+        let files = std::fs::read_dir(&self.0).into_iter().flatten().flatten();
+        files.filter_map(|file| file.file_name().into_string().ok()).collect()
+    }
+
+    fn append(&self, name: &str, length: usize, bytes: &[u8]) -> io::Result<()> {
+        use io::{Seek, Write};
+        let mut file = File::options().write(true).open(self.0.join(name))?;
+        file.set_len(length as u64)?;
+        file.seek(io::SeekFrom::End(0))?;
+        file.write_all(bytes)
     }
 
     /// Atomic, but with no wait for the disk. The temporary name is of the form that `clean_up` removes.
@@ -102,12 +144,13 @@ impl Storage for Folder {
 
     /// An atomic write goes by way of a file such as `.save.ron.a1B2c3`. The lock keeps another copy's safe.
     fn clean_up(&self) {
-        let Ok(files) = std::fs::read_dir(&self.0) else { return };
-        let is_temporary =
-            |name: &str| name.starts_with('.') && name.rsplit_once(".ron.").is_some_and(|(_, end)| end.len() == 6);
-        let left: Vec<_> = files.flatten().filter(|file| file.file_name().to_str().is_some_and(is_temporary)).collect();
+        let is_temporary = |name: &String| {
+            let ending = name.rsplit_once(".ron.").or(name.rsplit_once(".log."));
+            name.starts_with('.') && ending.is_some_and(|(_, end)| end.len() == 6)
+        };
+        let left: Vec<_> = self.names().into_iter().filter(is_temporary).collect();
         let _turn = (!left.is_empty()).then(|| self.lock());
-        left.iter().for_each(|file| _ = std::fs::remove_file(file.path()));
+        left.iter().for_each(|name| _ = self.remove(name));
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {

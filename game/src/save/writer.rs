@@ -1,6 +1,7 @@
 //! A thread that does the writing, so that no tick waits for a disk. To the storage it is one more open copy of the arcade.
 
 use super::{Save, SaveFile, Storage};
+use anyhow::Result;
 use std::{
     sync::mpsc::{Receiver, Sender, channel},
     thread,
@@ -8,9 +9,11 @@ use std::{
 
 pub enum Job {
     Change(Box<dyn FnOnce(&mut Save) + Send>),
-    /// Work on the files beside the save.
-    Beside(Box<dyn FnOnce(&mut SaveFile) + Send>),
+    Beside(WorkBeside),
 }
+
+/// Work on the files beside the save.
+type WorkBeside = Box<dyn FnOnce(&mut SaveFile) -> Result<()> + Send>;
 
 /// How some jobs went.
 pub struct Report {
@@ -74,6 +77,10 @@ pub fn work(jobs: Vec<Job>, file: &mut SaveFile) -> usize {
     if !changes.is_empty() {
         file.change(|save| changes.into_iter().for_each(|change| change(save)));
     }
-    others.into_iter().for_each(|other| other(file));
+    for other in others {
+        if let Err(error) = other(file) {
+            file.give_up(&error);
+        }
+    }
     count
 }

@@ -4,10 +4,7 @@
 //! has no window, cannot pause scripts, and hands updates and messages two different contexts.
 
 use super::{Behaviour, Context, Services};
-use crate::{
-    engine::*,
-    run::{Phase, Run},
-};
+use crate::{engine::*, run::Run};
 use fyrox::{
     gui::UiContainer,
     script::{PluginsRefMut, ScriptMessageSender},
@@ -34,23 +31,23 @@ pub fn call(
     hook: impl FnOnce(&mut Context) -> GameResult,
 ) -> GameResult {
     let Some((run, services)) = FIND_RUN.get().and_then(|find| find(plugins)) else { return Ok(()) };
-    run.stepped = true;
+    services.scripts.stepped = true;
     let mut ctx = Context { node, scene, run, services, interfaces, sender };
     if let Err(error) = hook(&mut ctx) {
         let name = ctx.scene.graph.try_get_node(node).map_or("?", |node| node.name());
-        ctx.services.fault.get_or_insert(format!("node {name:?}: {}", error.kind));
+        ctx.services.scripts.fault.get_or_insert(format!("node {name:?}: {}", error.kind));
     }
     Ok(())
 }
 
 /// Runs a script's `start`, unless the engine is only starting it again after a hot reload.
 pub fn start(script: &mut impl Behaviour, ctx: &mut Context) -> GameResult {
-    if ctx.run.reloaded { Ok(()) } else { script.start(ctx) }
+    if ctx.services.scripts.reloaded { Ok(()) } else { script.start(ctx) }
 }
 
 /// Runs a script's `tick` and `show`, each if it is due.
 pub fn update(script: &mut impl Behaviour, ctx: &mut Context) -> GameResult {
-    if ctx.run.ready && ctx.run.world_phase() != Phase::Paused {
+    if ctx.services.scripts.ready && !ctx.services.scripts.held {
         script.tick(ctx)?;
     }
     if ctx.services.is_seen() && ctx.scene.graph.is_valid_handle(ctx.node) {

@@ -5,6 +5,9 @@ use crate::engine::*;
 
 /// A script that presents the run: its picture, its sound or its HUD.
 pub trait Behaviour {
+    /// True for a [`Rule`], whose fields a replay notes.
+    const IS_RULE: bool = false;
+
     /// Runs once, before the first tick, and not again after a hot reload.
     fn start(&mut self, _ctx: &mut Context) -> GameResult {
         Ok(())
@@ -48,6 +51,8 @@ pub trait RuleListener<M>: Rule {
 }
 
 impl<R: Rule> Behaviour for R {
+    const IS_RULE: bool = true;
+
     fn start(&mut self, ctx: &mut Context) -> GameResult {
         Rule::start(self, &mut ctx.for_rules())
     }

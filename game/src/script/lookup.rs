@@ -1,6 +1,6 @@
 //! Finds scripts and prefabs, with errors that a designer can act on.
 
-use crate::engine::*;
+use crate::{Problem, engine::*};
 use fyrox::script::ScriptTrait;
 
 /// The value of a resource field that a designer must fill in.
@@ -9,12 +9,12 @@ pub fn required<'a, T>(field: &'a Option<T>, what: &str) -> Result<&'a T, GameEr
 }
 
 /// What to tell a designer whose `node.field` names a prefab with no `S` on its root.
-pub fn wrong_prefab<S: ScriptTrait>(node: &Node, field: &str, prefab: &Option<ModelResource>) -> Option<String> {
+pub fn wrong_prefab<S: ScriptTrait>(node: &Node, field: &str, prefab: &Option<ModelResource>) -> Option<Problem> {
     let state = prefab.as_ref()?.state();
     let graph = &state.data_ref()?.get_scene().graph;
     let root = &graph[graph.root()];
-    (!root.has_script::<S>())
-        .then(|| format!("{}.{field} is {}, which has no {} script", node.name(), root.name(), short_name::<S>()))
+    let text = format!("is {}, which has no {} script", root.name(), short_name::<S>());
+    (!root.has_script::<S>()).then(|| Problem::new(node.name(), field, text))
 }
 
 /// Finds scripts in a graph. A script that is running is out of its node, and is not found.

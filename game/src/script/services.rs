@@ -1,5 +1,6 @@
 //! What presentation may use besides the run. None of it may decide a run's outcome.
 
+use super::ScriptStatus;
 use crate::{
     audio::Mixer,
     replay::Replay,
@@ -38,22 +39,19 @@ pub struct Services {
     pub vibration: u32,
     /// The player's best run on this very course.
     pub rival: Option<Replay>,
-    /// Where the run's score counts.
+    /// The id of the open game, and where its run counts.
+    pub(crate) game: &'static str,
     pub(crate) board: Board,
-    /// The index of the look that the player's piece wears.
-    pub(crate) look: u32,
+
     pub(crate) key_names: KeyNames,
     /// The platform has a keyboard, or a key has been pressed.
     pub(crate) has_keyboard: bool,
     /// A notice that has not been shown yet.
     pub(crate) notice: Option<String>,
-    /// An unfinished run is being played again behind the loading screen.
-    pub(crate) catching_up: bool,
+    pub(crate) scripts: ScriptStatus,
     /// Ticks since the latest flash.
     pub(crate) since_flash: u32,
     pub(crate) hud: Handle<UserInterface>,
-    /// The first error that a script has returned in this tick.
-    pub(crate) fault: Option<String>,
 }
 
 impl Services {
@@ -72,20 +70,25 @@ impl Services {
             requests: Vec::new(),
             vibration: 0,
             rival: None,
+            game: "",
             board: Board::Standard,
-            look: 0,
+
             has_keyboard: false,
             notice: None,
-            catching_up: false,
+            scripts: ScriptStatus::default(),
             since_flash: FLASH_TICKS,
             hud: Handle::NONE,
-            fault: None,
         }
     }
 
     /// Whether anybody sees this tick. Music is set even if not, because it outlasts the tick.
     pub(crate) fn is_seen(&self) -> bool {
-        self.presenting && !self.catching_up
+        self.presenting && !self.scripts.catching_up
+    }
+
+    /// The index of the look that the player's piece wears.
+    pub(crate) fn look(&self) -> u32 {
+        self.saves.get().look(self.game)
     }
 
     /// Tells the player something, for a few seconds.

@@ -4,7 +4,7 @@ use crate::{
     Game,
     engine::Graph,
     input::{Autopilot, Controls, Input, View},
-    replay::{Fingerprint, Playback},
+    replay::{Playback, Replay},
     run::{Action, Phase, Run},
 };
 
@@ -45,12 +45,12 @@ impl ActionSource {
     }
 
     /// The actions for the coming tick. Those that the HUD has `requested` count only as a player's.
-    pub fn actions(&mut self, mut requested: Vec<Action>, run: &Run, view: &View) -> Vec<Action> {
+    pub fn actions(&mut self, mut requested: Vec<Action>, world: Phase, run: &Run, view: &View) -> Vec<Action> {
         let plays_on = self.plays_on();
-        match (self, run.world_phase()) {
+        match (self, world) {
             (Self::Player(controls), phase) => {
                 match phase {
-                    Phase::Menu if run.skips_menu => requested.push(Action::Start),
+                    Phase::Menu if run.standing().skips_menu => requested.push(Action::Start),
                     Phase::Playing => requested.extend(controls.actions(view)),
                     _ => {}
                 }
@@ -82,11 +82,9 @@ impl ActionSource {
         matches!(self, Self::Player(controls) if controls.touching())
     }
 
-    /// The fields of a level that a recorded replay knows nothing of. One that was typed by hand names none at all.
-    pub fn newer_fields(&self, level: &Fingerprint) -> Vec<String> {
-        let Self::Replay(playback) = self else { return Vec::new() };
-        let known = &playback.replay.made_with;
-        level.keys().filter(|name| !known.is_empty() && !known.contains_key(*name)).cloned().collect()
+    /// The replay that drives the run, if one does.
+    pub fn replay(&self) -> Option<&Replay> {
+        if let Self::Replay(playback) = self { Some(&playback.replay) } else { None }
     }
 
     /// Whether a replay has reached the tick at which its player left the run.
@@ -94,7 +92,7 @@ impl ActionSource {
         matches!(self, Self::Replay(playback) if playback.replay.outcome.is_some_and(|outcome| run.tick >= outcome.ticks))
     }
 
-    /// Whether a replay carries on from the victory that the run has just reached.
+    /// Whether a replay carries on from the end that the run has just reached.
     pub fn plays_on(&self) -> bool {
         matches!(self, Self::Replay(playback) if playback.plays_on())
     }

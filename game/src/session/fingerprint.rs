@@ -2,7 +2,7 @@
 
 use crate::{
     Game,
-    replay::Fingerprint,
+    replay::{Fingerprint, twin_name},
     script::{
         fields::{handles, value, values},
         prelude::*,
@@ -10,10 +10,12 @@ use crate::{
     validate::gathered,
 };
 use fyrox::core::reflect::{FieldRef, GetField};
+use std::collections::BTreeMap;
 
 /// The places and Inspector fields of the nodes with a rule script, and of the prefabs that they spawn.
 pub fn fingerprint(game: &Game, level: &ModelResource) -> Fingerprint {
-    let mut walk = Walk { rules: (game.rules)(), entries: Fingerprint::new(), seen: vec![level.clone()] };
+    let mut walk =
+        Walk { rules: game.rules(), twins: BTreeMap::new(), entries: Fingerprint::new(), seen: vec![level.clone()] };
     let mut next = 0;
     while let Some(file) = walk.seen.get(next).cloned() {
         if let Some(model) = file.state().data_ref() {
@@ -29,6 +31,8 @@ pub fn fingerprint(game: &Game, level: &ModelResource) -> Fingerprint {
 struct Walk {
     rules: Vec<Uuid>,
     entries: Fingerprint,
+    /// How many scripts have been noted on nodes of each name.
+    twins: BTreeMap<String, usize>,
     seen: Vec<ModelResource>,
 }
 
@@ -36,8 +40,9 @@ impl Walk {
     fn node(&mut self, graph: &Graph, handle: Handle<Node>, samples: &[Handle<Node>]) {
         let (node, rules) = (&graph[handle], self.rules.clone());
         for script in node.scripts().filter(|script| rules.contains(&script.id())) {
-            let mut names = (1..).map(|twin| format!("{}{}", node.name(), "'".repeat(twin - 1)));
-            let name = names.find(|name| !self.entries.contains_key(name)).unwrap_or_default();
+            let earlier = self.twins.entry(node.name_owned()).or_default();
+            let name = twin_name(node.name(), *earlier);
+            *earlier += 1;
             let ruled = node.children().iter().filter(|&&child| graph[child].has_scripts_assigned()).count();
             self.entries.insert(name.clone(), format!("{} over {ruled} nodes", place(node)));
             script.fields_ref(&mut |fields| {

@@ -2,7 +2,7 @@
 
 use super::fingerprint;
 use crate::{Game, engine::*, levels::LevelInfo, replay::Fingerprint, validate};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use fyrox::{
     asset::{Resource, manager::ResourceManager},
     core::log::Log,
@@ -60,7 +60,7 @@ impl Level {
     /// Every run gets a copy of its own, so that none can inherit from the one before.
     pub(super) fn copy_scene(&self, from: Option<Handle<Node>>) -> Scene {
         let mut scene = self.with_scene(Scene::clone);
-        let tools = self.files.game.level_tools();
+        let tools = self.files.game.level_tools;
         from.into_iter().for_each(|node| tools.start_from(&mut scene.graph, node));
         tools.gather(&mut scene.graph);
         scene
@@ -86,36 +86,9 @@ impl Level {
     }
 }
 
-/// The level that a person means: `Castle-Stairs` is `castle_stairs`. A path outside the game's folder stands as it is.
-pub fn find_level(game: &Game, asked: &Path, resources: &ResourceManager) -> Result<PathBuf> {
-    let levels = game.levels(resources);
-    let standard = game.standard_level();
-    if asked.parent() != standard.parent() || asked == standard || levels.iter().any(|level| level == asked) {
-        return Ok(asked.to_owned());
-    }
-    let name = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let loosely = |path: &Path| name(path).trim().to_lowercase().replace(['-', ' '], "_");
-    levels.iter().find(|level| loosely(level) == loosely(asked)).cloned().with_context(|| {
-        let choices: Vec<_> = levels.iter().map(|level| name(level)).collect();
-        format!("{} has no level named {:?}; choose {}", game.id, name(asked), choices.join(", "))
-    })
-}
-
 /// Logs the error, and returns a notice, which has no room for the file's path.
 pub fn broken_level_notice(error: &anyhow::Error) -> String {
     let message = format!("{error:#}");
     Log::warn(&message);
     format!("That level is broken. {}", message.split_once(": ").map_or(&*message, |(_, cause)| cause))
-}
-
-/// A level's file name without `.rgs`, unless it is the standard one.
-pub fn level_name(path: &Path) -> Option<String> {
-    path.file_stem().filter(|stem| *stem != "level").map(|stem| stem.to_string_lossy().into_owned())
-}
-
-/// `castle_stairs` is shown as "Castle stairs".
-pub fn level_title(level: &str) -> String {
-    let words = level.replace(['_', '-'], " ");
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

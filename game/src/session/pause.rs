@@ -13,6 +13,8 @@ use crate::{
 const COUNTDOWN_TICKS: u32 = 90;
 
 pub struct Pause {
+    /// Ticks until play goes on. Meanwhile the run's phase is `Playing`, and nothing moves.
+    pub countdown: u32,
     /// What the scene's scripts saw when they last ran. In pause they run again only when there is something new to show.
     phase_seen: Phase,
     screen_seen: Vector2<f32>,
@@ -23,16 +25,23 @@ pub struct Pause {
 
 impl Pause {
     pub fn new(screen: Vector2<f32>) -> Self {
-        Self { phase_seen: Phase::Menu, screen_seen: screen, was_playing: false, pressed: Vec::new() }
+        Self { countdown: 0, phase_seen: Phase::Menu, screen_seen: screen, was_playing: false, pressed: Vec::new() }
     }
 
     pub fn pause(&mut self, run: &mut Run) {
-        (run.phase, run.countdown) = (Phase::Paused, 0);
+        run.phase = Phase::Paused;
+        self.countdown = 0;
         self.pressed.clear();
     }
 
-    pub fn resume(&self, run: &mut Run) {
-        (run.phase, run.countdown) = (Phase::Playing, COUNTDOWN_TICKS);
+    pub fn resume(&mut self, run: &mut Run) {
+        run.phase = Phase::Playing;
+        self.countdown = COUNTDOWN_TICKS;
+    }
+
+    /// The phase that the world is in. It stays paused through a countdown.
+    pub fn world_phase(&self, run: &Run) -> Phase {
+        if self.countdown > 0 { Phase::Paused } else { run.phase }
     }
 
     /// Follows the pointers through the countdown, in which a player puts a finger back on the game.
@@ -60,14 +69,15 @@ impl Pause {
     }
 
     /// Switches the scene's scripts and physics on or off for the coming tick.
-    pub fn apply(&mut self, run: &Run, services: &Services, scene: &mut Scene) {
+    pub fn apply(&mut self, run: &Run, services: &mut Services, scene: &mut Scene) {
         let has_news = (self.phase_seen, self.screen_seen) != (run.phase, services.screen)
             || !services.gestures.is_empty()
             || !run.actions.is_empty()
-            || run.reloaded;
+            || services.scripts.reloaded;
         (self.phase_seen, self.screen_seen) = (run.phase, services.screen);
-        self.was_playing = run.world_phase() == Phase::Playing;
-        scene.enabled.set_value_silent(run.world_phase() != Phase::Paused || has_news);
+        self.was_playing = self.world_phase(run) == Phase::Playing;
+        services.scripts.held = self.world_phase(run) == Phase::Paused;
+        scene.enabled.set_value_silent(!services.scripts.held || has_news);
         scene.graph.physics.enabled.set_value_silent(self.was_playing);
         scene.graph.physics2d.enabled.set_value_silent(self.was_playing);
     }

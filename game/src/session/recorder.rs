@@ -1,8 +1,8 @@
 //! Writes a run down as it is played.
 
-use super::{Level, level_name};
+use super::RunRequest;
 use crate::{
-    replay::{MAX_TICKS, Outcome, Replay, VERSION},
+    replay::{Fingerprint, MAX_TICKS, Replay, VERSION},
     run::Run,
 };
 use serde::{Deserialize, Serialize};
@@ -11,14 +11,15 @@ use serde::{Deserialize, Serialize};
 pub struct Recorder(Replay);
 
 impl Recorder {
-    pub fn new(level: &Level, run: &Run) -> Self {
-        let mut made_with = level.fingerprint.clone();
-        made_with.retain(|name, _| !run.newer_fields.contains(name));
+    pub fn new(request: &RunRequest, made_with: Fingerprint, start_node: Option<u32>, run: &Run) -> Self {
+        let level = request.level.public_name();
         Self(Replay {
             version: VERSION,
-            game: level.files.game.id.to_owned(),
+            game: request.game().id.to_owned(),
             seed: run.seed,
-            level: level_name(&level.files.path),
+            level: level.map(str::to_owned),
+            level_id: level.and(Some(request.level.id)),
+            start_node,
             outcome: None,
             tuning: run.tuning.clone(),
             inputs: Vec::new(),
@@ -35,7 +36,7 @@ impl Recorder {
 
     /// Notes how the run stands now.
     pub fn note_outcome(&mut self, run: &Run) {
-        self.0.outcome = Some(Outcome { score: run.score, ticks: run.tick, speed: run.slowed.unwrap_or(100) });
+        self.0.outcome = Some(run.outcome());
     }
 
     pub fn replay(&self) -> &Replay {

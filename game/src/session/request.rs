@@ -1,26 +1,25 @@
 //! What a run is asked to be.
 
-use super::{Driver, find_level, level_name};
+use super::Driver;
 use crate::{
     Game,
-    records::{RunRecords, UnfinishedRun, daily_seed},
+    catalog::ListedLevel,
+    records::{
+        RunRecords, daily_seed,
+        unfinished::{Slot, UnfinishedRun},
+    },
     replay::Replay,
     run::Record,
     save::{Board, Saves},
 };
-use anyhow::Result;
 use chrono::NaiveDate;
-use fyrox::asset::manager::ResourceManager;
 use serde::{Deserialize, Serialize};
-use std::path::PathBuf;
 
 /// Every run begins as one of these, whether by PLAY, a retry, the daily challenge, a link, a replay, the demo or
 /// FyroxEd's Play button.
 #[derive(Clone)]
 pub struct RunRequest {
-    pub game: &'static Game,
-    /// A resource path.
-    pub level: PathBuf,
+    pub level: ListedLevel,
     pub seed: Seed,
     pub driver: Driver,
     /// Where its score counts, if a player sets it.
@@ -30,10 +29,8 @@ pub struct RunRequest {
     pub purpose: Purpose,
     /// Play begins at once.
     pub skips_menu: bool,
-    /// Its level was picked in the level select or by NEXT, so MENU leads back to the standard level.
-    pub is_picked: bool,
-    /// The level is new to the player, and stands still for a countdown.
-    pub counts_down: bool,
+    /// The player has asked to see the tutorial again.
+    pub is_tutorial: bool,
     /// The node to begin at: its name, or its index as `#17`.
     pub from: Option<String>,
     /// The run to play again up to where it was left, before the player takes over.
@@ -60,39 +57,52 @@ pub enum Purpose {
 }
 
 impl RunRequest {
-    /// The menu of a level, for a player, with a random seed.
-    pub fn new(game: &'static Game, level: PathBuf) -> Self {
+    /// A level's menu or start, for a player, with a random seed.
+    pub fn new(level: ListedLevel) -> Self {
         Self {
-            game,
-            board: level_name(&level).map_or(Board::Standard, Board::Level),
+            board: level.board(),
             level,
             seed: Seed::Random,
             driver: Driver::Player,
             to_beat: None,
             purpose: Purpose::Play,
             skips_menu: false,
-            is_picked: false,
-            counts_down: false,
+            is_tutorial: false,
             from: None,
             continues: None,
         }
     }
 
-    /// The menu of a day's challenge, which is always on the standard level.
-    pub fn daily(game: &'static Game, day: NaiveDate) -> Self {
-        let (seed, board) = (Seed::Chosen(daily_seed(game, day)), Board::Daily(day.to_string()));
-        Self { seed, board, ..Self::new(game, game.standard_level()) }
+    /// The menu of a day's challenge on a game's `standard` level.
+    pub fn daily(standard: ListedLevel, day: NaiveDate) -> Self {
+        let seed = Seed::Chosen(daily_seed(standard.game, day));
+        Self { seed, board: Board::Daily(day.to_string()), ..Self::new(standard) }
     }
 
-    /// The game's unfinished run, on the level and for the board that it was begun with.
-    pub fn continuing(game: &'static Game, saves: &Saves, resources: &ResourceManager) -> Result<Self> {
-        let run = UnfinishedRun::load(game.id, saves)?;
-        let level = run.replay.level.as_deref().map_or(Ok(game.standard_level()), |name| game.level(name))?;
-        // One that is gone is reported by the loader.
-        let level = find_level(game, &level, resources).unwrap_or(level);
-        let seed = run.records.chosen_seed.map_or(Seed::Drawn(run.replay.seed), Seed::Chosen);
-        let (board, to_beat) = (run.records.board.clone(), run.to_beat);
-        Ok(Self { seed, board, to_beat, skips_menu: true, continues: Some(Box::new(run)), ..Self::new(game, level) })
+    /// An unfinished run, for the board that it was begun with.
+    pub fn continuing(level: ListedLevel, run: UnfinishedRun) -> Self {
+        let records = &run.played.records;
+        Self {
+            seed: records.chosen_seed.map_or(Seed::Drawn(run.played.replay.seed), Seed::Chosen),
+            board: if level.is_standard() { records.board.clone() } else { level.board() },
+            to_beat: run.to_beat,
+            skips_menu: true,
+            continues: Some(Box::new(run)),
+            ..Self::new(level)
+        }
+    }
+
+    pub fn game(&self) -> &'static Game {
+        self.level.game
+    }
+
+    pub fn is_for_player(&self) -> bool {
+        matches!(self.driver, Driver::Player)
+    }
+
+    /// Where the run is kept while it is unfinished. One that begins in mid-level is not kept.
+    pub fn slot(&self) -> Option<Slot> {
+        (self.is_for_player() && self.from.is_none()).then(|| Slot::new(self.game().id, &self.board, self.to_beat))
     }
 
     /// The UTC day whose challenge this is, as YYYY-MM-DD.
@@ -106,11 +116,11 @@ impl RunRequest {
 
     /// The replay of the best run on its board.
     pub fn best_replay(&self, saves: &Saves) -> Option<Replay> {
-        self.records().best_replay(saves)
+        self.records(self.level.info.is_some()).best_replay(saves)
     }
 
-    pub(super) fn records(&self) -> RunRecords {
-        RunRecords::new(self.game.id, self.board.clone(), self.chosen_seed())
+    pub(super) fn records(&self, has_end: bool) -> RunRecords {
+        RunRecords::new(self.game().id, self.board.clone(), self.chosen_seed(), has_end)
     }
 
     /// The seed that the run is played with.

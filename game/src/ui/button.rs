@@ -3,7 +3,7 @@
 use super::{plate::Outline, prelude::*};
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
-/// What a button does.
+/// What a button does. A `.ui` file stores the variant's index, so a new one goes last.
 #[derive(Visit, Reflect, Debug, Clone, Default, PartialEq, TypeUuidProvider, AsRefStr, EnumString, VariantNames)]
 #[type_uuid(id = "4672c0b2-e09d-4f33-85ed-7b10e59d01c3")]
 pub enum Command {
@@ -12,11 +12,11 @@ pub enum Command {
     Script,
     /// A slider for the game's HUD script, which is dragged, or nudged with Left and Right.
     Slider,
-    /// Starts a run, or a new one.
+    /// Starts a run, or a new one. In a menu that offers CONTINUE, a `StartOver` button takes its place.
     Start,
     Pause,
     Resume,
-    /// Goes to the game's own menu.
+    /// Goes to the menu of the endless game.
     Menu,
     /// Goes to the launcher.
     Leave,
@@ -32,13 +32,23 @@ pub enum Command {
     Daily,
     /// Shares the result as a link. The button is hidden where that cannot be done.
     Share,
+    /// Carries on the unfinished run. The button is hidden while there is none.
+    Continue,
+    /// Starts a new run in spite of the unfinished one. The button is hidden while there is none.
+    StartOver,
+    /// Goes to the level after this one.
+    Next,
+    /// Takes back the move that lost a level.
+    Undo,
+    /// Plays the tutorial, on the standard level.
+    Tutorial,
 }
 
 /// Makes its children into a button that works by touch, mouse, keys and gamepad.
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "70461aee-d625-44af-9b63-b3231b0c0d15")]
 #[reflect(derived_type = "UiNode")]
-#[visit(optional)]
+#[visit(optional, post_visit_method = "upgrade")]
 pub struct CommandButton {
     pub widget: Widget,
     pub command: Field<Command>,
@@ -46,8 +56,8 @@ pub struct CommandButton {
     pub is_default: Field<bool>,
     /// Esc presses it.
     pub is_back: Field<bool>,
-    /// With `Start`, it carries on the unfinished run, and is hidden while there is none.
-    pub continues: Field<bool>,
+    #[reflect(hidden)]
+    continues: Format1Continues,
     /// Of the highlight, in points.
     #[reflect(min_value = 0.0, max_value = 500.0)]
     pub corner_radius: Field<f32>,
@@ -55,7 +65,8 @@ pub struct CommandButton {
     #[default(2.5.into())]
     #[reflect(min_value = 0.0, max_value = 10.0)]
     pub ring_width: Field<f32>,
-    /// For `Open`, the text that shows the game's best score; for `Slider`, its track.
+    /// For `Open`, the text that shows the game's best score; for `Continue`, the text that names the run; for `Slider`,
+    /// its track.
     pub caption: Field<Handle<UiNode>>,
     #[visit(skip)]
     #[reflect(hidden)]
@@ -69,7 +80,30 @@ pub(crate) struct Mood {
     pub pressed: bool,
 }
 
+/// In format 1 of interfaces, CONTINUE was `Start` with this switch on. It is read, and never written.
+#[derive(Debug, Clone, Default)]
+struct Format1Continues(bool);
+
+impl Visit for Format1Continues {
+    fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
+        if visitor.is_reading() {
+            let mut stored = Field::<bool>::default();
+            stored.visit(name, visitor)?;
+            self.0 = *stored;
+        }
+        Ok(())
+    }
+}
+
 widget!(CommandButton);
+
+impl CommandButton {
+    fn upgrade(&mut self, _: &mut Visitor) {
+        if std::mem::take(&mut self.continues.0) {
+            *self.command = Command::Continue;
+        }
+    }
+}
 
 impl Control for CommandButton {
     fn post_draw(&self, drawing: &mut DrawingContext) {

@@ -5,6 +5,8 @@
 
 mod button;
 mod cards;
+mod dock;
+mod equal_row;
 mod gesture;
 mod lettering;
 mod modal;
@@ -16,10 +18,11 @@ mod scaler;
 mod sideways;
 mod widgets;
 
-pub use crate::released::ui::*;
 pub(crate) use button::Mood;
 pub use button::{Command, CommandButton};
 pub use cards::Cards;
+pub use dock::Dock;
+pub use equal_row::EqualRow;
 pub use gesture::Gesture;
 pub use lettering::space_letters_evenly;
 pub use modal::{buttons, covered};
@@ -41,6 +44,8 @@ pub(crate) fn register(ctx: &PluginRegistrationContext) {
     let widgets = ctx.widget_constructors;
     widgets.add::<Cards>();
     widgets.add::<CommandButton>();
+    widgets.add::<Dock>();
+    widgets.add::<EqualRow>();
     widgets.add::<Page>();
     widgets.add::<Plate>();
     widgets.add::<Scaler>();
@@ -67,18 +72,22 @@ pub(crate) fn instantiate(file: &Resource<UserInterface>) -> UserInterface {
     ui
 }
 
-/// Shows or hides every button of a kind.
-pub(crate) fn offer(ui: &mut UserInterface, is_kind: fn(&CommandButton) -> bool, offered: bool) {
-    let buttons = ui.nodes().iter().filter_map(|node| node.cast::<CommandButton>());
-    let changing = buttons.filter(|button| is_kind(button) && button.visibility() != offered);
+/// Shows or hides every button with a command, inside a page or any other widget.
+pub(crate) fn offer(ui: &mut UserInterface, inside: Widget, command: Command, offered: bool) {
+    let changing = buttons_with(ui, inside, command).filter(|button| button.visibility() != offered);
     for button in changing.map(|button| button.handle).collect::<Vec<_>>() {
         ui.node_mut(button).set_visibility(offered);
     }
 }
 
-/// A widget that is newer than its file's list of handles, and that an older file does not have.
-pub fn named(ui: &UserInterface, name: &str) -> Option<Widget> {
-    ui.find_by_name_from_root(name).map(|(widget, _)| widget)
+/// Whether they are shown or not.
+pub(crate) fn buttons_with(
+    ui: &UserInterface,
+    inside: Widget,
+    command: Command,
+) -> impl Iterator<Item = &CommandButton> {
+    let all = ui.traverse_iter(inside).filter_map(|(_, node)| node.cast::<CommandButton>());
+    all.filter(move |button| *button.command == command)
 }
 
 /// Tells an interface how many pixels make a point, and how many at the top a camera cut-out hides.

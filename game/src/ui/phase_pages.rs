@@ -18,13 +18,14 @@ pub struct PhasePages {
 }
 
 impl PhasePages {
-    /// Shows the pages of the run's phase. The result comes `delay` seconds after the end. A level that is won
-    /// gets the shell's own page instead.
+    /// Shows the pages of the run's phase. The result comes `delay` seconds after the end. A level with an end
+    /// has only the page of play, since its others are the shell's.
     pub fn show(&self, ui: &mut UserInterface, run: &Run, delay: f32) -> GameResult {
-        let result = run.phase == Phase::Over && reached(run.over_for, delay) && run.stars() == 0;
-        ui.show(self.menu, run.phase == Phase::Menu && !run.skips_menu)?;
+        let is_endless = !run.has_end();
+        let result = is_endless && run.phase == Phase::Over && reached(run.over_for, delay);
+        ui.show(self.menu, is_endless && run.phase == Phase::Menu && !run.standing().skips_menu)?;
         ui.show(self.play, run.phase != Phase::Menu && !result)?;
-        ui.show(self.pause, run.phase == Phase::Paused)?;
+        ui.show(self.pause, is_endless && run.phase == Phase::Paused)?;
         ui.show(self.over, result)
     }
 }

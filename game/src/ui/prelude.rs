@@ -25,8 +25,9 @@ macro_rules! widget {
                     name,
                     move |ui| {
                         let builder = fyrox::gui::widget::WidgetBuilder::new().with_name(name).with_need_update(true);
-                        let widget = builder.build(&ui.build_ctx());
-                        ui.add_node(UiNode::new(Self { widget, ..Self::default() })).into()
+                        let mut made = Self::default();
+                        *made = builder.build(&ui.build_ctx());
+                        ui.add_node(UiNode::new(made)).into()
                     },
                 )
             }

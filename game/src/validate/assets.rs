@@ -1,6 +1,6 @@
 //! Assets that are missing or did not load, and who asked for them.
 
-use crate::engine::*;
+use crate::{Problem, engine::*};
 use anyhow::{Result, bail};
 use fyrox::{
     asset::{
@@ -44,9 +44,9 @@ fn needed_by(mut unread: Vec<UntypedResource>) -> Vec<UntypedResource> {
     needed
 }
 
-/// Each asset that a file names, with the `Node.field` that names it.
+/// Each asset that a file names, with the node and the field that name it.
 #[expect(clippy::mutable_key_type, reason = "the engine collects resources in a set, by their address")]
-fn used_assets(file: &UntypedResource) -> Vec<(UntypedResource, String)> {
+fn used_assets(file: &UntypedResource) -> Vec<(UntypedResource, (String, String))> {
     let mut uses = Vec::new();
     let mut note = |name: &str, owner: &dyn Reflect| {
         owner.fields_ref(&mut |fields| {
@@ -55,7 +55,7 @@ fn used_assets(file: &UntypedResource) -> Vec<(UntypedResource, String)> {
                 collect_used_resources(field.value.field_value_as_reflect(), &mut assets);
                 // What the engine's base node holds is the prefab that it came from, and its scripts.
                 let field = if field.name == "base" || field.name == "resource" { "prefab" } else { field.name };
-                uses.extend(assets.into_iter().map(|asset| (asset, format!("{name}.{field}"))));
+                uses.extend(assets.into_iter().map(|asset| (asset, (name.to_owned(), field.to_owned()))));
             }
         })
     };
@@ -73,10 +73,13 @@ fn used_assets(file: &UntypedResource) -> Vec<(UntypedResource, String)> {
 }
 
 /// Each `Node.field` of a file that names an asset which did not load.
-pub fn broken_assets(file: &UntypedResource, resources: &ResourceManager) -> Vec<String> {
+pub fn broken_assets(file: &UntypedResource, resources: &ResourceManager) -> Vec<Problem> {
     let (mut uses, mut told) = (used_assets(file), FxHashSet::default());
     uses.retain(|(asset, _)| asset.is_failed_to_load() && told.insert(asset.key()));
-    uses.into_iter().filter_map(|(asset, user)| Some(format!("{user}: {}", failure(&asset, resources)?))).collect()
+    let problem = |(asset, (node, field)): (UntypedResource, (String, String))| {
+        Some(Problem::new(&node, &field, format!("needs a file: {}", failure(&asset, resources)?)))
+    };
+    uses.into_iter().filter_map(problem).collect()
 }
 
 /// Why a file did not load, if it did not.

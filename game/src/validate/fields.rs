@@ -1,6 +1,7 @@
 //! Inspector fields that are wrong by themselves.
 
 use crate::{
+    Problem,
     engine::*,
     script::{
         fields::{handles, values},
@@ -10,12 +11,12 @@ use crate::{
 use fyrox::{core::reflect::FieldRef, gui::UserInterface};
 
 /// Each field of a script or of one of our nodes that is empty, out of range or points at the wrong kind of node.
-pub fn field_problems(graph: &Graph) -> Vec<String> {
+pub fn field_problems(graph: &Graph) -> Vec<Problem> {
     let mut problems = Vec::new();
     for node in graph.linear_iter() {
         let mut check = |fields: &[FieldRef]| {
             let found = fields.iter().filter_map(|field| Some((field.name, field_problem(field, graph)?)));
-            problems.extend(found.map(|(field, problem)| format!("{}.{field} {problem}", node.name())));
+            problems.extend(found.map(|(field, problem)| Problem::new(node.name(), field, problem)));
         };
         node.scripts().for_each(|script| script.fields_ref(&mut check));
         if is_ours(node) {
@@ -59,25 +60,27 @@ fn range_problem(field: &FieldRef) -> Option<String> {
 }
 
 /// Each handle in an interface's user data that is empty, and each field of our widgets that is out of range.
-pub fn interface_problems(ui: &UserInterface) -> Vec<String> {
+pub fn interface_problems(ui: &UserInterface) -> Vec<Problem> {
     let mut found = Vec::new();
     ui.user_data.0.iter().for_each(|list| empty_widgets("User data", &*list.0, ui, &mut found));
     for widget in ui.nodes().iter().filter(|widget| is_ours(*widget)) {
         widget.fields_ref(&mut |fields| {
             let outside = fields.iter().filter_map(|field| Some((field.name, range_problem(field)?)));
-            found.extend(outside.map(|(field, problem)| format!("{}.{field} {problem}", widget.name())));
+            found.extend(outside.map(|(field, problem)| Problem::new(widget.name(), field, problem)));
         });
     }
     found
 }
 
 /// The handles in an interface's list of widgets that point at nothing.
-fn empty_widgets(name: &str, value: &dyn Reflect, ui: &UserInterface, found: &mut Vec<String>) {
+fn empty_widgets(name: &str, value: &dyn Reflect, ui: &UserInterface, found: &mut Vec<Problem>) {
     let mut is_handle = false;
     value.downcast_ref::<crate::ui::Widget>(&mut |handle| {
         is_handle = handle.is_some();
         found.extend(
-            handle.filter(|handle| !ui.is_valid_handle(**handle)).map(|_| format!("{name} points at no widget")),
+            handle
+                .filter(|handle| !ui.is_valid_handle(**handle))
+                .map(|_| Problem::of_file(format!("{name} points at no widget"))),
         );
     });
     value.as_array(&mut |items| {

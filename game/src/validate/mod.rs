@@ -9,6 +9,8 @@ pub(crate) use assets::require_loaded;
 pub(crate) use levels::{gathered, require_playable};
 pub use levels::{level_field_problems, scene_problems};
 
+use crate::Problem;
+use anyhow::{Result, bail};
 use assets::{broken_assets, failure};
 use fyrox::{
     asset::{manager::ResourceManager, untyped::UntypedResource},
@@ -18,15 +20,22 @@ use fyrox::{
 use std::path::Path;
 
 /// Everything that is wrong with a loaded scene, prefab, interface or material.
-pub fn file_problems(path: &Path, file: &UntypedResource, resources: &ResourceManager) -> Vec<String> {
-    let mut problems: Vec<_> = failure(file, resources).into_iter().collect();
-    let mut found = broken_assets(file, resources);
+pub fn file_problems(path: &Path, file: &UntypedResource, resources: &ResourceManager) -> Vec<Problem> {
+    let mut found = Vec::from_iter(failure(file, resources).map(Problem::of_file));
+    found.extend(broken_assets(file, resources));
     if let Some(model) = file.try_cast::<Model>().filter(|model| model.is_ok()) {
         found.extend(scene_problems(path, model.data_ref().get_scene()));
     }
     if let Some(ui) = file.try_cast::<UserInterface>().filter(|ui| ui.is_ok()) {
         found.extend(fields::interface_problems(&ui.data_ref()));
     }
-    problems.extend(found.into_iter().map(|problem| format!("{}: {problem}", path.display())));
-    problems
+    found
+}
+
+/// Fails with the first mistake in an interface that has loaded.
+pub(crate) fn require_whole_interface(path: &Path, ui: &UserInterface) -> Result<()> {
+    match fields::interface_problems(ui).first() {
+        Some(problem) => bail!("{}: {problem}", path.display()),
+        None => Ok(()),
+    }
 }

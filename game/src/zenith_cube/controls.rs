@@ -1,9 +1,13 @@
 //! Aiming by finger, mouse, keys or stick, and shooting.
 
-use super::{Corridor, Launcher, PowerUps, Setting, tutorial, undo::UNDO};
+use super::{
+    cubes::{Corridor, Launcher},
+    endless::tutorial,
+    puzzle::UNDO,
+    rules::mode_of_level,
+};
 use crate::{
-    input::{Controls, Input, KeyCode, Pointer, SettingKind, Touch, View, key_direction},
-    levels::LevelInfo,
+    input::{Controls, Input, KeyCode, Pointer, Touch, View, key_direction},
     render::{project, unproject},
     run::OwnAction,
     script::prelude::*,
@@ -32,10 +36,6 @@ pub struct Aiming {
     others: Vec<Action>,
 }
 
-fn is_puzzle(view: &View) -> bool {
-    view.graph.first::<LevelInfo>().is_some()
-}
-
 impl Aiming {
     fn shoot(&mut self, view: &View) {
         let ready = view.graph.first::<Launcher>().is_some_and(|(_, launcher)| launcher.is_ready());
@@ -43,15 +43,12 @@ impl Aiming {
     }
 
     fn press(&mut self, key: KeyCode, view: &View) {
+        if let Some(action) = mode_of_level(view.graph).action_of_key(key, view.graph) {
+            return self.others.push(action);
+        }
         match key {
             KeyCode::Space => self.shoot(view),
-            // A gamepad has no button of its own to undo with, and a puzzle seldom a power-up.
-            KeyCode::Digit1
-                if is_puzzle(view) && view.graph.first::<PowerUps>().is_none_or(|(_, own)| *own.most_held == 0) =>
-            {
-                self.others.push(UNDO.with(1.0));
-            }
-            _ if key == UNDO.key() && is_puzzle(view) => self.others.push(UNDO.with(1.0)),
+
             KeyCode::Digit1 | KeyCode::Numpad1 => self.others.push(Action::PowerUp(1)),
             KeyCode::Digit2 | KeyCode::Numpad2 => self.others.push(Action::PowerUp(2)),
             KeyCode::Digit3 | KeyCode::Numpad3 => self.others.push(Action::PowerUp(3)),
@@ -91,10 +88,13 @@ impl Aiming {
             let row = project(view.graph, view.screen, muzzle)?.y;
             return Some(unproject(view.graph, view.screen, Vector2::new(pixel, row))?.x);
         }
-        if let Some((_, corridor)) = view.graph.first::<Corridor>().filter(|_| push != 0.0 && is_puzzle(view)) {
+        if push != 0.0
+            && let Some((_, corridor)) = view.graph.first::<Corridor>()
+            && let Some(step) = mode_of_level(view.graph).key_step(corridor)
+        {
             let steps = is_fresh || self.moving_for > STEP_TIME;
             self.moving_for = if steps { TICK } else { self.moving_for };
-            return steps.then_some(muzzle.x + push.signum() * *corridor.pitch);
+            return steps.then_some(muzzle.x + push.signum() * step);
         }
         let speed = lerpf(KEY_SPEED.0, KEY_SPEED.1, (self.moving_for / RAMP).min(1.0));
         (push != 0.0).then_some(muzzle.x + push * speed * TICK)
@@ -143,13 +143,5 @@ impl Controls for Aiming {
 
     fn own_actions(&self) -> &'static [OwnAction] {
         &[UNDO]
-    }
-
-    fn level_tools(&self) -> &'static dyn crate::levels::LevelTools {
-        &super::level_tools::Puzzles
-    }
-
-    fn setting_kind(&self, name: &str) -> Option<SettingKind> {
-        if name == tutorial::SETTING { Some(SettingKind::Rule) } else { name.parse().ok().map(Setting::kind) }
     }
 }

@@ -1,10 +1,6 @@
 //! Light, debris, shake and haptics.
 
-use super::{
-    Corridor, Cube, Event, Motion, Palette, PowerUp, Setting,
-    pieces::{Hit, Shattered},
-    settings::setting,
-};
+use super::cubes::{Corridor, Cube, Event, Hit, Motion, Palette, PowerUp, Setting, Shattered, setting};
 use crate::{
     effects::{Burst, Emitter},
     render::Shake,
@@ -113,7 +109,7 @@ impl Behaviour for Effects {
         for index in 0..graph.try_get_node(*self.corridor)?.children().len() {
             let node = &ctx.scene.graph[ctx.scene.graph[*self.corridor].children()[index]];
             if let Some(cube) = node.try_get_script().filter(|cube| is_flying(cube) && ctx.playing()) {
-                let burst = self.burst(node.local_transform().position().xy(), *cube.value, ctx)?;
+                let burst = self.burst(node.local_transform().position().xy(), cube.kind().value(), ctx)?;
                 ctx.emit(*self.trail, Burst { amount: 1.0, ..burst })?;
             }
         }

@@ -195,13 +195,17 @@ fn random_input_resizing_and_changing_games_never_fails() {
     assert_eq!(seen.len(), 1 + 2 * GAMES.len(), "{seen:?}");
 }
 
+fn field_problems(scene: &Scene) -> Vec<String> {
+    level_field_problems(scene).iter().map(Problem::to_string).collect()
+}
+
 #[test]
 fn a_mistake_in_a_level_is_named_by_node_and_field() {
     use night_arcade::moon_flap::{Bat, Towers};
     let mut play = Setup::game(GAMES[0], 1).open();
     *play.script_mut::<Bat>().flap_velocity = 99.0;
     *play.script_mut::<Towers>().bat = Handle::NONE;
-    let found = level_field_problems(&play.arcade.engine.scenes[play.arcade.shell.scene()]);
+    let found = field_problems(&play.arcade.engine.scenes[play.arcade.shell.scene()]);
     assert!(found.contains(&"Bat.flap_velocity is 99, outside 1 to 20".to_owned()), "{found:?}");
     assert!(found.contains(&"Towers.bat points at no node".to_owned()));
 }
@@ -212,7 +216,7 @@ fn a_handle_to_the_wrong_kind_of_node_is_named_with_both_kinds() {
     let mut play = Setup::game(GAMES[0], 1).create();
     let scene = play.arcade.unstarted_scene().unwrap();
     *edit::<Moon>(&mut scene.graph).camera = scene.graph.find_by_name_from_root("Moonlight").unwrap().0;
-    let found = level_field_problems(scene);
+    let found = field_problems(scene);
     assert_eq!(found, ["Moon.camera needs a node of kind Lens, but points at Moonlight, of kind DirectionalLight"]);
 }
 

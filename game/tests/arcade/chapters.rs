@@ -1,7 +1,7 @@
 //! What the twelve shipped levels of every game have in common.
 
 use crate::{finite_levels::*, harness::*};
-use night_arcade::{GAMES, levels::Theme, replay::Playback, session::ListedLevel};
+use night_arcade::{GAMES, catalog::ListedLevel, levels::Theme, replay::Playback};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub fn in_chapters(game: &'static Game) -> Vec<ListedLevel> {

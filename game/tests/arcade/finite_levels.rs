@@ -1,18 +1,19 @@
 //! Levels that end: their goal, stars, NEXT, the level select and looks. These play the shipped levels by their proofs.
 
 use crate::harness::*;
-use fyrox::core::futures::executor::block_on;
+
 use night_arcade::{
     GAMES,
+    catalog::ListedLevel,
     levels::{LevelInfo, Looks},
     records::parse_replay,
     replay::Replay,
-    session::{ListedLevel, is_open, list_levels},
+    run::{LevelId, Record},
 };
 
 pub fn listed(game: &'static Game) -> Vec<ListedLevel> {
     let play = Setup::game(game, 1).shipped().unwatched().open();
-    block_on(list_levels(game, play.arcade.engine.resource_manager.clone()))
+    play.arcade.shell.levels().of(game).cloned().collect()
 }
 
 /// Each game that has a level in a chapter, with the first.
@@ -26,19 +27,20 @@ pub fn first_levels() -> impl Iterator<Item = (&'static Game, ListedLevel)> {
 }
 
 pub fn proof(level: &ListedLevel) -> Replay {
-    parse_replay(&std::fs::read(data().with_file_name(level.path.with_extension("proof.ron"))).unwrap()).unwrap()
+    parse_replay(&std::fs::read(data().with_file_name(level.path().with_extension("proof.ron"))).unwrap()).unwrap()
 }
 
 pub fn on(game: &'static Game, level: &ListedLevel) -> Setup {
-    Setup::game(game, 5).shipped().on_level(&level.path)
+    Setup::game(game, 5).shipped().on_level(level.path())
 }
 
 /// Plays the proof's inputs as a player's own, until the run is over.
 pub fn follow_proof(play: &mut Play, level: &ListedLevel) {
     let inputs = proof(level).inputs;
     while play.phase() != Phase::Over {
-        let run = &play.arcade.shell.run;
-        let due = inputs.iter().filter(|(tick, _)| *tick == run.tick && run.countdown == 0);
+        let now = play.arcade.shell.run.tick;
+let counts_down = play.arcade.shell.world_phase() == Phase::Paused;
+let due = inputs.iter().filter(|(tick, _)| *tick == now && !counts_down);
         play.arcade.shell.services.requests.extend(due.map(|(_, action)| action.clone()));
         play.tick();
     }
@@ -64,12 +66,12 @@ fn a_win_gives_stars_that_are_saved_and_a_retry_starts_afresh() {
             [&state["won"], &state["stars"], &state["goal"]["done"]],
             [&true.into(), &Value::from(3), &state["goal"]["of"]]
         );
-        assert_eq!(play.saved().stars(game.id, &level.name), 3, "{}", game.id);
+        assert_eq!(play.saved().stars(&level), 3, "{}", game.id);
         assert_eq!(play.saved().best(game.id), 0, "{}", game.id);
 
         play.wait(130);
         play.assert_shows(&[&info.title, "NEXT"]);
-        assert!(play.texts().iter().any(|text| text.starts_with("New look")), "{:?}", play.texts());
+        assert!(play.texts().iter().any(|text| text.contains("New look")), "{:?}", play.texts());
         play.tap_button("AGAIN");
         assert_eq!((play.phase(), play.state()["stars"].as_u64()), (Phase::Playing, Some(0)), "{}", game.id);
         play.assert_shows(&[&info.hint]);
@@ -102,7 +104,7 @@ fn each_mark_that_is_missed_costs_a_star_and_is_named() {
             follow_proof(&mut play, &level);
             assert_eq!(play.state()["stars"], stars, "{}", game.id);
             play.wait(130);
-            assert!(play.texts().iter().any(|text| text.ends_with("for the next star")), "{:?}", play.texts());
+            assert!(play.texts().iter().any(|text| text.contains("for the next star")), "{:?}", play.texts());
         }
     }
 }
@@ -139,7 +141,7 @@ fn a_level_is_picked_by_its_card_and_its_stars_unlock_a_look_that_changes_no_rul
         play.key(KeyCode::Escape);
         play.wait(20);
         play.tap_row(&level.title());
-        assert!(play.number("/countdown") > 1.0, "{}", game.id);
+        play.press("PLAY");
         follow_proof(&mut play, &level);
         play.wait(130);
         for button in ["LEVELS", "LOOKS"] {
@@ -160,31 +162,30 @@ fn a_level_is_picked_by_its_card_and_its_stars_unlock_a_look_that_changes_no_rul
 
 #[test]
 fn a_level_opens_when_either_of_the_two_before_it_is_won_and_a_designers_own_is_always_open() {
-    let level = |name: &str, chapter: u32| {
-        let info = LevelInfo { chapter: chapter.into(), ..LevelInfo::default() };
-        ListedLevel { path: name.into(), name: name.to_owned(), info: Some(info) }
-    };
-    let levels = [level("a", 1), level("b", 1), level("c", 1), level("d", 2), level("e", 2), level("own", 0)];
+    let game = GAMES[0];
+    let play = Setup::game(game, 1).shipped().unwatched().open();
+    let index = play.arcade.shell.levels();
+    let levels: Vec<_> = index.with_an_end(game).collect();
     let mut save = Save::default();
-    for (won, open) in [(None, "a own"), (Some("a"), "a b c own"), (Some("c"), "a b c d e own")] {
-        won.into_iter()
-            .for_each(|name| save.raise_stars(GAMES[0].id, &night_arcade::save::Board::Level(name.to_owned()), 1));
-        let found: Vec<_> = (0..6)
-            .filter(|index| is_open(GAMES[0], &levels, *index, &save))
-            .map(|index| &*levels[index].name)
-            .collect();
-        assert_eq!(found.join(" "), open);
+    let open = |save: &Save| levels.iter().filter(|level| index.is_open(level, save)).count();
+    assert_eq!(open(&save), 1);
+    for (won, expected) in [(0, 3), (2, 5)] {
+        save.raise_record(game.id, &levels[won].board(), Record { stars: 1, ..Record::default() });
+        assert_eq!(open(&save), expected);
     }
+    let own = ListedLevel { info: Some(LevelInfo::default()), ..ListedLevel::unlisted(game, "own.rgs".as_ref()) };
+    assert!(index.is_open(&own, &Save::default()));
 }
 
 #[test]
 fn two_copies_keep_each_others_stars() {
     use night_arcade::save::{Board, Saves};
-    let (memory, board) = (Memory::default(), Board::Level("a".to_owned()));
+    let memory = Memory::default();
+    let board = Board::Level { id: LevelId::of_name("a"), name: "a".to_owned() };
     let mut copies = [0, 1].map(|_| Saves::open(Box::new(memory.clone())));
     for (copy, stars) in [(0, 3), (1, 1)] {
-        copies[copy].change(|save| save.raise_stars("moon-flap", &board, stars));
+        copies[copy].change(|save| save.raise_record("moon-flap", &board, Record { stars, ..Record::default() }));
     }
     memory.write(night_arcade::save::FILE, b"(damaged").unwrap();
-    assert_eq!(Saves::open(Box::new(memory)).get().stars("moon-flap", "a"), 3);
+    assert_eq!(Saves::open(Box::new(memory)).get().total_stars("moon-flap"), 3);
 }

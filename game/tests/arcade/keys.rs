@@ -34,9 +34,9 @@ fn hints_name_the_bound_keys_and_the_old_ones_do_nothing() {
     assert!(play.texts().iter().any(|text| text.ends_with(" J")), "{:?}", play.texts());
     assert!(!play.texts().concat().contains("Space"));
     [KeyJ, KeyM, KeyP].into_iter().for_each(|key| play.key(key));
-    assert_eq!((play.phase(), play.saved().gem_catcher_muted), (Phase::Playing, false));
+    assert_eq!((play.phase(), play.saved().muted), (Phase::Playing, false));
     [KeyN, KeyO].into_iter().for_each(|key| play.key(key));
-    assert_eq!((play.phase(), play.saved().gem_catcher_muted), (Phase::Paused, true));
+    assert_eq!((play.phase(), play.saved().muted), (Phase::Paused, true));
 }
 
 #[test]

@@ -124,13 +124,13 @@ fn assert_none(found: &[String]) {
 
 /// A player with long numbers everywhere, at a lower speed, whose platform can share.
 fn veteran(mut setup: Setup) -> Play {
-    let mut save = Save::parse(NO_TUTORIAL.as_bytes()).unwrap();
+    let mut save = read_save(NO_TUTORIAL.as_bytes()).unwrap();
     save.preferences.speed = 0.7;
     for (game, run) in GAMES.iter().flat_map(|game| (1..=10).map(move |run| (game, run))) {
         let score = if game.id == "zenith-cube" { 888_888 } else { 888 };
         let entry = Entry { score, highlight: 2048, date: "2026-12-28".into(), run, slowed: Some(70), custom: false };
         save.raise_best(game.id, score);
-        save.enter(game.id, &Board::Standard, entry);
+        save.game_mut(game.id).enter(&Board::Standard, entry);
     }
     setup = setup.with_save(&save.to_ron().unwrap());
     let mut play = setup.open();

@@ -38,7 +38,7 @@ fn each_games_menu_offers_its_other_level_which_has_a_record_of_its_own() {
         assert!(play.shows(title));
         assert_eq!(play.phase(), Phase::Playing);
         let best = |board| play.saved().record(game.id, &board).score;
-        assert_eq!([Board::Level(name.to_owned()), Board::Standard].map(best), [5, 0]);
+        assert_eq!([play.level(game, name).board(), Board::Standard].map(best), [5, 0]);
     }
 }
 
@@ -174,7 +174,7 @@ fn fields_that_cannot_work_together_are_named() {
         assert_eq!((GAMES[index].conflicts)(graph), found);
         change(graph);
         found.extend((GAMES[index].conflicts)(graph));
-        found.join("\n")
+        found.iter().map(Problem::to_string).collect::<Vec<_>>().join("\n")
     };
     fn shift(graph: &mut Graph, name: &str, x: f32, y: f32) {
         let node = graph.find_by_name_from_root(name).unwrap().0;

@@ -1,7 +1,10 @@
 //! Pieces work wherever they are in the tree, a run can begin at one, and levels inherit their world.
 
 use crate::{finite_levels::*, harness::*};
-use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder};
+use fyrox::{
+    core::futures::executor::block_on,
+    scene::{base::BaseBuilder, pivot::PivotBuilder},
+};
 use night_arcade::{
     GAMES,
     gem_catcher::Falling,
@@ -19,9 +22,9 @@ fn all_pieces(graph: &Graph) -> Vec<Handle<Node>> {
 fn pieces_play_the_same_at_the_root_and_in_a_group_under_their_usual_parent() {
     for (game, name) in [(GAMES[0], "castle_stairs"), (GAMES[2], "chandelier")] {
         let play_with = |change: fn(&mut Graph)| {
-            let mut play = Setup::game(game, 1).on_level(game.level(name).unwrap()).with_save(NO_TUTORIAL).create();
-            play.arcade.shell = std::mem::replace(&mut play.arcade.shell, stand_in()).with_changing_files();
-            play.arcade.finish_loading().unwrap();
+            let mut setup = Setup::game(game, 1).on_level(game.level(name).unwrap()).with_save(NO_TUTORIAL);
+            setup.options.files_change = true;
+            let mut play = setup.open();
             resave(&play.arcade.engine.resource_manager.request(game.level(name).unwrap()), change);
             play.arcade.restart(1).unwrap();
             play.act(Action::Start);
@@ -39,15 +42,11 @@ fn pieces_play_the_same_at_the_root_and_in_a_group_under_their_usual_parent() {
     }
 }
 
-fn stand_in() -> night_arcade::app::Shell {
-    night_arcade::app::Shell::new(Options::default(), Box::new(Memory::default()), Box::new(()))
-}
-
 #[test]
 fn a_run_from_the_last_piece_is_shorter_sets_no_record_and_has_a_replay_that_begins_there() {
     for (game, level) in first_levels() {
         let mut play = on(game, &level).open();
-        let file: ModelResource = play.arcade.engine.resource_manager.request(&level.path);
+        let file: ModelResource = play.arcade.engine.resource_manager.request(level.path());
         let last = {
             let graph = &file.data_ref().get_scene().graph.clone();
             let all = [all_pieces(graph), pieces::<Shot>(graph, Handle::NONE)].concat();
@@ -85,6 +84,29 @@ fn the_levels_that_inherit_their_world_play_as_their_full_copies_did() {
             });
             // After a retune the two are different levels.
             assert!(copy.0 != heir.0 || copy.1 == heir.1, "{level:?}: {} against {}", heir.1, copy.1);
+        }
+    }
+}
+
+#[test]
+fn each_kind_of_piece_has_the_prefabs_and_the_fields_that_it_declares() {
+    for game in GAMES {
+        let play = Setup::game(game, 1).shipped().unwatched().open();
+        for kind in game.pieces.kinds() {
+            assert!(!kind.prefabs.is_empty(), "{}", game.id);
+            for name in kind.prefabs {
+                let path = game.path(&format!("prefabs/{name}.rgs"));
+                let prefab: ModelResource = block_on(play.arcade.engine.resource_manager.request(&path)).unwrap();
+                let model = prefab.data_ref();
+                let node = model.get_scene().graph.linear_iter().find(|node| (kind.script.is_on)(node));
+                let node = node.unwrap_or_else(|| panic!("{path:?} lacks its script"));
+                let script = node.scripts().find(|script| script.id() == (kind.script.id)()).unwrap();
+                let mut fields = Vec::new();
+                script.fields_ref(&mut |all| fields.extend(all.iter().map(|field| field.name.to_owned())));
+                for field in kind.fields {
+                    assert!(fields.iter().any(|own| own == field), "{path:?} has no {field} among {fields:?}");
+                }
+            }
         }
     }
 }

@@ -73,7 +73,7 @@ fn the_best_run_of_each_game_is_kept_and_can_be_watched() {
         later.wait(130);
         later.key(KeyCode::Space);
         later.wait(3);
-        assert!(!later.arcade.shell.run.by_player, "AGAIN watches again");
+        assert!(!later.arcade.shell.run.by_player(), "AGAIN watches again");
         assert_eq!(later.state()["seed"], best["seed"]);
     }
 }
@@ -133,15 +133,18 @@ fn a_run_is_filed_as_the_player_looks_away_with_no_tick_after_it() {
 #[test]
 fn a_copy_left_on_yesterdays_challenge_keeps_todays_replay() {
     let storage = Memory::default();
-    for (date, kept_date) in [(2, 2), (3, 3), (2, 3)] {
+    let on_daily = |date| {
         let mut play = Setup { storage: storage.clone(), ..Setup::game(&GAME, 1) }.open();
         play.told.borrow_mut().day = day(date);
-        play.wait(30);
-        play.tap_button("DAILY");
+        play.press("DAILY");
         play.set_score(10 - date);
-        play.key(KeyCode::KeyP);
-        assert_eq!(kept(&play, "daily-moon-flap.ron").seed, daily_seed(&GAME, day(kept_date)));
-    }
+        play
+    };
+    let mut left = on_daily(2);
+    on_daily(3).key(KeyCode::KeyP);
+    left.told.borrow_mut().day = day(3);
+    left.key(KeyCode::KeyP);
+    assert_eq!(kept(&left, "daily-moon-flap.ron").seed, daily_seed(&GAME, day(3)));
 }
 
 #[test]
@@ -239,8 +242,9 @@ fn a_result_is_shared_with_its_course_where_the_platform_can() {
     play.told.borrow_mut().can_share = true;
     play.wait(3);
     play.tap_button("SHARE");
-    let result = Record { score: 2, slowed: None };
-    assert_eq!(play.told.borrow().shared, [Challenge { game: "moon-flap", level: None, seed: 6, result }]);
+    let result = Record::of_score(2);
+    let text = "I scored 2 in Moon Flap. Can you beat it on the same course in Night Arcade?".to_owned();
+    assert_eq!(play.told.borrow().shared, [Challenge { game: "moon-flap", level: None, seed: 6, result, text }]);
     play.tap_button("MENU");
     assert!(play.state()["to_beat"].is_null(), "the menu leaves the link's course");
     assert_ne!(play.state()["seed"], 6, "the menu leaves the link's course");
@@ -269,7 +273,7 @@ fn left_alone_the_launcher_shows_each_game_in_silence_and_any_key_ends_that() {
     play.wait(30);
     play.key(KeyCode::Space);
     play.arcade.finish_loading().unwrap();
-    assert!(play.arcade.shell.run.by_player);
+    assert!(play.arcade.shell.run.by_player());
     assert_eq!(play.phase(), Phase::Menu);
     assert_eq!(play.saved(), saved);
 }

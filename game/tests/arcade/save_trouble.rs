@@ -13,7 +13,7 @@ use std::io;
 fn a_value_that_cannot_be_read_costs_only_itself_and_is_named_until_the_notice_is_dismissed() {
     let typed = "(version: 1, moonflap_best: 12,\npreferences: (quality: Ultra, music: 0.5))";
     let mut play = Setup::launcher().with_save(typed).open();
-    assert_eq!((play.saved().moonflap_best, play.saved().preferences.music), (12, 0.5));
+    assert_eq!((play.saved().best("moon-flap"), play.saved().preferences.music), (12, 0.5));
     let is_told = |play: &Play| play.texts().iter().any(|text| text.contains("line 2 cannot have quality: Ultra"));
     play.wait(900);
     assert!(is_told(&play), "{:?}", play.texts());
@@ -32,6 +32,12 @@ fn no_tick_of_play_touches_the_disk_and_a_record_still_reaches_it() {
         fn write(&self, name: &str, _: &[u8]) -> io::Result<()> {
             panic!("a tick has written {name}")
         }
+        fn remove(&self, name: &str) -> io::Result<()> {
+            panic!("a tick has removed {name}")
+        }
+        fn names(&self) -> Vec<String> {
+            self.0.names()
+        }
         fn for_another_thread(&self) -> Option<Box<dyn Storage + Send>> {
             self.0.for_another_thread()
         }
@@ -45,5 +51,5 @@ fn no_tick_of_play_touches_the_disk_and_a_record_still_reaches_it() {
     play.act(Action::Start);
     glide_to_score(&mut play, 3);
     play.arcade.shell.services.saves.flush();
-    assert_eq!(Save::parse(&std::fs::read(folder.path().join(FILE)).unwrap()).unwrap().moonflap_best, 3);
+    assert_eq!(read_save(&std::fs::read(folder.path().join(FILE)).unwrap()).unwrap().best("moon-flap"), 3);
 }

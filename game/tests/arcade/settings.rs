@@ -155,7 +155,7 @@ fn a_rebound_key_plays_and_no_binding_locks_the_menus() {
 #[test]
 fn numbers_typed_out_of_range_are_brought_into_it() {
     let typed = b"(version: 1, preferences: (speed: 0, music: 7, effects: NaN, reduced_motion: true))";
-    let chosen = Save::parse(typed).unwrap().preferences;
+    let chosen = read_save(typed).unwrap().preferences;
     assert_eq!(chosen.speed, 0.5);
     assert_eq!(chosen.music, 1.0);
     assert_eq!(chosen.effects, 1.0);

@@ -112,7 +112,7 @@ fn mute_by_key_or_button_silences_music_and_effects_and_is_kept() {
     play.key(KeyCode::KeyM);
     catch(&mut play, false);
     assert_eq!(peak(&play.listen(1.0)), 0.0);
-    assert!(play.saved().gem_catcher_muted);
+    assert!(play.saved().muted);
     assert!(play.find_widget("Sound off").is_some());
     let reopened = Setup { storage: play.storage.clone(), ..Setup::game(GAMES[0], 1) }.open();
     assert_eq!(reopened.state()["muted"], true);
@@ -120,7 +120,7 @@ fn mute_by_key_or_button_silences_music_and_effects_and_is_kept() {
     play.wait(40);
     play.tap_button("Mute");
     assert!(peak(&play.listen(1.0)) > 0.02);
-    assert!(!play.saved().gem_catcher_muted);
+    assert!(!play.saved().muted);
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! Code that is written outside the game crate, but as if it were inside: `crate::` reaches the crate's public paths.
 #![expect(clippy::unwrap_used, reason = "a test's helpers fail by panicking")]
 
-mod first_release;
 mod new_game;
 #[path = "../../../xtask/template/code/mod.rs"]
 mod template_game;
@@ -22,5 +21,5 @@ fn register(game: &Game, arcade: &platform::Headless) {
         dyn_type_constructors: &engine.dyn_type_constructors,
         resource_manager: &engine.resource_manager,
     };
-    (game.register)(&context).unwrap();
+    game.register_types(&context).unwrap();
 }

@@ -4,8 +4,8 @@ use crate::{
     app::{Host, Options, Shell},
     input::{Input, KeyCode, Keys},
     platform::{DataFolder, Files, Headless},
-    replay::{Playback, Replay},
-    save::{Memory, Save},
+    replay::{Playback, Replay, read_replay},
+    save::{Memory, Save, read_save},
     script::prelude::*,
     session::Driver,
     template_game::{Firefly, GAME},
@@ -73,7 +73,7 @@ fn a_run_with_a_games_own_action_is_recorded_and_replays_to_the_same_end() {
     let played = play_to_game_over(open(Driver::Autopilot, Recording(Rc::clone(&text))));
     assert!(played["score"].as_u64() > Some(10), "{played}");
     assert!(text.borrow().contains(r#"Do("Turn", 1.0)"#));
-    let replay = Replay::from_ron(text.borrow().as_bytes()).unwrap();
+    let replay = read_replay(text.borrow().as_bytes()).unwrap();
     assert_eq!(play_to_game_over(open(Driver::Replay(Playback::new(replay)), ())), played);
 }
 
@@ -99,6 +99,6 @@ fn a_default_key_that_no_control_has_can_be_rebound_and_is_saved() {
     let text = save.to_ron().unwrap();
     assert!(text.contains("KeyX: KeyP"), "{text}");
     assert!(text.contains("Pause: KeyX"), "{text}");
-    let keys = Save::parse(text.as_bytes()).unwrap().preferences.keys;
+    let keys = read_save(text.as_bytes()).unwrap().preferences.keys;
     assert_eq!(keys.meaning(KeyCode::KeyP), Some(KeyCode::KeyX));
 }

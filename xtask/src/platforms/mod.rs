@@ -48,7 +48,7 @@ fn sound(sh: &Shell) -> Result<()> {
 fn browsers(sh: &Shell) -> Result<()> {
     packages::install(&[SOUND_SERVER, OTHER_BROWSERS])?;
     setup::browser(sh)?;
-    web::build(sh)?;
+    web::build(sh, web::Effort::Smallest)?;
     let tests =
         cmd!(sh, "npm run browsers --prefix executor-wasm").env("NIGHT_ARCADE", setup::program(sh, "night-arcade")?);
     Ok(tests.env("THOROUGH", "1").run()?)

@@ -26,38 +26,63 @@ pub fn folder() -> PathBuf {
     root().join("dist/web")
 }
 
-pub fn build(sh: &Shell) -> Result<()> {
-    compile(sh).and_then(|()| pack(sh))
+/// What a build of the site is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effort {
+    /// The least download, for players.
+    Smallest,
+    /// The least wait, for trying a change.
+    Quick,
 }
 
-fn compile(sh: &Shell) -> Result<()> {
+impl Effort {
+    fn cargo_profile(self) -> &'static str {
+        if self == Self::Quick { "web-quick" } else { "web" }
+    }
+
+    fn xz_preset(self) -> u32 {
+        if self == Self::Quick { 0 } else { 9 }
+    }
+}
+
+pub fn build(sh: &Shell, effort: Effort) -> Result<()> {
+    compile(sh, effort)?;
+    pack(sh, effort)
+}
+
+fn compile(sh: &Shell, effort: Effort) -> Result<()> {
     for package in ["unpack", "executor-wasm"] {
-        let arguments = ["build", "--locked", "--package", package, "--target", WEB, "--profile", "web"];
+        let arguments =
+            ["build", "--locked", "--package", package, "--target", WEB, "--profile", effort.cargo_profile()];
         setup::cross_cargo(sh, WEB)?.args(arguments).run()?;
     }
     Ok(())
 }
 
 /// Makes the site from the module that was compiled last.
-pub fn pack(sh: &Shell) -> Result<()> {
+pub fn pack(sh: &Shell, effort: Effort) -> Result<()> {
     let later = sh.read_file(root().join(profile::LIST))?;
-    write_site(sh, &folder(), |module| split::split(module, |symbol| profile::lists(&later, symbol)))
+    // The list is made from the smallest build, and fits no other.
+    let is_later = |symbol: &str| effort == Effort::Smallest && profile::lists(&later, symbol);
+    write_site(sh, effort, &folder(), |module| split::split(module, is_later))
 }
 
 /// Plays the start of every game in Chromium, and lists the code that did not run.
 pub fn profile(sh: &Shell) -> Result<()> {
     setup::browser(sh)?;
-    compile(sh)?;
+    compile(sh, Effort::Smallest)?;
     let scratch = sh.create_temp_dir()?;
     let (site, marks, mut functions) = (scratch.path().join("site"), scratch.path().join("marks"), Vec::new());
-    write_site(sh, &site, |module| split::split(&profile::mark_calls(module, &mut functions)?, |_| false))?;
+    write_site(sh, Effort::Smallest, &site, |module| {
+        split::split(&profile::mark_calls(module, &mut functions)?, |_| false)
+    })?;
     cmd!(sh, "npm run profile --prefix executor-wasm").env("SITE", site).env("MARKS", &marks).run()?;
     sh.write_file(profile::LIST, profile::uncalled(&functions, &sh.read_binary_file(marks)?))?;
-    pack(sh)
+    pack(sh, Effort::Smallest)
 }
 
-fn write_site(sh: &Shell, out: &Path, split: impl FnOnce(&[u8]) -> Result<[Vec<u8>; 2]>) -> Result<()> {
-    let ([unpacker, unpacker_glue], [module, glue]) = (bind(sh, "unpack")?, bind(sh, "executor_wasm")?);
+fn write_site(sh: &Shell, effort: Effort, out: &Path, split: impl FnOnce(&[u8]) -> Result<[Vec<u8>; 2]>) -> Result<()> {
+    let ([unpacker, unpacker_glue], [module, glue]) = (bind(sh, effort, "unpack")?, bind(sh, effort, "executor_wasm")?);
     let mut module = trim::engine_code(&module)?;
     blank::unused_data(sh, &mut module)?;
     let [first, later] = split(&module)?;
@@ -65,16 +90,16 @@ fn write_site(sh: &Shell, out: &Path, split: impl FnOnce(&[u8]) -> Result<[Vec<u
     let code = [
         (site::UNPACKER, unpacker),
         ("unpack.js", unpacker_glue),
-        (site::FIRST, packs::xz(&first)?),
-        (site::LATER, packs::xz(&later)?),
+        (site::FIRST, packs::xz(&first, effort.xz_preset())?),
+        (site::LATER, packs::xz(&later, effort.xz_preset())?),
         ("arcade.js", glue),
     ];
-    Site::from_sources(sh, code)?.write(sh, &root().join("data"), out)
+    Site::from_sources(sh, code)?.write(sh, &root().join("data"), effort.xz_preset(), out)
 }
 
 /// A compiled crate's module, and the script that goes with it.
-fn bind(sh: &Shell, name: &str) -> Result<[Vec<u8>; 2]> {
-    let wasm = setup::target_dir().join(format!("cross/{WEB}/web/{name}.wasm"));
+fn bind(sh: &Shell, effort: Effort, name: &str) -> Result<[Vec<u8>; 2]> {
+    let wasm = setup::target_dir().join(format!("cross/{WEB}/{}/{name}.wasm", effort.cargo_profile()));
     let scratch = sh.create_temp_dir()?;
     Bindgen::new().input_path(wasm).web(true)?.typescript(false).demangle(false).generate(scratch.path())?;
     let read = |ending| sh.read_binary_file(scratch.path().join(format!("{name}{ending}")));
@@ -96,5 +121,5 @@ pub fn name_address(sh: &Shell, address: &str) -> Result<()> {
 pub fn export(sh: &Shell, built: &Path, data: &Path, out: &Path) -> Result<()> {
     let is_free = !out.exists() || Site::from_built(sh, out).is_ok();
     ensure!(is_free, "{} exists, and is not a site of the arcade", out.display());
-    Site::from_built(sh, built)?.write(sh, data, out)
+    Site::from_built(sh, built)?.write(sh, data, Effort::Smallest.xz_preset(), out)
 }

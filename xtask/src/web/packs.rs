@@ -21,6 +21,8 @@ const LEAST_MUSIC: usize = 100_000;
 /// These are in the shell's pack, under names that no data file has.
 const SILENCE: &str = "stand-in.ogg";
 const BLANK: &str = "stand-in.png";
+/// How a scene names the type of the game's `LevelInfo`.
+const LEVEL_SCRIPT: &str = "[TypeUuid<uuid:b4f0a7c2-6e19-4d83-9c5a-27d1e8f3b640>]";
 
 #[derive(Default)]
 struct Pack {
@@ -44,6 +46,21 @@ fn is_further_level(path: &str) -> bool {
     path.matches('/').count() == 2 && path.to_lowercase().ends_with(".rgs") && !path.ends_with("/level.rgs")
 }
 
+/// The lines of a scene that hold its Level script. The game lists a level by them, and so need not download it.
+fn level_script(scene: &[u8]) -> Option<String> {
+    let text = str::from_utf8(scene).ok()?;
+    let mut script = String::new();
+    let mut depth = 0;
+    for line in text[text.find(LEVEL_SCRIPT)?..].lines().map(str::trim) {
+        script.extend([line, "\n"]);
+        depth += i32::from(line == "{") - i32::from(line == "}");
+        if line == "}" && depth == 0 {
+            break;
+        }
+    }
+    Some(script)
+}
+
 /// The name of the pack that a file of this size goes into, and that pack's stand-in.
 fn pack_of(path: &str, size: usize, owner: &str, is_for_levels: bool) -> (String, Option<&'static str>) {
     let chapter = Path::new(path).parent().and_then(|folder| folder.iter().nth(2)?.to_str());
@@ -57,7 +74,7 @@ fn pack_of(path: &str, size: usize, owner: &str, is_for_levels: bool) -> (String
 }
 
 /// Adds the packs to a build, and returns their listing.
-pub fn write(sh: &Shell, data: &Path, build: &mut Files) -> Result<Value> {
+pub fn write(sh: &Shell, data: &Path, xz_preset: u32, build: &mut Files) -> Result<Value> {
     let mut packs = BTreeMap::<String, Pack>::new();
     let shell = packs.entry(SHELL.to_owned()).or_default();
     shell.add(SILENCE, &bake::encode(&[0.0; 4096], 0.0)?);
@@ -71,6 +88,9 @@ pub fn write(sh: &Shell, data: &Path, build: &mut Files) -> Result<Value> {
     let needed_to_open: BTreeSet<_> = openers.flat_map(|path| references.needed_by(path)).collect();
     for path in &paths {
         let file = sh.read_binary_file(data.join(&path["data/".len()..]))?;
+        if let Some(script) = is_further_level(path).then(|| level_script(&file)).flatten() {
+            packs.entry(SHELL.to_owned()).or_default().add(&format!("{path}.info"), script.as_bytes());
+        }
         let asset = path.trim_end_matches(".options");
         let game = path.split('/').nth(1).filter(|folder| sh.path_exists(data.join(folder).join("level.rgs")));
         // The launcher shows each game's card, and writes its name in that game's font.
@@ -84,7 +104,7 @@ pub fn write(sh: &Shell, data: &Path, build: &mut Files) -> Result<Value> {
     }
     let mut listing = Map::new();
     for (name, Pack { bytes, index, stand_in, levels }) in packs {
-        let (file, packed) = (format!("{name}.pack"), xz(&bytes)?);
+        let (file, packed) = (format!("{name}.pack"), xz(&bytes, xz_preset)?);
         listing.insert(
             name,
             json!({ "file": file, "bytes": packed.len(), "files": index, "standIn": stand_in, "levels": levels }),
@@ -95,8 +115,8 @@ pub fn write(sh: &Shell, data: &Path, build: &mut Files) -> Result<Value> {
 }
 
 /// Compressed here, because static hosts compress only the kinds of file that they know.
-pub fn xz(bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut options = XzOptions::with_preset(9);
+pub fn xz(bytes: &[u8], preset: u32) -> Result<Vec<u8>> {
+    let mut options = XzOptions::with_preset(preset);
     options.set_check_sum_type(CheckType::Crc32);
     // The browser sets aside a whole dictionary. Neither code nor text is aligned, which `pb` would look for.
     let lzma = &mut options.lzma_options;

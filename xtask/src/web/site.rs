@@ -69,13 +69,13 @@ impl Site {
     }
 
     /// Replaces the folder `out` with the site and this data.
-    pub fn write(mut self, sh: &Shell, data: &Path, out: &Path) -> Result<()> {
+    pub fn write(mut self, sh: &Shell, data: &Path, xz_preset: u32, out: &Path) -> Result<()> {
         let entry = |file: &str| {
             let bytes = self.build.get(file).with_context(|| format!("the site has no {file}"))?;
             anyhow::Ok(json!({ "file": file, "bytes": bytes.len() }))
         };
         let code = json!({ "unpacker": entry(UNPACKER)?, "first": entry(FIRST)?, "later": entry(LATER)? });
-        let packs = super::packs::write(sh, data, &mut self.build)?;
+        let packs = super::packs::write(sh, data, xz_preset, &mut self.build)?;
         let mut hash = sha1_smol::Sha1::new();
         hash.update(packs.to_string().as_bytes());
         self.build.values().chain(self.top.values()).for_each(|bytes| hash.update(bytes));

@@ -1,6 +1,6 @@
 //! The game's actions, and the inputs that make them.
 
-use crate::input::{Action, Controls, Input, KeyCode, OwnAction, SettingKind, Touch, View};
+use crate::input::{Action, Controls, Input, KeyCode, OwnAction, Touch, View};
 
 /// To add an action, declare it like this one, list it in `own_actions`, and look for it in a rule.
 pub const TURN: OwnAction = OwnAction::new("Turn", KeyCode::Space);
@@ -29,9 +29,5 @@ impl Controls for OneButton {
 
     fn own_actions(&self) -> &'static [OwnAction] {
         &[TURN]
-    }
-
-    fn setting_kind(&self, _: &str) -> Option<SettingKind> {
-        None
     }
 }

@@ -19,16 +19,15 @@ use serde_json::json;
 pub static GAME: Game = Game {
     id: "template-game",
     folder: "template_game",
-    start_keys: &[],
+
     tap_starts: true,
-    first_settings: Default::default,
-    register: |ctx| {
-        ctx.serialization_context
-            .script_constructors
-            .add::<Feedback>("TEMPLATE GAME: Feedback")
+    scripts: |list| {
+        list.add::<Feedback>("TEMPLATE GAME: Feedback")
             .add::<Firefly>("TEMPLATE GAME: Firefly")
             .add::<Hud>("TEMPLATE GAME: HUD")
             .add::<Star>("TEMPLATE GAME: Star");
+    },
+    register: |ctx| {
         ctx.dyn_type_constructors.add::<HudWidgets, HudWidgets>("TEMPLATE GAME: HUD widgets");
         Ok(())
     },
@@ -37,21 +36,21 @@ pub static GAME: Game = Game {
     autopilot: |_| Box::new(Chaser::reacting_in(16)),
     novice: |_| Box::new(Chaser::reacting_in(24)),
     expert: |_| Box::new(Chaser::reacting_in(10)),
-    survey: (30, 120),
-    rules: || vec![Firefly::type_uuid(), Star::type_uuid()],
+
     conflicts: |graph| match (graph.first::<Firefly>(), graph.first::<Star>()) {
         (Some(_), Some(_)) => Vec::new(),
-        _ => vec!["a level needs a Firefly and a Star script".to_owned()],
+        _ => vec![Problem::of_file("a level needs a Firefly and a Star script")],
     },
     guides: |graph, guides| {
         guides.circle(Vector2::zeros(), *graph.first::<Firefly>()?.1.radius, HIT);
         Some(())
     },
-    has_ghost: false,
+
     state: |graph, _| {
         let (firefly, star) = (graph.first::<Firefly>(), graph.first::<Star>());
         json!({ "firefly": firefly.map(|(_, firefly)| firefly.angle), "star": star.map(|(_, star)| star.angle) })
     },
+    ..Game::DEFAULT
 };
 
 /// What the game's scripts tell each other.

@@ -3,24 +3,29 @@
 mod face;
 mod omens;
 
+use super::pieces::Shape;
+use super::playfield::PIXELS_PER_UNIT;
 use super::{
     Event, Falling, SIZE, Sparkle, Spawner,
     pieces::swing,
     playfield::{to_pixels, to_world},
     waves::{self, Entering},
 };
+use crate::guides::{DEADLY, Guides};
 use crate::{
     audio::{Cue, PlayCue},
     render::Shake,
     run::reached,
     script::prelude::*,
 };
+use crate::{levels::PieceKind, script::ScriptKind};
+use fyrox::scene::dim2::rectangle::Rectangle;
 
 /// The heights at which it patrols and at which its attacks leave its mouth, in playfield pixels.
 const PATROL: f32 = 200.0;
 pub const MOUTH: f32 = 250.0;
 /// The share of the playfield's width that it keeps from each side.
-pub const PATROL_MARGIN: f32 = 0.22;
+const PATROL_MARGIN: f32 = 0.22;
 /// In seconds: to come down, to rest after an attack, and to fall apart.
 pub const ARRIVAL: f32 = 1.5;
 pub const REST: f32 = 1.4;
@@ -52,8 +57,7 @@ pub struct GreatSkull {
     #[reflect(min_value = 2.0, max_value = 30.0, step = 0.5)]
     pub patrol_time: Field<f32>,
     /// The rectangle that shows it.
-    #[reflect(tag = "Rectangle")]
-    pub sprite: Field<Handle<Node>>,
+    pub sprite: Field<Handle<Rectangle>>,
     /// A node that shrinks sideways as it is beaten.
     pub health_bar: Field<Handle<Node>>,
     /// The prefab that shows where a gem will come.
@@ -88,6 +92,14 @@ pub struct GreatSkull {
     #[reflect(hidden)]
     wince: f32,
 }
+
+pub const KIND: PieceKind<Shape> = PieceKind {
+    script: ScriptKind::of::<GreatSkull>("Gem Catcher: Great skull"),
+    prefabs: &["great_skull"],
+    fields: &["warning", "patrol_time"],
+    shape: Shape::Group,
+    guide,
+};
 
 script!(GreatSkull, hears: Event);
 
@@ -183,4 +195,13 @@ impl RuleListener<Event> for GreatSkull {
         }
         Ok(())
     }
+}
+
+/// How far it roams, and for how long it warns.
+fn guide(graph: &Graph, node: &Node, guides: &mut Guides) {
+    let Some(skull) = node.try_get_script::<GreatSkull>() else { return };
+    let y = guides.place(graph, node.handle()).y;
+    let sweep = SIZE.x / PIXELS_PER_UNIT * (0.5 - PATROL_MARGIN);
+    guides.rule(y, (-sweep, sweep), DEADLY);
+    guides.number(&format!("{:.1}", *skull.warning), Vector2::new(sweep + 0.1, y), 0.2, DEADLY);
 }

@@ -1,7 +1,7 @@
 //! The constellation by which the great skull shows its next attack.
 
 use crate::{
-    gem_catcher::{Falling, pieces::Geode, waves},
+    gem_catcher::{Falling, pieces::gems_inside, waves},
     script::prelude::*,
 };
 
@@ -16,9 +16,9 @@ pub fn show(
 ) -> Result<Vec<Handle<Node>>, GameError> {
     let (graph, mut marks) = (&ctx.scene.graph, Vec::new());
     for (item, place) in waves::items(graph, wave) {
-        match graph.script::<Geode>(item) {
-            Ok(geode) => marks.extend(geode.spread().map(|offset| (place + offset, false))),
-            Err(_) => marks.push((place, *graph.script::<Falling>(item)?.deadly)),
+        match gems_inside(&graph[item]) {
+            Some(gems) => marks.extend(gems.into_iter().map(|offset| (place + offset, false))),
+            None => marks.push((place, *graph.script::<Falling>(item)?.deadly)),
         }
     }
     let heights = || marks.iter().map(|(place, _)| place.y);

@@ -1,7 +1,12 @@
 //! A charm that widens the basket for a while.
 
+use super::Shape;
 use super::{Touched, vanish};
+use super::{Widens, placed_speed};
+use crate::gem_catcher::playfield::PIXELS_PER_UNIT;
+use crate::guides::{Guides, ROOM};
 use crate::{audio::Cue, gem_catcher::Basket, script::prelude::*};
+use crate::{levels::PieceKind, script::ScriptKind};
 
 /// The wings blink for their last seconds, this many.
 const WARNING: f32 = 1.5;
@@ -23,6 +28,16 @@ pub struct Charm {
     /// Played when it is caught.
     pub sound: Cue,
 }
+
+pub const KIND: PieceKind<Shape> = PieceKind {
+    script: ScriptKind::of::<Charm>("Gem Catcher: Charm"),
+    prefabs: &["charm"],
+    fields: &["widens", "lasts"],
+    shape: Shape::Widens(|node| {
+        node.try_get_script::<Charm>().map(|charm| Widens { factor: *charm.widens, seconds: *charm.lasts })
+    }),
+    guide,
+};
 
 script!(Charm, hears: Touched);
 
@@ -61,4 +76,12 @@ impl RuleListener<Touched> for Charm {
         graph.link_nodes(*self.wings, basket);
         vanish(&self.sound, ctx)
     }
+}
+
+/// The stretch of the night for which the basket is wide.
+fn guide(graph: &Graph, node: &Node, guides: &mut Guides) {
+    let (Some(charm), Some((_, basket))) = (node.try_get_script::<Charm>(), graph.first::<Basket>()) else { return };
+    let size =
+        Vector2::new(basket.hit_size().x * *charm.widens, *charm.lasts * placed_speed(graph, node)) / PIXELS_PER_UNIT;
+    guides.frame(guides.place(graph, node.handle()) + Vector2::y() * size.y / 2.0, size, ROOM);
 }

@@ -1,6 +1,8 @@
 //! A geode that bursts into gems on its way down.
 
+use super::Shape;
 use super::{seconds_to_land, vanish};
+use crate::guides::{Guides, HIT, ROOM};
 use crate::{
     audio::Cue,
     gem_catcher::{
@@ -9,6 +11,7 @@ use crate::{
     },
     script::prelude::*,
 };
+use crate::{levels::PieceKind, script::ScriptKind};
 
 /// For each stage of cracking that its sheet shows, in seconds.
 const CRACK_TIME: f32 = 0.25;
@@ -30,6 +33,14 @@ pub struct Geode {
     /// Played as it bursts.
     pub sound: Cue,
 }
+
+pub const KIND: PieceKind<Shape> = PieceKind {
+    script: ScriptKind::of::<Geode>("Gem Catcher: Geode"),
+    prefabs: &["geode"],
+    fields: &["step", "bursts_at"],
+    shape: Shape::Bursts(|node| node.try_get_script::<Geode>().into_iter().flat_map(Geode::spread).collect()),
+    guide,
+};
 
 script!(Geode);
 
@@ -64,5 +75,14 @@ impl Rule for Geode {
         let (sprite, frames) = (*falling.sprite, *falling.frames);
         let to_come = (self.seconds_to_burst(ctx) / CRACK_TIME) as u32;
         show_still(&mut ctx.scene.graph, sprite, frames.saturating_sub(1).saturating_sub(to_come), frames).map(|_| ())
+    }
+}
+
+/// Where its gems go.
+fn guide(graph: &Graph, node: &Node, guides: &mut Guides) {
+    let place = guides.place(graph, node.handle());
+    for offset in node.try_get_script::<Geode>().into_iter().flat_map(Geode::spread) {
+        guides.path([place, place + offset], ROOM);
+        guides.circle(place + offset, 0.13, HIT);
     }
 }

@@ -1,7 +1,10 @@
 //! A heart that gives a life back.
 
+use super::Shape;
 use super::{Touched, vanish};
+use crate::guides::ROOM;
 use crate::{audio::Cue, script::prelude::*};
+use crate::{levels::PieceKind, script::ScriptKind};
 
 #[derive(Visit, Reflect, Debug, Clone, Default, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "18e7e110-3426-4c46-9cc7-51188f8097b0")]
@@ -13,6 +16,14 @@ pub struct Heart {
 
 #[derive(Debug, ScriptMessagePayload)]
 pub struct HeartCaught;
+
+pub const KIND: PieceKind<Shape> = PieceKind {
+    script: ScriptKind::of::<Heart>("Gem Catcher: Heart"),
+    prefabs: &["heart"],
+    fields: &[],
+    shape: Shape::Gift,
+    guide: |graph, node, guides| guides.circle(guides.place(graph, node.handle()), 0.3, ROOM),
+};
 
 script!(Heart, hears: Touched);
 

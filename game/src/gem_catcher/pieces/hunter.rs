@@ -1,11 +1,16 @@
 //! A skull that drifts towards the basket.
 
+use super::Shape;
+use super::placed_speed;
 use super::{announce, seconds_to_land};
+use crate::gem_catcher::SIZE;
+use crate::guides::{DEADLY, Guides};
 use crate::{
     audio::Cue,
     gem_catcher::{Basket, playfield::PIXELS_PER_UNIT},
     script::prelude::*,
 };
+use crate::{levels::PieceKind, script::ScriptKind};
 
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "a7376921-da9f-4959-8f1c-e348fbc90834")]
@@ -25,6 +30,14 @@ pub struct Hunter {
     heard: bool,
 }
 
+pub const KIND: PieceKind<Shape> = PieceKind {
+    script: ScriptKind::of::<Hunter>("Gem Catcher: Hunter"),
+    prefabs: &["hunter"],
+    fields: &["drift", "gives_up"],
+    shape: Shape::Follows(|node| node.try_get_script::<Hunter>().map_or(0.0, |hunter| *hunter.gives_up)),
+    guide,
+};
+
 script!(Hunter);
 
 impl Rule for Hunter {
@@ -37,4 +50,13 @@ impl Rule for Hunter {
         ctx.move_to(ctx.position().xy() + Vector2::x() * step);
         Ok(())
     }
+}
+
+/// How far it can drift on its way down.
+fn guide(graph: &Graph, node: &Node, guides: &mut Guides) {
+    let Some(hunter) = node.try_get_script::<Hunter>() else { return };
+    let place = guides.place(graph, node.handle());
+    let seconds = (SIZE.y * 0.88 / placed_speed(graph, node) - *hunter.gives_up).max(0.0);
+    let sweep = Vector2::x() * *hunter.drift * seconds / PIXELS_PER_UNIT;
+    guides.path([place - sweep, place + sweep], DEADLY);
 }

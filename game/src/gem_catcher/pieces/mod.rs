@@ -1,30 +1,52 @@
-//! What falls besides plain gems and skulls. Each piece is a script beside the Falling script of its node.
+//! The pieces of a night. Each one here is a script beside the Falling script of its node.
 
 mod charm;
 mod geode;
 mod heart;
 mod hunter;
+mod shape;
 mod sway;
 
 pub use charm::{Charm, Widening};
 pub use geode::Geode;
 pub use heart::{Heart, HeartCaught};
 pub use hunter::Hunter;
+pub use shape::{Shape, Widens};
 pub use sway::{Sway, swing};
 
-use super::{Basket, Falling, Sparkle, to_pixels};
+use super::{Basket, Falling, Sparkle, falling, great_skull, to_pixels, waves};
 use crate::{
     audio::{Cue, PlayCue},
+    levels::{PieceKind, shapes_of},
     script::prelude::*,
 };
+
+pub const PIECES: &[PieceKind<Shape>] =
+    &[falling::KIND, sway::KIND, geode::KIND, hunter::KIND, heart::KIND, charm::KIND, waves::KIND, great_skull::KIND];
 
 /// The basket has touched this node, which is neither a gem nor a skull.
 #[derive(Debug, ScriptMessagePayload)]
 pub struct Touched(pub Handle<Node>);
 
+pub fn shapes(node: &Node) -> impl Iterator<Item = Shape> {
+    shapes_of(PIECES, node)
+}
+
 /// Whether a falling node does something of its own, and is neither a point nor a hurt.
 pub fn is_special(node: &Node) -> bool {
-    node.has_script::<Heart>() || node.has_script::<Charm>() || node.has_script::<Geode>()
+    shapes(node).any(|shape| matches!(shape, Shape::Bursts(_) | Shape::Gift | Shape::Widens(_)))
+}
+
+/// Where the gems go that a node bursts into, if it does, in units from it.
+pub fn gems_inside(node: &Node) -> Option<Vec<Vector2<f32>>> {
+    shapes(node).find_map(|shape| if let Shape::Bursts(spread) = shape { Some(spread(node)) } else { None })
+}
+
+/// The speed at which a placed piece will fall, in playfield pixels per second.
+fn placed_speed(graph: &Graph, node: &Node) -> f32 {
+    let mut groups = std::iter::successors(Some(node), |node| graph.try_get_node(node.parent()).ok());
+    let wave = groups.find(|group| group.has_script::<waves::Wave>()).map(|wave| wave.handle());
+    waves::first_speed(graph, wave.unwrap_or_default(), node.handle()).unwrap_or(*Falling::default().first_speed)
 }
 
 /// The seconds until a falling node is level with the basket. Nothing while it hangs still.

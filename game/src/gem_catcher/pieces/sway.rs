@@ -1,7 +1,11 @@
 //! A gem that sways from side to side as it falls.
 
+use super::Shape;
+use super::placed_speed;
 use super::{announce, seconds_to_land};
+use crate::guides::{Guides, ROOM};
 use crate::{audio::Cue, gem_catcher::playfield::PIXELS_PER_UNIT, script::prelude::*};
+use crate::{levels::PieceKind, script::ScriptKind};
 
 /// It lands right under where it is placed, at the end of a swing, so that it is all but still for the catch.
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
@@ -24,6 +28,14 @@ pub struct Sway {
     #[reflect(hidden)]
     heard: bool,
 }
+
+pub const KIND: PieceKind<Shape> = PieceKind {
+    script: ScriptKind::of::<Sway>("Gem Catcher: Sway"),
+    prefabs: &["wing_gem"],
+    fields: &["reach", "period"],
+    shape: Shape::Swerves(|node| node.try_get_script::<Sway>().map_or(0.0, |sway| sway.offset)),
+    guide,
+};
 
 script!(Sway);
 
@@ -49,4 +61,14 @@ impl Rule for Sway {
         ctx.move_to(ctx.position().xy() + Vector2::x() * step / PIXELS_PER_UNIT);
         Ok(())
     }
+}
+
+/// Its last swing.
+fn guide(graph: &Graph, node: &Node, guides: &mut Guides) {
+    let Some(sway) = node.try_get_script::<Sway>() else { return };
+    let place = guides.place(graph, node.handle());
+    let speed = placed_speed(graph, node);
+    let times = (0..=24).map(|step| step as f32 / 24.0 * *sway.period);
+    let way = times.map(|seconds| Vector2::new(sway.offset_at(seconds), seconds * speed) / PIXELS_PER_UNIT);
+    guides.path(way.map(|offset| place + offset), ROOM);
 }

@@ -1,7 +1,10 @@
 //! A lantern that swings on a chain.
 
+use super::Shape;
+use super::{Circle, circle_guide};
 use super::{angle, announce, seconds_ahead, strike};
 use crate::{audio::Cue, moon_flap::Event, script::prelude::*};
+use crate::{levels::PieceKind, script::ScriptKind};
 
 /// Its node is at the bottom of its swing. Only the lantern hits: the chain hangs behind the bat.
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
@@ -36,6 +39,17 @@ pub struct Lantern {
     heard: bool,
 }
 
+pub const KIND: PieceKind<Shape> = PieceKind {
+    script: ScriptKind::of::<Lantern>("Moon Flap: Lantern"),
+    prefabs: &["lantern"],
+    fields: &["length", "swing", "period", "phase", "radius"],
+    shape: Shape::Circle(|node, ahead| {
+        let lantern = node.try_get_script::<Lantern>()?;
+        Some(Circle { offset: lantern.offset(ahead), radius: *lantern.radius })
+    }),
+    guide: circle_guide,
+};
+
 script!(Lantern, hears: Event);
 
 impl Lantern {
@@ -63,7 +77,8 @@ impl Rule for Lantern {
 
 impl RuleListener<Event> for Lantern {
     fn hear(&mut self, event: &Event, ctx: &mut RuleContext) -> GameResult {
-        strike(event, self.offset(seconds_ahead(ctx)), *self.radius, "a lantern", ctx);
+        let circle = Circle { offset: self.offset(seconds_ahead(ctx)), radius: *self.radius };
+        strike(event, circle, "a lantern", ctx);
         Ok(())
     }
 }

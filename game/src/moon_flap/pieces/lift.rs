@@ -1,7 +1,10 @@
 //! Towers that rise and fall.
 
+use super::Shape;
+use super::tower_pair::frame_reach;
 use super::{angle, announce, seconds_ahead};
 use crate::{audio::Cue, script::prelude::*};
+use crate::{levels::PieceKind, script::ScriptKind};
 
 /// Goes on a tower pair, whose place is the middle of its travel.
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
@@ -29,6 +32,18 @@ pub struct Lift {
     #[reflect(hidden)]
     pub raised: f32,
 }
+
+pub const KIND: PieceKind<Shape> = PieceKind {
+    script: ScriptKind::of::<Lift>("Moon Flap: Lift"),
+    prefabs: &["rising_towers"],
+    fields: &["travel", "period", "phase"],
+    shape: Shape::MovesGap(|node, _, ahead, gap| {
+        gap.middle += node.try_get_script::<Lift>().map_or(0.0, |lift| lift.height(ahead) - lift.raised);
+    }),
+    guide: |graph, node, guides| {
+        frame_reach(graph, node, node.try_get_script::<Lift>().map_or(0.0, |lift| *lift.travel), guides);
+    },
+};
 
 script!(Lift);
 

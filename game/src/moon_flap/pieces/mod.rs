@@ -1,26 +1,74 @@
-//! The pieces of a course that move, or that move the bat.
+//! The pieces of a course.
 //!
-//! Each one's pose is a function of the seconds until the bat draws level with it. The course scrolls the same way on
+//! A moving piece's pose is a function of the seconds until the bat draws level with it. The course scrolls the same way on
 //! every try, so that depends only on the tick, and the bat meets a piece as its guide in FyroxEd shows it.
 
 mod lantern;
 mod lift;
+mod moth;
 mod owl;
 mod portcullis;
+mod roost;
+mod shape;
+mod tower_pair;
 mod wind;
 
 pub use lantern::Lantern;
 pub use lift::Lift;
+pub use moth::{Moth, MothCaught};
 pub use owl::Owl;
 pub use portcullis::Portcullis;
+pub use roost::{Roost, Roosted};
+pub use shape::{Circle, Gap, Shape};
+pub use tower_pair::TowerPair;
 pub use wind::Wind;
 
 use super::{Bat, Event, Towers};
-use crate::{audio::Cue, script::prelude::*};
+use crate::{
+    audio::Cue,
+    guides::{Guides, HIT, ROOM},
+    levels::{PieceKind, shapes_of},
+    script::prelude::*,
+};
 use std::{f32::consts::TAU, ops::Range};
 
+/// A course is gathered in this order, which a replay's fingerprint depends on. A new kind goes last.
+pub const PIECES: &[PieceKind<Shape>] =
+    &[tower_pair::KIND, moth::KIND, roost::KIND, lantern::KIND, owl::KIND, wind::KIND, lift::KIND, portcullis::KIND];
+
+/// The height of a guide that spans the whole sky.
+const SKY: f32 = 10.0;
 /// The seconds before the bat gets there in which a piece makes its sound: as it comes into a phone's view.
 const EARSHOT: Range<f32> = 0.6..1.3;
+
+pub fn shapes(node: &Node) -> impl Iterator<Item = Shape> {
+    shapes_of(PIECES, node)
+}
+
+/// A pair's gap, this many seconds before the bat gets there.
+pub fn gap_of(node: &Node, pair: &TowerPair, ahead: f32) -> Gap {
+    let mut gap = Gap { middle: node.local_transform().position().y, size: *pair.gap };
+    for shape in shapes(node) {
+        if let Shape::MovesGap(change) = shape {
+            change(node, pair, ahead, &mut gap);
+        }
+    }
+    gap
+}
+
+/// What hits as the bat gets there, and its way for two seconds before and after.
+fn circle_guide(graph: &Graph, node: &Node, guides: &mut Guides) {
+    let place = guides.place(graph, node.handle());
+    for shape in shapes(node) {
+        if let Shape::Circle(circle_at) = shape
+            && let Some(met) = circle_at(node, 0.0)
+        {
+            guides.circle(place + met.offset, met.radius, HIT);
+            let way = (-20..=20_i8).filter_map(|tenths| circle_at(node, f32::from(tenths) / 10.0));
+            guides.path(way.map(|circle| place + circle.offset), ROOM);
+        }
+    }
+}
 
 /// The seconds until the bat draws level with a piece at `x`, at the course's base speed.
 fn seconds_to(graph: &Graph, x: f32) -> f32 {
@@ -45,8 +93,8 @@ fn announce(sound: &Cue, heard: &mut bool, ctx: &mut Context) {
     }
 }
 
-/// Ends the run if the bat has flown into a circle, which is `offset` from the script's node.
-fn strike(event: &Event, offset: Vector2<f32>, radius: f32, cause: &str, ctx: &mut RuleContext) {
+/// Ends the run if the bat has flown into a circle of the script's node.
+fn strike(event: &Event, Circle { offset, radius }: Circle, cause: &str, ctx: &mut RuleContext) {
     let (&Event::Flew(place), Some((_, bat))) = (event, ctx.scene.graph.first::<Bat>()) else { return };
     if ctx.playing() && (ctx.position().xy() + offset - place).norm() <= radius + *bat.radius {
         ctx.run.end_by(cause);

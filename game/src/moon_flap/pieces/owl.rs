@@ -1,7 +1,10 @@
 //! An owl that crosses the course.
 
+use super::Shape;
+use super::{Circle, circle_guide};
 use super::{announce, seconds_ahead, strike};
 use crate::{audio::Cue, moon_flap::Event, script::prelude::*};
+use crate::{levels::PieceKind, script::ScriptKind};
 
 /// The time in which it makes three quarters of its swoop, in seconds before and after the bat gets there.
 const SWOOP_TIME: f32 = 1.0;
@@ -33,6 +36,17 @@ pub struct Owl {
     heard: bool,
 }
 
+pub const KIND: PieceKind<Shape> = PieceKind {
+    script: ScriptKind::of::<Owl>("Moon Flap: Owl"),
+    prefabs: &["owl"],
+    fields: &["swoop", "speed", "radius"],
+    shape: Shape::Circle(|node, ahead| {
+        let owl = node.try_get_script::<Owl>()?;
+        Some(Circle { offset: owl.offset(ahead), radius: *owl.radius })
+    }),
+    guide: circle_guide,
+};
+
 script!(Owl, hears: Event);
 
 impl Owl {
@@ -55,7 +69,8 @@ impl Rule for Owl {
 
 impl RuleListener<Event> for Owl {
     fn hear(&mut self, event: &Event, ctx: &mut RuleContext) -> GameResult {
-        strike(event, self.offset(seconds_ahead(ctx)), *self.radius, "an owl", ctx);
+        let circle = Circle { offset: self.offset(seconds_ahead(ctx)), radius: *self.radius };
+        strike(event, circle, "an owl", ctx);
         Ok(())
     }
 }

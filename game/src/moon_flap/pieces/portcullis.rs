@@ -1,7 +1,10 @@
 //! A gap that opens and shuts.
 
+use super::Shape;
+use super::tower_pair::frame_reach;
 use super::{angle, announce, seconds_ahead};
 use crate::{audio::Cue, moon_flap::TowerPair, script::prelude::*};
+use crate::{levels::PieceKind, script::ScriptKind};
 
 /// Goes on a tower pair, whose Gap is how wide it opens.
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
@@ -27,6 +30,16 @@ pub struct Portcullis {
     #[reflect(hidden)]
     open_gap: Option<f32>,
 }
+
+pub const KIND: PieceKind<Shape> = PieceKind {
+    script: ScriptKind::of::<Portcullis>("Moon Flap: Portcullis"),
+    prefabs: &["portcullis"],
+    fields: &["shut_gap", "period", "phase"],
+    shape: Shape::MovesGap(|node, pair, ahead, gap| {
+        gap.size = node.try_get_script::<Portcullis>().map_or(gap.size, |jaws| jaws.gap(pair, ahead));
+    }),
+    guide: |graph, node, guides| frame_reach(graph, node, 0.0, guides),
+};
 
 script!(Portcullis);
 

@@ -1,7 +1,11 @@
 //! An updraft or a downdraft.
 
+use super::SKY;
+use super::Shape;
 use super::announce;
+use crate::guides::{Guides, HIT, ROOM};
 use crate::{audio::Cue, moon_flap::Towers, script::prelude::*};
+use crate::{levels::PieceKind, script::ScriptKind};
 use std::f32::consts::PI;
 
 /// The width of its model, and the height after which the marks in that repeat, in units.
@@ -33,6 +37,17 @@ pub struct Wind {
     #[reflect(hidden)]
     slid: f32,
 }
+
+pub const KIND: PieceKind<Shape> = PieceKind {
+    script: ScriptKind::of::<Wind>("Moon Flap: Wind"),
+    prefabs: &["wind"],
+    fields: &["speed", "width"],
+    shape: Shape::Air {
+        width: |node| node.try_get_script::<Wind>().map_or(0.0, |wind| *wind.width),
+        speed: |node, distance| node.try_get_script::<Wind>().map_or(0.0, |wind| wind.speed_at(distance)),
+    },
+    guide,
+};
 
 script!(Wind);
 
@@ -68,4 +83,14 @@ impl Rule for Wind {
         ctx.get(*self.marks)?.set_position_xyz(0.0, self.slid, 0.0);
         Ok(())
     }
+}
+
+/// Its column, and how far it carries a bat at the usual speed.
+fn guide(graph: &Graph, node: &Node, guides: &mut Guides) {
+    let Some(wind) = node.try_get_script::<Wind>() else { return };
+    let place = guides.place(graph, node.handle());
+    guides.frame(place, Vector2::new(*wind.width, SKY), ROOM);
+    let speed = graph.first::<Towers>().map_or(*Towers::default().base_speed, |(_, towers)| *towers.base_speed);
+    let half = Vector2::new(1.0, *wind.speed / speed) * *wind.width / 2.0;
+    guides.path([place - half, place + half], HIT);
 }

@@ -1,34 +1,12 @@
 //! The Edit Mode screen.
 
-use super::{HudWidgets, follow_buttons};
+use super::{HudWidgets, sub_page::follow_buttons, widgets::EditModeWidgets};
+use crate::zenith_cube::cubes::{Corridor, Palette, Rows, SCHEME_NAMES, Setting, Settings};
 use crate::{
     script::prelude::*,
-    ui::{self, Gesture, Widget, Widgets},
-    zenith_cube::{Corridor, Palette, Rows, Setting, Settings, palette::SCHEME_NAMES},
+    ui::{Gesture, Widget, Widgets},
 };
 use fyrox::gui::UserInterface;
-
-#[derive(Debug, Clone, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
-#[type_uuid(id = "df6cc655-0232-47b2-99ac-2f3d5c18491d")]
-#[visit(optional)]
-pub struct EditModeWidgets {
-    pub page: Widget,
-    pub open_buttons: Vec<Widget>,
-    pub close: Widget,
-    pub reset: Widget,
-    pub remark: Widget,
-    pub sliders: Vec<Slider>,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
-#[type_uuid(id = "834a3d7d-7021-4144-8841-be5ad1063efc")]
-#[visit(optional)]
-pub struct Slider {
-    pub setting: Setting,
-    pub button: Widget,
-    pub meter: Widget,
-    pub value: Widget,
-}
 
 /// Turns the screen's sliders into actions, so that a change in mid-run is part of its replay.
 #[derive(Visit, Reflect, Debug, Clone, Default, TypeUuidProvider, ComponentProvider)]
@@ -51,8 +29,8 @@ impl Behaviour for EditMode {
 impl EditMode {
     fn show_page(&mut self, widgets: &EditModeWidgets, ctx: &mut Context) -> GameResult {
         let (ui, run) = (ctx.interfaces.try_get_mut(ctx.services.hud)?, &*ctx.run);
-        // The autopilot and a replay bring their own settings, and a puzzle its own rules.
-        widgets.open_buttons.iter().try_for_each(|button| ui.show(*button, run.by_player && run.progress.is_none()))?;
+        // The autopilot and a replay bring their own settings.
+        widgets.open_buttons.iter().try_for_each(|button| ui.show(*button, run.by_player()))?;
         if !follow_buttons(ctx, widgets.page, &widgets.open_buttons, widgets.close)? {
             return Ok(());
         }
@@ -75,7 +53,7 @@ impl EditMode {
             ui.set_fill(slider.meter, if is_fixed { 0.0 } else { lerpf(0.04, 1.0, (value - least) / (most - least)) })?;
             ui.set_text(slider.value, if is_fixed { "Set by level".to_owned() } else { label(setting, value) })?;
             if let (Setting::ColorScheme, Some((_, palette))) = (setting, graph.first::<Palette>()) {
-                show_swatches(ui, palette, value as usize)?;
+                show_swatches(ui, widgets.swatches, palette, value as usize)?;
             }
         }
         let rows = Setting::StartingRows;
@@ -103,9 +81,8 @@ fn moved(setting: Setting, value: f32, gesture: Gesture, least_lift: f32) -> f32
     }
 }
 
-/// Each child of the widget named Swatches is a scheme: its chips of colour, and last a ring for when it is chosen.
-fn show_swatches(ui: &mut UserInterface, palette: &Palette, chosen: usize) -> GameResult {
-    let swatches = ui::named(ui, "Swatches").map(|row| ui.node(row).children().to_vec()).unwrap_or_default();
+fn show_swatches(ui: &mut UserInterface, row: Widget, palette: &Palette, chosen: usize) -> GameResult {
+    let swatches = ui.try_get_node(row)?.children().to_vec();
     for (index, (swatch, colors)) in swatches.into_iter().zip(palette.schemes()).enumerate() {
         let mut chips = ui.node(swatch).children().to_vec();
         chips.pop().map_or(Ok(()), |ring| ui.show(ring, index == chosen))?;

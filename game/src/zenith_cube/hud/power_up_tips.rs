@@ -1,11 +1,8 @@
 //! Names and explains each power-up the first time in a run that it is earned, and says when one was not spent.
 
-use crate::{
-    input::with_key_names,
-    script::prelude::*,
-    ui::{self, Widgets},
-    zenith_cube::{PowerUp, power_ups::PowerUpNews},
-};
+use super::HudWidgets;
+use crate::zenith_cube::cubes::{PowerUp, PowerUpNews};
+use crate::{input::with_key_names, script::prelude::*, ui::Widgets};
 
 const SECONDS_TO_READ: f32 = 5.0;
 const SECONDS_TO_GLANCE: f32 = 2.0;
@@ -20,7 +17,7 @@ pub struct PowerUpTips {
 
 impl PowerUpTips {
     pub fn hear(&mut self, news: &PowerUpNews, ctx: &Context) {
-        (self.text, self.seconds_left) = match *news {
+        let (text, seconds) = match *news {
             PowerUpNews::Earned(kind) if std::mem::replace(&mut self.explained[kind as usize], true) => return,
             PowerUpNews::Earned(kind) => {
                 let (name, effect, key) = match kind {
@@ -36,6 +33,8 @@ impl PowerUpTips {
             }
             PowerUpNews::Kept(_) => ("FORCE PUSH\nThere are no holes, so you keep it".into(), SECONDS_TO_GLANCE),
         };
+        self.text = text;
+        self.seconds_left = seconds;
     }
 
     pub fn tick(&mut self) {
@@ -43,12 +42,11 @@ impl PowerUpTips {
     }
 
     /// Says whether a tip is up. It gives way to a warning.
-    pub fn show(&self, warning: bool, ctx: &mut Context) -> Result<bool, GameError> {
-        let shown = self.seconds_left > 0.0 && ctx.run.by_player && !warning;
+    pub fn show(&self, warning: bool, widgets: &HudWidgets, ctx: &mut Context) -> Result<bool, GameError> {
+        let shown = self.seconds_left > 0.0 && ctx.run.by_player() && !warning;
         let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;
-        let Some(panel) = ui::named(ui, "Tip") else { return Ok(false) };
-        ui.show(panel, shown)?;
-        ui.node(panel).children().first().copied().map_or(Ok(()), |text| ui.keep_text(text, &self.text))?;
+        ui.show(widgets.tip_panel, shown)?;
+        ui.keep_text(widgets.tip, &self.text)?;
         Ok(shown)
     }
 }

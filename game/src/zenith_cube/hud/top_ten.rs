@@ -1,33 +1,7 @@
 //! The top-ten screen.
 
-use super::{HudWidgets, follow_buttons};
-use crate::{
-    run::grouped,
-    script::prelude::*,
-    ui::{Widget, Widgets},
-    zenith_cube::GAME,
-};
-
-#[derive(Debug, Clone, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
-#[type_uuid(id = "97025229-e58d-431a-b6f2-2964e0704169")]
-#[visit(optional)]
-pub struct TopTenWidgets {
-    pub page: Widget,
-    pub open_buttons: Vec<Widget>,
-    pub close: Widget,
-    pub lines: Vec<TopTenLine>,
-}
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
-#[type_uuid(id = "6c7ad507-3750-4924-b112-b1d1ca452e9b")]
-#[visit(optional)]
-pub struct TopTenLine {
-    pub score: Widget,
-    pub cube: Widget,
-    pub date: Widget,
-    /// Shown for a run with changed rules or a lower speed.
-    pub custom: Widget,
-}
+use super::{HudWidgets, sub_page::follow_buttons};
+use crate::{run::grouped, script::prelude::*, ui::Widgets};
 
 #[derive(Visit, Reflect, Debug, Clone, Default, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "c6dd5e30-a6e3-428b-a4f8-7d1c867e31e0")]
@@ -42,7 +16,7 @@ impl Behaviour for TopTen {
                 return Ok(());
             }
             let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;
-            let entries = ctx.services.saves.get().top_ten(GAME.id, &ctx.services.board);
+            let entries = ctx.services.saves.get().top_ten(ctx.services.game, &ctx.services.board);
             for (place, line) in widgets.lines.iter().enumerate() {
                 let entry = entries.get(place);
                 ui.set_text(line.score, entry.map_or("–".to_owned(), |entry| grouped(entry.score)))?;

@@ -1,12 +1,14 @@
 //! A bomb, to shoot or to place.
 
-use super::{Glass, Hit, Shattered};
+use super::Glass;
+use crate::guides::DEADLY;
+use crate::zenith_cube::cubes::{Corridor, Cube, Event, Hit, Kind, Motion, Shape, Shattered};
 use crate::{
     audio::{Cue, PlayCue},
     run::reached,
     script::prelude::*,
-    zenith_cube::{Corridor, Cube, Event, Motion},
 };
+use crate::{levels::PieceKind, script::ScriptKind};
 
 /// A merge this near lights it, in cubes.
 const BESIDE: f32 = 1.25;
@@ -34,6 +36,17 @@ pub struct Bomb {
     pub lit_for: Option<f32>,
 }
 
+pub const KIND: PieceKind<Shape> = PieceKind {
+    script: ScriptKind::of::<Bomb>("Zenith Cube: Bomb"),
+    prefabs: &["bomb"],
+    fields: &["reach", "fuse"],
+    shape: Shape::Special(Kind::Bomb),
+    guide: |graph, node, guides| {
+        let reach = node.try_get_script::<Bomb>().map_or(0.0, |piece| *piece.reach);
+        guides.circle(guides.place(graph, node.handle()), reach, DEADLY);
+    },
+};
+
 script!(Bomb, hears: Event, Hit);
 
 impl Bomb {
@@ -53,7 +66,7 @@ impl Bomb {
                 other.light();
             } else if let Some(glass) = victim.try_get_script::<Glass>().cloned() {
                 glass.shatter(node, ctx)?;
-            } else if let Some(value) = victim.try_get_script::<Cube>().map(|cube| *cube.value) {
+            } else if let Some(value) = victim.try_get_script::<Cube>().map(|cube| cube.kind().value()) {
                 let place = victim.local_transform().position().xy();
                 ctx.send(Event::Destroyed { place, value });
                 ctx.scene.graph.remove_node(node);
@@ -85,7 +98,8 @@ impl Rule for Bomb {
     fn show(&mut self, ctx: &mut Context) -> GameResult {
         let swell = self.lit_for.map_or(0.0, |seconds| (seconds / *self.fuse).min(1.0));
         let mesh = *ctx.scene.graph.script::<Cube>(ctx.node)?.mesh;
-        ctx.get(mesh).map(|mesh| mesh.set_scale(Vector3::repeat(1.0 + 0.5 * swell)))
+        ctx.scene.graph.try_get_mut(mesh)?.set_scale(Vector3::repeat(1.0 + 0.5 * swell));
+        Ok(())
     }
 }
 

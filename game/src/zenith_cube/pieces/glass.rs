@@ -1,11 +1,12 @@
 //! Glass, which a merge beside it breaks.
 
-use super::{Block, GLASS, Shattered};
+use crate::guides::HIT;
+use crate::zenith_cube::cubes::{Block, Event, Kind, Shape, Shattered};
 use crate::{
     audio::{Cue, PlayCue},
     script::prelude::*,
-    zenith_cube::Event,
 };
+use crate::{levels::PieceKind, script::ScriptKind};
 
 /// Until it breaks it is like stone.
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
@@ -22,6 +23,17 @@ pub struct Glass {
     /// Played as it breaks.
     pub sound: Cue,
 }
+
+pub const KIND: PieceKind<Shape> = PieceKind {
+    script: ScriptKind::of::<Glass>("Zenith Cube: Glass"),
+    prefabs: &["glass"],
+    fields: &["reach"],
+    shape: Shape::Block { kind: Kind::Glass, way: |_| 0.0 },
+    guide: |graph, node, guides| {
+        let reach = node.try_get_script::<Glass>().map_or(0.0, |piece| *piece.reach);
+        guides.circle(guides.place(graph, node.handle()), reach, HIT);
+    },
+};
 
 script!(Glass, hears: Event);
 
@@ -46,7 +58,7 @@ impl Glass {
 
     /// The broken panes of a level, and all of them.
     pub fn count(graph: &Graph, blocks: &[Block]) -> (u32, u32) {
-        let panes = blocks.iter().filter(|block| block.value == GLASS).map(|block| &graph[block.node]);
+        let panes = blocks.iter().filter(|block| block.kind == Kind::Glass).map(|block| &graph[block.node]);
         panes.fold((0, 0), |(broken, all), pane| (broken + u32::from(!pane.is_enabled()), all + 1))
     }
 }

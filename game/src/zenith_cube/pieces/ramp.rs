@@ -1,17 +1,17 @@
 //! A ramp that turns a shot aside.
 
-use super::Hit;
+use crate::guides::{Guides, HIT};
+use crate::zenith_cube::cubes::{Corridor, Cube, Event, Hit, Kind, Launcher, Motion, Route, Shape, draw_dots};
 use crate::{
     audio::{Cue, PlayCue},
     script::prelude::*,
-    zenith_cube::{
-        Cube, Event, Launcher, Motion,
-        aim::{Cluster, Route},
-        merge,
-        sight::draw_dots,
-    },
 };
-use fyrox::scene::{dim2::rigidbody::RigidBody, rigidbody::RigidBodyType};
+use crate::{levels::PieceKind, script::ScriptKind};
+use fyrox::scene::dim2::rectangle::Rectangle;
+use fyrox::scene::{
+    dim2::{collider::Collider, rigidbody::RigidBody},
+    rigidbody::RigidBodyType,
+};
 use std::f32::consts::{FRAC_PI_2, PI};
 
 /// Of a turned shot, on its way up and then sideways, in cubes per second.
@@ -27,11 +27,18 @@ pub struct Ramp {
     /// The child that is turned round to face left.
     pub model: Field<Handle<Node>>,
     /// A rectangle with a repeating dot, which carries the aim line on.
-    #[reflect(tag = "Rectangle")]
-    pub line: Field<Handle<Node>>,
+    pub line: Field<Handle<Rectangle>>,
     /// Played as it turns a shot.
     pub sound: Cue,
 }
+
+pub const KIND: PieceKind<Shape> = PieceKind {
+    script: ScriptKind::of::<Ramp>("Zenith Cube: Ramp"),
+    prefabs: &["ramp"],
+    fields: &["leftwards"],
+    shape: Shape::Block { kind: Kind::Stone, way: |node| node.try_get_script::<Ramp>().map_or(0.0, Ramp::way) },
+    guide,
+};
 
 script!(Ramp);
 
@@ -53,7 +60,7 @@ impl Rule for Ramp {
         ctx.get(model)?.set_rotation_y(angle);
         let (is_aiming, graph) = (matches!(ctx.run.phase, Phase::Playing | Phase::Paused), &mut ctx.scene.graph);
         let Some((muzzle, launcher)) = graph.first::<Launcher>() else { return Ok(()) };
-        let route = Cluster::of(graph, *launcher.corridor)?.route(muzzle.local_transform().position().x);
+        let route = Corridor::cluster_of(graph, *launcher.corridor)?.route(muzzle.local_transform().position().x);
         let turn = route.turn.filter(|turn| is_aiming && turn.ramp == ctx.node && launcher.left != Some(0));
         let length = turn.map_or(0.0, |turn| (route.end.x - turn.place.x).abs() - 0.5);
         let line = draw_dots(graph, *self.line, length, 0.4, ctx.run.tick as f32 * TICK)?;
@@ -72,17 +79,17 @@ pub fn board(graph: &mut Graph, shot: Handle<Node>, route: Route) -> GameResult 
     set_solid(graph, shot, collider, false)
 }
 
-fn set_solid(graph: &mut Graph, node: Handle<Node>, collider: Handle<Node>, is_solid: bool) -> GameResult {
-    graph.try_get_node_mut(collider)?.set_enabled(is_solid);
+fn set_solid(graph: &mut Graph, node: Handle<Node>, collider: Handle<Collider>, is_solid: bool) -> GameResult {
+    graph.try_get_mut(collider)?.set_enabled(is_solid);
     let body = graph.try_get_mut_of_type::<RigidBody>(node)?;
     body.set_body_type(if is_solid { RigidBodyType::Dynamic } else { RigidBodyType::KinematicVelocityBased });
     body.set_lin_vel(Vector2::zeros());
     Ok(())
 }
 
-/// One tick of a shot that a ramp turns.
-pub fn ride(cube: &mut Cube, ctx: &mut RuleContext) -> GameResult {
-    let Some(route @ Route { turn: Some(turn), .. }) = cube.route else { return Ok(()) };
+/// One tick of a shot that a ramp turns. Says whether it has come to touch what stops it.
+pub fn ride(cube: &Cube, ctx: &mut RuleContext) -> Result<bool, GameError> {
+    let Some(route @ Route { turn: Some(turn), .. }) = cube.route else { return Ok(false) };
     let (here, way) = (ctx.position().xy(), Vector2::x() * turn.way);
     if turn.place.y - here.y > SPEEDS.0 * TICK {
         ctx.move_to(here + Vector2::y() * SPEEDS.0 * TICK);
@@ -96,12 +103,26 @@ pub fn ride(cube: &mut Cube, ctx: &mut RuleContext) -> GameResult {
         ctx.send(Event::Struck(route.end));
         // Columns are a little wider than a cube, so it goes past its own to touch.
         ctx.move_to(route.ahead - way);
-        merge::meet_neighbours(cube, ctx)?;
-        if ctx.scene.graph.is_valid_handle(ctx.node) {
-            (cube.motion, cube.route, cube.wobble) = (Motion::Free, None, 1.0);
-            ctx.move_to(route.rest());
-            set_solid(&mut ctx.scene.graph, ctx.node, *cube.collider, true)?;
-        }
+        return Ok(true);
     }
-    Ok(())
+    Ok(false)
+}
+
+/// Hands a turned shot back to the physics, unless it has merged.
+pub fn get_off(cube: &mut Cube, ctx: &mut RuleContext) -> GameResult {
+    let Some(route) = cube.route.take().filter(|_| ctx.scene.graph.is_valid_handle(ctx.node)) else { return Ok(()) };
+    cube.motion = Motion::Free;
+    cube.wobble = 1.0;
+    ctx.move_to(route.rest());
+    set_solid(&mut ctx.scene.graph, ctx.node, *cube.collider, true)
+}
+
+/// The way of a shot that it turns, as far as the wall.
+fn guide(graph: &Graph, node: &Node, guides: &mut Guides) {
+    let corridor = graph.first::<Corridor>().filter(|(_, corridor)| corridor.has_walls(graph));
+    let (Some(ramp), Some((_, corridor))) = (node.try_get_script::<Ramp>(), corridor) else { return };
+    let place = guides.place(graph, node.handle());
+    let bounds = corridor.bounds(graph);
+    let wall = Vector2::new(if *ramp.leftwards { bounds.left } else { bounds.right }, place.y);
+    guides.path([place - Vector2::y() * 2.0, place, wall], HIT);
 }

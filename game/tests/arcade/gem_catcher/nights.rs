@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{chapters::*, finite_levels::*};
-use night_arcade::session::ListedLevel;
+use night_arcade::catalog::ListedLevel;
 
 fn fight() -> ListedLevel {
     in_chapters(&GAME).remove(3)
@@ -16,11 +16,11 @@ fn stage(play: &Play) -> Stage {
 fn a_night_takes_20_to_90_seconds_its_guides_time_its_last_gem_and_each_chapter_ends_in_a_fight() {
     for level in in_chapters(&GAME) {
         let mut play = by_proof(&GAME, &level).unwatched().open();
-        let file: ModelResource = play.arcade.engine.resource_manager.request(&level.path);
+        let file: ModelResource = play.arcade.engine.resource_manager.request(level.path());
         let last = {
             let graph = &file.data_ref().get_scene().graph.clone();
-            let is_gem = |at: &&Landing| !*graph.script::<Falling>(at.node).unwrap().deadly;
-            schedule(graph).unwrap().iter().rfind(is_gem).unwrap().seconds
+            let is_gem = |node| !*graph.script::<Falling>(node).unwrap().deadly;
+            schedule(graph).unwrap().iter().rfind(|at| is_gem(at.node)).unwrap().seconds
         };
         let has_fight = play.graph().first::<GreatSkull>().is_some();
         assert_eq!(has_fight, *level.info.as_ref().unwrap().place == 4, "{}", level.name);
@@ -85,11 +85,15 @@ fn a_life_that_a_heart_gave_back_still_costs_the_third_star() {
 fn a_gem_out_of_reach_and_a_wall_with_no_gap_are_reported() {
     let level = in_chapters(&GAME).remove(9);
     let play = on(&GAME, &level).open();
-    let file: ModelResource = play.arcade.engine.resource_manager.request(&level.path);
+    let file: ModelResource = play.arcade.engine.resource_manager.request(level.path());
     let problems = |change: &dyn Fn(&mut Graph)| {
         let mut scene = file.data_ref().get_scene().clone();
         change(&mut scene.graph);
-        night_arcade::validate::scene_problems(&level.path, &scene).join("\n")
+        night_arcade::validate::scene_problems(level.path(), &scene)
+            .iter()
+            .map(Problem::to_string)
+            .collect::<Vec<_>>()
+            .join("\n")
     };
     assert_eq!(problems(&|_| {}), "");
     let slow = problems(&|graph| *edit::<Basket>(graph).speed = 40.0);

@@ -5,6 +5,7 @@
 mod frozen;
 mod host;
 mod play;
+mod save;
 mod setup;
 
 pub use frozen::shipped_data as data;
@@ -14,12 +15,13 @@ pub use night_arcade::{
     app::Options,
     effects::Emitter,
     input::{Input, KeyCode, Pointer, Touch},
-    save::{Memory, Save, Storage},
+    save::{Memory, Save, Storage, read_save},
     script::prelude::*,
     session::Driver,
     ui::Widgets,
 };
 pub use play::Play;
+pub use save::Bests;
 pub use serde_json::Value;
 pub use setup::{Frozen, Setup};
 

@@ -5,7 +5,7 @@ use fyrox::{
     gui::{UiNode, UserInterface, text::Text},
     script::ScriptTrait,
 };
-use night_arcade::{platform::Headless, ui::CommandButton};
+use night_arcade::{catalog::ListedLevel, platform::Headless, ui::CommandButton};
 use std::{cell::RefCell, rc::Rc};
 
 pub struct Play {
@@ -81,6 +81,28 @@ impl Play {
         self.wait(3);
     }
 
+    /// What the state object calls each button that takes a press now.
+    pub fn offered(&self) -> Vec<String> {
+        let buttons = self.state()["buttons"].as_array().unwrap().clone();
+        buttons.iter().map(|button| button["text"].as_str().unwrap().to_owned()).collect()
+    }
+
+    /// Waits for a button whose text begins so, and taps where the state object says that it is.
+    #[track_caller]
+    pub fn press(&mut self, text: &str) {
+        let place = |play: &Self| play.offered().iter().position(|offered| offered.starts_with(text));
+        self.until(300, |play| place(play).is_some());
+        let index = place(self).unwrap();
+        self.tap(["x", "y"].map(|axis| self.number(&format!("/buttons/{index}/{axis}"))).into());
+        self.arcade.finish_loading().unwrap();
+        self.wait(3);
+    }
+
+    #[track_caller]
+    pub fn level(&self, game: &Game, name: &str) -> ListedLevel {
+        self.arcade.shell.levels().of(game).find(|level| level.name == name).unwrap().clone()
+    }
+
     /// The row of the shell's panel that says this.
     #[track_caller]
     pub fn row(&self, text: &str) -> String {
@@ -133,11 +155,7 @@ impl Play {
     }
 
     pub fn saved(&self) -> Save {
-        self.storage
-            .read(night_arcade::save::FILE)
-            .unwrap()
-            .map(|bytes| Save::parse(&bytes).unwrap())
-            .unwrap_or_default()
+        self.storage.read(night_arcade::save::FILE).unwrap().map(|bytes| read_save(&bytes).unwrap()).unwrap_or_default()
     }
 
     pub fn graph(&self) -> &Graph {

@@ -1,7 +1,7 @@
 //! The shipped courses, each flown by its proof.
 
 use crate::{chapters::*, finite_levels::*, harness::*};
-use night_arcade::{moon_flap::*, render::Lens, session::ListedLevel};
+use night_arcade::{catalog::ListedLevel, moon_flap::*, render::Lens};
 use std::collections::BTreeMap;
 
 pub fn courses() -> Vec<ListedLevel> {
@@ -52,7 +52,7 @@ fn a_course_moves_the_same_way_on_any_seed_whoever_flies_it() {
     let level = courses().pop().unwrap();
     let mut both = [
         flown(&level),
-        Setup::game(&GAME, 77).shipped().on_level(&level.path).driven_by(Driver::Bot(GAME.expert)).open(),
+        Setup::game(&GAME, 77).shipped().on_level(level.path()).driven_by(Driver::Bot(GAME.expert)).open(),
     ];
     let mut heights_differ = false;
     for tick in 1..400 {
@@ -73,7 +73,7 @@ fn the_ghost_flies_the_best_try_through_the_wind() {
     let mut best = on(&GAME, &level).open();
     follow_proof(&mut best, &level);
     let mut again =
-        Setup { storage: best.storage.clone(), ..Setup::game(&GAME, 9).shipped().on_level(&level.path) }.open();
+        Setup { storage: best.storage.clone(), ..Setup::game(&GAME, 9).shipped().on_level(level.path()) }.open();
     follow_proof(&mut again, &level);
     let ghost = &again.graph()[again.node_of::<Ghost>()];
     assert!(ghost.visibility() && !best.graph()[best.node_of::<Ghost>()].visibility());

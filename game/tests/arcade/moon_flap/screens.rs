@@ -71,7 +71,7 @@ fn a_record_is_announced_and_is_saved_at_the_point_that_sets_it() {
     for (score, title, best) in [(2, "CRASHED", 2), (3, "NEW BEST!", 3)] {
         let mut play = Setup::game(&GAME, 1).with_save("(version: 1, moonflap_best: 2)").open().started();
         glide_to_score(&mut play, score);
-        assert_eq!(play.saved().moonflap_best, best);
+        assert_eq!(play.saved().best("moon-flap"), best);
         crash(&mut play);
         play.wait(40);
         play.assert_shows(&[title, "The towers claimed another", &format!("Best: {best}")]);

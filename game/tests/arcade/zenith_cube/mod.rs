@@ -43,7 +43,7 @@ fn place(play: &mut Play, value: u32, x: f32, y: f32) {
 
 fn shoot(play: &mut Play, value: u32, x: f32) {
     play.until(60, |play| play.script::<Launcher>().is_ready());
-    play.script_mut::<Launcher>().loaded = value;
+    play.script_mut::<Launcher>().loaded = Kind::Number(value);
     play.arcade.shell.services.requests.push(Action::Aim(x / 2.15));
     play.act(Action::Launch);
 }

@@ -46,7 +46,7 @@ fn puzzle(layout: &str, shots: &str, change: impl FnOnce(&mut Graph)) -> Play {
     }
     *edit::<Referee>(&mut scene.graph).goal_value = ZENITH;
     change(&mut scene.graph);
-    GAME.level_tools().gather(&mut scene.graph);
+    GAME.level_tools.gather(&mut scene.graph);
     play.arcade.finish_loading().unwrap();
     play.started()
 }
@@ -99,7 +99,7 @@ fn the_aim_line_goes_through_a_ramp_to_where_the_shot_first_hits() {
     let mut play = puzzle("# . . . . / 8 . . . <", "2 2", |_| {});
     play.act(Action::Aim(1.0));
     play.wait(3);
-    let outline = play.graph()[*play.script::<Sight>().ghost].global_position();
+    let outline = play.graph()[*play.script::<AimLine>().ghost].global_position();
     assert_near(outline.x, -PITCH, 1e-3);
     assert_near(outline.y, TOP - 1.0, 1e-3);
     assert!(play.graph()[*play.script::<Ramp>().line].visibility());

@@ -3,10 +3,10 @@
 use super::*;
 use crate::{chapters::*, finite_levels::*};
 use night_arcade::{
+    catalog::ListedLevel,
     render::project,
     replay::Playback,
     run::{Dice, Stream},
-    session::ListedLevel,
 };
 
 fn wait_for_rest(play: &mut Play) {
@@ -61,7 +61,7 @@ fn the_hint_hides_neither_the_launcher_nor_the_shots_that_wait() {
         play.resize(width, height);
         play.wait(30);
         let shell = play.arcade.engine.user_interfaces.iter().last().unwrap();
-        let page = night_arcade::ui::named(shell, "Level hint").unwrap();
+        let page = shell.find_by_name_from_root("Level hint").unwrap().0;
         let plate = shell.node(shell.node(page).children()[0]).screen_bounds();
         assert!(plate.size.min() > 0.0);
         for node in play.graph().linear_iter().filter(|node| node.has_script::<Shot>() || node.has_script::<Launcher>())

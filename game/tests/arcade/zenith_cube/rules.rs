@@ -204,7 +204,7 @@ fn the_zenith_cube_or_the_target_score_wins_and_play_can_go_on() {
         assert_eq!(play.state()["won"], Value::Bool(true));
         play.arcade.shell.save_run().unwrap();
         assert_eq!(
-            play.saved().games["zenith-cube"].top_ten.iter().map(|entry| entry.score).collect::<Vec<_>>(),
+            play.saved().games["zenith-cube"].endless.top_ten.iter().map(|entry| entry.score).collect::<Vec<_>>(),
             [play.score()]
         );
     }

@@ -120,7 +120,7 @@ fn the_tutorial_teaches_by_doing_and_then_stays_away() {
 fn the_tutorial_can_be_skipped_and_replayed_and_the_autopilot_gets_none() {
     let mut play = Setup::game(&GAME, 1).open().started();
     play.wait(20);
-    play.tap_button("Skip");
+    play.tap_button("SKIP");
     assert!(!play.shows("SKIP"));
     assert!(!play.script::<Rows>().held);
     play.tap_button("Pause");
@@ -185,5 +185,5 @@ fn the_top_ten_is_of_the_board_that_was_played_and_keeps_a_best_from_before_a_ch
     play.wait(110);
     play.tap_button("TOP TEN");
     play.assert_shows(&["1,200", "1,500", "custom"]);
-    assert_eq!(play.saved().top_ten(GAME.id, &night_arcade::save::Board::Standard), []);
+    assert_eq!(play.saved().top_ten(GAME.id, &night_arcade::save::Board::Standard)[..], []);
 }

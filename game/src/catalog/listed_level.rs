@@ -1,0 +1,75 @@
+//! A level as it is known before it is loaded.
+
+use crate::{
+    Game,
+    levels::LevelInfo,
+    run::LevelId,
+    save::{Board, Record, Save},
+};
+use std::path::{Path, PathBuf};
+
+/// The name of each game's endless level.
+pub const STANDARD: &str = "level";
+
+/// Where a level's scene comes from.
+#[derive(Debug, Clone, PartialEq)]
+pub enum LevelSource {
+    /// A resource path, or a whole path.
+    File(PathBuf),
+}
+
+#[derive(Clone)]
+pub struct ListedLevel {
+    pub game: &'static Game,
+    pub id: LevelId,
+    /// What `--level` takes.
+    pub name: String,
+    pub source: LevelSource,
+    /// An endless level has none.
+    pub info: Option<LevelInfo>,
+}
+
+impl ListedLevel {
+    /// A file that nothing is known of but its path.
+    pub fn unlisted(game: &'static Game, path: &Path) -> Self {
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        Self { game, id: LevelId::of_name(&name), name, source: LevelSource::File(path.to_owned()), info: None }
+    }
+
+    pub fn path(&self) -> &Path {
+        let LevelSource::File(path) = &self.source;
+        path
+    }
+
+    pub fn is_standard(&self) -> bool {
+        self.name == STANDARD
+    }
+
+    /// Its name in a link, a replay and the state object, which have none for the standard level.
+    pub fn public_name(&self) -> Option<&str> {
+        (!self.is_standard()).then_some(&self.name)
+    }
+
+    /// An endless level goes by its name: `castle_stairs` is shown as "Castle stairs".
+    pub fn title(&self) -> String {
+        if let Some(info) = &self.info {
+            return (*info.title).clone();
+        }
+        let words = self.public_name().unwrap_or("standard").replace(['_', '-'], " ");
+        let mut letters = words.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    }
+
+    /// Nothing for an endless level, or a designer's own.
+    pub fn chapter(&self) -> Option<u32> {
+        self.info.as_ref().map(|info| *info.chapter).filter(|chapter| *chapter > 0)
+    }
+
+    pub fn board(&self) -> Board {
+        if self.is_standard() { Board::Standard } else { Board::Level { id: self.id, name: self.name.clone() } }
+    }
+
+    pub fn record(&self, save: &Save) -> Record {
+        save.record(self.game.id, &self.board())
+    }
+}

@@ -1,0 +1,79 @@
+//! A level's page once it is won or lost.
+
+use super::{LevelPage, OpenRun, stars::show_stars, widgets::LevelResultWidgets};
+use crate::{
+    engine::*,
+    levels::Looks,
+    run::{Ending, Progress, grouped},
+    script::{Scripts, Services},
+    ui::{self, Command, Widgets},
+};
+use fyrox::gui::UserInterface;
+
+const STARS_A_SECOND: f32 = 4.5;
+
+pub fn show(
+    open: OpenRun,
+    graph: &Graph,
+    services: &Services,
+    widgets: &LevelResultWidgets,
+    ui: &mut UserInterface,
+) -> GameResult {
+    let OpenRun { session, run, .. } = open;
+    let Some(progress) = &run.progress else { return Ok(()) };
+    let request = session.request();
+    let tools = request.game().level_tools;
+    let ending = run.outcome().ending;
+    let is_won = progress.stars > 0;
+    let [heading, tally, remark] = match ending {
+        Ending::Won { .. } => ["LEVEL WON".to_owned(), tally(open, progress), praise(open, progress, graph, services)],
+        Ending::Lost => ["LEVEL LOST".to_owned(), tools.how_far(graph, progress), tools.cause_of_loss(run)],
+        Ending::Left => ["THE END".to_owned(), tools.how_far(graph, progress), "The run was left here".to_owned()],
+    };
+    ui.keep_text(widgets.heading, heading)?;
+    ui.keep_text(widgets.title, session.level_title())?;
+    ui.keep_text(widgets.tally, tally)?;
+    ui.keep_text(widgets.remark, remark)?;
+    ui.show(widgets.stars, is_won)?;
+    let landed = LevelPage::result_seconds(run) * STARS_A_SECOND - 0.5;
+    show_stars(ui, widgets.stars, landed.min(progress.stars as f32))?;
+    ui.show(widgets.track, !is_won)?;
+    ui.set_fill(widgets.meter, progress.share())?;
+
+    let has_next = is_won && open.levels.after(&request.level).is_some();
+    let may_undo = open.may_undo();
+    ui::offer(ui, widgets.page, Command::Next, has_next);
+    ui::offer(ui, widgets.page, Command::Undo, may_undo);
+    ui::offer(ui, widgets.page, Command::Share, open.may_share);
+    ui.show(widgets.main_again, !has_next && !may_undo)?;
+    ui.show(widgets.again, has_next || may_undo)?;
+    ui.set_opacity(widgets.buttons, if LevelPage::takes_presses(run) { 1.0 } else { 0.3 })
+}
+
+fn tally(open: OpenRun, progress: &Progress) -> String {
+    let score = format!("{} {}", if open.run.new_best() { "New best" } else { "Score" }, grouped(open.run.score));
+    if progress.tally.is_empty() { score } else { format!("{}  ·  {score}", progress.tally) }
+}
+
+fn praise(open: OpenRun, progress: &Progress, graph: &Graph, services: &Services) -> String {
+    let OpenRun { session, run, .. } = open;
+    if run.custom {
+        return "These stars are not saved".to_owned();
+    }
+    let earned = session.stars_before + 1..=services.saves.get().total_stars(services.game);
+    let looks = graph.first::<Looks>().into_iter().flat_map(|(_, all)| all.looks.iter());
+    let unlocked = looks.rev().find(|look| run.by_player() && earned.contains(&look.stars));
+    let rival = session.request().to_beat.map(|rival| match run.score.cmp(&rival.score) {
+        std::cmp::Ordering::Greater => format!("You beat {rival}!"),
+        std::cmp::Ordering::Equal => format!("You matched {rival}!"),
+        std::cmp::Ordering::Less => format!("Score to beat: {rival}"),
+    });
+    let advice = match progress.advice.as_str() {
+        "" => "Perfect!".to_owned(),
+        advice => format!("{advice} for the next star"),
+    };
+    match unlocked.map(|look| format!("New look in LEVELS: {}", look.name)).or(rival) {
+        Some(news) => format!("{advice}\n{news}"),
+        None => advice,
+    }
+}

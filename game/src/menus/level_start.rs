@@ -1,0 +1,45 @@
+//! A level's page before it begins and in pause: its title, hint, star marks and best.
+
+use super::{LevelPage, OpenRun, continue_button, stars::show_stars, widgets::LevelStartWidgets};
+use crate::{
+    engine::*,
+    script::Services,
+    ui::{self, Command, Widgets},
+};
+use fyrox::gui::UserInterface;
+
+pub fn show(
+    page: LevelPage,
+    open: OpenRun,
+    services: &Services,
+    widgets: &LevelStartWidgets,
+    ui: &mut UserInterface,
+) -> GameResult {
+    let Some(info) = open.session.level_info() else { return Ok(()) };
+    let is_paused = page == LevelPage::Pause;
+    let best = open.session.request().level.record(services.saves.get());
+    match *info.chapter {
+        _ if is_paused => ui.keep_text(widgets.heading, "PAUSED")?,
+        0 => ui.keep_text(widgets.heading, "YOUR LEVEL")?,
+        chapter => ui.keep_text(widgets.heading, format_args!("CHAPTER {chapter}  ·  LEVEL {}", *info.place))?,
+    }
+    ui.keep_text(widgets.title, &*info.title)?;
+    ui.keep_text(widgets.hint, &*info.hint)?;
+    for (widget, mark) in widgets.marks.iter().zip(&open.session.star_marks) {
+        ui.keep_text(*widget, mark)?;
+    }
+    show_stars(ui, widgets.stars, best.stars as f32)?;
+    match open.session.request().to_beat {
+        Some(rival) => ui.keep_text(widgets.best, format_args!("Score to beat: {rival}"))?,
+        None if best.stars == 0 => ui.keep_text(widgets.best, "Not won yet")?,
+        None if services.rival.is_some() => {
+            ui.keep_text(widgets.best, format_args!("Best {best}, flown by the ghost"))?
+        }
+        None => ui.keep_text(widgets.best, format_args!("Best {best}"))?,
+    }
+    let continuable = open.continuable.filter(|_| !is_paused);
+    continue_button::show(continuable, widgets.page, ui)?;
+    ui::offer(ui, widgets.page, Command::Resume, is_paused);
+    ui.show(widgets.play, !is_paused && continuable.is_none())?;
+    ui.show(widgets.again, is_paused)
+}

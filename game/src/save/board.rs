@@ -1,0 +1,26 @@
+//! Where a run counts.
+
+use crate::run::LevelId;
+use serde::{Deserialize, Serialize};
+
+/// Each board of a game has its own record, top ten, best replay and unfinished run.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub enum Board {
+    /// The endless game.
+    Standard,
+    /// Any other level. Its name is its file's, without `.rgs`, and plays no part in telling boards apart.
+    Level { id: LevelId, name: String },
+    /// The daily challenge of a UTC day, as YYYY-MM-DD.
+    Daily(String),
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Standard, Self::Standard) => true,
+            (Self::Level { id, .. }, Self::Level { id: other, .. }) => id == other,
+            (Self::Daily(day), Self::Daily(other)) => day == other,
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! The one door into a run. It settles the seed, the settings, what the run counts for and what is recorded.
+
+use super::{
+    Driver, Level, RunRequest, Session, Stage, broken_level_notice,
+    catch_up::{self, CatchUp},
+    driver::ActionSource,
+    pause::Pause,
+    recorder::Recorder,
+    scorekeeper::Scorekeeper,
+    tuning,
+};
+use crate::{
+    replay::{Fingerprint, Playback, Replay, first_change},
+    run::{Dice, Progress, Run, Standing, Stream},
+    script::{ScriptStatus, Services},
+};
+use chrono::NaiveDate;
+use fyrox::core::log::Log;
+use std::collections::BTreeSet;
+
+pub fn start(
+    mut request: RunRequest,
+    mut level: Level,
+    today: NaiveDate,
+    services: &mut Services,
+    stage: &mut Stage,
+) -> (Session, Run) {
+    if let Err(error) = level.refresh(stage.resources) {
+        services.notify(broken_level_notice(&error));
+    }
+    services.saves.refresh();
+    catch_up::give_up_if_changed(&mut request, &level, today, services);
+    let game = request.game();
+    let has_end = level.info.is_some();
+    let seed = request.draw_seed();
+    let tuning = tuning::at_start(&request, has_end, &services.saves);
+    let catch_up = request.continues.take().map(CatchUp);
+    let mut records = request.records(has_end);
+    let mut source = ActionSource::new(&request.driver, game, seed);
+    if let Some(CatchUp(unfinished)) = &catch_up {
+        records.run_id = unfinished.played.records.run_id;
+        source = ActionSource::Replay(Playback::new(unfinished.played.replay.clone()));
+    }
+
+    let newer_fields = newer_fields(source.replay(), &level.fingerprint);
+    let mut made_with = level.fingerprint.clone();
+    made_with.retain(|name, _| !newer_fields.contains(name));
+    let start_node = start_node(&request, source.replay(), &level, services);
+    let standing = Standing {
+        // Until an unfinished run is handed over it is no player's, and saves nothing.
+        by_player: request.is_for_player() && catch_up.is_none(),
+        best_before: records.best(&services.saves),
+        skips_menu: request.skips_menu,
+        ..Standing::default()
+    };
+    let mut run = Run::predating(newer_fields, seed);
+    run.copy_standing(standing);
+    run.tuning = tuning;
+    run.custom = start_node.is_some();
+    if has_end {
+        run.progress = Some(Progress::default());
+        // An authored level is the same on every try, so that its proof holds for all.
+        run.rules = Dice::new(0, Stream::Rules);
+    }
+    let recorder = Recorder::new(&request, made_with, start_node, &run);
+
+    let has_ghost = game.has_ghost && request.is_for_player() && start_node.is_none();
+    services.rival = if has_ghost { records.ghost(recorder.replay(), &services.saves) } else { None };
+    services.requests.clear();
+    services.mixer.set_music(None);
+    services.scripts = ScriptStatus { catching_up: catch_up.is_some(), ..ScriptStatus::default() };
+    services.game = game.id;
+    services.board = request.board.clone();
+    let scene = level.copy_scene(start_node.and_then(|index| level.node_at(index)));
+    let session = Session {
+        star_marks: level.info.as_ref().map(|info| game.level_tools.star_marks(&scene.graph, info)).unwrap_or_default(),
+        stars_before: services.saves.get().total_stars(game.id),
+        level_changed: warn_of_changed_level(&request.driver, &level, services),
+        scene: stage.scenes.add(scene),
+        pause: Pause::new(services.screen),
+        keeper: Scorekeeper::new(recorder, records),
+        request,
+        level,
+        source,
+        standing,
+        catch_up,
+    };
+    (session, run)
+}
+
+/// The fields of a level that a recorded replay knows nothing of. One that was typed by hand names none at all.
+fn newer_fields(replay: Option<&Replay>, level: &Fingerprint) -> BTreeSet<String> {
+    match replay {
+        Some(Replay { made_with, .. }) if !made_with.is_empty() => {
+            level.keys().filter(|name| !made_with.contains_key(*name)).cloned().collect()
+        }
+        _ => BTreeSet::new(),
+    }
+}
+
+/// Play from here: the index of the node that is asked for, or else of the one that the run's replay began at.
+fn start_node(request: &RunRequest, replay: Option<&Replay>, level: &Level, services: &mut Services) -> Option<u32> {
+    let Some(name) = &request.from else { return replay?.start_node };
+    let node = level.find_node(name);
+    if node.is_none() {
+        services.notify(format!("The level has no node named {name:?}, so it starts at its beginning."));
+    }
+    node.map(|node| node.index())
+}
+
+/// Says whether a replay is about to play on a level that has changed since it was made.
+fn warn_of_changed_level(driver: &Driver, level: &Level, services: &mut Services) -> bool {
+    let Driver::Replay(playback) = driver else { return false };
+    let Some(change) = first_change(&playback.replay.made_with, &level.fingerprint) else { return false };
+    Log::warn(format!("The level has changed since this replay was made, so it may go differently: {change}"));
+    services.notify("The level has changed since this run, so it may go differently.");
+    true
+}

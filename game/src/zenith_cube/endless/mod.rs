@@ -1,0 +1,7 @@
+//! The endless game: free physics, rows by the clock, and a win by 2048 or by score.
+
+pub mod bot;
+mod mode;
+pub mod tutorial;
+
+pub use mode::Endless;
