@@ -42,7 +42,8 @@ async function measure(stretch, renderer) {
     const context = await browser.newContext({ viewport: PHONE, serviceWorkers: "block" });
     await context.addInitScript(installClock);
     await context.addInitScript(installMeter);
-    const [page, processes] = [await context.newPage(), await browser.newBrowserCDPSession()];
+    const page = await context.newPage();
+    const processes = await browser.newBrowserCDPSession();
     const tab = new Tab(page, await context.newCDPSession(page), server.url);
     await tab.open(`${queryOf(stretch)}&renderer=${renderer}`);
     await tab.step(1);

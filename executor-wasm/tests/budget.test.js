@@ -27,7 +27,8 @@ for (const game of GAME_IDS) {
     await tab.stepUntil((state) => state.tick > 2 * LONGEST_STEP, LONGEST_STEP);
     await tab.step(LONGEST_STEP);
 
-    const [toPlay, inAll] = [server.size(server.served), server.gzipped];
+    const toPlay = server.size(server.served);
+    const inAll = server.gzipped;
     assert.ok(toPlay > 1_000_000, `only ${toPlay} bytes were counted`);
     assert.ok(toPlay <= MOST_BYTES_TO_PLAY, `${toPlay} bytes to play`);
     assert.ok(inAll <= MOST_BYTES_IN_ALL, `${inAll} bytes in all`);

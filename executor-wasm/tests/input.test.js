@@ -87,7 +87,8 @@ browserTest("a gamepad plugged in later opens a game and starts a run", {}, asyn
   await tab.open();
   await tab.setRate(0);
   const pad = await plugIn(tab);
-  const [south, down] = [0, 13];
+  const south = 0;
+  const down = 13;
   const press = async (/** @type {number} */ button) => {
     for (const pressed of [true, false]) {
       const position = { pressed, touched: pressed, value: Number(pressed) };

@@ -40,8 +40,10 @@ for (const [name, command] of Object.entries(BROWSERS)) {
   for (const game of GAMES) {
     const title = `in ${name}, ${game} draws, takes keys, sounds, replays as on the desktop and keeps its record`;
     test(title, { timeout: 4 * PATIENCE_MS }, async (t) => {
-      const [home, server] = [mkdtempSync(path.join(tmpdir(), "browser-")), await Server.start()];
-      const [speaker, screen] = [await Speaker.open(home, t), await Screen.open("500x500", t)];
+      const home = mkdtempSync(path.join(tmpdir(), "browser-"));
+      const server = await Server.start();
+      const speaker = await Speaker.open(home, t);
+      const screen = await Screen.open("500x500", t);
       const browser = new OtherBrowser(command(home), speaker.env, screen, server);
       t.after(() => (browser.kill(), server.stop(), rmSync(home, { recursive: true, maxRetries: 20 })));
 

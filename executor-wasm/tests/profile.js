@@ -17,6 +17,8 @@ const LINKS = [
   "?game=gem-catcher&level=bone_throne&autopilot",
   "?game=zenith-cube&level=zenith&autopilot",
   "?game=moon-flap&daily&beat=3",
+  "?game=moon-flap&level=first_flight",
+  "?game=zenith-cube&level=first_chain&seed=1&beat=3",
 ];
 
 /** @param {import("./support/tab.js").Tab} tab */

@@ -29,7 +29,8 @@ for (const game of GAME_IDS) {
 
 const PUZZLES = new URL("../../data/zenith_cube/", import.meta.url);
 /** Half the width that the launcher can cross, and the distance between columns, in cubes. */
-const [REACH, PITCH] = [2.15, 1.06];
+const REACH = 2.15;
+const PITCH = 1.06;
 
 for (const proof of readdirSync(PUZZLES).filter((name) => name.endsWith(".proof.ron"))) {
   // The last puzzle has every piece.

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { browserTest } from "./support/harness.js";
 import { fly, startRun } from "./support/players.js";
 
@@ -49,7 +50,7 @@ browserTest("with the save's key removed, the backup is used and stays whole", {
   await tab.page.keyboard.press("KeyM");
   await tab.until((state) => state.muted);
   const backup = await tab.read(() => localStorage.getItem("night-arcade/save.backup.ron"));
-  assert.match(backup ?? "", /"gem-catcher": 40/);
+  assert.match(backup ?? "", /"gem-catcher": \(\s*endless: \(\s*best: \(score: 40/);
 });
 
 browserTest("the plain best score outlives a save that is damaged, newer or missing", {}, async ({ tab }) => {
@@ -67,7 +68,7 @@ browserTest("the plain best score outlives a save that is damaged, newer or miss
   }
 });
 
-browserTest("a save under the first release's key moves across, and another game's stays", {}, async ({ tab }) => {
+browserTest("a save under the bare key save.ron moves across, and another game's stays", {}, async ({ tab }) => {
   const theirs = "(level: 3, gold: 250)";
   await tab.open("?game=gem-catcher");
   for (const [text, best, left] of [['(version: 1, best: {"gem-catcher": 40})', 40, null], [theirs, 0, theirs]]) {
@@ -81,4 +82,27 @@ browserTest("a save under the first release's key moves across, and another game
     assert.equal((await tab.reload()).best, best);
     assert.equal(await tab.read(() => localStorage.getItem("save.ron")), left);
   }
+});
+
+const touch = { context: { hasTouch: true, isMobile: true } };
+
+browserTest("a save of format 1 keeps its stars and unfinished runs, and stays beside", touch, async ({ tab }) => {
+  const folder = new URL("../../game/tests/fixtures/v1/with_levels/save/", import.meta.url);
+  const names = readdirSync(folder).filter((name) => name.endsWith(".ron"));
+  const files = Object.fromEntries(names.map((name) => [name, readFileSync(new URL(name, folder), "utf8")]));
+  await tab.open();
+  await tab.page.evaluate((files) => {
+    for (const [name, text] of Object.entries(files)) localStorage.setItem(`night-arcade/${name}`, text);
+  }, files);
+
+  for (const game of ["moon-flap", "gem-catcher", "zenith-cube"]) {
+    const then = JSON.parse(readFileSync(new URL(`../unfinished-${game}.json`, folder), "utf8"));
+    assert.equal((await tab.open(`?game=${game}`)).total_stars, 6, game);
+    await tab.setRate(0);
+    await tab.press("CONTINUE");
+    const now = await tab.stepUntil((state) => state.phase === "paused", 12);
+    assert.deepEqual(now, { ...now, ...then, new_best: now.new_best });
+  }
+  assert.equal(await tab.read(() => localStorage.getItem("night-arcade/save.v1.ron")), files["save.ron"]);
+  assert.match((await tab.read(() => localStorage.getItem("night-arcade/save.ron"))) ?? "", /version: 2,/);
 });

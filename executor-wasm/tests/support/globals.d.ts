@@ -3,6 +3,10 @@ interface State {
   game: string | null;
   won: boolean;
   stars: number | null;
+  total_stars: number | null;
+  level_name: string | null;
+  daily: string | null;
+  buttons: { text: string; x: number; y: number }[];
   phase: "menu" | "playing" | "paused" | "over";
   tick: number;
   seed: number;

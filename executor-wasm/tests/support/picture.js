@@ -22,7 +22,8 @@ export class Picture {
    * @param {Picture} other
    */
   differenceFrom(other) {
-    const [ours, theirs] = [this.#png.data, other.#png.data];
+    const ours = this.#png.data;
+    const theirs = other.#png.data;
     let differing = 0;
     for (let at = 0; at < ours.length; at += 4) {
       if ([0, 1, 2].some((channel) => Math.abs(ours[at + channel] - theirs[at + channel]) > 24)) differing++;

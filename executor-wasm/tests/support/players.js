@@ -14,9 +14,6 @@ export function skipTutorial(quality = "Auto") {
   localStorage.setItem("night-arcade/save.ron", `(version: 1, games: ${games}, preferences: (quality: ${quality}))`);
 }
 
-/** Where each menu's PLAY button is on an upright phone. */
-const PLAY = { "moon-flap": 0.66, "gem-catcher": 0.575, "zenith-cube": 0.557 };
-
 /**
  * Holds the clock, and starts a run from the game's menu.
  * @param {Tab} tab
@@ -25,9 +22,9 @@ const PLAY = { "moon-flap": 0.66, "gem-catcher": 0.575, "zenith-cube": 0.557 };
 export async function startRun(tab, means = "keys") {
   await tab.setRate(0);
   // The menu fades in.
-  const { game } = await tab.step(2 * LONGEST_STEP);
+  await tab.step(2 * LONGEST_STEP);
   if (means === "keys") await tab.page.keyboard.press("Space");
-  else await tab.tap({ x: 0.5, y: PLAY[/** @type {keyof PLAY} */ (game)] });
+  else await tab.press("PLAY");
   return tab.stepUntil((state) => state.phase === "playing");
 }
 

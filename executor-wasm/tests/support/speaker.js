@@ -19,7 +19,8 @@ export class Speaker {
    * @param {import("node:test").TestContext} test Ends the programs.
    */
   static async open(home, test) {
-    const [speaker, socket] = [new Speaker(), path.join(home, "pulse.socket")];
+    const speaker = new Speaker();
+    const socket = path.join(home, "pulse.socket");
     speaker.env = { PULSE_SERVER: `unix:${socket}`, HOME: home, XDG_RUNTIME_DIR: home };
     const start = (/** @type {string} */ program, /** @type {string[]} */ flags) => {
       const env = { ...process.env, ...speaker.env };

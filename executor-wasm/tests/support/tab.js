@@ -161,6 +161,20 @@ export class Tab {
   }
 
   /**
+   * Waits for a button whose text begins so, and taps it with a finger. The clock must be held.
+   * @param {string} text
+   */
+  async press(text) {
+    const find = (/** @type {State} */ state) => state.buttons.find((button) => button.text.startsWith(text));
+    // Any sooner, it might be taken for the second half of a double tap.
+    await this.step(18);
+    const state = await this.stepUntil(find, 6).catch((cause) => assert.fail(`no ${text} button is up: ${cause}`));
+    const { x, y } = find(state) ?? assert.fail();
+    const { width, height } = this.page.viewportSize() ?? assert.fail("the page has no viewport");
+    await this.tap({ x: x / width, y: y / height });
+  }
+
+  /**
    * Also saves it in dist/screenshots.
    * @param {string} name
    */
