@@ -28,7 +28,8 @@ fn inspect(owner: &dyn Reflect, editors: &PropertyEditorDefinitionContainer, mis
 fn every_script_field_has_a_description_and_every_number_a_range() {
     let mut engine = Executor::new(None);
     engine.add_plugin(Arcade::default());
-    let (mut numbers, mut lacking) = (0, Vec::new());
+    let mut numbers = 0;
+    let mut lacking = Vec::new();
     for script in engine.serialization_context.script_constructors.map().values_mut() {
         (script.constructor)().fields_ref(&mut |fields| {
             for field in fields {
@@ -52,7 +53,8 @@ fn every_field_of_every_script_node_and_widget_has_an_editor() {
         Arc::new(make_property_editors_container(MessageSender(channel().0), engine.resource_manager.clone()));
     Arcade::default().register_property_editors(editors.clone());
 
-    let (mut count, mut missing) = (0, Vec::new());
+    let mut count = 0;
+    let mut missing = Vec::new();
     let mut look_at = |owner: &dyn Reflect| count += inspect(owner, &editors, &mut missing);
     for script in engine.serialization_context.script_constructors.map().values_mut() {
         look_at(&(script.constructor)());

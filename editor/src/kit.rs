@@ -27,10 +27,12 @@ pub fn set_up_play(settings: &mut Settings) {
     settings.build.profiles.truncate(1);
     settings.build.selected_profile = 0;
     for profile in &mut settings.build.profiles {
-        (profile.name, profile.build_commands) = ("Kit".to_owned(), Vec::new());
+        profile.name = "Kit".to_owned();
+        profile.build_commands = Vec::new();
         let play = &mut profile.run_command;
         play.command = program(&kit, "night-arcade").display().to_string();
-        (play.args, play.skip_passthrough_marker) = (vec!["--data".to_owned(), "data".to_owned()], true);
+        play.args = vec!["--data".to_owned(), "data".to_owned()];
+        play.skip_passthrough_marker = true;
     }
 }
 

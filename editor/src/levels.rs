@@ -43,10 +43,12 @@ pub fn list(project: &Project, games: &[&'static Game]) -> Result<String> {
 /// Writes a copy of the game's template, and returns its resource path.
 pub fn new(project: &Project, game: &Game, title: &str) -> Result<PathBuf> {
     let title = title.split_whitespace().collect::<Vec<_>>().join(" ");
-    let (letters, most) = (title.chars().count(), LevelInfo::LONGEST_TITLE);
+    let letters = title.chars().count();
+    let most = LevelInfo::LONGEST_TITLE;
     ensure!(letters <= most, "the title has {letters} letters, and {most} fit");
     let name = file_name(&title).with_context(|| format!("the title {title:?} has no letter or digit"))?;
-    let (source, path) = (&project.source, game.level(&name)?);
+    let source = &project.source;
+    let path = game.level(&name)?;
     let is_taken = |level: &&PathBuf| {
         level.file_stem().and_then(|stem| file_name(&stem.to_string_lossy())).as_ref() == Some(&name)
     };

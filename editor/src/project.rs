@@ -55,8 +55,10 @@ impl Project {
     /// A scene as FyroxEd would open it.
     pub fn load_for_editing(&self, path: &Path) -> Result<Scene> {
         self.load_whole(path)?;
-        let (engine, resources) = (&self.arcade.engine, self.resources());
-        let (types, lists) = (engine.serialization_context.clone(), engine.dyn_type_constructors.clone());
+        let engine = &self.arcade.engine;
+        let resources = self.resources();
+        let types = engine.serialization_context.clone();
+        let lists = engine.dyn_type_constructors.clone();
         let (loader, _) =
             block_on(SceneLoader::from_file(path, &*resources.resource_io(), types, lists, resources.clone()))
                 .with_context(|| path.display().to_string())?;

@@ -96,7 +96,8 @@ pub fn play(source: &Source, game: &'static Game, level: &Path, proof: Replay) -
             break;
         }
     }
-    let (run, seconds) = (&arcade.shell.run, arcade.shell.run.tick / 60);
+    let run = &arcade.shell.run;
+    let seconds = arcade.shell.run.tick / 60;
     match (run.stars(), run.phase) {
         (3, _) => Ok(trail),
         (0, Phase::Over) => bail!("it loses after {seconds} s ({})", run.cause),

@@ -33,7 +33,8 @@ pub fn id_of(source: &Source, path: &Path) -> Option<Uuid> {
 
 /// Gives an asset a new id, and lists it.
 pub fn register(source: &Source, path: &Path) -> Result<()> {
-    let (meta, mut listed) = (ResourceMetadata::new_with_random_id(), read(source)?);
+    let meta = ResourceMetadata::new_with_random_id();
+    let mut listed = read(source)?;
     source.write(&append_extension(path, "meta"), ron::ser::to_string_pretty(&meta, Default::default())?.as_bytes())?;
     listed.retain(|_, other| other != path);
     listed.insert(meta.resource_id, path.to_owned());
@@ -53,7 +54,8 @@ pub fn files(source: &Source) -> Vec<PathBuf> {
 
 /// Each asset that was copied along with its `.meta` file, after the one that it was copied from.
 pub fn copies(source: &Source) -> Vec<[PathBuf; 2]> {
-    let (listed, mut owners) = (read(source).unwrap_or_default(), BTreeMap::<Uuid, Vec<PathBuf>>::new());
+    let listed = read(source).unwrap_or_default();
+    let mut owners = BTreeMap::<Uuid, Vec<PathBuf>>::new();
     for path in files(source) {
         if let Some(id) = id_of(source, &path) {
             owners.entry(id).or_default().push(path);

@@ -20,7 +20,8 @@ use std::{
 /// A file whose nodes and fields come out as they were gets its old bytes back, unless it is `forced` to keep the new.
 pub fn run(source: &Source, forced: bool, editor: impl FnOnce() -> Result<Editor>) -> Result<()> {
     registry::copies(source).iter().try_for_each(|[_, copy]| registry::register(source, copy))?;
-    let (before, mut kept) = (Project::open(source)?, Vec::new());
+    let before = Project::open(source)?;
+    let mut kept = Vec::new();
     for path in registry::files(source).into_iter().filter(|path| is_editable(path)) {
         kept.push((std::fs::read(source.locate(&path))?, tree::run(&before, &path, true)?, path));
     }
@@ -35,7 +36,8 @@ pub fn run(source: &Source, forced: bool, editor: impl FnOnce() -> Result<Editor
 }
 
 fn through_fyroxed(mut editor: Editor) -> Result<()> {
-    let ((listener, log), (failures, failure)) = (channel(), channel());
+    let (listener, log) = channel();
+    let (failures, failure) = channel();
     Log::set_log_info(false);
     Log::add_listener(listener);
     editor.add_editor_plugin(Resave { files: None, open: None, log, failures });
@@ -73,7 +75,8 @@ impl EditorPlugin for Resave {
             files.retain(|file| opens(file) && !night_arcade::is_leftover(file));
             files
         });
-        let (current, sender) = (editor.scenes.current_scene_entry_ref(), &editor.message_sender);
+        let current = editor.scenes.current_scene_entry_ref();
+        let sender = &editor.message_sender;
         if let Some(path) = self.open.take_if(|path| current.path.as_ref() == Some(path)) {
             println!("{}", path.display());
             sender.send(Message::SaveScene { id: current.id, path });

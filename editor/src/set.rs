@@ -31,8 +31,10 @@ impl FromStr for Change {
 pub fn run(project: &Project, file: &Path, changes: &[Change]) -> Result<String> {
     let path = project.find(file)?;
     ensure!(night_arcade::has_extension(&path, "rgs"), "{} has no scripts; edit it in FyroxEd", path.display());
-    let (mut scene, resources) = (project.load_for_editing(&path)?, project.resources());
-    let (earlier, mut report) = (scene_problems(&path, &scene), String::new());
+    let mut scene = project.load_for_editing(&path)?;
+    let resources = project.resources();
+    let earlier = scene_problems(&path, &scene);
+    let mut report = String::new();
     let printer = Printer { resources, graph: None, ui: None, all: false };
     for change in changes {
         let name = format!("{}.{}", change.node, change.field);

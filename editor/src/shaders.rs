@@ -77,15 +77,19 @@ fn unknown_name(source: &str, resources: &BTreeSet<&str>) -> Option<(usize, Stri
         );
     }
     let is_name = |token: &str| token.starts_with(|first: char| first.is_ascii_alphabetic() || first == '_');
-    let (mut declared, mut depth) = (resources.clone(), 0);
+    let mut declared = resources.clone();
+    let mut depth = 0;
     for pair in tokens.windows(2) {
-        let ((_, before, _), (_, token, in_directive)) = (pair[0], pair[1]);
+        let (_, before, _) = pair[0];
+        let (_, token, in_directive) = pair[1];
         depth += i32::from(token == "(") - i32::from(token == ")");
         let follows_type = is_name(before) && !["return", "else", "case"].contains(&before) || before == "]";
         declared.extend((in_directive || follows_type || before == "," && depth == 0).then_some(token));
     }
     let unknown = tokens.windows(4).find(|four| {
-        let (owner, before, name) = (four[1].1, four[2].1, four[3].1);
+        let owner = four[1].1;
+        let before = four[2].1;
+        let name = four[3].1;
         // Of members, only those of the file's own groups of properties are known here.
         let is_checked = before != "." || four[0].1 != "." && resources.contains(owner) && !owner.starts_with("fyrox_");
         is_name(name) && is_checked && !declared.contains(name) && !is_built_in(name)

@@ -76,16 +76,20 @@ pub fn run(source: &Source, level: &Path) -> Result<String> {
 /// The inputs of a run with three stars, which the arcade has then just played.
 fn search(game: &Game, arcade: &mut Player) -> Result<Vec<(u32, Action)>> {
     let mut open = vec![Branch { inputs: vec![(0, Action::Start)], end: 1, doubt: 0 }];
-    let (mut farthest, mut stuck, mut played) = (None, String::new(), 0);
+    let mut farthest = None;
+    let mut stuck = String::new();
+    let mut played = 0;
     // Among equals the latest, which lies deepest.
     while let Some(next) = (0..open.len()).rev().min_by_key(|index| open[*index].doubt) {
-        let (mut branch, earlier) = (open.remove(next), open.len());
+        let mut branch = open.remove(next);
+        let earlier = open.len();
         let doubt = branch.doubt;
         let Some(cause) = play(game, arcade, &mut branch, &mut open)? else { return Ok(branch.inputs) };
         let done = arcade.shell.run.progress.as_ref().map(|progress| progress.done);
         if done > farthest {
             // The way so far was right, so the search goes on from where it has led.
-            (farthest, stuck) = (done, cause);
+            farthest = done;
+            stuck = cause;
             open[..earlier].iter_mut().for_each(|other| other.doubt += 1);
             open[earlier..].iter_mut().for_each(|other| other.doubt -= doubt);
         }
@@ -100,7 +104,8 @@ fn search(game: &Game, arcade: &mut Player) -> Result<Vec<(u32, Action)>> {
 /// Plays a branch, and on from it by the most promising moves. Returns why that missed three stars, if it did.
 fn play(game: &Game, arcade: &mut Player, branch: &mut Branch, open: &mut Vec<Branch>) -> Result<Option<String>> {
     arcade.restart(SEED)?;
-    let (tools, mut fed) = (game.level_tools, 0);
+    let tools = game.level_tools;
+    let mut fed = 0;
     while arcade.shell.run.phase != Phase::Over && arcade.shell.run.tick < LONGEST_RUN {
         let tick = arcade.shell.run.tick;
         match tick.checked_sub(branch.end).map(|idle| tools.next(arcade.graph(), &arcade.shell.run, idle)) {
@@ -119,7 +124,8 @@ fn play(game: &Game, arcade: &mut Player, branch: &mut Branch, open: &mut Vec<Br
         }
         arcade.tick()?;
     }
-    let (run, seconds) = (&arcade.shell.run, arcade.shell.run.tick / 60);
+    let run = &arcade.shell.run;
+    let seconds = arcade.shell.run.tick / 60;
     Ok(match run.stars() {
         3 => None,
         0 if run.phase == Phase::Over => Some(format!("{seconds} s, where the run is lost ({})", run.cause)),

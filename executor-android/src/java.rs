@@ -10,7 +10,8 @@ const PIE: i32 = 28;
 
 pub fn vibrate(app: &AndroidApp, milliseconds: u32) -> Result<()> {
     with_activity(app, |java, activity| {
-        let (name, signature) = (java.new_string("vibrator")?, "(Ljava/lang/String;)Ljava/lang/Object;");
+        let name = java.new_string("vibrator")?;
+        let signature = "(Ljava/lang/String;)Ljava/lang/Object;";
         let service = java.call_method(activity, "getSystemService", signature, &[(&name).into()])?.l()?;
         java.call_method(service, "vibrate", "(J)V", &[i64::from(milliseconds).into()]).map(drop)
     })

@@ -64,7 +64,8 @@ impl Host for Phone {
 
     /// Each resume brings a new window. Views may be touched only on Java's main thread.
     fn window_changed(&mut self, _: &Window) {
-        let (app, cut_out) = (self.app.clone(), Arc::clone(&self.cut_out));
+        let app = self.app.clone();
+        let cut_out = Arc::clone(&self.cut_out);
         self.app.run_on_java_main_thread(Box::new(move || match java::fill_screen(&app) {
             Ok(pixels) => cut_out.store(pixels, Ordering::Relaxed),
             Err(error) => Log::warn(format!("The system's bars stay up: {error}")),

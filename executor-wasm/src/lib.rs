@@ -51,7 +51,8 @@ fn open(page: Page) -> Result<()> {
     let report = Closure::<dyn Fn() -> String>::new(move || latest.borrow().to_string());
     Reflect::set(&window, &"render_game_to_text".into(), &report.into_js_value()).map_err(script_error)?;
 
-    let (navigator, canvas) = (window.navigator(), page.new_canvas());
+    let navigator = window.navigator();
+    let canvas = page.new_canvas();
     // An iframe's policy may forbid gamepads, and asking for them then throws.
     let gamepads = navigator.get_gamepads().is_ok().then(Gamepads::open);
     let attributes = WindowAttributes::default().with_canvas(Some(canvas.clone()));

@@ -55,6 +55,7 @@ fn number<T: FromStr<Err = ParseIntError>>(query: &UrlSearchParams, name: &str) 
 pub fn query(challenge: &Challenge) -> String {
     let level = challenge.level.as_ref().map(|name| format!("&level={}", encode_uri_component(name)));
     let slowed = challenge.result.slowed.map(|percent| format!("&slowed={percent}"));
-    let (level, slowed) = (level.unwrap_or_default(), slowed.unwrap_or_default());
+    let level = level.unwrap_or_default();
+    let slowed = slowed.unwrap_or_default();
     format!("game={}{level}&seed={}&beat={}{slowed}", challenge.game, challenge.seed, challenge.result.score)
 }

@@ -85,7 +85,8 @@ struct Row {
 }
 
 fn measure(row: usize) -> Result<Row> {
-    let (stretch, (way, quality)) = (stretches()?.swap_remove(row / WAYS.len()), WAYS[row % WAYS.len()]);
+    let stretch = stretches()?.swap_remove(row / WAYS.len());
+    let (way, quality) = WAYS[row % WAYS.len()];
     let options = Options {
         game: Some(game_named(&stretch.game)?),
         seed: Some(stretch.seed),
@@ -123,7 +124,9 @@ fn main() -> Result<()> {
     );
     for (Stretch { game, .. }, rows) in stretches.iter().zip(rows.chunks(WAYS.len())) {
         for ((way, _), Row { median, worst, draws, first_frame, memory, cpu }) in WAYS.iter().zip(rows) {
-            let (gain, play, paused) = (rows[WAYS.len() - 1].median / median, cpu[0], cpu[1]);
+            let gain = rows[WAYS.len() - 1].median / median;
+            let play = cpu[0];
+            let paused = cpu[1];
             println!(
                 "| {game} | {way} | {median:.1} | {gain:.1} | {worst:.1} | {draws} | {first_frame:.1} | {memory:.0} \
                  | {play:.0}, {paused:.1} |"

@@ -38,7 +38,8 @@ impl windowed::Meter for Row {
 
 impl Host for Row {
     fn drew(&mut self, draw_calls: usize) {
-        (self.draws, self.since) = (self.draws.max(draw_calls), None);
+        self.draws = self.draws.max(draw_calls);
+        self.since = None;
     }
 }
 
@@ -65,7 +66,8 @@ fn main() -> Result<()> {
     let Some(rows) = windowed::rows(proofs.len(), measure)? else { return Ok(()) };
     println!("| Game | Level | Mean tick, ms | Most draw calls | Peak memory, MiB |\n|{}", " --- |".repeat(5));
     for (proof, Row { ticks, draws, peak_memory, .. }) in proofs.into_iter().zip(rows) {
-        let (level, mean) = (proof.level.unwrap_or_default(), ticks.iter().sum::<f64>() / ticks.len() as f64);
+        let level = proof.level.unwrap_or_default();
+        let mean = ticks.iter().sum::<f64>() / ticks.len() as f64;
         println!("| {} | {level} | {mean:.2} | {draws} | {peak_memory:.0} |", proof.game);
     }
     Ok(())

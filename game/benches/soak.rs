@@ -72,7 +72,8 @@ impl Host for Soak {
 
     fn drew(&mut self, _: usize) {
         self.frames += 1;
-        let (heap, peaks) = (HEAP.stats(), self.peaks());
+        let heap = HEAP.stats();
+        let peaks = self.peaks();
         peaks.heap = peaks.heap.max((heap.bytes_allocated - heap.bytes_deallocated) as f32 / (1 << 20) as f32);
         peaks.resident = peaks.resident.max(windowed::status("VmRSS"));
     }

@@ -48,7 +48,8 @@ type Ticks = Vec<(f64, usize)>;
 
 fn time(arcade: &mut Headless, count: u32, ticks: &mut Ticks) -> Result<()> {
     for _ in 0..count {
-        let (start, heap) = (Instant::now(), Region::new(HEAP));
+        let start = Instant::now();
+        let heap = Region::new(HEAP);
         arcade.tick()?;
         ticks.push((start.elapsed().as_secs_f64() * 1000.0, heap.change().allocations));
     }
@@ -69,8 +70,11 @@ fn full_corridor(columns: i32) -> Result<Headless> {
     let mut arcade = open(&zenith_cube::GAME, Driver::Bot(bots::idle))?;
     let scene = arcade.unstarted_scene()?;
     let (corridor, script) = scene.graph.first::<Corridor>().context("no corridor")?;
-    let (ceiling, floor, right_wall) = (*script.ceiling, *script.floor, *script.right_wall);
-    let (corridor, prefab) = (corridor.handle(), script.cube.as_ref().context("no cube")?.clone());
+    let ceiling = *script.ceiling;
+    let floor = *script.floor;
+    let right_wall = *script.right_wall;
+    let corridor = corridor.handle();
+    let prefab = script.cube.as_ref().context("no cube")?.clone();
     let added = 1.06 * (columns - 5) as f32;
     scene.graph[right_wall].local_transform_mut().offset(Vector3::x() * added);
     for part in [ceiling.to_base(), floor.to_base()]
@@ -112,7 +116,8 @@ fn main() -> Result<()> {
     println!("| Tick, in ms | Mean | % of the budget | Median | 99th percentile | Allocations |");
     println!("|{}", " --- |".repeat(6));
     for game in GAMES {
-        let (mut arcade, mut times) = (open(game, Driver::Autopilot)?, Vec::new());
+        let mut arcade = open(game, Driver::Autopilot)?;
+        let mut times = Vec::new();
         arcade.finish_loading()?;
         while !arcade.shell.finished() && times.len() < 7200 {
             time(&mut arcade, 1, &mut times)?;
@@ -121,7 +126,8 @@ fn main() -> Result<()> {
     }
     for (game, level) in LEVELS {
         let proof = parse_replay(&fs::read(data().join(format!("{game}/{level}.proof.ron")))?)?;
-        let (mut arcade, mut times) = (start(Options::replaying(proof)?)?, Vec::new());
+        let mut arcade = start(Options::replaying(proof)?)?;
+        let mut times = Vec::new();
         arcade.finish_loading()?;
         while !arcade.shell.finished() {
             time(&mut arcade, 1, &mut times)?;
@@ -129,7 +135,8 @@ fn main() -> Result<()> {
         report(&format!("{level}, by its proof"), times);
     }
     for (columns, repeats) in [(5, 20), (50, 4)] {
-        let (cubes, mut times) = (columns as usize * 14, Vec::new());
+        let cubes = columns as usize * 14;
+        let mut times = Vec::new();
         for _ in 0..repeats {
             let mut arcade = full_corridor(columns)?;
             time(&mut arcade, 60, &mut times)?;

@@ -34,7 +34,8 @@ pub struct Mistake {
 
 impl Mistake {
     fn of(error: &SpannedError, text: &str) -> Self {
-        let (line, column) = (error.span.end.line, error.span.end.col);
+        let line = error.span.end.line;
+        let column = error.span.end.col;
         let line_start: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
         let offset = line_start + text[line_start..].chars().take(column - 1).map(char::len_utf8).sum::<usize>();
         Self { line, column, offset, cause: in_plain_words(&error.code, text, offset) }

@@ -56,7 +56,8 @@ impl Rebuilder {
         flags: Vec<String>,
         environment: Environment,
     ) -> Result<Self> {
-        let (builds, sources) = (sh.create_temp_dir()?, sources(&project)?);
+        let builds = sh.create_temp_dir()?;
+        let sources = sources(&project)?;
         let mut rebuilder =
             Self { project, package, flags, builds, count: 0, sources, running: None, stale: false, environment };
         ensure!(rebuilder.build()?, "the first build failed");

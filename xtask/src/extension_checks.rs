@@ -8,7 +8,8 @@ use xshell::{Shell, cmd};
 pub fn new_game(sh: &Shell) -> Result<()> {
     let project = project_copy::fresh(sh)?;
     new_game::run(&project, "star-chase")?;
-    let (_folder, _target) = (sh.push_dir(project), sh.push_env("CARGO_TARGET_DIR", setup::target_dir()));
+    let _folder = sh.push_dir(project);
+    let _target = sh.push_env("CARGO_TARGET_DIR", setup::target_dir());
     cmd!(sh, "cargo fmt --all --check").run()?;
     cmd!(sh, "cargo clippy --workspace --exclude xtask --all-targets --all-features -- -D warnings").run()?;
     Ok(cmd!(sh, "cargo test --workspace --exclude xtask --no-fail-fast").run()?)

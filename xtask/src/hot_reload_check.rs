@@ -48,10 +48,13 @@ fn check(sh: &Shell, project: &Path, display: &str) -> Result<()> {
     };
     game.until(|state| state["score"].as_u64() > Some(0))?;
 
-    let (towers, mut formula) = (project.join(TOWERS), FORMULA.to_owned());
+    let towers = project.join(TOWERS);
+    let mut formula = FORMULA.to_owned();
     for change in 1..=CHANGES {
-        let (speed, new_field) = (4.25 + 0.125 * f64::from(change), change == CHANGES);
-        let (next, saved) = (format!("{speed:?} + 0.0 * ("), Instant::now());
+        let speed = 4.25 + 0.125 * f64::from(change);
+        let new_field = change == CHANGES;
+        let next = format!("{speed:?} + 0.0 * (");
+        let saved = Instant::now();
         edit(&towers, &formula, &next)?;
         if new_field {
             edit(&towers, "    plan: Plan,", "    plan: Plan,\n    pub added: u64,")?;
@@ -82,7 +85,8 @@ fn check(sh: &Shell, project: &Path, display: &str) -> Result<()> {
             .with_context(|| format!("{color:?} never showed"))
     };
     let data = project.join("data");
-    let (sky, moon) = (data.join("shared/shaders/sky.shader"), data.join("moon_flap/textures/moon.png"));
+    let sky = data.join("shared/shaders/sky.shader");
+    let moon = data.join("moon_flap/textures/moon.png");
     shows([0, 255, 0], &|| edit(&sky, "vec4(linear(color), 1.0)", "vec4(0.0, 1.0, 0.0, 1.0)"))?;
     shows([255, 0, 0], &|| Ok(cmd!(sh, "convert -size 64x64 xc:red PNG32:{moon}").quiet().run()?))?;
     let materials = data.join("moon_flap/materials");

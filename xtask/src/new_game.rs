@@ -25,7 +25,8 @@ impl Name {
     fn parse(typed: &str) -> Result<Self> {
         let words: Vec<_> =
             typed.split([' ', '_', '-']).filter(|word| !word.is_empty()).map(str::to_lowercase).collect();
-        let (id, folder) = (words.join("-"), words.join("_"));
+        let id = words.join("-");
+        let folder = words.join("_");
         ensure!(
             Regex::new("^[a-z][a-z0-9_]*$")?.is_match(&folder),
             "{typed:?} cannot name a game: use the letters a to z, digits and hyphens, and begin with a letter"
@@ -41,9 +42,11 @@ impl Name {
 
 /// Returns the game's id. Nothing is written unless the name is free.
 pub fn run(project: &Path, typed: &str) -> Result<String> {
-    let (sh, name) = (Shell::new()?, Name::parse(typed)?);
+    let sh = Shell::new()?;
+    let name = Name::parse(typed)?;
     sh.change_dir(project);
-    let (code, data) = (format!("game/src/{}", name.folder), format!("data/{}", name.folder));
+    let code = format!("game/src/{}", name.folder);
+    let data = format!("data/{}", name.folder);
     for taken in [&code, &format!("{code}.rs"), &data] {
         ensure!(!sh.path_exists(taken), "{taken} already exists; choose another name");
     }

@@ -20,7 +20,8 @@ pub fn run(sh: &Shell) -> Result<()> {
         .env("NIGHT_ARCADE_PACKAGE", "1")
         .run()?;
 
-    let (dist, name) = (root().join("dist"), format!("night-arcade-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION")));
+    let dist = root().join("dist");
+    let name = format!("night-arcade-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION"));
     let folder = dist.join(&name);
     sh.remove_path(&folder)?;
     sh.create_dir(&folder)?;

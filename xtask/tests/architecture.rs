@@ -109,7 +109,8 @@ impl Crate {
     /// The file that declares what a path names, through any re-exports. `GAMES` counts as a file of its own.
     fn home(&self, path: &[String]) -> Names {
         let length = (0..=path.len()).rev().find(|length| self.0.contains_key(&path[..*length])).unwrap();
-        let (module, rest) = (&self.0[&path[..length]], &path[length..]);
+        let module = &self.0[&path[..length]];
+        let rest = &path[length..];
         match rest.first().and_then(|name| module.aliases.get(name)) {
             // A name from another crate is taken for one of this file's, and may stand for itself, as `anyhow::anyhow` does.
             Some(target) if !target.starts_with(&path[..=length]) => self.home(&[target, &rest[1..]].concat()),

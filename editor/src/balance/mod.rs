@@ -51,7 +51,8 @@ pub fn run(source: &Source, game: &'static Game, level: &str, runs: u32, out: &P
     fs::create_dir_all(out).with_context(|| out.display().to_string())?;
     let survey = survey(source, game, level, runs)?;
     let name = if level == "level" { game.id.to_owned() } else { format!("{}-{level}", game.id) };
-    let (figures, report) = (out.join(format!("{name}.ron")), out.join(format!("{name}.html")));
+    let figures = out.join(format!("{name}.ron"));
+    let report = out.join(format!("{name}.html"));
     // Figures that cannot be read leave nothing to compare with, and that is all.
     let previous = fs::read_to_string(&figures).ok().and_then(|text| ron::from_str::<Survey>(&text).ok());
     if report.exists() {
@@ -81,7 +82,8 @@ pub fn wins(project: &Project, game: &'static Game, runs: u32) -> Result<String>
 /// Each core takes the next run that nobody has played. A run depends only on its seed and its player.
 fn survey(source: &Source, game: &'static Game, level: &str, runs: u32) -> Result<Survey> {
     let style = ProgressStyle::with_template("{bar:40} {pos}/{len} runs, {eta} left")?;
-    let (next, progress) = (AtomicU32::new(0), ProgressBar::new(u64::from(runs) * 3).with_style(style));
+    let next = AtomicU32::new(0);
+    let progress = ProgressBar::new(u64::from(runs) * 3).with_style(style);
     let open = |player: usize| -> Result<Player> {
         let driver = Driver::Bot([game.novice, game.autopilot, game.expert][player]);
         let options = Options { game: Some(game), level: Some(game.level(level)?), driver, ..Options::default() };
@@ -90,7 +92,8 @@ fn survey(source: &Source, game: &'static Game, level: &str, runs: u32) -> Resul
     };
     let tuning = fingerprint(game, &open(0)?.engine.resource_manager.request(game.level(level)?));
     let work = || -> Result<Vec<(usize, Outcome)>> {
-        let (mut arcades, mut played) = ([open(0)?, open(1)?, open(2)?], Vec::new());
+        let mut arcades = [open(0)?, open(1)?, open(2)?];
+        let mut played = Vec::new();
         for job in std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed)).take_while(|job| *job < runs * 3) {
             // The longest runs first, so that no core is left with one at the end.
             let player = 2 - (job / runs) as usize;

@@ -98,7 +98,8 @@ impl EditorPlugin for Export {
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         if self.asked.take_if(|since| since.elapsed() > TIME_TO_SAVE).is_some() {
             let data = self.source.data.clone();
-            (self.server, self.job) = (None, Job::start(move || export(&data)));
+            self.server = None;
+            self.job = Job::start(move || export(&data));
         }
         match self.job.finished() {
             Some(Ok((server, text))) => {

@@ -40,7 +40,8 @@ pub struct GamePanel {
 impl GamePanel {
     pub fn build(ctx: &mut BuildContext) -> Self {
         let shape_buttons = SHAPES.map(|(name, _)| button(name, ctx));
-        let (play_from_here, solve) = (button("Play from here", ctx), button("Solve", ctx));
+        let play_from_here = button("Play from here", ctx);
+        let solve = button("Solve", ctx);
         let buttons = WidgetBuilder::new().with_children(shape_buttons).with_children([play_from_here, solve]);
         let buttons = WrapPanelBuilder::new(buttons).with_orientation(Orientation::Horizontal).build(ctx);
         let middle = WidgetBuilder::new()
@@ -100,7 +101,8 @@ impl GamePanel {
             }
             preview.draw(from.clone(), SHAPES[self.shape].1, &mut graphics.renderer)
         };
-        let (drawn, ui) = (draft.map(&mut draw), editor.engine.user_interfaces.first());
+        let drawn = draft.map(&mut draw);
+        let ui = editor.engine.user_interfaces.first();
         ui.send(self.image, WidgetMessage::Visibility(matches!(drawn, Some(Ok(_)))));
         match drawn {
             Some(Ok(texture)) => ui.send(self.image, ImageMessage::Texture(Some(texture))),

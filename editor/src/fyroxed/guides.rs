@@ -45,7 +45,8 @@ pub fn draw(editor: &mut Editor, lines: impl FnOnce(&Graph) -> Vec<Line>) {
     };
     let scene = &mut editor.engine.scenes[scene];
     let camera = &scene.graph[camera];
-    let (eye, look) = (camera.global_position(), camera.look_vector());
+    let eye = camera.global_position();
+    let look = camera.look_vector();
     // Along the line of sight, so that a line keeps its place on screen and nothing hides it.
     let nearer = |point: Vector3<f32>| match camera.projection() {
         Projection::Perspective(_) => eye.lerp(&point, NEARNESS),

@@ -52,9 +52,11 @@ pub fn editor(source: &Source, scenes: Vec<PathBuf>) -> Result<Editor> {
 
     // Only for a first start. A level has so many nodes that their outlines would hide it.
     let mut settings = Settings::default();
-    (settings.debugging.show_bounds, settings.debugging.show_physics, settings.graphics.draw_grid) =
-        (false, false, false);
-    (settings.debugging.show_light_bounds, settings.debugging.show_camera_bounds) = (false, false);
+    settings.debugging.show_bounds = false;
+    settings.debugging.show_physics = false;
+    settings.graphics.draw_grid = false;
+    settings.debugging.show_light_bounds = false;
+    settings.debugging.show_camera_bounds = false;
     let startup = StartupData { working_directory: project, scenes, named_objects: false };
     let mut editor = Editor::new_with_settings(Some(startup), settings);
     // Also for `resave`, since FyroxEd remembers a view of every scene that it has loaded.

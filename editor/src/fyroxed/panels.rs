@@ -68,7 +68,8 @@ impl Panels {
         }
         self.game.show(self.draft.as_ref(), is_new, std::mem::take(&mut self.just_saved), &self.source, editor);
         let (Some(task), Some(draft)) = (self.task.take(), &self.draft) else { return };
-        let (source, path) = (self.source.clone(), draft.path.clone());
+        let source = self.source.clone();
+        let path = draft.path.clone();
         match task {
             Task::Solve => self.solving = Job::start(move || solve::run(&source, &path)),
             Task::Play => self.playing = Job::start(play_from::game(&editor.settings, &path, selected(editor))),
@@ -89,7 +90,8 @@ impl Panels {
 impl EditorPlugin for Panels {
     fn on_start(&mut self, editor: &mut Editor) {
         let ctx = &mut editor.engine.user_interfaces.first_mut().build_ctx();
-        (self.game, self.problems) = (GamePanel::build(ctx), ProblemsPanel::build(ctx));
+        self.game = GamePanel::build(ctx);
+        self.problems = ProblemsPanel::build(ctx);
         layout::dock(editor);
     }
 
@@ -100,13 +102,15 @@ impl EditorPlugin for Panels {
     fn on_scene_changed(&mut self, editor: &mut Editor) {
         self.game.forget_files();
         self.problems.clear(editor.engine.user_interfaces.first_mut());
-        (self.draft, self.changed) = (None, Some(Instant::now()));
+        self.draft = None;
+        self.changed = Some(Instant::now());
     }
 
     fn on_message(&mut self, message: &Message, _: &mut Editor) {
         // FyroxEd's Play button saves too.
         if matches!(message, Message::SaveScene { .. } | Message::SaveAllScenes | Message::SwitchMode) {
-            (self.just_saved, self.changed) = (true, Some(Instant::now()));
+            self.just_saved = true;
+            self.changed = Some(Instant::now());
         }
     }
 

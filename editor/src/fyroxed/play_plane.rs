@@ -20,7 +20,8 @@ impl EditorPlugin for KeepInPlayPlane {
             if !graph.try_get_node(piece).is_ok_and(is_piece) {
                 continue;
             }
-            let (place, camera) = (placement(graph, piece).column(3).xyz(), &graph[camera]);
+            let place = placement(graph, piece).column(3).xyz();
+            let camera = &graph[camera];
             // Along the line of sight, so that it stays under the pointer.
             let sight = match camera.projection() {
                 Projection::Perspective(_) => place - camera.global_position(),

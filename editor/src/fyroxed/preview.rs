@@ -37,7 +37,8 @@ impl Preview {
         let game = game_owning(file).context("this scene is in no game's folder")?;
         let level = game_of_level(file).map(|_| file.to_owned());
         // A player who has had every lesson.
-        let (memory, mut save) = (Memory::default(), Save::default());
+        let memory = Memory::default();
+        let mut save = Save::default();
         save.game_mut(game.id).settings = (game.first_settings)().into_keys().map(|name| (name, 0.0)).collect();
         memory.write(night_arcade::save::FILE, save.to_ron()?.as_bytes())?;
         let options = Options { game: Some(game), level, seed: Some(1), files_change: true, ..Options::default() };
@@ -73,7 +74,8 @@ impl Preview {
     ) -> Result<TextureResource> {
         self.play(from, window)?;
         let arcade = &mut *self.arcade;
-        let (engine, screen) = (&mut arcade.engine, arcade.shell.services.screen);
+        let engine = &mut arcade.engine;
+        let screen = arcade.shell.services.screen;
         // Every page finishes its fade.
         for ui in engine.user_interfaces.iter_mut() {
             (0..3).for_each(|_| ui.update(screen, 1.0, &Default::default()));
@@ -92,7 +94,8 @@ impl Preview {
         let file: ModelResource = self.arcade.engine.resource_manager.request(&self.file);
         let from = self.game.level_tools.pictured(&file.data_ref().get_scene().graph);
         self.play(from.map(|piece| format!("#{}", piece.index())), window)?;
-        let (engine, scene) = (&self.arcade.engine, self.arcade.shell.scene());
+        let engine = &self.arcade.engine;
+        let scene = self.arcade.shell.scene();
         let top = self.game.level_tools.picture_top(&engine.scenes[scene].graph);
         let drawn = self.offscreen.draw(
             &engine.scenes[scene],
@@ -104,8 +107,8 @@ impl Preview {
         drawn.map_err(|error| anyhow!("{error}"))?;
         let pixels = self.offscreen.pixels().and_then(|pixels| RgbaImage::from_raw(window.0, window.1, pixels));
         let Some(pixels) = pixels else { bail!("its picture cannot be read back") };
-        let (picture, mut jpeg) =
-            (DynamicImage::from(pixels).flipv().crop_imm(0, top, window.0, PICTURE_HEIGHT), Vec::new());
+        let picture = DynamicImage::from(pixels).flipv().crop_imm(0, top, window.0, PICTURE_HEIGHT);
+        let mut jpeg = Vec::new();
         // It halves the colour's resolution, which the image crate's encoder cannot.
         let encoder = Encoder::new(&mut jpeg, JPEG_QUALITY);
         encoder.encode(

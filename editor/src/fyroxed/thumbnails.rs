@@ -38,7 +38,8 @@ thread_local! {
 struct Thumbnails(Box<dyn AssetPreviewGenerator>);
 
 pub fn install(editor: &mut Editor) {
-    let (all, kind) = (&mut editor.asset_browser.preview_generators.map, <Model as TypeUuidProvider>::type_uuid());
+    let all = &mut editor.asset_browser.preview_generators.map;
+    let kind = <Model as TypeUuidProvider>::type_uuid();
     all.remove(&kind).into_iter().for_each(|usual| _ = all.insert(kind, Box::new(Thumbnails(usual))));
 }
 
@@ -48,8 +49,8 @@ fn staged(model: &ModelResource) -> Option<Scene> {
     let size = Vector2::repeat(SIDE as f32);
     if !scene.graph.linear_iter().any(|node| node.is_camera()) {
         scene = Scene::new();
-        (scene.rendering_options.clear_color, scene.rendering_options.ambient_lighting_color) =
-            (Some(BACKGROUND), Color::WHITE);
+        scene.rendering_options.clear_color = Some(BACKGROUND);
+        scene.rendering_options.ambient_lighting_color = Color::WHITE;
         model.instantiate(&mut scene);
         scene.graph.update_hierarchical_data();
         let drawn = scene
@@ -83,8 +84,8 @@ impl AssetPreviewGenerator for Thumbnails {
     }
 
     fn generate_preview(&mut self, file: &UntypedResource, engine: &mut Engine) -> Option<AssetPreviewTexture> {
-        let (scene, resources) =
-            (staged(&file.try_cast::<Model>().filter(|model| model.is_ok())?)?, &engine.resource_manager);
+        let scene = staged(&file.try_cast::<Model>().filter(|model| model.is_ok())?)?;
+        let resources = &engine.resource_manager;
         let GraphicsContext::Initialized(graphics) = &mut engine.graphics_context else { return None };
         let pixels = OFFSCREEN.with_borrow_mut(|offscreen| {
             let offscreen = offscreen.get_or_insert_with(|| Offscreen::new(resources));

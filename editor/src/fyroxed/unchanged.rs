@@ -15,7 +15,8 @@ pub struct KeepUnchanged {
 
 impl EditorPlugin for KeepUnchanged {
     fn on_sync_to_model(&mut self, editor: &mut Editor) {
-        let (entry, mut content) = (editor.scenes.current_scene_entry_mut(), Visitor::new());
+        let entry = editor.scenes.current_scene_entry_mut();
+        let mut content = Visitor::new();
         let Some(UiScene { ui, .. }) = entry.controller.downcast_mut() else { return };
         let now = ui.visit("Ui", &mut content).ok().map(|()| (entry.id, content.save_ascii_to_string()));
         entry.has_unsaved_changes &= now.is_none() || now != self.unmarked;

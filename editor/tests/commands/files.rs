@@ -9,7 +9,8 @@ fn the_shipped_data_has_no_problems() {
 
 #[test]
 fn fyroxeds_load_and_save_changes_no_tree_no_field_and_no_run() {
-    let (before, after) = (Copy::of_shipped(), Copy::of_shipped());
+    let before = Copy::of_shipped();
+    let after = Copy::of_shipped();
     let saved = after.editor(&["resave", "--force"]);
     let files: Vec<_> = saved.lines().filter(|line| line.starts_with("data/")).collect();
     let on_disk = walkdir::WalkDir::new(before.path("")).into_iter().flatten();
@@ -44,7 +45,8 @@ fn a_changed_field_a_moved_node_and_an_edited_prefab_each_change_the_game() {
     for (game, change, shown) in
         [(1, "Basket.speed=120", "speed = 120.0"), (2, "Launcher.cooldown=2", "cooldown = 2.0")]
     {
-        let (before, level) = (copy.play(GAMES[game], 400), format!("{}/level.rgs", GAMES[game].folder));
+        let before = copy.play(GAMES[game], 400);
+        let level = format!("{}/level.rgs", GAMES[game].folder);
         copy.editor(&["set", &level, change]);
         assert!(copy.editor(&["tree", &level]).contains(shown));
         assert_ne!(copy.play(GAMES[game], 400), before);
@@ -112,11 +114,12 @@ fn check_and_the_game_name_the_same_file_node_and_field() {
         ),
         (
             |copy| fs::remove_file(copy.path("moon_flap/sounds/flap.ogg")).unwrap(),
-            "level.rgs: Feedback.flap_sound: data/moon_flap/sounds/flap.ogg is missing",
+            "level.rgs: Feedback.flap_sound needs a file: data/moon_flap/sounds/flap.ogg is missing",
         ),
     ];
     for (fault, message) in faults {
-        let (copy, message) = (Copy::new(), format!("data/moon_flap/{message}"));
+        let copy = Copy::new();
+        let message = format!("data/moon_flap/{message}");
         fault(&copy);
         let (code, text) = copy.run(&["check"]);
         assert_eq!(code, 1, "{text}");

@@ -89,7 +89,8 @@ impl Copy {
     fn edit(&self, file: &str, change: impl FnOnce(&mut Graph)) {
         let shell = Shell::new(Options::default(), Box::new(Memory::default()), Box::new(()));
         let engine = Headless::new(shell, &self.path("")).unwrap().engine;
-        let (resources, types) = (engine.resource_manager.clone(), engine.serialization_context.clone());
+        let resources = engine.resource_manager.clone();
+        let types = engine.serialization_context.clone();
         let io = resources.resource_io();
         let loader = SceneLoader::from_file(
             format!("data/{file}"),
@@ -98,7 +99,8 @@ impl Copy {
             engine.dyn_type_constructors.clone(),
             resources,
         );
-        let (mut scene, mut visitor) = (block_on(block_on(loader).unwrap().0.finish()), Visitor::new());
+        let mut scene = block_on(block_on(loader).unwrap().0.finish());
+        let mut visitor = Visitor::new();
         change(&mut scene.graph);
         scene.save("Scene", &mut visitor).unwrap();
         visitor.save_ascii_to_file(self.path(file)).unwrap();

@@ -60,7 +60,7 @@ fn files_that_systems_leave_behind_are_ignored_and_an_extension_may_be_in_capita
 fn two_towers_that_no_bat_can_fly_through_are_both_named() {
     let copy = Copy::new();
     copy.edit("moon_flap/castle_stairs.rgs", |graph| node(graph, "Gallery 2").set_position_xyz(29.4, -2.5, 0.0));
-    assert_refused(&copy, &["Gallery 2.position: no bat can fly through it from Gallery 1"]);
+    assert_refused(&copy, &["Gallery 2.position is out of reach: no bat can fly through it from Gallery 1"]);
 }
 
 #[test]

@@ -22,7 +22,8 @@ fn a_typed_replay_runs_on_after_its_last_input_and_the_trace_has_every_tick() {
     let folder = TempDir::new().unwrap();
     let replay = r#"(version: 1, game: "moon-flap", seed: 7, inputs: [(0, Start), (40, Flap)])"#;
     fs::write(folder.path().join("run.ron"), replay).unwrap();
-    let (state, trace) = (headless(&folder, "--replay run.ron --trace trace"), trace(&folder));
+    let state = headless(&folder, "--replay run.ron --trace trace");
+    let trace = trace(&folder);
     assert_eq!(state["phase"], "over");
     assert_eq!(state["seed"], 7);
     assert_eq!(trace.last(), Some(&state));

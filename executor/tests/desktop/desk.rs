@@ -44,7 +44,8 @@ impl Desk {
         manager.args(["--startup", "echo up"]).env("DISPLAY", &display).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut manager = Running(manager.spawn().expect("openbox"));
         BufReader::new(manager.0.stdout.as_mut().unwrap()).lines().find(|line| line.as_ref().unwrap() == "up");
-        let (folder, variables) = (TempDir::new().unwrap(), Vec::new());
+        let folder = TempDir::new().unwrap();
+        let variables = Vec::new();
         Self { display, folder, variables, _manager: manager, _server: server, _turn: turn }
     }
 
@@ -68,7 +69,8 @@ impl Desk {
     }
 
     pub fn open_unsized(&self, flags: &str) -> Window<'_> {
-        let (trace, log) = (self.folder.path().join("trace"), self.folder.path().join("log"));
+        let trace = self.folder.path().join("trace");
+        let log = self.folder.path().join("log");
         fs::write(&trace, "").unwrap();
         let mut game = self.arcade(&format!("--trace trace {flags}"));
         let process = Running(game.stderr(fs::File::create(log).unwrap()).spawn().unwrap());
@@ -123,7 +125,8 @@ impl Window<'_> {
     /// The next state that is as `wanted`, even if it has passed by the time that a busy machine looks.
     #[track_caller]
     pub fn next(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
-        let (from, mut found) = (self.looked + 1, None);
+        let from = self.looked + 1;
+        let mut found = None;
         self.until(|window, _| {
             found = (from..window.seen.len()).find(|&index| wanted(&window.seen[index]));
             found.is_some()

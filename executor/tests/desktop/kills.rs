@@ -30,7 +30,9 @@ fn no_kill_loses_a_record_or_an_unfinished_run() {
         play_until_killed(night_arcade::catalog::game_named(&game).unwrap(), saves.into());
     }
     let kills: usize = env::var("KILLS").map_or(30, |count| count.parse().unwrap());
-    let (mut dice, mut continued, mut cut_writes) = (Dice::new(1, Stream::Rules), 0, 0);
+    let mut dice = Dice::new(1, Stream::Rules);
+    let mut continued = 0;
+    let mut cut_writes = 0;
     for game in GAMES.into_iter().cycle().take(kills.div_ceil(KILLS_FOR_EACH_SAVE)) {
         let saves = TempDir::new().unwrap();
         fs::write(saves.path().join(FILE), r#"(version: 1, games: {"zenith-cube": (settings: {"tutorial": 0})})"#)
@@ -50,7 +52,8 @@ fn no_kill_loses_a_record_or_an_unfinished_run() {
 
 fn assert_nothing_lost(before: &[Value], found: &Value) {
     let number = |state: &Value, field: &str| state[field].as_u64().unwrap() as usize;
-    let (last, a_second_earlier) = (&before[before.len() - 1], &before[before.len().saturating_sub(SECOND + 1)]);
+    let last = &before[before.len() - 1];
+    let a_second_earlier = &before[before.len().saturating_sub(SECOND + 1)];
     assert!(number(found, "best") >= number(a_second_earlier, "best"), "{found}\nafter {a_second_earlier}");
 
     let was_continued = before[0]["phase"] == "paused" && before[0]["seed"] == last["seed"];

@@ -62,6 +62,12 @@ fn assert_refused(output: Output, code: i32, cause: &str) {
     assert_eq!(output.stdout.len(), 0);
 }
 
+/// The places of buttons depend on the window, and a headless run has none.
+fn without_buttons(mut state: Value) -> Value {
+    state["buttons"] = Value::Array(Vec::new());
+    state
+}
+
 /// The finished lines of the trace in `folder`.
 fn trace(folder: &TempDir) -> Vec<Value> {
     let text = fs::read_to_string(folder.path().join("trace")).unwrap_or_default();

@@ -42,7 +42,8 @@ fn is_blank(picture: &[[u8; 3]]) -> bool {
 fn compare(desk: &Desk, name: &str, flags: &str, ticks: usize) {
     let mut window = desk.open(&format!("{flags} --seed 1 --hold --ticks {ticks}"));
     window.until(|window, _| window.seen.len() == ticks);
-    let (reference, start) = (folder().join(format!("{name}.png")), Instant::now());
+    let reference = folder().join(format!("{name}.png"));
+    let start = Instant::now();
     let take = |file: &Path| {
         Command::new("import")
             .args(["-silent", "-window", &window.id])

@@ -31,7 +31,8 @@ fn random_key(dice: &mut Dice) -> KeyCode {
 fn random_inputs(arcade: &mut Headless, dice: &mut Dice, tapped: &mut BTreeSet<String>) -> Vec<Input> {
     let pointer = *dice.pick(&[Pointer::Mouse, Pointer::Finger(0), Pointer::Finger(1)]).unwrap();
     let anywhere = arcade.shell.services.screen.map(|side| dice.between(-0.05, 1.05) * side);
-    let (key, touch) = (random_key(dice), *dice.pick(&[Touch::Down, Touch::Move, Touch::Up, Touch::Cancel]).unwrap());
+    let key = random_key(dice);
+    let touch = *dice.pick(&[Touch::Down, Touch::Move, Touch::Up, Touch::Cancel]).unwrap();
     // Otherwise nearly every run would be paused and left within seconds.
     let kinds = if arcade.shell.run.phase == Phase::Playing && dice.chance(0.9) { 60.0 } else { 100.0 };
     match dice.between(0.0, kinds) as u32 {
@@ -62,7 +63,9 @@ fn random_input_causes_no_panic_and_no_logged_error() {
     Log::add_listener(listener);
     let options = Options { seed: Some(1), ..Options::default() };
     let mut arcade = Headless::start(Shell::new(options, Box::new(Memory::default()), Box::new(())), &data()).unwrap();
-    let (mut dice, mut tapped, mut seen) = (Dice::new(1, Stream::Rules), BTreeSet::new(), BTreeSet::new());
+    let mut dice = Dice::new(1, Stream::Rules);
+    let mut tapped = BTreeSet::new();
+    let mut seen = BTreeSet::new();
     for tick in 0..ticks {
         if dice.chance(0.25) {
             random_inputs(&mut arcade, &mut dice, &mut tapped).into_iter().for_each(|input| arcade.shell.input(input));

@@ -25,7 +25,10 @@ fn each_game_plays_the_same_from_an_archive_as_from_the_folder() {
         arcade.finish_loading().unwrap();
         (0..300).for_each(|_| arcade.tick().unwrap());
         let state: Value = serde_json::from_str(&arcade.state().to_string()).unwrap();
-        assert_eq!(state, headless(&folder, &format!("--game {game} --autopilot --seed 1 --ticks 300")));
+        assert_eq!(
+            without_buttons(state),
+            headless(&folder, &format!("--game {game} --autopilot --seed 1 --ticks 300"))
+        );
     }
 }
 

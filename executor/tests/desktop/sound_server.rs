@@ -24,7 +24,8 @@ struct Server {
 
 impl Server {
     fn start(desk: &mut Desk) -> Self {
-        let (socket, alsa) = (desk.folder.path().join("pulse.socket"), desk.folder.path().join("alsa.conf"));
+        let socket = desk.folder.path().join("pulse.socket");
+        let alsa = desk.folder.path().join("alsa.conf");
         fs::write(&alsa, "pcm.!default { type pulse }").unwrap();
         desk.variables = vec![
             ("PULSE_SERVER", format!("unix:{}", socket.display())),
@@ -34,7 +35,8 @@ impl Server {
     }
 
     fn restart(desk: &Desk) -> Self {
-        let (home, socket) = (desk.folder.path(), desk.folder.path().join("pulse.socket"));
+        let home = desk.folder.path();
+        let socket = desk.folder.path().join("pulse.socket");
         fs::remove_file(&socket).ok();
         let program = |name: &str| {
             let mut program = Command::new(name);
@@ -55,7 +57,8 @@ impl Server {
         }
         let flags = ["--device=null.monitor", "--format=s16le", "--channels=1", "--latency-msec=4"];
         let mut recorder = Running(program("parec").args(flags).stdout(Stdio::piped()).spawn().expect("parec"));
-        let ((sender, pieces), mut output) = (channel(), recorder.0.stdout.take().unwrap());
+        let (sender, pieces) = channel();
+        let mut output = recorder.0.stdout.take().unwrap();
         thread::spawn(move || {
             let mut bytes = [0; 2 * PIECE];
             while output.read_exact(&mut bytes).is_ok() {

@@ -34,7 +34,8 @@ fn play_twice(game: &str, lose: impl Fn(&mut Window) -> Value) {
     let mut window = desk.open("--seed 3");
     assert_has_a_picture(&mut window);
     // The cards share the height between the logo and the hint.
-    let (card, cards) = (games().position(|id| id == game).unwrap() as u32, games().count() as u32);
+    let card = games().position(|id| id == game).unwrap() as u32;
+    let cards = games().count() as u32;
     window.click(195, 125 + 690 * (2 * card + 1) / (2 * cards));
     window.until(|_, state| state["game"] == game);
     window.wait(30);
@@ -137,11 +138,11 @@ fn a_killed_run_is_resumed_at_most_two_seconds_earlier_with_or_without_a_window(
     window.until(|_, state| state["tick"].as_u64() > Some(700));
     drop(window);
     desk.run("xdotool keyup Left");
-    let played = trace(&desk.folder);
+    let played: Vec<_> = trace(&desk.folder).into_iter().map(without_buttons).collect();
     let mut resumed = headless(&desk.folder, "--game gem-catcher --resume --ticks 1");
     assert!(played.last().unwrap()["tick"].as_u64().unwrap() - resumed["tick"].as_u64().unwrap() <= 120);
     let mut window = desk.open("--game gem-catcher --resume");
-    assert_eq!(window.wait(1), resumed);
+    assert_eq!(without_buttons(window.wait(1)), resumed);
     assert_has_a_picture(&mut window);
     assert_eq!(resumed["phase"].take(), "paused");
     resumed["phase"] = "playing".into();
@@ -193,7 +194,8 @@ fn a_run_is_the_same_tick_for_tick_at_any_frame_rate_and_with_either_renderer() 
             let output = desk.arcade(&format!("{flags} {window}")).output().unwrap();
             assert_eq!(output.status.code(), Some(0));
             assert_eq!(String::from_utf8_lossy(&output.stderr), "");
-            assert!(trace(&desk.folder) == expected, "{game} {window}");
+            let played: Vec<_> = trace(&desk.folder).into_iter().map(without_buttons).collect();
+            assert!(played == expected, "{game} {window}");
         }
     }
 }
@@ -250,8 +252,10 @@ fn a_machine_without_opengl_or_with_a_broken_level_gets_one_line() {
 fn a_picked_level_with_a_missing_asset_leaves_the_game_open() {
     let desk = Desk::new(&[]);
     let data = copy_data(&desk.folder).join("moon_flap");
-    let (level, meta) = (data.join("first_flight.rgs"), data.join("prefabs/roost.rgs.meta"));
-    let (text, meta) = (fs::read_to_string(&level).unwrap(), fs::read_to_string(meta).unwrap());
+    let level = data.join("first_flight.rgs");
+    let meta = data.join("prefabs/roost.rgs.meta");
+    let text = fs::read_to_string(&level).unwrap();
+    let meta = fs::read_to_string(meta).unwrap();
     fs::write(level, text.replace(meta.split('"').nth(1).unwrap(), "11111111-1111-4111-8111-111111111111")).unwrap();
     let mut window = desk.open("--data copy --game moon-flap");
     window.click(265, 668);

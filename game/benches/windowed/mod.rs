@@ -27,7 +27,8 @@ pub trait Meter: Host + 'static {
 pub fn play<M: Meter>(options: Options, quality: &str, size: [u32; 2], meter: M) -> Result<Rc<RefCell<M>>> {
     Log::set_log_info(false);
     Log::enable_writing_to_stdout(false);
-    let (meter, saves) = (Rc::new(RefCell::new(meter)), Memory::default());
+    let meter = Rc::new(RefCell::new(meter));
+    let saves = Memory::default();
     saves.write(FILE, format!("(version: 1, preferences: (quality: {quality}))").as_bytes())?;
     let shell = Shell::new(options, Box::new(saves), Box::new(Shared(meter.clone())));
     let window = WindowAttributes::default().with_inner_size(PhysicalSize::<u32>::from(size));

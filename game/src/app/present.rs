@@ -41,6 +41,8 @@ pub fn interfaces(
     shown.map_err(|error| anyhow!("{SHELL_UI}: {}", error.kind))?;
     stage.interfaces.iter_mut().for_each(|ui| ui::fit_device(ui, services.pixel_ratio, host.cut_out()));
     if let Ok(front) = stage.interfaces.try_get_mut(shell_ui.front(open.is_some(), services)) {
+        // A page that has just come up has its buttons in their places within this tick.
+        front.update_layout(front.screen_size());
         shell_ui.navigator.least_target = LEAST_TARGET * services.pixel_ratio;
         shell_ui.navigator.show(front, run.phase != Phase::Playing, services.saves.muted());
     }

@@ -46,7 +46,7 @@ impl Requests<'_> {
         let names_board = self.options.daily || self.options.level.is_some();
         for run in unfinished::list(game.id, saves) {
             let level = match names_board {
-                true => (run.records.board == asked.board).then(|| asked.level.clone()),
+                true => (Some(run.slot()) == asked.slot()).then(|| asked.level.clone()),
                 false => self.levels.for_board(game, &run.records.board),
             };
             if let Some(level) = level {

@@ -42,7 +42,7 @@ pub fn state(
         "to_beat": request.and_then(|request| request.to_beat).map(|record| record.score),
         "won": run.stars() > 0,
         "stars": run.progress.as_ref().map(|progress| progress.stars),
-        "total_stars": game.map(|game| services.saves.get().total_stars(game.id)),
+        "total_stars": open.map(|open| open.total_stars(services.saves.get())),
         "goal": run.progress.as_ref().map(|progress| json!({ "done": progress.done, "of": progress.of })),
         "countdown": f64::from(session.map_or(0, |session| session.countdown())) / 60.0,
         "resumable": run.phase == Phase::Menu && open.is_some_and(|open| open.continuable.is_some()),
@@ -59,17 +59,12 @@ pub fn state(
     state
 }
 
-/// A page that has only just come up has not been laid out, so it has no button to aim at yet.
 fn buttons(ui: &UserInterface, pixel_ratio: f32) -> Vec<Value> {
-    let all = ui::buttons(ui);
-    if !all.iter().all(|button| button.is_globally_visible() && button.is_arrange_valid()) {
-        return Vec::new();
-    }
     let describe = |button: &CommandButton| {
         let middle = button.screen_bounds().center() / pixel_ratio;
         json!({ "text": text_of(button, ui), "x": middle.x.round(), "y": middle.y.round() })
     };
-    all.into_iter().map(describe).collect()
+    ui::buttons(ui).into_iter().map(describe).collect()
 }
 
 fn text_of(button: &CommandButton, ui: &UserInterface) -> String {

@@ -55,7 +55,8 @@ impl Device {
     }
 
     fn open(&self, engine: SoundEngine) -> Option<OutputDevice> {
-        let (frames, mut mixed) = (Arc::clone(&self.frames), Vec::new());
+        let frames = Arc::clone(&self.frames);
+        let mut mixed = Vec::new();
         let mix = move |output: &mut [f32]| {
             mixed.resize(output.len() / 2, (0.0, 0.0));
             engine.state().render(&mut mixed);

@@ -27,7 +27,8 @@ impl Music {
         let sound = self.sound.as_ref()?;
         let mut state = sound.state();
         let buffer = state.data()?;
-        let (sample_rate, channel_count) = (buffer.sample_rate(), buffer.channel_count());
+        let sample_rate = buffer.sample_rate();
+        let channel_count = buffer.channel_count();
         let length = (self.loop_seconds * sample_rate as f32).round() as usize * channel_count;
         // Cut in place, so that it happens once and every later run shares the result.
         if (1..buffer.samples().len()).contains(&length) {

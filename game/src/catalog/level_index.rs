@@ -75,6 +75,11 @@ impl LevelIndex {
         })
     }
 
+    /// The stars on a game's cards. Those of a deleted level do not count.
+    pub fn total_stars(&self, game: &Game, save: &Save) -> u32 {
+        self.with_an_end(game).map(|level| level.record(save).stars).sum()
+    }
+
     /// The level that NEXT opens.
     pub fn after(&self, level: &ListedLevel) -> Option<&ListedLevel> {
         self.with_an_end(level.game).skip_while(|other| other.id != level.id).nth(1)

@@ -48,7 +48,8 @@ impl Quads {
         // A 2D level is turned round as a whole, to face the 2D camera of FyroxEd.
         let facing = node.side_vector().x.signum();
         let rank = ctx.calculate_sorting_index(node.global_position());
-        let (cache, layout) = (&mut *ctx.dynamic_surface_cache, RectangleVertex::layout());
+        let cache = &mut *ctx.dynamic_surface_cache;
+        let layout = RectangleVertex::layout();
         ctx.storage.push_triangles(
             cache,
             layout,

@@ -10,7 +10,8 @@ pub type SpriteSheet = SpriteSheetAnimation;
 /// A looping animation of a texture whose frames lie side by side.
 pub fn sprite_strip(frames: u32, frames_per_second: f32) -> SpriteSheet {
     // Engine workaround: `new_from_image_parameters` puts frames on the wrong row unless the sheet is square.
-    let (mut strip, frames) = (SpriteSheetFramesContainer::default(), frames.max(1));
+    let mut strip = SpriteSheetFramesContainer::default();
+    let frames = frames.max(1);
     strip.set_size(Vector2::new(frames, 1));
     (0..frames).for_each(|frame| strip.push(Vector2::new(frame, 0)));
     let mut sheet = SpriteSheet::with_container(strip);

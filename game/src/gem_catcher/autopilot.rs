@@ -85,7 +85,8 @@ fn goal(graph: &Graph, basket: &Basket, place: Vector2<f32>, caution: f32) -> Op
         (-0.1..caution + 0.3).contains(time) && (wanted.min(place.x) - berth..wanted.max(place.x) + berth).contains(x)
     };
     Some(skulls.iter().find(near).map_or(wanted, |(skull, ..)| {
-        let (side, (least, most)) = ((place.x - skull).signum() * berth, basket.range());
+        let side = (place.x - skull).signum() * berth;
+        let (least, most) = basket.range();
         if (least..most).contains(&(skull + side)) { skull + side } else { skull - side }
     }))
 }
@@ -94,7 +95,8 @@ fn goal(graph: &Graph, basket: &Basket, place: Vector2<f32>, caution: f32) -> Op
 /// It heads for `earlier` until it has reacted.
 fn goal_in_waves(graph: &Graph, skill: Skill, earlier: Option<f32>) -> Option<f32> {
     let (basket, x, coming) = forecast(graph)?;
-    let ((least, most), delay) = (basket.range(), skill.reaction_ticks as f32 * TICK);
+    let (least, most) = basket.range();
+    let delay = skill.reaction_ticks as f32 * TICK;
     let towards = |from: f32, to: f32, seconds: f32| {
         let most = *basket.speed * seconds.max(0.0);
         from + (to - from).clamp(-most, most)
@@ -103,7 +105,8 @@ fn goal_in_waves(graph: &Graph, skill: Skill, earlier: Option<f32>) -> Option<f3
         let x_at = |seconds: f32| towards(towards(x, earlier.unwrap_or(x), seconds.min(delay)), goal, seconds - delay);
         let misses_by =
             [-1.0, 0.0, 1.0].map(|side| (x_at(item.seconds + side * item.leeway) - item.x).abs() - item.reach);
-        let (room, urgency) = (misses_by.into_iter().fold(f32::MAX, f32::min), 1.0 / (0.3 + item.seconds.max(delay)));
+        let room = misses_by.into_iter().fold(f32::MAX, f32::min);
+        let urgency = 1.0 / (0.3 + item.seconds.max(delay));
         urgency
             * urgency
             * match item.worth {

@@ -85,7 +85,8 @@ impl Rule for Basket {
         }
         let mut moved = 0.0;
         if ctx.playing() {
-            let (mut place, (least, most)) = (to_pixels(ctx.position().xy()), self.range());
+            let mut place = to_pixels(ctx.position().xy());
+            let (least, most) = self.range();
             moved = (place.x + self.steering * *self.speed * ctx.run.dt()).clamp(least, most) - place.x;
             place.x += moved;
             ctx.move_to(Vector2::new(ctx.position().x + moved / PIXELS_PER_UNIT, ctx.position().y));

@@ -63,7 +63,8 @@ impl Steering {
         let newest = self.held.last()?.0;
         let at = self.press.as_ref().filter(|press| Source::Pointer(press.pointer) == newest)?.dragged_to?;
         let (node, basket) = view.graph.first::<Basket>()?;
-        let (wanted, (least, most)) = (unproject(view.graph, view.screen, at)?.x, basket.range());
+        let wanted = unproject(view.graph, view.screen, at)?.x;
+        let (least, most) = basket.range();
         // The level's root is turned half round.
         let [from, to] =
             [node.global_position().x, wanted].map(|x| (SIZE.x / 2.0 - x * PIXELS_PER_UNIT).clamp(least, most));

@@ -32,7 +32,8 @@ pub fn conflicts(graph: &Graph) -> Vec<Problem> {
     let (Some((node, _)), Some((drops, spawner))) = (graph.first::<Basket>(), graph.first::<Spawner>()) else {
         return vec![Problem::of_file("a Gem Catcher level needs a Basket and a Spawner script")];
     };
-    let (mut found, reach) = (Vec::new(), SIZE / 2.0 / PIXELS_PER_UNIT);
+    let mut found = Vec::new();
+    let reach = SIZE / 2.0 / PIXELS_PER_UNIT;
     if node.local_transform().position().y.abs() > reach.y {
         found.push(Problem::new(node.name(), "position", "is outside the playfield, where nothing can be caught"));
     }

@@ -51,7 +51,9 @@ pub fn unfair(graph: &Graph) -> Option<Vec<Problem>> {
         landings.map(|at| Coming::new(&graph[at.node], basket, to_pixels(at.place).x, at.seconds, at.speed)).collect();
     widen(&mut all, basket);
     let with = |worth| all.iter().filter(move |item| item.worth == worth).collect::<Vec<_>>();
-    let (gems, skulls, mut found) = (with(Worth::Wanted), with(Worth::Deadly), Vec::new());
+    let gems = with(Worth::Wanted);
+    let skulls = with(Worth::Deadly);
+    let mut found = Vec::new();
     for (before, gem) in gems.iter().zip(gems.iter().skip(1)) {
         if (gem.x - before.x).abs() - gem.reach - before.reach > *basket.speed * (gem.seconds - before.seconds) {
             let text = format!("is too far: the basket cannot reach it from {}", before.node.name());

@@ -104,7 +104,8 @@ impl Falling {
 
     /// Lets it fall. Only its picture flies out from `offset`, so its lane is sure from the start.
     pub(super) fn throw(&mut self, offset: Vector2<f32>, speed: f32) {
-        (self.thrown_from, self.speed) = (Some(offset), speed);
+        self.thrown_from = Some(offset);
+        self.speed = speed;
     }
 }
 

@@ -73,7 +73,8 @@ pub fn widen(all: &mut [Coming], basket: &Basket) {
 /// The basket, its x, and all that is falling, the soonest first.
 pub fn forecast(graph: &Graph) -> Option<(&Basket, f32, Vec<Coming<'_>>)> {
     let (node, basket) = graph.first::<Basket>()?;
-    let (place, mut all) = (to_pixels(node.local_transform().position().xy()), Vec::new());
+    let place = to_pixels(node.local_transform().position().xy());
+    let mut all = Vec::new();
     for (node, at, item) in graph.children_with::<Falling>(graph.first::<Spawner>()?.0.handle()) {
         let node = &graph[node];
         let mut spread = vec![Vector2::zeros()];

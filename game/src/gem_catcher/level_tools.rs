@@ -12,7 +12,9 @@ pub struct Nights;
 
 fn gather(graph: &mut Graph) -> Option<()> {
     let Layout { spawner, great_skull, waves } = Layout::of(graph)?;
-    let (sky, mut dropped, mut attacks) = (graph[spawner].parent(), Vec::new(), Vec::new());
+    let sky = graph[spawner].parent();
+    let mut dropped = Vec::new();
+    let mut attacks = Vec::new();
     for wave in waves {
         let node = wave.node.unwrap_or_else(|| {
             let rest = PivotBuilder::new(BaseBuilder::new().with_name("Other gems")).build(graph).to_base();

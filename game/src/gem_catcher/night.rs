@@ -33,7 +33,8 @@ impl Night {
         let fallen = graph.first::<Spawner>().map_or(0, gone).min(self.items);
         let skull = graph.first::<GreatSkull>().map(|(_, skull)| skull);
         let (health, hits, missed) = skull.map_or((0, 0, 0), |skull| (skull.health, skull.hits, skull.missed));
-        let (gems, is_beaten) = (self.gems + health + missed, skull.is_none_or(|skull| skull.stage == Stage::Gone));
+        let gems = self.gems + health + missed;
+        let is_beaten = skull.is_none_or(|skull| skull.stage == Stage::Gone);
         let score = ctx.run.score;
         ctx.run.report(fallen + hits, self.items + health, format_args!("Gems {score}/{gems}"));
         ctx.run.keep_hint(ctx.run.score == 0 && ctx.run.tick < HINT_TICKS);

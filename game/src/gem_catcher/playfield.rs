@@ -29,7 +29,8 @@ pub fn show_still(
     frame: u32,
     frames: u32,
 ) -> Result<&mut Rectangle, GameError> {
-    let (sprite, width) = (graph.try_get_mut(sprite)?, 1.0 / frames.max(1) as f32);
+    let sprite = graph.try_get_mut(sprite)?;
+    let width = 1.0 / frames.max(1) as f32;
     sprite.set_uv_rect(Rect::new(frame as f32 * width, 0.0, width, 1.0));
     Ok(sprite)
 }

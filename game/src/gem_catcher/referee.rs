@@ -90,7 +90,8 @@ impl RuleListener<Event> for Referee {
             Event::SkullCaught(place) if self.lives > 0 => {
                 let at_edge = (place.x - SIZE.x / 2.0).abs() > SIZE.x * 0.3;
                 ctx.run.cause = if at_edge { "a skull near an edge" } else { "a skull in the middle" }.to_owned();
-                (self.lives, self.streak) = (self.lives - 1, 0);
+                self.lives = self.lives - 1;
+                self.streak = 0;
                 self.night.iter_mut().for_each(|night| night.life_lost = true);
                 ctx.send(Event::LifeLost { left: self.lives });
                 if self.lives == 0 {

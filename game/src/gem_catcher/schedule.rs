@@ -27,14 +27,17 @@ pub fn schedule(graph: &Graph) -> Option<Vec<Landing>> {
     let interval = graph.script::<Spawner>(layout.spawner).ok()?.interval_at(1);
     let basket = to_pixels(place_in(graph, graph.first::<Basket>()?.0.handle(), layout.spawner).xy()).y;
     let skull = layout.great_skull.and_then(|node| graph.script::<GreatSkull>(node).ok());
-    let (mut landings, mut clock, mut is_fighting) = (Vec::<Landing>::new(), 0.0, false);
+    let mut landings = Vec::<Landing>::new();
+    let mut clock = 0.0;
+    let mut is_fighting = false;
     for wave in &layout.waves {
         if wave.is_attack && !std::mem::replace(&mut is_fighting, true) {
             let gone = landings.iter().map(|last| last.seconds + (SIZE.y - basket) / last.speed / 2.0);
             clock = gone.fold(0.0, f32::max) + ARRIVAL - REST;
         }
         let (wait, top) = if wave.is_attack { (REST + *skull?.warning, MOUTH) } else { (interval, 0.0) };
-        let (start, lowest) = (clock + wait, wave.lowest());
+        let start = clock + wait;
+        let lowest = wave.lowest();
         for &(node, place) in &wave.items {
             let speed = first_speed(graph, wave.node.unwrap_or_default(), node).ok()?;
             let enters = |place: Vector2<f32>| start + (place.y - lowest) * PIXELS_PER_UNIT / speed;

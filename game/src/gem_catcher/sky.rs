@@ -46,7 +46,8 @@ impl Behaviour for ShootingStar {
         self.flight_left -= dt;
         let flying = self.flight_left > 0.0;
         if flying {
-            let (place, step) = (ctx.position().xy(), self.heading * *self.speed * dt / PIXELS_PER_UNIT);
+            let place = ctx.position().xy();
+            let step = self.heading * *self.speed * dt / PIXELS_PER_UNIT;
             for share in [-1.0, -0.67, -0.33] {
                 ctx.emit(*self.trail, Burst::at(place + step * share))?;
             }

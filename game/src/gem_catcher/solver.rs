@@ -39,7 +39,8 @@ struct Search<'a> {
 pub fn next(graph: &Graph) -> Option<Next> {
     let (basket, x, coming) = forecast(graph)?;
     let falling = coming.iter().filter(|item| matches!(item.worth, Worth::Wanted | Worth::Deadly)).map(|item| {
-        let (&Coming { x, reach, seconds, leeway, .. }, deadly) = (item, item.worth == Worth::Deadly);
+        let &Coming { x, reach, seconds, leeway, .. } = item;
+        let deadly = item.worth == Worth::Deadly;
         let spare = if deadly { 1.0 } else { -1.0 };
         let [first, last] = [-1.0, 1.0].map(|side| ((seconds + side * leeway) / TICK + side * spare).round() as i32);
         Item { name: item.node.name(), x, reach, level: first..=last, deadly }
@@ -49,7 +50,8 @@ pub fn next(graph: &Graph) -> Option<Next> {
     items.truncate(u128::BITS as usize);
     let mut obstacle = 0;
     for margin in MARGINS {
-        let (pace, range) = (*basket.speed * TICK, basket.range());
+        let pace = *basket.speed * TICK;
+        let range = basket.range();
         let mut search = Search { items: &items, pace, range, margin, doomed: BTreeSet::new(), obstacle: 0 };
         if let Some(holds) = search.path(0, x, 0) {
             return Some(Next::Try(vec![steer(holds.into_iter().rev().take(STEPS_A_MOVE))]));
@@ -88,7 +90,8 @@ impl Search<'_> {
         }
         let mut wanted =
             (gone..self.items.len()).filter(|&index| !self.items[index].deadly && caught >> index & 1 == 0);
-        let (goal, mut holds) = (wanted.next().map_or(x, |index| self.items[index].x), HOLDS);
+        let goal = wanted.next().map_or(x, |index| self.items[index].x);
+        let mut holds = HOLDS;
         holds.sort_by_key(|hold| ((x + *hold as f32 * self.pace - goal).abs() / 12.0) as u32);
         holds.into_iter().find_map(|hold| {
             let (x, caught) = self.step(tick, x, caught, hold, gone)?;

@@ -168,7 +168,8 @@ impl Spawner {
         let node = ctx.spawn(prefab, ctx.node, Vector2::zeros())?;
         let item = ctx.scene.graph.script_mut::<Falling>(node)?;
         item.speed = self.speed_at(level, *item.first_speed);
-        let (size, harmless) = (*item.size * SIZE.x, !*item.deadly || !*self.keep_fair);
+        let size = *item.size * SIZE.x;
+        let harmless = !*item.deadly || !*self.keep_fair;
         for _ in 0..TRIES {
             let place = Vector2::new(ctx.run.rules.between(size, SIZE.x - size), 0.0);
             ctx.get(node)?.set_position(to_world(place).push(0.0));
@@ -187,8 +188,8 @@ impl Spawner {
         let skulls = graph.children_with::<Falling>(ctx.node).filter(|(_, _, item)| *item.deadly && item.speed > 0.0);
         let threats: Few<_> = skulls
             .map(|(_, skull, item)| {
-                let (skull, reach) =
-                    (to_pixels(skull), ((basket.hit_size() + item.hit_size()) / 2.0).add_scalar(SLACK));
+                let skull = to_pixels(skull);
+                let reach = ((basket.hit_size() + item.hit_size()) / 2.0).add_scalar(SLACK);
                 let drop = place.y - skull.y;
                 Threat {
                     during: ((drop - reach.y) / item.speed, (drop + reach.y) / item.speed),

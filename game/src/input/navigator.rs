@@ -192,7 +192,8 @@ fn neighbour<'a>(buttons: &[&'a CommandButton], from: &CommandButton, way: Vecto
     let start = from.screen_bounds();
     let costs = buttons.iter().filter_map(|&button| {
         let bounds = button.screen_bounds();
-        let (offset, reach) = (bounds.center() - start.center(), (bounds.size + start.size) / 2.0);
+        let offset = bounds.center() - start.center();
+        let reach = (bounds.size + start.size) / 2.0;
         let ahead = offset.dot(&way) - reach.dot(&way).abs();
         let aside = (offset.perp(&way).abs() - reach.perp(&way).abs()).max(0.0);
         (ahead > -2.0).then_some((button, ahead + 2.0 * aside + 0.01 * offset.norm()))

@@ -25,7 +25,10 @@ impl InputQueue {
     /// Queues input from the window.
     pub fn push(&mut self, input: Input, keys: &Keys) {
         match input {
-            Input::Focus(true) => (self.in_background, self.ever_focused) = (false, true),
+            Input::Focus(true) => {
+                self.in_background = false;
+                self.ever_focused = true;
+            }
             Input::Focus(false) => self.in_background = self.ever_focused,
             _ => self.in_background &= !shows_attention(input),
         }

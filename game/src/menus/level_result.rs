@@ -60,7 +60,9 @@ fn praise(open: OpenRun, progress: &Progress, graph: &Graph, services: &Services
     if run.custom {
         return "These stars are not saved".to_owned();
     }
-    let earned = session.stars_before + 1..=services.saves.get().total_stars(services.game);
+    let total = open.total_stars(services.saves.get());
+    let gained = progress.stars.saturating_sub(run.standing().best_before.stars);
+    let earned = total.saturating_sub(gained) + 1..=total;
     let looks = graph.first::<Looks>().into_iter().flat_map(|(_, all)| all.looks.iter());
     let unlocked = looks.rev().find(|look| run.by_player() && earned.contains(&look.stars));
     let rival = session.request().to_beat.map(|rival| match run.score.cmp(&rival.score) {

@@ -65,7 +65,7 @@ impl LevelSelect {
         }
         let first_unwon = cards.iter().position(|card| card.best.stars == 0);
         let at = cards.iter().position(|card| card.level.id == request.level.id).or(first_unwon).unwrap_or(0);
-        let looks = LooksMenu::new(open.session, stage);
+        let looks = LooksMenu::new(open.session, open.total_stars(saves.get()), stage);
         Box::new(Self {
             cards,
             open: request.level.id,

@@ -16,12 +16,14 @@ use crate::{
 pub struct LooksMenu {
     game: &'static Game,
     pub looks: Vec<Look>,
+    /// The player's, in this game.
+    stars: u32,
 }
 
 impl LooksMenu {
-    pub fn new(session: &Session, stage: &Stage) -> Self {
+    pub fn new(session: &Session, stars: u32, stage: &Stage) -> Self {
         let looks = stage.scenes[session.scene()].graph.first::<Looks>().map(|(_, all)| all.looks.to_vec());
-        Self { game: session.request().game(), looks: looks.unwrap_or_default() }
+        Self { game: session.request().game(), looks: looks.unwrap_or_default(), stars }
     }
 }
 
@@ -31,7 +33,7 @@ impl Menu for LooksMenu {
     }
 
     fn rows(&self, services: &Services) -> Vec<Row> {
-        let stars = services.saves.get().total_stars(self.game.id);
+        let stars = self.stars;
         let row = |(index, look): (u32, &Look)| match index == services.look() {
             true => Row::button(&look.name, "Worn").marked(true),
             false if stars >= look.stars => Row::button(&look.name, "Wear"),
@@ -41,7 +43,7 @@ impl Menu for LooksMenu {
     }
 
     fn choose(&mut self, index: usize, _: Gesture, services: &mut Services) -> Reply {
-        if services.saves.get().total_stars(self.game.id) >= self.looks[index].stars {
+        if self.stars >= self.looks[index].stars {
             services.saves.change(|save| save.game_mut(self.game.id).look = index as u32);
         }
         Reply::Stay

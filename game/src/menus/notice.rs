@@ -37,7 +37,8 @@ impl Notice {
         };
         let dismissed = self.bounds.take_if(dismisses).is_some();
         if dismissed {
-            (self.lasting, self.seconds_left) = (None, 0.0);
+            self.lasting = None;
+            self.seconds_left = 0.0;
         }
         dismissed
     }
@@ -50,11 +51,13 @@ impl Notice {
         ui: &mut UserInterface,
     ) -> GameResult {
         self.seconds_left -= TICK;
-        let (trouble, news) = (services.saves.notice.take(), services.notice.take());
+        let trouble = services.saves.notice.take();
+        let news = services.notice.take();
         // In play there is time only for what is wrong. The cause follows afterwards.
         let headline = trouble.as_ref().filter(|_| in_play).and_then(|text| text.split(':').next().map(str::to_owned));
         if let Some(text) = news.or(headline) {
-            (self.passing, self.seconds_left) = (text, SECONDS_SHOWN);
+            self.passing = text;
+            self.seconds_left = SECONDS_SHOWN;
         }
         let how = if services.has_keyboard { "Click here or press Esc to close." } else { "Tap here to close." };
         self.lasting = trouble.map(|text| format!("{text}\n{how}")).or(self.lasting.take());

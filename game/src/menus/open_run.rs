@@ -4,6 +4,7 @@ use super::Continuable;
 use crate::{
     catalog::LevelIndex,
     run::{Ending, Run},
+    save::Save,
     session::Session,
 };
 
@@ -19,6 +20,10 @@ pub struct OpenRun<'a> {
 }
 
 impl OpenRun<'_> {
+    pub fn total_stars(&self, save: &Save) -> u32 {
+        self.levels.total_stars(self.session.request().game(), save)
+    }
+
     /// Whether the level is lost, and the player may take back the move that lost it.
     pub fn may_undo(&self) -> bool {
         let run = self.run;

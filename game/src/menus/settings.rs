@@ -50,7 +50,8 @@ impl Menu for SettingsMenu {
 
     fn choose(&mut self, index: usize, gesture: Gesture, services: &mut Services) -> Reply {
         let slide = |value: &mut f32, least: f32| *value = gesture.moved(*value, (least, 1.0, STEP));
-        let (saves, reduced_motion) = (&mut services.saves, services.reduced_motion);
+        let saves = &mut services.saves;
+        let reduced_motion = services.reduced_motion;
         let effects_before = saves.get().preferences.effects;
         match Item::VARIANTS[index] {
             Item::Music => saves.change_preferences(|chosen| slide(&mut chosen.music, 0.0)),

@@ -53,7 +53,8 @@ impl Autopilot for Flier {
         if self.age < self.tap_at {
             return Vec::new();
         }
-        (self.age, self.tap_at) = (0, usize::MAX);
+        self.age = 0;
+        self.tap_at = usize::MAX;
         vec![Action::Flap]
     }
 }

@@ -82,7 +82,8 @@ impl Rule for Bat {
                 self.vertical_speed += *self.gravity * *self.death_gravity * TICK;
                 place.y += self.vertical_speed * TICK;
                 if place.y <= floor {
-                    (place.y, self.vertical_speed) = (floor, 0.0);
+                    place.y = floor;
+                    self.vertical_speed = 0.0;
                 }
             }
             _ => self.hover_time += TICK,

@@ -24,7 +24,8 @@ pub fn guides(graph: &Graph, guides: &mut Guides) -> Option<()> {
     guides.rule(*bat.ground + *towers.edge_margin, span, ROOM);
     guides.rule(*bat.ceiling - *towers.edge_margin, span, ROOM);
     // One flap, at the speed that the run starts with.
-    let (flight, step) = (Flight::new(bat, 1.0, 0.0), towers.speed_at(*towers.start_score) * TICK);
+    let flight = Flight::new(bat, 1.0, 0.0);
+    let step = towers.speed_at(*towers.start_score) * TICK;
     guides.path((0..60).map(|tick| start + Vector2::new(tick as f32 * step, flight.rise(tick))), HIT);
     Some(())
 }

@@ -28,9 +28,12 @@ pub struct FlapSearch {
 
 impl FlapSearch {
     pub fn of(graph: &Graph, slack: f32, sight: f32, age: usize) -> Option<Self> {
-        let ((node, bat), (_, towers)) = (graph.first::<Bat>()?, graph.first::<Towers>()?);
-        let (place, step) = (node.local_transform().position(), towers.speed * TICK);
-        let (flight, mut carried) = (Flight::new(bat, 6.0, slack), 0.0);
+        let (node, bat) = graph.first::<Bat>()?;
+        let (_, towers) = graph.first::<Towers>()?;
+        let place = node.local_transform().position();
+        let step = towers.speed * TICK;
+        let flight = Flight::new(bat, 6.0, slack);
+        let mut carried = 0.0;
         let forecast = Forecast::of(graph, place.x..sight.min(place.x + 2.0 * step * FORESIGHT_TICKS as f32))?;
         let room = (0..=FORESIGHT_TICKS).map(|tick| {
             let room = match tick.checked_sub(age) {

@@ -90,14 +90,20 @@ fn effect<'a>(graph: &Graph, node: &'a Node, shape: Shape, bat_radius: f32, scro
 /// The first placed pair that not even a faultless flight gets past, after the pair or the bat before it.
 /// It takes no account of lanterns and owls.
 pub fn dead_end(graph: &Graph) -> Option<[Handle<Node>; 2]> {
-    let ((node, bat), (course, towers)) = (graph.first::<Bat>()?, graph.first::<Towers>()?);
-    let (start, flight) = (node.local_transform().position(), Flight::new(bat, *towers.taps_per_second, 0.0));
+    let (node, bat) = graph.first::<Bat>()?;
+    let (course, towers) = graph.first::<Towers>()?;
+    let start = node.local_transform().position();
+    let flight = Flight::new(bat, *towers.taps_per_second, 0.0);
     let forecast = Forecast::of(graph, start.x..f32::MAX)?;
     let mut pairs: Vec<_> = graph.children_with::<TowerPair>(course.handle()).collect();
     pairs.sort_by(|a, b| a.1.x.total_cmp(&b.1.x));
-    let (mut reach, mut x, mut carried, mut last) = (Reach::after_flap(start.y), start.x, 0.0, node.handle());
+    let mut reach = Reach::after_flap(start.y);
+    let mut x = start.x;
+    let mut carried = 0.0;
+    let mut last = node.handle();
     for (score, (node, place, pair)) in (*towers.start_score..).zip(pairs) {
-        let (step, end) = (towers.speed_at(score) * TICK, place.x + pair.half_width(graph) + *bat.radius);
+        let step = towers.speed_at(score) * TICK;
+        let end = place.x + pair.half_width(graph) + *bat.radius;
         while x < end {
             x += step;
             // Heights are followed in the frame of the air.

@@ -32,7 +32,8 @@ impl Behaviour for Ghost {
 
     fn tick(&mut self, ctx: &mut Context) -> GameResult {
         let Some(rival) = ctx.services.rival.as_ref().filter(|_| ctx.playing()) else { return Ok(()) };
-        let (bat, tick) = (ctx.scene.graph.script::<Bat>(*self.bat)?, ctx.run.tick);
+        let bat = ctx.scene.graph.script::<Bat>(*self.bat)?;
+        let tick = ctx.run.tick;
         self.fallen = rival.outcome.is_some_and(|outcome| tick >= outcome.ticks);
         if self.fallen {
             return Ok(());

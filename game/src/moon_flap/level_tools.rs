@@ -21,7 +21,8 @@ fn start_from(graph: &mut Graph, selected: Handle<Node>) -> Option<()> {
     let first = chosen.map(|piece| place_in(graph, *piece, course)).min_by(|a, b| a.x.total_cmp(&b.x))?;
     adopt(graph, course, all.clone());
     let towers = graph.script::<Towers>(course).ok()?;
-    let (bat, shift) = (*towers.bat, Vector3::x() * (*towers.first_x - first.x));
+    let bat = *towers.bat;
+    let shift = Vector3::x() * (*towers.first_x - first.x);
     for piece in all {
         let place = **graph[piece].local_transform().position();
         if place.x >= first.x - 0.01 {
@@ -33,7 +34,8 @@ fn start_from(graph: &mut Graph, selected: Handle<Node>) -> Option<()> {
         *graph.script_mut::<Towers>(course).ok()?.start_score += passed;
         graph.remove_node(piece);
     }
-    let (flier, start) = (graph.script::<Bat>(bat).ok()?, **graph[bat].local_transform().position());
+    let flier = graph.script::<Bat>(bat).ok()?;
+    let start = **graph[bat].local_transform().position();
     let height = first.y.min(*flier.ceiling - 2.5).max(*flier.ground + 1.0);
     graph[bat].set_position_xyz(start.x, height, start.z);
     Some(())

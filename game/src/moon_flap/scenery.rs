@@ -25,7 +25,8 @@ impl Behaviour for Parallax {}
 impl Listener<Event> for Parallax {
     fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
         if let Event::Scrolled(distance) = event {
-            let (place, half) = (ctx.position(), *self.period / 2.0);
+            let place = ctx.position();
+            let half = *self.period / 2.0;
             let x = (place.x - distance * *self.pace + half).rem_euclid(*self.period) - half;
             ctx.move_to(Vector2::new(x, place.y));
         }
@@ -53,7 +54,8 @@ script!(Moon);
 
 impl Behaviour for Moon {
     fn show(&mut self, ctx: &mut Context) -> GameResult {
-        let (place, lens) = (ctx.position(), ctx.scene.graph.script::<Lens>(*self.camera)?);
+        let place = ctx.position();
+        let lens = ctx.scene.graph.script::<Lens>(*self.camera)?;
         let edge = lens.sees(ctx.services.screen).x / 2.0 * (1.0 - place.z / *lens.focus_distance);
         let x = self.placed_x.get_or_insert(place.x).min(edge * *self.farthest) + lens.shift(ctx.services.screen);
         ctx.move_to(Vector2::new(x, place.y));

@@ -17,8 +17,10 @@ const AIM: (f32, f32) = (0.6, 0.97);
 
 /// Asked on the tick after each flap.
 pub fn next(graph: &Graph) -> Option<Next> {
-    let (bat, (course, towers)) = (graph.first::<Bat>()?.0.local_transform().position().x, graph.first::<Towers>()?);
-    let (step, mut farthest) = (towers.speed * TICK, 0);
+    let bat = graph.first::<Bat>()?.0.local_transform().position().x;
+    let (course, towers) = graph.first::<Towers>()?;
+    let step = towers.speed * TICK;
+    let mut farthest = 0;
     let moths: Vec<_> = graph.children_with::<Moth>(course.handle()).collect();
     if let Some((missed, ..)) = moths.iter().find(|(_, place, moth)| place.x < bat - *moth.reach) {
         return Some(Next::Stuck(format!("{}: every flight that was tried misses it", graph[*missed].name())));

@@ -21,16 +21,19 @@ pub fn lay_ahead(towers: &mut Towers, ctx: &mut RuleContext) -> GameResult {
         }
         let distance = x - last_x.unwrap_or(graph.try_get_node(*towers.bat)?.local_transform().position().x);
         let node = ctx.spawn(&towers.pair, ctx.node, Vector2::zeros())?;
-        let (graph, gap) = (&ctx.scene.graph, towers.gap_at(towers.plan.pairs));
+        let graph = &ctx.scene.graph;
+        let gap = towers.gap_at(towers.plan.pairs);
         let bat = graph.script::<Bat>(*towers.bat)?;
         let reach = graph.script::<TowerPair>(node)?.half_width(graph) + *bat.radius;
         let inset = *towers.edge_margin + gap / 2.0;
-        let (mut lowest, mut highest) = (*bat.ground + inset, *bat.ceiling - inset);
+        let mut lowest = *bat.ground + inset;
+        let mut highest = *bat.ceiling - inset;
         if *towers.keep_flyable {
             lowest = lowest.max(towers.plan.centre - *towers.longest_step);
             highest = highest.min(towers.plan.centre + *towers.longest_step);
         }
-        let (mut plan, mut trial) = (take(&mut towers.plan), take(&mut towers.trial));
+        let mut plan = take(&mut towers.plan);
+        let mut trial = take(&mut towers.trial);
         // Getting through is not enough: a flight may leave a gap with no way to miss the ceiling.
         // So it must also get through a twin of that gap, and that twin is the last resort.
         let mut leads_on = |centre: &f32| {
@@ -45,7 +48,8 @@ pub fn lay_ahead(towers: &mut Towers, ctx: &mut RuleContext) -> GameResult {
         if plan.reach.is_empty() {
             plan.reach = Reach::after_flap(centre);
         }
-        (towers.plan, towers.trial) = (plan, trial);
+        towers.plan = plan;
+        towers.trial = trial;
         ctx.get(node)?.set_position_xyz(x, centre, 0.0);
         *ctx.scene.graph.script_mut::<TowerPair>(node)?.gap = gap;
     }

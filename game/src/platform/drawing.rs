@@ -46,7 +46,8 @@ impl Drawing {
     }
 
     fn choose_quality(&mut self, shell: &mut Shell) {
-        let (quality, steps) = (shell.services.saves.get().preferences.quality, std::mem::take(&mut self.steps));
+        let quality = shell.services.saves.get().preferences.quality;
+        let steps = std::mem::take(&mut self.steps);
         shell.services.detail = match quality {
             Quality::Auto => effects::adapt_detail(shell.services.detail, steps),
             Quality::High => 1.0,

@@ -37,7 +37,8 @@ impl Sleep {
 
     pub fn wake(&mut self, graphics: &mut GraphicsContext) {
         if let Some(kept) = self.graphics.take() {
-            (*graphics, self.frame_is_final) = (kept, false);
+            *graphics = kept;
+            self.frame_is_final = false;
         }
     }
 }

@@ -69,7 +69,8 @@ impl WindowLoop {
     pub fn lose_graphics(&mut self, ctx: &mut PluginContext) -> Result<()> {
         self.drawing.renderer.iter_mut().for_each(LeanRenderer::lose_context);
         // A new window is taken to be visible, and is never told that it is.
-        (self.size, self.hidden) = (Vector2::zeros(), false);
+        self.size = Vector2::zeros();
+        self.hidden = false;
         if let GraphicsContext::Uninitialized(params) = ctx.graphics_context {
             self.shell.host.renew_window(&mut params.window_attributes);
         }
@@ -162,7 +163,8 @@ impl WindowLoop {
         } else if self.shell.services.scripts.catching_up {
             // The engine steps for as long as it lags. These steps say nothing of how slow the device is.
             let frame_is_due = self.shell.run.tick.is_multiple_of(CATCH_UP_TICKS_A_FRAME);
-            (*ctx.lag, self.drawing.steps) = (if frame_is_due { 0.0 } else { 2.5 * TICK }, 0);
+            *ctx.lag = if frame_is_due { 0.0 } else { 2.5 * TICK };
+            self.drawing.steps = 0;
         }
         if !self.may_sleep() {
             self.sleep.wake(ctx.graphics_context);
@@ -184,10 +186,12 @@ impl WindowLoop {
     /// Follows the window's size, and says whether there is a window.
     fn measure(&mut self, graphics: &GraphicsContext) -> bool {
         let GraphicsContext::Initialized(graphics) = graphics else { return false };
-        let (size, (width, height)) = (graphics.renderer.get_frame_bounds(), graphics.renderer.get_frame_size());
+        let size = graphics.renderer.get_frame_bounds();
+        let (width, height) = graphics.renderer.get_frame_size();
         if std::mem::replace(&mut self.size, size) != size && size.min() > 0.0 {
             let shell = &mut self.shell;
-            (shell.services.screen, shell.services.pixel_ratio) = (size, graphics.window.scale_factor() as f32);
+            shell.services.screen = size;
+            shell.services.pixel_ratio = graphics.window.scale_factor() as f32;
             shell.inputs.reset_idle_ticks();
             shell.host.resized(width, height);
             shell.host.window_changed(&graphics.window);

@@ -171,7 +171,8 @@ mod tests {
     #[test]
     fn what_is_in_view_is_one_draw_call_and_parts_are_used_again() {
         let [one, other] = [(); 2].map(|()| SurfaceResource::new_embedded(SurfaceData::make_cube(Matrix4::identity())));
-        let (mut all, material) = (Assemblies::default(), MaterialResource::new_embedded(Material::standard()));
+        let mut all = Assemblies::default();
+        let material = MaterialResource::new_embedded(Material::standard());
         assert_eq!(drawn(&mut all, &material, &[(&one, 0.0), (&one, 0.5), (&other, 0.0)]), [36]);
         assert_eq!(drawn(&mut all, &material, &[(&one, 9.0), (&other, 0.0), (&one, 0.0)]), [24]);
         assert_eq!(drawn(&mut all, &material, &[(&one, 9.0)]), [0; 0]);
@@ -183,7 +184,8 @@ mod tests {
 
     #[test]
     fn a_mesh_without_culling_is_drawn_whole_and_one_with_other_attributes_is_left_alone() {
-        let (mut all, material) = (Assemblies::default(), MaterialResource::new_embedded(Material::standard()));
+        let mut all = Assemblies::default();
+        let material = MaterialResource::new_embedded(Material::standard());
         let cube = SurfaceData::make_cube(Matrix4::identity());
         let mut layout: Vec<_> = cube.vertex_buffer.layout_descriptor().collect();
         layout[3].usage = VertexAttributeUsage::Color;

@@ -108,10 +108,12 @@ impl Atlas {
             _ => at.clamp(0, side - 1),
         };
         let pixel = |at: Vector2<i32>| {
-            let (x, y) = (inside(at.x, size.x, picture.s_wrap_mode()), inside(at.y, size.y, picture.t_wrap_mode()));
+            let x = inside(at.x, size.x, picture.s_wrap_mode());
+            let y = inside(at.y, size.y, picture.t_wrap_mode());
             pixels[(y * size.x + x) as usize]
         };
-        let (slot, known) = (&picture.cache_index, page.places.len());
+        let slot = &picture.cache_index;
+        let known = page.places.len();
         let original = Original::Picture(Arc::as_ptr(slot).addr(), picture.modifications_count(), level);
         let place = page.place(original, size, pixel)?;
         page.slots.extend((page.places.len() > known).then(|| slot.clone()));
@@ -145,7 +147,9 @@ impl Page {
         texture.set_minification_filter(smaller);
         texture.set_magnification_filter(larger);
         texture.set_anisotropy_level(1.0);
-        let (texture, places, slots) = (TextureResource::new_embedded(texture), FxHashMap::default(), Vec::new());
+        let texture = TextureResource::new_embedded(texture);
+        let places = FxHashMap::default();
+        let slots = Vec::new();
         Self { filter, texture, places, slots, pen: Vector2::zeros(), next_row: 0, is_full: false, frames: 0 }
     }
 
@@ -176,7 +180,8 @@ impl Page {
             self.is_full = true;
             return None;
         }
-        (self.pen, self.next_row) = (corner + Vector2::x() * size.x, self.next_row.max(corner.y + size.y));
+        self.pen = corner + Vector2::x() * size.x;
+        self.next_row = self.next_row.max(corner.y + size.y);
         Some(corner)
     }
 }
@@ -186,8 +191,8 @@ mod tests {
     use super::*;
 
     fn picture(side: u32, shade: u8) -> Texture {
-        let (kind, pixels) =
-            (TextureKind::Rectangle { width: side, height: side }, vec![shade; (side * side * 4) as usize]);
+        let kind = TextureKind::Rectangle { width: side, height: side };
+        let pixels = vec![shade; (side * side * 4) as usize];
         Texture::from_bytes(kind, TexturePixelKind::RGBA8, pixels).unwrap()
     }
 
@@ -215,14 +220,16 @@ mod tests {
     #[test]
     fn an_icon_is_copied_from_the_mip_level_that_is_just_large_enough() {
         let png = include_bytes!("../../../data/shared/textures/pause.png");
-        let (mut atlas, icon) = (Atlas::default(), Texture::load_from_memory(png, Default::default()).unwrap());
+        let mut atlas = Atlas::default();
+        let icon = Texture::load_from_memory(png, Default::default()).unwrap();
         let sides = [200.0, 50.0, 20.0].map(|width| atlas.picture(&icon, Some(width)).unwrap().area.w() * SIDE as f32);
         assert_eq!(sides, [96.0, 96.0, 24.0]);
     }
 
     #[test]
     fn a_picture_that_has_changed_is_copied_again() {
-        let (mut atlas, mut picture) = (Atlas::default(), picture(4, 1));
+        let mut atlas = Atlas::default();
+        let mut picture = picture(4, 1);
         atlas.picture(&picture, None);
         picture.modify().data_mut().fill(2);
         let place = atlas.picture(&picture, None).unwrap();

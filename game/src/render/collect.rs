@@ -98,7 +98,8 @@ impl Frame<'_> {
         while let Some((handle, parent)) = pending.pop() {
             let node = &self.graph[handle];
             let world = parent * self.motion.local(node, self.between);
-            (sorter.node, sorter.world) = (node, world);
+            sorter.node = node;
+            sorter.world = world;
             let flow = node.collect_render_data(&mut RenderContext {
                 render_mask: *camera.render_mask,
                 // Effects draw themselves this far behind their own clocks.
@@ -213,7 +214,8 @@ impl RenderDataBundleStorageTrait for Sorter<'_> {
         if rigid && view.is_some_and(|view| !view.is_intersects_aabb(&bounds)) {
             return;
         }
-        let (Helpers { crowds, assemblies, .. }, world) = (&mut *self.helpers, instance.world_transform);
+        let Helpers { crowds, assemblies, .. } = &mut *self.helpers;
+        let world = instance.world_transform;
         let taken = rigid
             && instance.element_range == ElementRange::Full
             && (crowds.join(data, &material, world, rank) || assemblies.join(data, &material, world, rank, view));

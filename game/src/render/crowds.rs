@@ -52,11 +52,13 @@ impl Crowds {
         let mut join = || {
             let state = material.state();
             let material = state.data_ref()?;
-            let (look, key) = (packed(material)?, (mesh.key(), material.shader().key()));
+            let look = packed(material)?;
+            let key = (mesh.key(), material.shader().key());
             let crowd = match self.crowds.entry(key) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(place) => {
-                    let (copies, original) = (SurfaceResource::new_embedded(copies(&mesh.data_ref())?), mesh.clone());
+                    let copies = SurfaceResource::new_embedded(copies(&mesh.data_ref())?);
+                    let original = mesh.clone();
                     let material = MaterialResource::default();
                     place.insert(Crowd { original, copies, material, matrices: Vec::new(), rank })
                 }
@@ -92,7 +94,8 @@ fn packed(material: &Material) -> Option<Matrix4<f32>> {
     let shader = material.shader().state();
     let listed = properties(shader.data_ref()?);
     listed.iter().find(|property| property.name.as_str() == SWITCH)?;
-    let (chosen, mut packed) = (material.property_group_ref("properties"), Matrix4::zeros());
+    let chosen = material.property_group_ref("properties");
+    let mut packed = Matrix4::zeros();
     let mut slots = packed.iter_mut();
     for property in listed {
         let mut put = |values: &[f32]| values.iter().zip(&mut slots).for_each(|(value, slot)| *slot = *value);
@@ -108,7 +111,8 @@ fn packed(material: &Material) -> Option<Matrix4<f32>> {
 
 fn copies(mesh: &SurfaceData) -> Option<SurfaceData> {
     const COPY: VertexAttributeUsage = VertexAttributeUsage::Custom0;
-    let (mut one, count) = (mesh.vertex_buffer.clone(), mesh.vertex_buffer.vertex_count());
+    let mut one = mesh.vertex_buffer.clone();
+    let count = mesh.vertex_buffer.vertex_count();
     let data_type = VertexAttributeDataType::F32;
     let attribute = VertexAttributeDescriptor {
         usage: COPY,

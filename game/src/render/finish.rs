@@ -68,7 +68,8 @@ impl Finish {
             _ => [shader(style, false)?, shader(style, true)?],
         };
         for ((_, material), variant) in self.images.iter().zip([reduced, !reduced]) {
-            let (mut material, shader) = (material.data_ref(), &shaders[usize::from(variant)]);
+            let mut material = material.data_ref();
+            let shader = &shaders[usize::from(variant)];
             if material.shader() != shader {
                 *material = Material::from_shader(shader.clone());
             }

@@ -61,14 +61,18 @@ fn bake(
     let (Brush::Solid(color), None) = (&command.brush, &command.clipping_geometry) else { return None };
     let corners = || triangles.iter().flat_map(|triangle| triangle.0).map(|index| index as usize);
     let tint = color.as_frgba().component_mul(&Vector4::new(1.0, 1.0, 1.0, command.opacity));
-    let (mut low, mut high) = (Vector2::repeat(f32::MAX), Vector2::repeat(f32::MIN));
+    let mut low = Vector2::repeat(f32::MAX);
+    let mut high = Vector2::repeat(f32::MIN);
     for vertex in &mut drawing.vertex_buffer[corners().min()?..=corners().max()?] {
         vertex.pos = command.transform.transform_point(&vertex.pos.into()).coords;
         let color = vertex.color.as_frgba().zip_map(&tint, |own, tint| (own * tint * 255.0).round() as u8);
         vertex.color = Color::from_rgba(color.x, color.y, color.z, color.w);
-        (low, high) = (low.inf(&vertex.pos), high.sup(&vertex.pos));
+        low = low.inf(&vertex.pos);
+        high = high.sup(&vertex.pos);
     }
-    (command.transform, command.brush, command.opacity) = (Matrix3::identity(), Brush::Solid(Color::WHITE), 1.0);
+    command.transform = Matrix3::identity();
+    command.brush = Brush::Solid(Color::WHITE);
+    command.opacity = 1.0;
     if command.clip_bounds.contains(low) && command.clip_bounds.contains(high) {
         command.clip_bounds = Rect { position: Vector2::zeros(), size: screen };
     }

@@ -90,7 +90,8 @@ impl Listener<Shake> for Lens {
     fn hear(&mut self, shake: &Shake, _: &mut Context) -> GameResult {
         if self.shake_left <= 0.0 || shake.strength >= self.shake {
             // One tick goes by before the first jolt shows.
-            (self.shake, self.shake_left) = (shake.strength, shake.seconds + TICK);
+            self.shake = shake.strength;
+            self.shake_left = shake.seconds + TICK;
         }
         Ok(())
     }

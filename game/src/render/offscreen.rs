@@ -34,7 +34,8 @@ impl Offscreen {
         renderer: &mut Renderer,
         resources: &ResourceManager,
     ) -> Result<TextureResource, FrameworkError> {
-        let (server, window) = (renderer.server.clone(), Vector2::new(width as f32, height as f32));
+        let server = renderer.server.clone();
+        let window = Vector2::new(width as f32, height as f32);
         self.lean.draw_still(scene, window, &mut self.finish, renderer, resources)?;
         // It takes the engine one update to show a widget, and one more to lay it out.
         for _ in 0..3 {

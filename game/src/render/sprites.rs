@@ -51,18 +51,21 @@ impl Sprites {
         atlas: &mut Atlas,
         cache: &mut DynamicSurfaceCache,
     ) {
-        let (mut joined, mut filter) = (Vec::<RenderDataBundle>::new(), Filter::default());
+        let mut joined = Vec::<RenderDataBundle>::new();
+        let mut filter = Filter::default();
         for mut bundle in std::mem::take(&mut bundles.bundles) {
             let Some((material, values)) = self.take(&bundle, &mut filter, atlas) else {
                 joined.push(bundle);
                 continue;
             };
             if joined.last().is_none_or(|last| last.material != material) {
-                (bundle.data, bundle.material) = (cache.get_or_create(joined.len() as u64, &layout()), material);
+                bundle.data = cache.get_or_create(joined.len() as u64, &layout());
+                bundle.material = material;
                 joined.push(bundle);
             }
             let batch = &mut *joined[joined.len() - 1].data.data_ref();
-            let (mut vertices, mut triangles) = (batch.vertex_buffer.modify(), batch.geometry_buffer.modify());
+            let mut vertices = batch.vertex_buffer.modify();
+            let mut triangles = batch.geometry_buffer.modify();
             let bounds = |quad: &Quad| AxisAlignedBoundingBox::from_points(&quad.map(|corner| corner.position));
             for quad in self.quads.iter().filter(|quad| view.is_intersects_aabb(&bounds(quad))) {
                 let corners = [[0, 1, 2], [0, 2, 3]].into_iter().map(TriangleDefinition);
@@ -86,8 +89,10 @@ impl Sprites {
         filter: &mut Filter,
         atlas: &mut Atlas,
     ) -> Option<(MaterialResource, [f32; 3])> {
-        let (state, data) = (bundle.material.state(), bundle.data.data_ref());
-        let (own, vertices) = (state.data_ref()?, data.vertex_buffer.cast_data_ref::<RectangleVertex>().ok()?);
+        let state = bundle.material.state();
+        let data = bundle.data.data_ref();
+        let own = state.data_ref()?;
+        let vertices = data.vertex_buffer.cast_data_ref::<RectangleVertex>().ok()?;
         let values = values(own).filter(|_| data.geometry_buffer.len() * 2 == vertices.len())?;
         let (place, repeats) = match own.texture("diffuseTexture") {
             Some(picture) => {
@@ -134,14 +139,17 @@ fn values(material: &Material) -> Option<[f32; 3]> {
 
 /// Adds a quad for each copy of the picture that this one shows. Its first two corners have the same row of the picture.
 fn cut(quad: &Quad, repeats: [bool; 2], place: Place, tiles: &mut Vec<Quad>) -> Option<()> {
-    let (from, to) = (quad[0].tex_coord, quad[2].tex_coord);
-    let (low, high) = (from.inf(&to), from.sup(&to));
+    let from = quad[0].tex_coord;
+    let to = quad[2].tex_coord;
+    let low = from.inf(&to);
+    let high = from.sup(&to);
     let is_inside = |axis: usize| low[axis] > -1e-4 && high[axis] < 1.0 + 1e-4;
     if is_inside(0) && is_inside(1) {
         tiles.push(quad.map(|corner| RectangleVertex { tex_coord: place.at(corner.tex_coord), ..corner }));
         return Some(());
     }
-    let (first, end) = (low.map(f32::floor), high.map(f32::ceil));
+    let first = low.map(f32::floor);
+    let end = high.map(f32::ceil);
     let can_be_cut = [0, 1].into_iter().all(|axis| (repeats[axis] || is_inside(axis)) && low[axis] < high[axis]);
     (can_be_cut && (end - first).product() <= MOST_TILES).then_some(())?;
     let sides = [1, 3].map(|corner| quad[corner].position - quad[0].position);
@@ -169,7 +177,8 @@ mod tests {
             tex_coord: Vector2::new(0.5 + 2.0 * x, y),
             color: Color::WHITE,
         });
-        let (place, mut tiles) = (Place { filter: Filter::Sharp, area: Rect::new(0.5, 0.0, 0.25, 1.0) }, Vec::new());
+        let place = Place { filter: Filter::Sharp, area: Rect::new(0.5, 0.0, 0.25, 1.0) };
+        let mut tiles = Vec::new();
         assert_eq!(cut(&quad, [false, false], place, &mut tiles), None);
         cut(&quad, [true, false], place, &mut tiles).unwrap();
         let spans = tiles.iter().map(|tile| [0, 2].map(|corner| (tile[corner].position.x, tile[corner].tex_coord.x)));

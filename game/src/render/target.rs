@@ -35,7 +35,8 @@ impl Target {
         kind: PixelKind,
         with_depth: bool,
     ) -> Result<Self, FrameworkError> {
-        let (width, height) = (size.0.max(1), size.1.max(1));
+        let width = size.0.max(1);
+        let height = size.1.max(1);
         let attachment = |kind| server.create_2d_render_target("Lean", kind, width as usize, height as usize);
         let depth = with_depth.then(|| attachment(PixelKind::D24S8)).transpose()?;
         let color = Attachment::color(attachment(kind)?);

@@ -26,7 +26,8 @@ pub fn move_to_atlas(drawing: &mut RenderData, atlas: &mut Atlas) {
             CommandTexture::Font { .. } => move_letters(command, vertices, atlas),
         };
         if let Some(page) = moved {
-            (command.texture, filter) = (CommandTexture::Texture(atlas.texture(page).clone()), page);
+            command.texture = CommandTexture::Texture(atlas.texture(page).clone());
+            filter = page;
         }
     }
 }

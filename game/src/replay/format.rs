@@ -98,7 +98,8 @@ impl<'de> Visitor<'de> for InputList {
         #[derive(Deserialize)]
         #[serde(transparent)]
         struct Checked(#[serde(deserialize_with = "input")] (u32, Action));
-        let (mut inputs, mut counts) = (Vec::new(), BTreeMap::<u32, u32>::new());
+        let mut inputs = Vec::new();
+        let mut counts = BTreeMap::<u32, u32>::new();
         while let Some(Checked((tick, action))) = list.next_element()? {
             let count = counts.entry(tick).or_default();
             *count += 1;

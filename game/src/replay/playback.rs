@@ -18,7 +18,8 @@ impl Playback {
 
     /// Goes on from the middle of a run.
     pub fn seek(&mut self, tick: u32) {
-        (self.next, self.tick) = (self.replay.inputs.partition_point(|(due, _)| *due < tick), tick);
+        self.next = self.replay.inputs.partition_point(|(due, _)| *due < tick);
+        self.tick = tick;
     }
 
     pub fn advance(&mut self) -> Vec<Action> {

@@ -207,7 +207,8 @@ impl Run {
     /// Says how far the run has come. It does nothing in an endless level.
     pub fn report(&mut self, done: u32, of: u32, tally: impl Display) {
         if let Some(progress) = &mut self.progress {
-            (progress.done, progress.of) = (done, of);
+            progress.done = done;
+            progress.of = of;
             progress.tally.clear();
             _ = write!(progress.tally, "{tally}");
         }

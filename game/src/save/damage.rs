@@ -50,7 +50,8 @@ fn without_bad_values(mut text: String, mut offset: usize) -> Option<(Save, Stri
 /// The innermost field, pair or item that holds an offset, with the comma after it. There is none if it never ends.
 fn entry_around(text: &str, offset: usize) -> Option<Range<usize>> {
     // Where the current entry of each open bracket begins.
-    let (mut starts, mut at) = (Vec::new(), 0);
+    let mut starts = Vec::new();
+    let mut at = 0;
     while let Some(rest) = text.get(at..).filter(|rest| !rest.is_empty()) {
         let length = match rest.as_bytes() {
             [b'"', ..] => rest[1..].find('"')? + 2,
@@ -61,7 +62,8 @@ fn entry_around(text: &str, offset: usize) -> Option<Range<usize>> {
                 1
             }
             [end @ (b',' | b')' | b']' | b'}'), ..] => {
-                let (start, is_comma) = (starts.pop()?, *end == b',');
+                let start = starts.pop()?;
+                let is_comma = *end == b',';
                 if (start..=at).contains(&offset) && !text[start..at].trim().is_empty() {
                     return Some(start..at + usize::from(is_comma));
                 }

@@ -42,11 +42,6 @@ impl Save {
         }
     }
 
-    pub fn total_stars(&self, game: &str) -> u32 {
-        let levels = self.games.get(game).into_iter().flat_map(|own| &own.levels);
-        levels.map(|level| level.records.best.stars).sum()
-    }
-
     /// The index of the look that the player has chosen for a game.
     pub fn look(&self, game: &str) -> u32 {
         self.games.get(game).map_or(0, |own| own.look)

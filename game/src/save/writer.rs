@@ -33,14 +33,17 @@ pub struct Writer {
 
 impl Writer {
     pub fn start(storage: Box<dyn Storage + Send>, beside: &SaveFile) -> Self {
-        let ((jobs, queue), (done, reports)) = (channel(), channel());
-        let (current, warned) = (beside.current.clone(), beside.warned.clone());
+        let (jobs, queue) = channel();
+        let (done, reports) = channel();
+        let current = beside.current.clone();
+        let warned = beside.warned.clone();
         thread::spawn(move || {
             let mut file = SaveFile::new(storage, current, warned);
             while let Ok(first) = queue.recv() {
                 // All that has piled up is one write, so a slow disk never falls further behind.
                 let jobs = work(std::iter::once(first).chain(queue.try_iter()).collect(), &mut file);
-                let (stored, notice) = (file.current.clone(), file.notice.take());
+                let stored = file.current.clone();
+                let notice = file.notice.take();
                 done.send(Report { jobs, stored, notice, failed: file.behind }).ok();
             }
         });
@@ -67,7 +70,9 @@ impl Drop for Writer {
 
 /// The save goes first, so that a run is never cleared away before its record is kept. Returns the number of jobs.
 pub fn work(jobs: Vec<Job>, file: &mut SaveFile) -> usize {
-    let (count, mut changes, mut others) = (jobs.len(), Vec::new(), Vec::new());
+    let count = jobs.len();
+    let mut changes = Vec::new();
+    let mut others = Vec::new();
     for job in jobs {
         match job {
             Job::Change(change) => changes.push(change),

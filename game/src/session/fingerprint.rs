@@ -38,7 +38,8 @@ struct Walk {
 
 impl Walk {
     fn node(&mut self, graph: &Graph, handle: Handle<Node>, samples: &[Handle<Node>]) {
-        let (node, rules) = (&graph[handle], self.rules.clone());
+        let node = &graph[handle];
+        let rules = self.rules.clone();
         for script in node.scripts().filter(|script| rules.contains(&script.id())) {
             let earlier = self.twins.entry(node.name_owned()).or_default();
             let name = twin_name(node.name(), *earlier);

@@ -74,7 +74,8 @@ impl Pause {
             || !services.gestures.is_empty()
             || !run.actions.is_empty()
             || services.scripts.reloaded;
-        (self.phase_seen, self.screen_seen) = (run.phase, services.screen);
+        self.phase_seen = run.phase;
+        self.screen_seen = services.screen;
         self.was_playing = self.world_phase(run) == Phase::Playing;
         services.scripts.held = self.world_phase(run) == Phase::Paused;
         scene.enabled.set_value_silent(!services.scripts.held || has_news);

@@ -32,8 +32,6 @@ pub struct Session {
     pub level_changed: bool,
     /// What each star asks for, in a level with an end.
     pub star_marks: [String; 3],
-    /// The stars that the player had in this game when the run began.
-    pub stars_before: u32,
 }
 
 impl Session {

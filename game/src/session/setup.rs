@@ -74,7 +74,7 @@ pub fn start(
     let scene = level.copy_scene(start_node.and_then(|index| level.node_at(index)));
     let session = Session {
         star_marks: level.info.as_ref().map(|info| game.level_tools.star_marks(&scene.graph, info)).unwrap_or_default(),
-        stars_before: services.saves.get().total_stars(game.id),
+
         level_changed: warn_of_changed_level(&request.driver, &level, services),
         scene: stage.scenes.add(scene),
         pause: Pause::new(services.screen),

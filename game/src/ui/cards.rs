@@ -39,7 +39,8 @@ impl Control for Cards {
     }
 
     fn arrange_override(&self, ui: &UserInterface, room: Vector2<f32>) -> Vector2<f32> {
-        let (grid, size) = (self.grid(ui), self.card_size(ui, room));
+        let grid = self.grid(ui);
+        let size = self.card_size(ui, room);
         let corner = (room - size.component_mul(&grid.cast())) / 2.0;
         for (index, &child) in self.children().iter().enumerate() {
             let cell = Vector2::new(index % grid.x, index / grid.x).cast();

@@ -17,8 +17,10 @@ pub fn space_letters_evenly(ui: &mut UserInterface) {
 
 /// Says whether anything moved.
 fn respace(label: &Text) -> bool {
-    let (text, mut drawn) = (label.formatted_text.borrow(), label.render_data_set.borrow_mut());
-    let (quads, count) = (drawn.draw_result.vertex_buffer.as_chunks_mut::<4>().0, text.get_glyphs().len());
+    let text = label.formatted_text.borrow();
+    let mut drawn = label.render_data_set.borrow_mut();
+    let quads = drawn.draw_result.vertex_buffer.as_chunks_mut::<4>().0;
+    let count = text.get_glyphs().len();
     // A shadow is a first layer of the same letters. Runs of several styles are left as they are.
     if quads.is_empty() || !quads.len().is_multiple_of(count) || !text.runs().is_empty() {
         return false;
@@ -39,9 +41,11 @@ const DONE: Color = Color::opaque(255, 255, 254);
 
 /// How far each letter is from its place, in points. A line begins on a whole pixel, which keeps a pixel font sharp.
 fn shifts(text: &FormattedText, left_in_pixels: f32) -> impl Iterator<Item = f32> {
-    let (font, scale) = (text.get_font(), text.super_sampling_scale());
+    let font = text.get_font();
+    let scale = text.super_sampling_scale();
     text.get_lines().iter().flat_map(move |line| {
-        let (font, mut pen) = (font.clone(), line.x_offset.floor());
+        let font = font.clone();
+        let mut pen = line.x_offset.floor();
         let start = left_in_pixels + pen * scale;
         let to_pixel = ((start + 0.501).floor() - start) / scale;
         let glyphs = text.get_glyphs().iter().filter(|glyph| (line.begin..line.end).contains(&glyph.source_char_index));
@@ -57,7 +61,8 @@ fn shifts(text: &FormattedText, left_in_pixels: f32) -> impl Iterator<Item = f32
 
 /// Between pixels a letter reaches into one more, so its quad takes in the empty pixel around it in the atlas.
 fn place(quad: &mut [Vertex; 4], shift: f32, text: &FormattedText) {
-    let (width, span) = (quad[1].pos.x - quad[0].pos.x, quad[1].tex_coord.x - quad[0].tex_coord.x);
+    let width = quad[1].pos.x - quad[0].pos.x;
+    let span = quad[1].tex_coord.x - quad[0].tex_coord.x;
     let margin = if width > 0.0 { 1.0 / text.super_sampling_scale() } else { 0.0 };
     for (vertex, outwards) in quad.iter_mut().zip([-margin, margin, margin, -margin]) {
         vertex.pos.x += shift + outwards;

@@ -16,7 +16,8 @@ pub fn covered(ui: &UserInterface) -> bool {
 
 /// The buttons that take input now, in the order of the tree.
 pub fn buttons(ui: &UserInterface) -> Vec<&CommandButton> {
-    let (mut pending, mut buttons) = (vec![modal_page(ui).unwrap_or(ui.root())], Vec::new());
+    let mut pending = vec![modal_page(ui).unwrap_or(ui.root())];
+    let mut buttons = Vec::new();
     while let Some(handle) = pending.pop() {
         if ui.is_shown(handle) {
             buttons.extend(ui.node(handle).cast::<CommandButton>());

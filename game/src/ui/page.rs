@@ -28,6 +28,15 @@ pub struct Page {
 
 widget!(Page);
 
+impl Page {
+    /// It is visible from this moment, so that it can be laid out, and then fades in.
+    pub(super) fn show(&mut self, shown: bool) {
+        if std::mem::replace(&mut self.shown, shown) != shown && self.presence == 0.0 {
+            self.set_visibility(shown).set_opacity(Some(0.0));
+        }
+    }
+}
+
 impl Control for Page {
     fn arrange_override(&self, ui: &UserInterface, size: Vector2<f32>) -> Vector2<f32> {
         let inset = (size.y * *self.top_inset).ceil();

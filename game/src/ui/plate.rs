@@ -111,7 +111,8 @@ impl<'a> Outline<'a> {
 
     /// A smooth line, `width` wide, whose outer side is `offset` outside the edge.
     pub fn stroke(&self, drawing: &mut DrawingContext, offset: f32, width: f32, color: Color) {
-        let (inner, half) = (offset - width.max(self.pixel), self.pixel / 2.0);
+        let inner = offset - width.max(self.pixel);
+        let half = self.pixel / 2.0;
         self.band(
             drawing,
             &[(inner - half, 0.0), (inner + half, 1.0), (offset - half, 1.0), (offset + half, 0.0)],
@@ -138,7 +139,8 @@ impl<'a> Outline<'a> {
         stops: &[(f32, f32)],
         vertex: impl Fn(Vector2<f32>, f32) -> Vertex,
     ) -> u32 {
-        let (first, count) = (drawing.last_vertex_index(), self.points.len() as u32);
+        let first = drawing.last_vertex_index();
+        let count = self.points.len() as u32;
         for &(distance, opacity) in stops {
             self.points
                 .iter()

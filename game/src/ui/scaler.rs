@@ -48,7 +48,8 @@ pub fn pixel_scale(fit: f32) -> f32 {
 impl Scaler {
     pub(super) fn fit_device(&mut self, pixel_ratio: f32, cut_out: f32) {
         if (self.pixel_ratio, self.cut_out) != (pixel_ratio, cut_out) {
-            (self.pixel_ratio, self.cut_out) = (pixel_ratio, cut_out);
+            self.pixel_ratio = pixel_ratio;
+            self.cut_out = cut_out;
             self.invalidate_layout();
         }
     }

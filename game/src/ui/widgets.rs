@@ -34,7 +34,7 @@ impl Widgets for UserInterface {
     fn show(&mut self, widget: Widget, shown: bool) -> GameResult {
         let node = self.try_get_node_mut(widget)?;
         match node.cast_mut::<Page>() {
-            Some(page) => page.shown = shown,
+            Some(page) => page.show(shown),
             None => _ = node.set_visibility(shown),
         }
         Ok(())
@@ -48,7 +48,8 @@ impl Widgets for UserInterface {
     }
 
     fn set_text(&mut self, widget: Widget, text: impl ToString) -> GameResult {
-        let (label, text) = (self.try_get_of_type::<Text>(widget)?, text.to_string());
+        let label = self.try_get_of_type::<Text>(widget)?;
+        let text = text.to_string();
         if label.text() != text {
             label.formatted_text.borrow_mut().set_text(text);
             label.invalidate_layout();

@@ -74,7 +74,8 @@ fn used_assets(file: &UntypedResource) -> Vec<(UntypedResource, (String, String)
 
 /// Each `Node.field` of a file that names an asset which did not load.
 pub fn broken_assets(file: &UntypedResource, resources: &ResourceManager) -> Vec<Problem> {
-    let (mut uses, mut told) = (used_assets(file), FxHashSet::default());
+    let mut uses = used_assets(file);
+    let mut told = FxHashSet::default();
     uses.retain(|(asset, _)| asset.is_failed_to_load() && told.insert(asset.key()));
     let problem = |(asset, (node, field)): (UntypedResource, (String, String))| {
         Some(Problem::new(&node, &field, format!("needs a file: {}", failure(&asset, resources)?)))
@@ -98,7 +99,8 @@ pub fn failure(file: &UntypedResource, resources: &ResourceManager) -> Option<St
 /// Scenes name assets by id, and a scan of the folder cannot know a file that is gone. The
 /// registry that FyroxEd last wrote still does.
 fn last_known_path(resources: &ResourceManager, id: Uuid) -> String {
-    let (io, file) = (resources.resource_io(), resources.state().resource_registry.lock().path().to_owned());
+    let io = resources.resource_io();
+    let file = resources.state().resource_registry.lock().path().to_owned();
     // A folder on disk answers at once. Where loading is slower, the registry is never out of date.
     let registry = RegistryContainer::load_from_file(&file, &*io).now_or_never().and_then(Result::ok);
     let path = registry.and_then(|mut registry| registry.remove(&id));

@@ -51,7 +51,8 @@ fn handle_problem(handle: Handle<Node>, wanted: &str, graph: &Graph) -> Option<S
 }
 
 fn range_problem(field: &FieldRef) -> Option<String> {
-    let (least, most) = (field.min_value? as f32, field.max_value? as f32);
+    let least = field.min_value? as f32;
+    let most = field.max_value? as f32;
     let whole = values::<u32>(field).map(|numbers| numbers.iter().map(|number| *number as f32).collect());
     let pair = values::<Vector2<f32>>(field).map(|pairs| pairs.iter().flatten().copied().collect());
     let numbers: Vec<f32> = whole.or(pair).or(values::<f32>(field).map(<[f32]>::to_vec))?;

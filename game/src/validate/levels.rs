@@ -35,7 +35,8 @@ pub fn require_playable(
     level: &ModelResource,
     resources: &ResourceManager,
 ) -> Result<()> {
-    let (mut files, mut next) = (vec![level.clone()], 0);
+    let mut files = vec![level.clone()];
+    let mut next = 0;
     while let Some(file) = files.get(next).cloned() {
         let path = resources.resource_path(&file).filter(|_| next > 0).unwrap_or_else(|| level_path.to_owned());
         let state = file.state();

@@ -80,8 +80,8 @@ impl Aiming {
     /// The x that the launcher should move to, if any.
     fn wanted_x(&mut self, muzzle: Vector3<f32>, view: &View) -> Option<f32> {
         let held = self.keys.last().and_then(|key| key_direction(*key));
-        let (is_fresh, push) =
-            (self.tapped.is_some() || self.moving_for == 0.0, self.tapped.take().or(held).unwrap_or(self.stick));
+        let is_fresh = self.tapped.is_some() || self.moving_for == 0.0;
+        let push = self.tapped.take().or(held).unwrap_or(self.stick);
         self.moving_for = if push == 0.0 { 0.0 } else { self.moving_for + TICK };
         if let Some(pixel) = self.pointed.take() {
             // Measured on the launcher's own row, so that it sits right above the pointer.

@@ -14,7 +14,8 @@ use crate::{
 pub fn guides(graph: &Graph, guides: &mut Guides) -> Option<()> {
     let (_, corridor) = graph.first::<Corridor>().filter(|(_, corridor)| corridor.has_walls(graph))?;
     let bounds = corridor.bounds(graph);
-    let (low, high) = (Vector2::new(bounds.left, bounds.floor), Vector2::new(bounds.right, bounds.ceiling));
+    let low = Vector2::new(bounds.left, bounds.floor);
+    let high = Vector2::new(bounds.right, bounds.ceiling);
     guides.frame((low + high) / 2.0, high - low, ROOM);
     for x in corridor.columns(graph) {
         guides.path([Vector2::new(x, bounds.ceiling), Vector2::new(x, bounds.ceiling + 0.5)], ROOM);
@@ -42,7 +43,9 @@ pub fn conflicts(graph: &Graph) -> Vec<Problem> {
             "a Zenith Cube level needs a Corridor, a Danger line, a Launcher and a Rows script",
         )];
     };
-    let (mut found, bounds, height) = (Vec::new(), corridor.bounds(graph), line.local_transform().position().y);
+    let mut found = Vec::new();
+    let bounds = corridor.bounds(graph);
+    let height = line.local_transform().position().y;
     found.extend(wrong_prefab::<Cube>(cubes, "cube", &corridor.cube));
     if corridor.columns(graph).is_empty() {
         found.push(Problem::new(
@@ -98,7 +101,8 @@ pub fn conflicts(graph: &Graph) -> Vec<Problem> {
 
 /// The cubes and blocks that cannot be where they are.
 fn misplaced(graph: &Graph, cubes: Handle<Node>, corridor: &Corridor) -> Vec<Problem> {
-    let (mut found, bounds) = (Vec::new(), corridor.bounds(graph));
+    let mut found = Vec::new();
+    let bounds = corridor.bounds(graph);
     let blocks =
         corridor.blocks.iter().map(|block| (block.node, graph[block.node].local_transform().position().xy(), None));
     let placed: Vec<_> = graph

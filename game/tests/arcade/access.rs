@@ -29,7 +29,8 @@ fn texel(picture: &TextureResource, at: Vector2<f32>) -> Color {
     let picture = picture.data_ref();
     let size = picture.kind().rectangle_size().unwrap();
     let [x, y] = [0, 1].map(|axis| ((at[axis] * size[axis] as f32) as u32).min(size[axis] - 1));
-    let (index, bytes) = ((y * size.x + x) as usize, picture.mip_level_data(0));
+    let index = (y * size.x + x) as usize;
+    let bytes = picture.mip_level_data(0);
     match picture.pixel_kind() {
         TexturePixelKind::RGBA8 => {
             Color::from_rgba(bytes[index * 4], bytes[index * 4 + 1], bytes[index * 4 + 2], bytes[index * 4 + 3])
@@ -60,7 +61,9 @@ fn paint(widget: &UiNode, pixel: Vector2<f32>) -> Option<Color> {
 
 /// WCAG's ratio for each text that is up, against all that is drawn behind the middle of its box.
 fn faint_texts(play: &Play, scenery: Color) -> Vec<String> {
-    let (ui, mut drawn, mut faint) = (play.ui(), Vec::new(), Vec::new());
+    let ui = play.ui();
+    let mut drawn = Vec::new();
+    let mut faint = Vec::new();
     let mut pending = vec![ui.root()];
     while let Some(handle) = pending.pop() {
         let widget = ui.node(handle);
@@ -120,7 +123,10 @@ fn all_text_has_a_contrast_of_4_5_to_1() {
 fn the_corridor_flashes_at_most_three_times_a_second_however_fast_cubes_merge() {
     let mut play = Setup::game(GAMES[2], 1).driven_by(Driver::Bot(night_arcade::zenith_cube::bots::random)).open();
     let light = *play.script::<night_arcade::zenith_cube::Effects>().flash;
-    let (mut before, mut flashes, mut scored, mut merges) = (0.0, Vec::new(), 0, Vec::new());
+    let mut before = 0.0;
+    let mut flashes = Vec::new();
+    let mut scored = 0;
+    let mut merges = Vec::new();
     for tick in 0..1800 {
         play.tick();
         let now = play.graph().try_get_of_type::<BaseLight>(light).unwrap().intensity();

@@ -69,7 +69,8 @@ fn a_pause_of_a_minute_is_whole_and_silent_and_changes_nothing() {
     for game in GAMES {
         for pause in [Input::Press(KeyCode::Escape), Input::Press(KeyCode::KeyP), Input::Focus(false)] {
             let open = || Setup::game(game, 3).with_save(NO_TUTORIAL).open().started();
-            let (mut paused, mut straight) = (open(), open());
+            let mut paused = open();
+            let mut straight = open();
             [&mut paused, &mut straight].into_iter().for_each(|play| (play.key(KeyCode::Space), play.wait(5)).1);
             paused.input(&[pause]);
             let held = paused.state();
@@ -92,7 +93,8 @@ fn a_third_run_in_a_row_goes_exactly_as_the_first_and_so_does_its_replay() {
     for game in GAMES {
         let mut play = Setup::game(game, 5).with_save(NO_TUTORIAL).open();
         play.wait(17);
-        let (mut outcomes, mut nodes) = (Vec::new(), Vec::new());
+        let mut outcomes = Vec::new();
+        let mut nodes = Vec::new();
         for _ in 0..3 {
             play.key(KeyCode::Space);
             play.until(5, |play| play.phase() == Phase::Playing);
@@ -126,7 +128,7 @@ fn the_autopilot_scores_within_human_limits_in_any_window_and_sets_no_record() {
         let play = run(390.0, 844.0);
         assert!(play.score() > 0);
         assert_eq!(play.saved(), Save::default());
-        assert_eq!(play.state(), run(2520.0, 1080.0).state());
+        assert_eq!(play.run_state(), run(2520.0, 1080.0).run_state());
         let inputs = play.told.take().replay.unwrap().inputs;
         let presses = inputs.iter().filter(|(_, action)| !matches!(action, Action::Aim(_) | Action::Steer(0.0)));
         assert!(
@@ -149,7 +151,8 @@ fn moon_flaps_autopilot_is_an_average_player() {
 #[test]
 fn a_frame_between_two_ticks_is_drawn_between_them() {
     let mut play = Setup::game(GAMES[0], 1).open().started();
-    let (mut motion, before) = (Motion::default(), play.number("/bat/y"));
+    let mut motion = Motion::default();
+    let before = play.number("/bat/y");
     motion.remember(play.graph());
     play.tick();
     for between in [0.0, 0.4, 1.0] {
@@ -172,9 +175,15 @@ fn random_input_resizing_and_changing_games_never_fails() {
         Space, Space, Space, Enter, Escape, KeyP, KeyM, Tab, ArrowLeft, ArrowRight, ArrowUp, ArrowDown, Digit1, Digit2,
         Digit3,
     ];
-    let (mut play, mut dice) = (launcher(), Dice::new(11, Stream::Autopilot));
+    let mut play = launcher();
+    let mut dice = Dice::new(11, Stream::Autopilot);
     let mut seen = std::collections::BTreeSet::new();
-    for _ in 0..2000 * GAMES.len() {
+    let places = 1 + 2 * GAMES.len();
+    // It goes on for longer if it has yet to play every game.
+    for step in 0..20_000 * GAMES.len() {
+        if step > 2000 * GAMES.len() && seen.len() == places {
+            break;
+        }
         let at = play.screen().map(|side| dice.between(-5.0, side + 5.0));
         let pointer = *dice.pick(&[Pointer::Mouse, Pointer::Finger(0), Pointer::Finger(1)]).unwrap();
         match dice.between(0.0, 100.0) as u32 {
@@ -192,7 +201,7 @@ fn random_input_resizing_and_changing_games_never_fails() {
         play.arcade.finish_loading().unwrap();
         seen.insert(format!("{} {:?}", play.state()["game"], play.phase() == Phase::Playing));
     }
-    assert_eq!(seen.len(), 1 + 2 * GAMES.len(), "{seen:?}");
+    assert_eq!(seen.len(), places, "{seen:?}");
 }
 
 fn field_problems(scene: &Scene) -> Vec<String> {

@@ -27,7 +27,8 @@ fn three_chapters_of_four_levels_have_each_their_own_look_and_music() {
         for level in levels {
             let play = on(game, &level).open();
             let theme = play.script::<Theme>();
-            let (swapped, mut worn) = (theme.materials[0].instead.clone().unwrap(), Default::default());
+            let swapped = theme.materials[0].instead.clone().unwrap();
+            let mut worn = Default::default();
             let others = play.graph().linear_iter().filter(|node| !node.has_script::<Theme>());
             others.for_each(|node| fyrox::asset::collect_used_resources(node, &mut worn));
             assert!(worn.contains(&swapped.clone().into_untyped()), "{}", level.name);

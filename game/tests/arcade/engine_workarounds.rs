@@ -96,7 +96,9 @@ fn with_no_window_a_scripts_error_stops_nothing() {
             Err(GameError::str("meant"))
         }
     }
-    let (mut engine, mut scene, running) = (Executor::new(None), Scene::new(), Cell::new(true));
+    let mut engine = Executor::new(None);
+    let mut scene = Scene::new();
+    let running = Cell::new(true);
     PivotBuilder::new(BaseBuilder::new().with_script(Failing::default())).build(&mut scene.graph);
     let scene = engine.scenes.add(scene);
     engine.register_scripted_scene(scene);

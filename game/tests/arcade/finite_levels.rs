@@ -39,8 +39,8 @@ pub fn follow_proof(play: &mut Play, level: &ListedLevel) {
     let inputs = proof(level).inputs;
     while play.phase() != Phase::Over {
         let now = play.arcade.shell.run.tick;
-let counts_down = play.arcade.shell.world_phase() == Phase::Paused;
-let due = inputs.iter().filter(|(tick, _)| *tick == now && !counts_down);
+        let counts_down = play.arcade.shell.world_phase() == Phase::Paused;
+        let due = inputs.iter().filter(|(tick, _)| *tick == now && !counts_down);
         play.arcade.shell.services.requests.extend(due.map(|(_, action)| action.clone()));
         play.tick();
     }
@@ -57,7 +57,8 @@ fn an_endless_level_has_no_goal_and_no_stars() {
 #[test]
 fn a_win_gives_stars_that_are_saved_and_a_retry_starts_afresh() {
     for (game, level) in first_levels() {
-        let (mut play, info) = (on(game, &level).open(), level.info.clone().unwrap());
+        let mut play = on(game, &level).open();
+        let info = level.info.clone().unwrap();
         assert_eq!(play.state()["stars"], 0);
         assert!(play.number("/goal/done") < play.number("/goal/of"), "{}", game.id);
         follow_proof(&mut play, &level);
@@ -84,7 +85,7 @@ fn a_replay_earns_no_stars_in_the_save_and_an_idle_player_does_not_earn_three() 
         let mut watched = Setup { options: Options::replaying(proof(&level)).unwrap(), ..on(game, &level) }.open();
         watched.until(6000, |play| play.phase() == Phase::Over);
         assert_eq!(watched.state()["stars"], 3);
-        assert_eq!(watched.saved().total_stars(game.id), 0);
+        assert_eq!(watched.saved().stars(&level), 0);
 
         let mut idle = on(game, &level).unwatched().open().started();
         idle.wait(2500);
@@ -154,7 +155,8 @@ fn a_level_is_picked_by_its_card_and_its_stars_unlock_a_look_that_changes_no_rul
         follow_proof(&mut again, &level);
         assert_eq!([&again.state()["tick"], &again.state()["score"]], [&play.state()["tick"], &play.state()["score"]]);
         let looks = again.script::<Looks>();
-        let (part, mut worn) = (&again.graph()[looks.parts[0]], Default::default());
+        let part = &again.graph()[looks.parts[0]];
+        let mut worn = Default::default();
         fyrox::asset::collect_used_resources(part, &mut worn);
         assert!(worn.contains(&looks.looks[1].material.clone().unwrap().into_untyped()), "{}", game.id);
     }
@@ -187,5 +189,5 @@ fn two_copies_keep_each_others_stars() {
         copies[copy].change(|save| save.raise_record("moon-flap", &board, Record { stars, ..Record::default() }));
     }
     memory.write(night_arcade::save::FILE, b"(damaged").unwrap();
-    assert_eq!(Saves::open(Box::new(memory)).get().total_stars("moon-flap"), 3);
+    assert_eq!(Saves::open(Box::new(memory)).get().record("moon-flap", &board).stars, 3);
 }

@@ -153,8 +153,8 @@ fn a_save_folder_that_the_release_wrote_gives_each_level_its_best_and_its_run_to
         recorded_runs().into_iter().filter(|file| file.file_name().unwrap().to_str().unwrap().starts_with("best"));
     for file in best_runs {
         let replay = parse_replay(&fs::read(&file).unwrap()).unwrap();
-        let (score, options) =
-            (replay.score(), Options { driver: Driver::Player, ..Options::replaying(replay).unwrap() });
+        let score = replay.score();
+        let options = Options { driver: Driver::Player, ..Options::replaying(replay).unwrap() };
         let mut play = Setup { options, storage: storage.clone(), ..Setup::game(RELEASED[0], 0) }.open();
         assert_eq!(play.state()["best"], score, "{file:?}");
         play.wait(30);

@@ -78,8 +78,9 @@ fn the_unfinished_run_of_each_game_goes_on_from_where_it_was() {
         play.press("CONTINUE");
         // Through text, as the stored state went.
         let now: Value = serde_json::from_str(&play.state().to_string()).unwrap();
-        // Only a win is a new best now.
-        for (key, value) in then.as_object().unwrap().iter().filter(|(key, _)| *key != "new_best") {
+        // Only a win sets the best of a level.
+        let may_differ = |key: &str| key.ends_with("best") && !then["goal"].is_null();
+        for (key, value) in then.as_object().unwrap().iter().filter(|(key, _)| !may_differ(key)) {
             assert_eq!(&now[key], value, "{}: {key}", game.id);
         }
     }

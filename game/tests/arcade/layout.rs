@@ -62,9 +62,10 @@ fn holds(outer: Rect<f32>, inner: Rect<f32>, slack: f32) -> bool {
 }
 
 fn faults(play: &Play) -> Vec<String> {
-    let (point, window) =
-        (play.arcade.shell.services.pixel_ratio, Rect::new(0.0, 0.0, play.screen().x, play.screen().y));
-    let (mut found, mut marks) = (Vec::new(), Vec::new());
+    let point = play.arcade.shell.services.pixel_ratio;
+    let window = Rect::new(0.0, 0.0, play.screen().x, play.screen().y);
+    let mut found = Vec::new();
+    let mut marks = Vec::new();
     // A list hides the HUD. Otherwise the banner is seen along with it.
     let interfaces = play.arcade.engine.user_interfaces.iter();
     let shell = play.arcade.engine.user_interfaces.iter().last().unwrap();
@@ -72,7 +73,8 @@ fn faults(play: &Play) -> Vec<String> {
         for node in in_view(ui) {
             let button = ui.find_component_up::<CommandButton>(node.handle()).map(|(handle, _)| handle);
             if let Some((label, bounds)) = node.cast::<Text>().and_then(|label| Some((label, letters(label)?))) {
-                let (name, text) = (format!("{:?}", label.text()), label.formatted_text.borrow());
+                let name = format!("{:?}", label.text());
+                let text = label.formatted_text.borrow();
                 let size = text.super_sampled_font_size() / point;
                 found.extend((size < LEAST_TEXT - 0.01).then(|| format!("{name} is {size} points")));
                 let is_trimmed = text.get_glyphs().len() < label.text().replace('\n', "").chars().count()
@@ -81,7 +83,8 @@ fn faults(play: &Play) -> Vec<String> {
                 found.extend((is_trimmed || is_clipped).then(|| format!("{name} is cut")));
                 marks.push(Mark { name, bounds, button });
             } else if node.cast::<CommandButton>().is_some() {
-                let (name, bounds) = (node.name().to_owned(), node.screen_bounds());
+                let name = node.name().to_owned();
+                let bounds = node.screen_bounds();
                 let size = bounds.size / point;
                 found.extend((size.min() < LEAST_TARGET - 0.01).then(|| format!("{name} is {} by {}", size.x, size.y)));
                 found.extend((!holds(window, bounds, point)).then(|| format!("{name} is off the screen")));
@@ -141,7 +144,8 @@ fn veteran(mut setup: Setup) -> Play {
 
 #[test]
 fn the_launcher_and_the_shells_pages_fit() {
-    let (mut play, mut found) = (veteran(Setup::launcher()), Vec::new());
+    let mut play = veteran(Setup::launcher());
+    let mut found = Vec::new();
     look(&mut play, "launcher", &mut found);
     play.tap_button("Settings");
     look(&mut play, "settings", &mut found);
@@ -162,7 +166,8 @@ fn each_games_pages_fit() {
     let mut found = Vec::new();
     for game in GAMES {
         let mut setup = Setup::game(game, 1);
-        (setup.options.to_beat, setup.options.to_beat_slowed) = (Some(888), Some(70));
+        setup.options.to_beat = Some(888);
+        setup.options.to_beat_slowed = Some(70);
         let mut play = veteran(setup).started();
         play.set_score(play.saved().best(game.id) + 1);
         play.wait(3);
@@ -186,7 +191,8 @@ fn each_games_pages_fit() {
 
 #[test]
 fn zenith_cubes_lessons_tips_and_victory_fit() {
-    let (mut play, mut found) = (Setup::game(&zenith_cube::GAME, 1).open().started(), Vec::new());
+    let mut play = Setup::game(&zenith_cube::GAME, 1).open().started();
+    let mut found = Vec::new();
     use zenith_cube::Lesson::*;
     for lesson in [Aim, Shoot, Merge, Chain, Line] {
         play.script_mut::<zenith_cube::Tutorial>().lesson = lesson;
@@ -244,7 +250,8 @@ fn equal_letters_are_equally_far_apart_at_every_scale() {
     for (width, height, _) in WINDOWS {
         let mut play = Setup::game(GAMES[0], 1).open();
         play.wait(30);
-        let (front, label) = (play.arcade.shell.front_ui(), play.widget("Subtitle").handle());
+        let front = play.arcade.shell.front_ui();
+        let label = play.widget("Subtitle").handle();
         play.arcade.engine.user_interfaces[front].set_text(label, "llllllllllll").unwrap();
         play.resize(width, height);
         let ui = &mut play.arcade.engine.user_interfaces[front];
@@ -264,7 +271,8 @@ fn equal_letters_are_equally_far_apart_at_every_scale() {
 fn a_label_may_shrink_between_its_layout_and_the_frame() {
     let mut play = Setup::game(GAMES[0], 1).open();
     play.wait(30);
-    let (front, label) = (play.arcade.shell.front_ui(), play.widget("Subtitle").handle());
+    let front = play.arcade.shell.front_ui();
+    let label = play.widget("Subtitle").handle();
     for shorter in ["Loading", ""] {
         play.arcade.engine.user_interfaces[front].set_text(label, "Downloading").unwrap();
         play.tick();
@@ -281,7 +289,8 @@ fn a_label_may_shrink_between_its_layout_and_the_frame() {
 fn a_label_that_is_laid_out_and_not_drawn_is_left_alone() {
     let mut play = Setup::game(GAMES[0], 1).open();
     play.wait(30);
-    let (front, label) = (play.arcade.shell.front_ui(), play.widget("Subtitle").handle());
+    let front = play.arcade.shell.front_ui();
+    let label = play.widget("Subtitle").handle();
     let ui = &mut play.arcade.engine.user_interfaces[front];
     space_letters_evenly(ui);
     ui.node(label).render_data_set.borrow_mut().draw_result.vertex_buffer.clear();

@@ -133,7 +133,7 @@ fn a_loss_says_so_and_how_far_it_got_sets_no_best_and_leads_on() {
 #[test]
 fn a_lost_puzzle_takes_back_its_last_shot_by_button_or_key_and_the_replay_follows() {
     let game = &zenith_cube::GAME;
-    let level = in_chapters(game).remove(0);
+    let level = in_chapters(game).remove(1);
     let ways: [fn(&mut Play); 2] = [|play| play.press("UNDO"), |play| play.key(KeyCode::KeyZ)];
     for undo in ways {
         let mut play = on(game, &level).open();

@@ -115,9 +115,10 @@ fn a_placed_wave_falls_in_its_pattern_and_random_drops_follow() {
     let nodes = play.graph().node_count();
     play.until(300, |play| falling(play).len() == 5);
     assert_eq!(play.graph().node_count(), nodes + 10, "each gem and its sprite, and nothing else");
-    let (items, placed) = (falling(&play), |name: &str| {
+    let items = falling(&play);
+    let placed = |name: &str| {
         play.node("Comet").children().iter().map(|item| &play.graph()[*item]).find(|item| item.name() == name).unwrap()
-    });
+    };
     for (name, place) in &items {
         let pattern =
             (**placed(name).local_transform().position() - **placed("Comet 1").local_transform().position()).xy();

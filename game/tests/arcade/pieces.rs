@@ -34,7 +34,8 @@ fn pieces_play_the_same_at_the_root_and_in_a_group_under_their_usual_parent() {
         let usual = play_with(|_| {});
         assert_eq!(play_with(|graph| adopt(graph, graph.root(), all_pieces(graph))), usual, "{name}");
         let grouped = play_with(|graph| {
-            let (group, all) = (PivotBuilder::new(BaseBuilder::new()).build(graph).to_base(), all_pieces(graph));
+            let group = PivotBuilder::new(BaseBuilder::new()).build(graph).to_base();
+            let all = all_pieces(graph);
             graph.link_nodes(group, graph[all[0]].parent());
             adopt(graph, group, all);
         });

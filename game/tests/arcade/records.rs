@@ -31,7 +31,8 @@ fn unseeded(game: &'static Game) -> Play {
 /// Plays as the autopilot would for this long, then lets go until the end. Returns each tick's state.
 fn play_for(play: &mut Play, game: &Game, ticks: u32) -> Vec<Value> {
     play.until(10, |play| play.phase() == Phase::Playing);
-    let (mut pilot, mut states) = ((game.expert)(1), Vec::new());
+    let mut pilot = (game.expert)(1);
+    let mut states = Vec::new();
     while play.phase() == Phase::Playing {
         if play.arcade.shell.run.tick < ticks {
             let actions = pilot.actions(play.graph());
@@ -231,7 +232,8 @@ fn the_ghost_flies_the_best_run_on_that_course_and_changes_nothing() {
 #[test]
 fn a_result_is_shared_with_its_course_where_the_platform_can() {
     let mut setup = Setup::game(&GAME, 6);
-    (setup.options.to_beat, setup.options.to_beat_slowed) = (Some(1), Some(50));
+    setup.options.to_beat = Some(1);
+    setup.options.to_beat_slowed = Some(50);
     let mut play = setup.open().started();
     assert!(play.shows("Score to beat: 1 at 50%"));
     glide_to_score(&mut play, 2);

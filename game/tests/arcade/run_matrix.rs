@@ -159,7 +159,8 @@ fn check(game: &'static Game, level: &str, start: Start, setting: Setting, end: 
     }
     let last = finish(&mut play, game, options(game, level, start), end);
 
-    let (saved, score) = (play.saved(), last["score"].as_u64().unwrap() as u32);
+    let saved = play.saved();
+    let score = last["score"].as_u64().unwrap() as u32;
     let by_player = start != Start::Autopilot;
     let custom = setting == Setting::Rule && matches!(start, Start::Play | Start::Retry | Start::Level);
     let stars = last["stars"].as_u64().unwrap_or(0) as u32;

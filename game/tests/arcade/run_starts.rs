@@ -107,7 +107,8 @@ fn a_shared_daily_counts_for_its_day_and_any_other_link_for_the_standard_board()
             [(daily_seed(game, day(1)), first), (daily_seed(game, day(9)), Board::Standard), (6, Board::Standard)]
         {
             let mut setup = returning_to(game);
-            (setup.options.seed, setup.options.to_beat) = (Some(seed), Some(3));
+            setup.options.seed = Some(seed);
+            setup.options.to_beat = Some(3);
             let mut play = open(setup).started();
             score_and_pause(&mut play, 7);
             assert_eq!(play.saved().record(game.id, &board).score, 7, "{}, seed {seed}", game.id);

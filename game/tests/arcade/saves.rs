@@ -33,7 +33,8 @@ fn a_hundred_kills_each_leave_the_old_or_the_new_save_whole() {
             println!("set {next}");
         }
     }
-    let (folder, mut dice) = (TempDir::new().unwrap(), Dice::new(1, Stream::Autopilot));
+    let folder = TempDir::new().unwrap();
+    let mut dice = Dice::new(1, Stream::Autopilot);
     for _ in 0..100 {
         let mut writer = Command::new(env::current_exe().unwrap());
         writer.args(["a_hundred_kills", "--nocapture"]).env("SAVES_TO_KILL", folder.path()).stdout(Stdio::piped());
@@ -95,7 +96,8 @@ fn a_damaged_save_is_set_aside_whole_and_the_last_good_one_is_used() {
 #[test]
 fn a_copy_that_could_not_write_for_a_while_lowers_no_record_when_it_can_again() {
     let folder = TempDir::new().unwrap();
-    let (mut first, file) = (open(folder.path()), folder.path().join(FILE));
+    let mut first = open(folder.path());
+    let file = folder.path().join(FILE);
     fs::create_dir(&file).unwrap();
     first.change(|save| save.raise_best("moon-flap", 3));
     assert!(first.notice.is_some());
@@ -169,7 +171,8 @@ fn a_kept_replay_that_is_damaged_or_newer_is_never_lost() {
 #[test]
 fn a_mistyped_field_costs_no_record_and_its_text_is_kept() {
     for typo in ["moonflap_bets: 50", r#"games: {"moon-flap": (dayly: {})}"#, "preferences: (musik: 0.5)"] {
-        let (folder, text) = (TempDir::new().unwrap(), format!("(version: 1, gem_catcher_muted: true, {typo})"));
+        let folder = TempDir::new().unwrap();
+        let text = format!("(version: 1, gem_catcher_muted: true, {typo})");
         open(folder.path()).change(|save| save.raise_best("moon-flap", 21));
         fs::write(folder.path().join(FILE), &text).unwrap();
         assert!(open(folder.path()).notice.unwrap().contains("Part of your save"), "{typo}");

@@ -74,7 +74,8 @@ fn every_score_is_baked_loud_enough_and_with_headroom() {
 
 #[test]
 fn music_loops_on_the_beat_with_no_click_or_gap() {
-    let (mut gems, cubes) = (calm(), Setup::game(&zenith_cube::GAME, 1).open());
+    let mut gems = calm();
+    let cubes = Setup::game(&zenith_cube::GAME, 1).open();
     let sounds = gems.script::<gem_catcher::Sounds>();
     let pieces: [(Music, f32, f32); 3] = [
         ((*sounds.play_music).clone(), 64.0, 130.0),

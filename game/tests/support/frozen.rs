@@ -20,7 +20,8 @@ pub fn frozen_scenes() -> PathBuf {
 pub fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in fs::read_dir(from).unwrap().flatten() {
-        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        let from = entry.path();
+        let to = to.join(entry.file_name());
         if from.is_dir() { copy_folder(&from, &to) } else { _ = fs::copy(from, to).unwrap() }
     }
 }

@@ -30,7 +30,9 @@ pub fn manifest(of_apk: &str) -> Result<String> {
 /// The assets have been staged.
 pub fn write(sh: &Shell, tools: &Tools, manifest: &str, library: &Path, out: &Path) -> Result<()> {
     let Tools { aapt2, framework, key, password } = tools;
-    let (scratch, pictures, assets) = (sh.create_temp_dir()?, root().join("executor-android/res"), root().join(STAGED));
+    let scratch = sh.create_temp_dir()?;
+    let pictures = root().join("executor-android/res");
+    let assets = root().join(STAGED);
     let _there = sh.push_dir(scratch.path());
     sh.write_file("manifest.xml", manifest)?;
     cmd!(sh, "{aapt2} compile --dir {pictures} -o res.zip").run()?;

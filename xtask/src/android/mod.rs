@@ -21,8 +21,8 @@ pub const FRAMEWORK: &str = "/usr/share/android-framework-res/framework-res.apk"
 const STAGED: &str = "dist/android-assets";
 
 pub fn run(sh: &Shell) -> Result<()> {
-    let (platform, newer) =
-        (manifest(sh)?.sdk.target_sdk_version.context("the manifest has no target SDK")?, bundle::SDK);
+    let platform = manifest(sh)?.sdk.target_sdk_version.context("the manifest has no target SDK")?;
+    let newer = bundle::SDK;
     let advice = format!(
         "the APK needs a JDK, and Android's SDK and NDK. Install them with\n  \
          sdkmanager \"platforms;android-{platform}\" \"platforms;android-{newer}\" \"build-tools;{newer}.0.0\" \

@@ -75,7 +75,8 @@ fn inspect(sh: &Shell, library: &Path) -> Result<()> {
 /// All of it is thrown away, with its key.
 fn pack(sh: &Shell, library: &Path) -> Result<()> {
     let scratch = sh.create_temp_dir()?;
-    let (folder, password) = (scratch.path(), "thrown-away");
+    let folder = scratch.path();
+    let password = "thrown-away";
     android::pack_without_code(sh, &folder.join("unsigned.apk"))?;
     sh.write_file(folder.join(LIBRARY), sh.read_binary_file(library)?)?;
     let _there = sh.push_dir(folder);

@@ -6,7 +6,7 @@ use serde_json::Value;
 use std::{ffi::OsString, path::PathBuf, thread};
 use xshell::{Shell, cmd};
 
-/// The shipped proofs, and the replays that the first release wrote, by their paths in the project.
+/// The shipped proofs, and the replays among the fixtures, by their paths in the project.
 pub fn all() -> Result<Vec<String>> {
     let named = |file: &PathBuf| assets::relative(file, &root());
     let mut files = assets::files(&root().join("data"))?;
@@ -22,7 +22,8 @@ pub fn compare(sh: &Shell, foreign: &[OsString], replays: &[String]) -> Result<(
     let own = [setup::program(sh, "night-arcade")?.into()];
     let compare_all = |sh: Shell, share: &[String]| {
         share.iter().try_for_each(|replay| {
-            let (ours, theirs) = (end_of(&sh, &own, replay)?, end_of(&sh, foreign, replay)?);
+            let ours = end_of(&sh, &own, replay)?;
+            let theirs = end_of(&sh, foreign, replay)?;
             ensure!(ours == theirs, "{replay} ends differently:\n{ours}\n{theirs}");
             println!("{replay} ends the same, at tick {}", ours["tick"]);
             Ok(())

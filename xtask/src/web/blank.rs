@@ -37,9 +37,11 @@ pub fn unused_data(sh: &Shell, module: &mut [u8]) -> Result<()> {
     let source = |name: &str, file| crates.get(name).map(|it| it.join(file)).with_context(|| name.to_owned());
     // The engine decodes these at its start, so each becomes a valid file and then zeros, which both formats ignore.
     for (name, folder, stand_in) in UNUSED {
-        let (files, small) = (sh.read_dir(source(name, folder)?)?, sh.read_binary_file(stand_in)?);
+        let files = sh.read_dir(source(name, folder)?)?;
+        let small = sh.read_binary_file(stand_in)?;
         for file in files.iter().filter(|file| file.extension() == Path::new(stand_in).extension()) {
-            let (bytes, mut blank) = (fs::read(file)?, small.clone());
+            let bytes = fs::read(file)?;
+            let mut blank = small.clone();
             blank.resize(bytes.len(), 0);
             ensure!(replace(module, &bytes, &blank), "{} is not in the module", file.display());
         }
@@ -112,7 +114,8 @@ fn blank_lines(engine: &str, ours: &str, module: &[u8]) -> Result<Vec<std::ops::
 mod tests {
     #[test]
     fn a_comment_is_blanked_unless_a_shader_has_the_same_line() {
-        let (help, shader) = ("Sets the colour of the light.", "gl_Position = matrix * position;");
+        let help = "Sets the colour of the light.";
+        let shader = "gl_Position = matrix * position;";
         let engine = format!("/// {help}\n    /// {shader}\nconst SHADER: &str = \"{shader}\";");
         let blanked = super::blank_lines(&engine, "", format!("{help}{shader}").as_bytes()).unwrap();
         assert_eq!(blanked, vec![0..help.len(); 1]);

@@ -72,7 +72,9 @@ pub fn profile(sh: &Shell) -> Result<()> {
     setup::browser(sh)?;
     compile(sh, Effort::Smallest)?;
     let scratch = sh.create_temp_dir()?;
-    let (site, marks, mut functions) = (scratch.path().join("site"), scratch.path().join("marks"), Vec::new());
+    let site = scratch.path().join("site");
+    let marks = scratch.path().join("marks");
+    let mut functions = Vec::new();
     write_site(sh, Effort::Smallest, &site, |module| {
         split::split(&profile::mark_calls(module, &mut functions)?, |_| false)
     })?;
@@ -82,7 +84,8 @@ pub fn profile(sh: &Shell) -> Result<()> {
 }
 
 fn write_site(sh: &Shell, effort: Effort, out: &Path, split: impl FnOnce(&[u8]) -> Result<[Vec<u8>; 2]>) -> Result<()> {
-    let ([unpacker, unpacker_glue], [module, glue]) = (bind(sh, effort, "unpack")?, bind(sh, effort, "executor_wasm")?);
+    let [unpacker, unpacker_glue] = bind(sh, effort, "unpack")?;
+    let [module, glue] = bind(sh, effort, "executor_wasm")?;
     let mut module = trim::engine_code(&module)?;
     blank::unused_data(sh, &mut module)?;
     let [first, later] = split(&module)?;

@@ -104,7 +104,8 @@ pub fn write(sh: &Shell, data: &Path, xz_preset: u32, build: &mut Files) -> Resu
     }
     let mut listing = Map::new();
     for (name, Pack { bytes, index, stand_in, levels }) in packs {
-        let (file, packed) = (format!("{name}.pack"), xz(&bytes, xz_preset)?);
+        let file = format!("{name}.pack");
+        let packed = xz(&bytes, xz_preset)?;
         listing.insert(
             name,
             json!({ "file": file, "bytes": packed.len(), "files": index, "standIn": stand_in, "levels": levels }),
@@ -120,7 +121,9 @@ pub fn xz(bytes: &[u8], preset: u32) -> Result<Vec<u8>> {
     options.set_check_sum_type(CheckType::Crc32);
     // The browser sets aside a whole dictionary. Neither code nor text is aligned, which `pb` would look for.
     let lzma = &mut options.lzma_options;
-    (lzma.dict_size, lzma.pb, lzma.nice_len) = (u32::try_from(bytes.len())?.max(4096), 0, 273);
+    lzma.dict_size = u32::try_from(bytes.len())?.max(4096);
+    lzma.pb = 0;
+    lzma.nice_len = 273;
     let mut packed = XzWriter::new(Vec::new(), options)?;
     packed.write_all(bytes)?;
     Ok(packed.finish()?)

@@ -40,7 +40,8 @@ pub fn mark_calls(module: &[u8], functions: &mut Vec<Function>) -> Result<Vec<u8
         if let FunctionKind::Local(code) = &mut function.kind
             && code.size() >= LEAST_INSTRUCTIONS
         {
-            let (number, instructions) = (i32::try_from(functions.len())?, code.size());
+            let number = i32::try_from(functions.len())?;
+            let instructions = code.size();
             functions.push(Function { path: path(function.name.as_deref().unwrap_or_default()), instructions });
             let mut body = code.builder_mut().func_body();
             let own = std::mem::take(body.instrs_mut());

@@ -26,7 +26,8 @@ impl<'a> References<'a> {
 
     /// A file, and all that it names at any depth.
     pub fn needed_by(&self, path: &'a str) -> BTreeSet<&'a str> {
-        let (mut needed, mut open) = (BTreeSet::new(), vec![path]);
+        let mut needed = BTreeSet::new();
+        let mut open = vec![path];
         while let Some(path) = open.pop() {
             if needed.insert(path) {
                 open.extend(self.0.get(path).into_iter().flatten());

@@ -49,9 +49,11 @@ impl Site {
     }
 
     fn read(sh: &Shell, folder: &Path, build_folder: &str) -> Result<Self> {
-        let (mut build, mut top) = (Files::new(), Files::new());
+        let mut build = Files::new();
+        let mut top = Files::new();
         for path in assets::files(folder)? {
-            let (name, bytes) = (assets::relative(&path, folder)?, sh.read_binary_file(path)?);
+            let name = assets::relative(&path, folder)?;
+            let bytes = sh.read_binary_file(path)?;
             match name.split_once('/') {
                 Some((first, rest)) if first == build_folder => build.insert(rest.to_owned(), bytes),
                 _ => top.insert(name, bytes),

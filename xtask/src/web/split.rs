@@ -27,7 +27,8 @@ struct Half {
 pub fn split(whole: &[u8], is_later: impl Fn(&str) -> bool) -> Result<[Vec<u8>; 2]> {
     let mut later = Half::new(whole, &is_later)?.into_later();
     let wanted = later.imports.iter().map(|import| import.name.clone()).collect();
-    let (first, later) = (Half::new(whole, &is_later)?.into_first(&wanted)?.emit_wasm(), later.emit_wasm());
+    let first = Half::new(whole, &is_later)?.into_first(&wanted)?.emit_wasm();
+    let later = later.emit_wasm();
     ensure!(later.len() <= LARGEST_LATER, "the later module has {} bytes, of {LARGEST_LATER} at most", later.len());
     Ok([first, later])
 }
@@ -83,7 +84,8 @@ impl Half {
         let fill = fill.finish(Vec::new(), &mut module.funcs);
         for (slot, id) in (0..).zip(moved) {
             let code = module.funcs.get_mut(id).kind.unwrap_local_mut();
-            let (arguments, signature) = (code.args.clone(), code.ty());
+            let arguments = code.args.clone();
+            let signature = code.ty();
             let mut stub = code.builder_mut().func_body();
             stub.instrs_mut().clear();
             stub.call(fill);

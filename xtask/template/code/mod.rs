@@ -47,7 +47,8 @@ pub static GAME: Game = Game {
     },
 
     state: |graph, _| {
-        let (firefly, star) = (graph.first::<Firefly>(), graph.first::<Star>());
+        let firefly = graph.first::<Firefly>();
+        let star = graph.first::<Star>();
         json!({ "firefly": firefly.map(|(_, firefly)| firefly.angle), "star": star.map(|(_, star)| star.angle) })
     },
     ..Game::DEFAULT

@@ -44,8 +44,8 @@ impl Star {
     fn appear(&mut self, ctx: &mut RuleContext) -> GameResult {
         let firefly = ctx.scene.graph.script::<Firefly>(*self.firefly)?;
         let side = if ctx.run.rules.chance(0.5) { 1.0 } else { -1.0 };
-        (self.angle, self.faded) =
-            (firefly.angle + side * ctx.run.rules.between(self.distance.x, self.distance.y), 0.0);
+        self.angle = firefly.angle + side * ctx.run.rules.between(self.distance.x, self.distance.y);
+        self.faded = 0.0;
         ctx.move_to(firefly.place_at(self.angle));
         Ok(())
     }

@@ -108,7 +108,8 @@ impl GreatSkull {
     pub(super) fn arm(graph: &mut Graph, node: Handle<Node>, attacks: Vec<Handle<Node>>) -> GameResult {
         let (_, health) = waves::count(graph, &attacks);
         let skull = graph.script_mut::<Self>(node)?;
-        (skull.attacks, skull.health) = (attacks, health);
+        skull.attacks = attacks;
+        skull.health = health;
         Ok(())
     }
 
@@ -117,7 +118,8 @@ impl GreatSkull {
     }
 
     fn enter(&mut self, stage: Stage) {
-        (self.stage, self.timer) = (stage, 0.0);
+        self.stage = stage;
+        self.timer = 0.0;
     }
 
     fn patrol(&mut self, spawner: Handle<Node>, ctx: &mut RuleContext) -> GameResult {
@@ -151,8 +153,11 @@ impl Rule for GreatSkull {
 
     fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
         let Some((node, spawner)) = ctx.scene.graph.first::<Spawner>().filter(|_| ctx.playing()) else { return Ok(()) };
-        let (is_spent, is_clear, spawner) = (spawner.is_spent(), node.children().is_empty(), node.handle());
-        (self.timer, self.wince) = (self.timer + ctx.run.dt(), self.wince - ctx.run.dt());
+        let is_spent = spawner.is_spent();
+        let is_clear = node.children().is_empty();
+        let spawner = node.handle();
+        self.timer = self.timer + ctx.run.dt();
+        self.wince = self.wince - ctx.run.dt();
         match self.stage {
             Stage::Away if is_spent && is_clear => self.enter(Stage::Arriving),
             Stage::Collapsing if reached(self.timer, COLLAPSE) => self.enter(Stage::Gone),
@@ -186,7 +191,8 @@ impl RuleListener<Event> for GreatSkull {
         match *event {
             _ if self.stage == Stage::Away || self.hits >= self.health || !ctx.playing() => {}
             Event::GemCaught(_, color) => {
-                (self.hits, self.wince) = (self.hits + 1, 0.12);
+                self.hits = self.hits + 1;
+                self.wince = 0.12;
                 ctx.send(Sparkle(to_pixels(ctx.position().xy()), color));
                 ctx.send(PlayCue(self.hurt.clone()));
             }

@@ -14,7 +14,8 @@ pub fn show(
     prefabs: [&Option<ModelResource>; 2],
     ctx: &mut RuleContext,
 ) -> Result<Vec<Handle<Node>>, GameError> {
-    let (graph, mut marks) = (&ctx.scene.graph, Vec::new());
+    let graph = &ctx.scene.graph;
+    let mut marks = Vec::new();
     for (item, place) in waves::items(graph, wave) {
         match gems_inside(&graph[item]) {
             Some(gems) => marks.extend(gems.into_iter().map(|offset| (place + offset, false))),
@@ -22,8 +23,10 @@ pub fn show(
         }
     }
     let heights = || marks.iter().map(|(place, _)| place.y);
-    let (low, high) = (heights().fold(f32::MAX, f32::min), heights().fold(f32::MIN, f32::max));
-    let (squeeze, sky) = (((BAND.1 - BAND.0) / (high - low)).min(1.0), graph[ctx.node].parent());
+    let low = heights().fold(f32::MAX, f32::min);
+    let high = heights().fold(f32::MIN, f32::max);
+    let squeeze = ((BAND.1 - BAND.0) / (high - low)).min(1.0);
+    let sky = graph[ctx.node].parent();
     let spawn = |&(place, deadly): &(Vector2<f32>, bool)| {
         ctx.spawn(prefabs[usize::from(deadly)], sky, Vector2::new(place.x, BAND.0 + (place.y - low) * squeeze))
     };

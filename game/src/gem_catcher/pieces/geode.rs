@@ -47,7 +47,8 @@ script!(Geode);
 impl Geode {
     /// Where each gem goes, from the geode, in units.
     pub fn spread(&self) -> impl Iterator<Item = Vector2<f32>> {
-        let (step, middle) = (*self.step / PIXELS_PER_UNIT, (self.gems.len() as f32 - 1.0) / 2.0);
+        let step = *self.step / PIXELS_PER_UNIT;
+        let middle = (self.gems.len() as f32 - 1.0) / 2.0;
         (0..self.gems.len()).map(move |index| Vector2::new(index as f32 - middle, index as f32).component_mul(&step))
     }
 
@@ -61,7 +62,8 @@ impl Rule for Geode {
         if self.seconds_to_burst(ctx) > 0.0 {
             return Ok(());
         }
-        let (spawner, speed) = (ctx.get(ctx.node)?.parent(), ctx.scene.graph.script::<Falling>(ctx.node)?.speed);
+        let spawner = ctx.get(ctx.node)?.parent();
+        let speed = ctx.scene.graph.script::<Falling>(ctx.node)?.speed;
         for (prefab, offset) in self.gems.iter().zip(self.spread()) {
             let gem = ctx.spawn(prefab, spawner, ctx.position().xy() + offset)?;
             ctx.scene.graph.script_mut::<Falling>(gem)?.throw(-offset, speed);
@@ -72,7 +74,8 @@ impl Rule for Geode {
 
     fn show(&mut self, ctx: &mut Context) -> GameResult {
         let falling = ctx.scene.graph.script::<Falling>(ctx.node)?;
-        let (sprite, frames) = (*falling.sprite, *falling.frames);
+        let sprite = *falling.sprite;
+        let frames = *falling.frames;
         let to_come = (self.seconds_to_burst(ctx) / CRACK_TIME) as u32;
         show_still(&mut ctx.scene.graph, sprite, frames.saturating_sub(1).saturating_sub(to_come), frames).map(|_| ())
     }

@@ -52,7 +52,8 @@ fn bat(ctx: &RuleContext) -> Result<(Handle<Node>, Vector3<f32>), GameError> {
 
 impl Roost {
     fn report(&self, left: f32, ctx: &mut RuleContext) {
-        let (flown, length) = ((self.length - left.max(0.0)) as u32, self.length as u32);
+        let flown = (self.length - left.max(0.0)) as u32;
+        let length = self.length as u32;
         match self.moths {
             0 => ctx.run.report(flown, length, ""),
             moths => ctx.run.report(flown, length, format_args!("Moths {}/{moths}", self.caught)),

@@ -43,7 +43,8 @@ pub fn draw_dots(
     spacing: f32,
     clock: f32,
 ) -> Result<&mut Rectangle, GameError> {
-    let (line, length) = (graph.try_get_mut(line)?, length.max(0.001));
+    let line = graph.try_get_mut(line)?;
+    let length = length.max(0.001);
     let dots = length / spacing;
     line.set_uv_rect(Rect::new(0.0, (clock * 2.0).fract() - dots, 1.0, dots));
     line.local_transform_mut().set_scale(Vector3::new(spacing / 2.0, length, 1.0));
@@ -61,13 +62,16 @@ impl Behaviour for AimLine {
         let aiming = matches!(ctx.run.phase, Phase::Playing | Phase::Paused);
         let graph = &mut ctx.scene.graph;
         let launcher = graph.script::<Launcher>(*self.launcher)?;
-        let (kind, reloaded) = (launcher.on_top(), (launcher.since_shot / *launcher.cooldown).min(1.0));
+        let kind = launcher.on_top();
+        let reloaded = (launcher.since_shot / *launcher.cooldown).min(1.0);
         // A level's own shots show themselves.
-        let (is_loaded, is_own) = (launcher.left != Some(0), launcher.loaded_shot().is_some());
+        let is_loaded = launcher.left != Some(0);
+        let is_own = launcher.loaded_shot().is_some();
         let pulse = if launcher.is_ready() { 0.8 + 0.2 * (self.clock * 9.0).sin() } else { 0.3 };
         let muzzle = graph[*self.launcher].local_transform().position().xy();
         let corridor = graph.script::<Corridor>(*launcher.corridor)?;
-        let (cluster, palette) = (corridor.cluster(graph, *launcher.corridor), *corridor.palette);
+        let cluster = corridor.cluster(graph, *launcher.corridor);
+        let palette = *corridor.palette;
         let route = cluster.route(muzzle.x);
         let rise = route.end.y - muzzle.y;
         let struck = cluster.kind_at(route.ahead);

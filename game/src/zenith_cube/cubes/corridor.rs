@@ -131,7 +131,8 @@ impl Corridor {
 
     /// How far each cube is from being packed: sideways to its column, and up to what is above it.
     pub fn slack(&self, graph: &Graph, node: Handle<Node>) -> Few<(Handle<Node>, Vector2<f32>)> {
-        let (cluster, columns) = (self.cluster(graph, node), self.columns(graph));
+        let cluster = self.cluster(graph, node);
+        let columns = self.columns(graph);
         let free = graph.children_with::<Cube>(node).filter(|(.., cube)| cube.motion == Motion::Free);
         let slack = |place: Vector2<f32>| {
             let to_column = columns.iter().map(|x| x - place.x).min_by(|a, b| a.abs().total_cmp(&b.abs()));

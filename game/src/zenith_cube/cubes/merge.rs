@@ -42,7 +42,9 @@ pub fn nearest_touching(
     ctx: &RuleContext,
     wanted: impl Fn(Handle<Node>, Vector2<f32>, &Cube) -> bool,
 ) -> Option<(Handle<Node>, Vector2<f32>)> {
-    let (graph, here, reach) = (&ctx.scene.graph, ctx.position().xy(), 1.0 + *cube.touch_distance);
+    let graph = &ctx.scene.graph;
+    let here = ctx.position().xy();
+    let reach = 1.0 + *cube.touch_distance;
     let corridor = &graph[graph[ctx.node].parent()];
     let mut neighbours = corridor.try_get_script::<Corridor>()?.neighbours.borrow_mut();
     neighbours.refresh(corridor, graph, ctx.run.tick);
@@ -82,7 +84,9 @@ pub fn merge_into(cube: &Cube, struck: Handle<Node>, link: u32, mode: &dyn Mode,
     graph.remove_node(ctx.node);
     let place = graph.try_get_node(struck)?.local_transform().position().xy();
     let merged = graph.script_mut::<Cube>(struck)?;
-    (*merged.value, merged.pop, merged.awaited) = (value, 1.0, false);
+    *merged.value = value;
+    merged.pop = 1.0;
+    merged.awaited = false;
     let mass = merged.mass();
     graph.try_get_mut_of_type::<RigidBody>(struck)?.set_mass(mass);
     send_shockwave(cube, graph, corridor, place, mode.shockwave(force))?;
@@ -127,7 +131,8 @@ fn send_shockwave(
 fn begin_hop(graph: &mut Graph, node: Handle<Node>, hop: Hop) -> GameResult {
     graph.script_mut::<Cube>(hop.target)?.awaited = true;
     let cube = graph.script_mut::<Cube>(node)?;
-    (cube.motion, cube.hop) = (Motion::Hopping, hop);
+    cube.motion = Motion::Hopping;
+    cube.hop = hop;
     // It leaves the physics for good: a hop always ends in a merge.
     let collider = *cube.collider;
     graph.try_get_mut(collider)?.set_enabled(false);

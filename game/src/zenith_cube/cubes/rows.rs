@@ -80,7 +80,8 @@ impl Rows {
     /// No cube goes beside or above an equal one, or rows would merge by themselves.
     pub fn add_row(&self, y: f32, motion: Motion, ctx: &mut RuleContext) -> GameResult {
         let corridor = ctx.scene.graph.script::<Corridor>(*self.corridor)?;
-        let (pitch, doubling) = (*corridor.pitch, *self.final_doubling * self.ramp(ctx));
+        let pitch = *corridor.pitch;
+        let doubling = *self.final_doubling * self.ramp(ctx);
         let mut columns = corridor.columns(&ctx.scene.graph);
         // It would crush what hangs above a block.
         for block in corridor.blocks.iter().map(|block| &ctx.scene.graph[block.node]).filter(|block| block.is_enabled())

@@ -135,7 +135,8 @@ impl Settings {
 impl Rule for Settings {
     fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
         for setting in Setting::iter() {
-            let (name, used) = (setting.as_ref(), self.get(setting, ctx.run));
+            let name = setting.as_ref();
+            let used = self.get(setting, ctx.run);
             match ctx.run.tuning.get(name) {
                 Some(value) if value.is_nan() => {
                     Log::warn(format!("The setting {name} is not a number; using its default, {used}"))

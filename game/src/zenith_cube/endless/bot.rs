@@ -39,8 +39,8 @@ impl EndlessBot {
 
     fn look(&mut self, graph: &Graph, dice: &mut Dice, error: f32) -> Option<Vec<Action>> {
         let (node, launcher) = graph.first::<Launcher>()?;
-        let (cluster, (left, right)) =
-            (Corridor::cluster_of(graph, *launcher.corridor).ok()?, launcher.reach(graph).ok()?);
+        let cluster = Corridor::cluster_of(graph, *launcher.corridor).ok()?;
+        let (left, right) = launcher.reach(graph).ok()?;
         let lowest = cluster.cubes.iter().map(|(place, _)| *place).min_by(|a, b| a.y.total_cmp(&b.y));
         let opening =
             cluster.openings(launcher.loaded, (left, right)).into_iter().min_by(|a, b| a.1.y.total_cmp(&b.1.y));

@@ -77,13 +77,15 @@ impl Tutorial {
     }
 
     fn begin(&mut self, lesson: Lesson) {
-        (self.lesson, self.tried) = (lesson, false);
+        self.lesson = lesson;
+        self.tried = false;
     }
 
     /// Finds a cube that teaches the lesson, and loads its equal. False if the corridor has none.
     fn set_up_shot(&mut self, graph: &mut Graph) -> Result<bool, GameError> {
         let launcher = graph.script::<Launcher>(*self.launcher)?;
-        let (cluster, reach) = (Corridor::cluster_of(graph, *launcher.corridor)?, launcher.reach(graph)?);
+        let cluster = Corridor::cluster_of(graph, *launcher.corridor)?;
+        let reach = launcher.reach(graph)?;
         let chains = |value: u32, place: Vector2<f32>| {
             cluster
                 .cubes
@@ -96,7 +98,8 @@ impl Tutorial {
         });
         if let Some((value, (x, place))) = shot {
             graph.script_mut::<Launcher>(*self.launcher)?.loaded = Kind::Number(value);
-            (self.shoot_from, self.target) = (x, Some(place));
+            self.shoot_from = x;
+            self.target = Some(place);
         }
         Ok(shot.is_some())
     }

@@ -28,7 +28,8 @@ impl Behaviour for EditMode {
 
 impl EditMode {
     fn show_page(&mut self, widgets: &EditModeWidgets, ctx: &mut Context) -> GameResult {
-        let (ui, run) = (ctx.interfaces.try_get_mut(ctx.services.hud)?, &*ctx.run);
+        let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;
+        let run = &*ctx.run;
         // The autopilot and a replay bring their own settings.
         widgets.open_buttons.iter().try_for_each(|button| ui.show(*button, run.by_player()))?;
         if !follow_buttons(ctx, widgets.page, &widgets.open_buttons, widgets.close)? {
@@ -38,13 +39,16 @@ impl EditMode {
             let all = widgets.sliders.iter().map(|slider| Action::Untune(slider.setting.as_ref().to_owned()));
             ctx.services.requests.extend(all);
         }
-        let (ui, graph) = (ctx.interfaces.try_get_mut(ctx.services.hud)?, &ctx.scene.graph);
+        let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;
+        let graph = &ctx.scene.graph;
         let settings = graph.script::<Settings>(*self.settings)?;
         let has_layout = graph.first::<Rows>().is_some_and(|(_, rows)| rows.has_layout);
         let least_lift = graph.first::<Corridor>().map_or(0.0, |(_, corridor)| *corridor.least_lift);
         for slider in &widgets.sliders {
-            let (setting, (least, most, _)) = (slider.setting, slider.setting.range());
-            let (before, is_fixed) = (settings.get(setting, ctx.run), setting == Setting::StartingRows && has_layout);
+            let setting = slider.setting;
+            let (least, most, _) = slider.setting.range();
+            let before = settings.get(setting, ctx.run);
+            let is_fixed = setting == Setting::StartingRows && has_layout;
             let gestures = ctx.services.gestures.iter().filter(|(button, _)| *button == slider.button && !is_fixed);
             let value = gestures.fold(before, |value, (_, gesture)| moved(setting, value, *gesture, least_lift));
             if value != before {

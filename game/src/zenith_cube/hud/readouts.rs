@@ -53,7 +53,8 @@ impl Behaviour for Hud {
         self.tips.tick();
         let launcher = ctx.scene.graph.script::<Launcher>(*self.launcher)?;
         if ctx.playing() && launcher.left == Some(0) && !launcher.waiting {
-            (self.toast, self.toast_left) = ("OUT OF SHOTS".to_owned(), 0.3);
+            self.toast = "OUT OF SHOTS".to_owned();
+            self.toast_left = 0.3;
         }
         // Whoever was tapping away when the run ended must still get to read the result.
         ctx.run.may_restart = reached(ctx.run.over_for, *self.result_delay + 0.5);
@@ -68,7 +69,8 @@ impl Behaviour for Hud {
 impl Hud {
     fn show_all(&self, widgets: &HudWidgets, ctx: &mut Context) -> GameResult {
         let is_custom = ctx.scene.graph.first::<Settings>().is_some_and(|(_, settings)| settings.are_custom(ctx.run));
-        let (ui, run) = (ctx.interfaces.try_get_mut(ctx.services.hud)?, &*ctx.run);
+        let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;
+        let run = &*ctx.run;
         widgets.pages.show(ui, run, *self.result_delay)?;
         if ui.is_shown(widgets.edit_mode.page) || ui.is_shown(widgets.top_ten.page) {
             let PhasePages { menu, play, pause, over } = widgets.pages;
@@ -95,7 +97,9 @@ impl Hud {
     fn show_score(&self, widgets: &HudWidgets, ctx: &mut Context) -> GameResult {
         let warning = ctx.scene.graph.script::<DangerLine>(*self.danger_line)?.warning;
         let has_tip = self.tips.show(warning > 0.0, widgets, ctx)?;
-        let (ui, run, graph) = (ctx.interfaces.try_get_mut(ctx.services.hud)?, &*ctx.run, &ctx.scene.graph);
+        let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;
+        let run = &*ctx.run;
+        let graph = &ctx.scene.graph;
         let referee = graph.script::<Referee>(*self.referee)?;
         ui.keep_text(widgets.score, Grouped(run.score))?;
         let (done, of) = run.progress.as_ref().map_or((run.score, *referee.target_score), |made| (made.done, made.of));
@@ -115,7 +119,8 @@ impl Hud {
     }
 
     fn show_supplies(&self, widgets: &HudWidgets, ctx: &mut Context) -> GameResult {
-        let (ui, graph) = (ctx.interfaces.try_get_mut(ctx.services.hud)?, &ctx.scene.graph);
+        let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;
+        let graph = &ctx.scene.graph;
         let launcher = graph.script::<Launcher>(*self.launcher)?;
         let next = if launcher.destroyers > 0 { launcher.loaded } else { launcher.next }.value();
         let color = graph.script::<Palette>(*graph.script::<Corridor>(*launcher.corridor)?.palette)?.color(next);
@@ -146,7 +151,8 @@ impl Hud {
 
     fn show_result(&self, widgets: &HudWidgets, ctx: &mut Context) -> GameResult {
         let lost = ctx.scene.graph.script::<Referee>(*self.referee)?.lost;
-        let (ui, run) = (ctx.interfaces.try_get_mut(ctx.services.hud)?, &*ctx.run);
+        let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;
+        let run = &*ctx.run;
         let (title, remark) = match run.may_play_on {
             true if run.highlight >= ZENITH => ("VICTORY", "You made the Zenith Cube"),
             true => ("VICTORY", "You reached the goal"),

@@ -55,7 +55,8 @@ impl Bomb {
     }
 
     fn explode(&self, corridor: Handle<Node>, ctx: &mut RuleContext) -> GameResult {
-        let (place, graph) = (ctx.position().xy(), &ctx.scene.graph);
+        let place = ctx.position().xy();
+        let graph = &ctx.scene.graph;
         let blocks = graph.script::<Corridor>(corridor)?.blocks.iter().map(|block| block.node);
         let near = graph[corridor].children().iter().copied().chain(blocks);
         let is_near =

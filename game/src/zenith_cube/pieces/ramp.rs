@@ -58,7 +58,8 @@ impl Rule for Ramp {
     fn show(&mut self, ctx: &mut Context) -> GameResult {
         let (model, angle) = self.pose();
         ctx.get(model)?.set_rotation_y(angle);
-        let (is_aiming, graph) = (matches!(ctx.run.phase, Phase::Playing | Phase::Paused), &mut ctx.scene.graph);
+        let is_aiming = matches!(ctx.run.phase, Phase::Playing | Phase::Paused);
+        let graph = &mut ctx.scene.graph;
         let Some((muzzle, launcher)) = graph.first::<Launcher>() else { return Ok(()) };
         let route = Corridor::cluster_of(graph, *launcher.corridor)?.route(muzzle.local_transform().position().x);
         let turn = route.turn.filter(|turn| is_aiming && turn.ramp == ctx.node && launcher.left != Some(0));
@@ -90,7 +91,8 @@ fn set_solid(graph: &mut Graph, node: Handle<Node>, collider: Handle<Collider>, 
 /// One tick of a shot that a ramp turns. Says whether it has come to touch what stops it.
 pub fn ride(cube: &Cube, ctx: &mut RuleContext) -> Result<bool, GameError> {
     let Some(route @ Route { turn: Some(turn), .. }) = cube.route else { return Ok(false) };
-    let (here, way) = (ctx.position().xy(), Vector2::x() * turn.way);
+    let here = ctx.position().xy();
+    let way = Vector2::x() * turn.way;
     if turn.place.y - here.y > SPEEDS.0 * TICK {
         ctx.move_to(here + Vector2::y() * SPEEDS.0 * TICK);
     } else if turn.place.y > here.y {

@@ -53,9 +53,10 @@ impl Rule for Shot {
         let Some((muzzle, launcher)) = graph.first::<Launcher>() else { return Ok(()) };
         let coming = launcher.lineup.iter().take(launcher.left.unwrap_or(0) as usize);
         let turn = coming.rev().position(|shot| *shot == ctx.node).filter(|turn| *turn <= IN_VIEW);
-        let (muzzle, corridor) =
-            (muzzle.local_transform().position().xy(), graph.script::<Corridor>(*launcher.corridor)?);
-        let (wall, palette) = (corridor.bounds(graph).left, *corridor.palette);
+        let muzzle = muzzle.local_transform().position().xy();
+        let corridor = graph.script::<Corridor>(*launcher.corridor)?;
+        let wall = corridor.bounds(graph).left;
+        let palette = *corridor.palette;
         graph[ctx.node].set_visibility(turn.is_some());
         let Some(turn) = turn.map(|turn| turn as f32) else { return Ok(()) };
         if self.shown_turn.is_none() && matches!(self.fires, Kind::Number(_)) {

@@ -41,7 +41,8 @@ pub fn double_what_it_touches(cube: &Cube, mode: &dyn Mode, ctx: &mut RuleContex
     let is_struck = cube.motion == Motion::Free && place.y < here.y + 0.5;
     ctx.get(node)?.set_position(if is_struck { here } else { place }.push(0.0));
     // It enters the sum as the cube that it stands for.
-    let (value, corridor) = (*ctx.scene.graph.script::<Cube>(node)?.value, ctx.get(node)?.parent());
+    let value = *ctx.scene.graph.script::<Cube>(node)?.value;
+    let corridor = ctx.get(node)?.parent();
     ctx.scene.graph.script_mut::<Corridor>(corridor)?.value_in += u64::from(value - Kind::Wild.value());
     merge::merge_into(cube, node, 1, mode, ctx)
 }

@@ -34,7 +34,8 @@ impl PuzzleBot {
         self.looked = 0;
         let is_spent = launcher.shots >= *info.two_stars || launcher.left == Some(0);
         if is_spent && !self.is_undoing && self.retries > 0 {
-            (self.retries, self.is_undoing) = (self.retries - 1, true);
+            self.retries = self.retries - 1;
+            self.is_undoing = true;
         }
         self.is_undoing &= launcher.shots > 0;
         if self.is_undoing {

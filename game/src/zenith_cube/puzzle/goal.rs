@@ -18,12 +18,14 @@ const HINT_TICKS: u32 = 240;
 pub fn follow(referee: &Referee, is_taking_back: bool, ctx: &mut RuleContext) -> Result<bool, GameError> {
     let graph = &ctx.scene.graph;
     let Some((_, launcher)) = graph.first::<Launcher>() else { return Ok(false) };
-    let (info, shots) = (LevelInfo::of(graph)?, launcher.shots);
+    let info = LevelInfo::of(graph)?;
+    let shots = launcher.shots;
     let (done, goal) = match *referee.goal_is_glass {
         true => Glass::count(graph, &graph.script::<Corridor>(*referee.corridor)?.blocks),
         false => (ctx.run.highlight.min(*referee.goal_value), *referee.goal_value),
     };
-    let (to_row, par) = (graph.first::<Rows>().and_then(|(_, rows)| rows.shots_to_row(shots)), *info.three_stars);
+    let to_row = graph.first::<Rows>().and_then(|(_, rows)| rows.shots_to_row(shots));
+    let par = *info.three_stars;
     match to_row {
         Some(to_row @ 1..) => ctx.run.report(done, goal, format_args!("Shots {shots}, par {par}, row in {to_row}")),
         _ => ctx.run.report(done, goal, format_args!("Shots {shots}, par {par}")),

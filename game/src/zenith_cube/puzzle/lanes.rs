@@ -27,7 +27,8 @@ pub fn settle(graph: &mut Graph, node: Handle<Node>) -> GameResult {
     if !corridor.has_walls(graph) {
         return Ok(());
     }
-    let (columns, bounds) = (corridor.columns(graph), corridor.bounds(graph));
+    let columns = corridor.columns(graph);
+    let bounds = corridor.bounds(graph);
     let top = bounds.ceiling - 0.5;
     let snap = |at: Vector2<f32>| Vector2::new(nearest_column(&columns, at.x), top - (top - at.y).round());
     let mut all: Vec<_> =

@@ -26,7 +26,9 @@ fn restless(graph: &Graph) -> Option<&Node> {
 impl LevelTools for Puzzles {
     fn gather(&self, graph: &mut Graph) {
         let Some((node, corridor)) = graph.first::<Corridor>() else { return };
-        let (corridor, outside, cubes) = (node.handle(), node.parent(), pieces::<Cube>(graph, *corridor.samples));
+        let cubes = pieces::<Cube>(graph, *corridor.samples);
+        let corridor = node.handle();
+        let outside = node.parent();
         adopt(graph, corridor, cubes.clone());
         // Every child of the corridor is taken for a cube in play.
         let others = graph[corridor].children().iter().copied().filter(|child| !cubes.contains(child));
@@ -82,10 +84,8 @@ impl LevelTools for Puzzles {
             return Vec::new();
         };
         let placed: Vec<_> = graph.children_with::<Cube>(*referee.corridor).map(|(.., cube)| *cube.value).collect();
-        let (all, goal) = (
-            placed.iter().sum::<u32>() + queue(graph).iter().map(|(_, kind)| kind.value()).sum::<u32>(),
-            *referee.goal_value,
-        );
+        let all = placed.iter().sum::<u32>() + queue(graph).iter().map(|(_, kind)| kind.value()).sum::<u32>();
+        let goal = *referee.goal_value;
         let has_wild = graph.first::<Wild>().is_some() || queue(graph).iter().any(|(_, kind)| *kind == Kind::Wild);
         let cause = match placed.iter().max() {
             Some(largest) if *largest >= goal => format!("the layout has a {largest} already"),

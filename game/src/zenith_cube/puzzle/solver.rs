@@ -24,7 +24,8 @@ pub fn next(graph: &Graph, run: &Run, idle: u32) -> Option<Next> {
             true => "the most glass broken",
             false => "the best cube found",
         };
-        let (name, shots) = (node.name(), launcher.shots);
+        let name = node.name();
+        let shots = launcher.shots;
         return Some(Next::Stuck(format!(
             "{name}.three_stars: in {shots} shots {best} is {}, not {}",
             progress.done, progress.of

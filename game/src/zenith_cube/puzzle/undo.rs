@@ -57,8 +57,10 @@ fn put_back<S: ScriptTrait + Clone>(graph: &mut Graph, saved: &S) {
 
 impl Position {
     fn of(ctx: &RuleContext) -> Option<Self> {
-        let (graph, mut cubes) = (&ctx.scene.graph, Graph::new());
-        let ((node, corridor), root) = (graph.first::<Corridor>()?, cubes.root());
+        let graph = &ctx.scene.graph;
+        let mut cubes = Graph::new();
+        let (node, corridor) = graph.first::<Corridor>()?;
+        let root = cubes.root();
         node.children().iter().for_each(|cube| _ = copy_into(graph, *cube, &mut cubes, root));
         Some(Self {
             cubes: Arc::new(Mutex::new(cubes)),
@@ -72,7 +74,8 @@ impl Position {
     }
 
     fn restore(&self, ctx: &mut RuleContext) -> GameResult {
-        let (graph, (launcher, rows, referee, power_ups)) = (&mut ctx.scene.graph, &self.scripts);
+        let graph = &mut ctx.scene.graph;
+        let (launcher, rows, referee, power_ups) = &self.scripts;
         let node = *launcher.corridor;
         let cubes = self.cubes.lock().map_err(|_| GameError::str("the position to go back to is lost"))?;
         let shot_at = graph[node].children().to_vec();
@@ -80,7 +83,8 @@ impl Position {
         cubes[cubes.root()].children().iter().for_each(|cube| _ = copy_into(&cubes, *cube, graph, node));
         let corridor = graph.script_mut::<Corridor>(node)?;
         // Each copy adds its own value as it starts.
-        (corridor.value_in, corridor.value_out) = (self.value_out, self.value_out);
+        corridor.value_in = self.value_out;
+        corridor.value_out = self.value_out;
         for (block, is_whole) in corridor.blocks.clone().into_iter().zip(&self.whole_blocks) {
             Glass::set_whole(&mut graph[block.node], *is_whole);
         }

@@ -73,7 +73,8 @@ impl Rule for Cube {
 }
 
 fn limit_speed(cube: &mut Cube, ctx: &mut RuleContext) -> GameResult {
-    let (place, graph) = (ctx.position().xy(), &ctx.scene.graph);
+    let place = ctx.position().xy();
+    let graph = &ctx.scene.graph;
     let rising = graph.try_get_of_type::<RigidBody>(ctx.node)?.lin_vel().y;
     let mut allowed = rising.max(-*cube.max_fall_speed);
     if cube.motion == Motion::Shot {
@@ -85,7 +86,8 @@ fn limit_speed(cube: &mut Cube, ctx: &mut RuleContext) -> GameResult {
         ahead.cubes.extend(other_shots.map(|(_, place, other)| (place, other.kind())));
         let room = ahead.landing_from(place) - place.y;
         if room <= *cube.touch_distance || rising <= 0.0 {
-            (cube.motion, cube.wobble) = (Motion::Free, 1.0);
+            cube.motion = Motion::Free;
+            cube.wobble = 1.0;
             allowed = mode(ctx.run).speed_after_impact(cube, allowed);
             ctx.send(Hit(place + Vector2::y()));
             ctx.send(Event::Struck(place));

@@ -37,7 +37,8 @@ impl Rule for DangerLine {
     fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
         let warned = self.warning > 0.0;
         if ctx.playing() {
-            let (line, graph) = (ctx.position().y, &mut ctx.scene.graph);
+            let line = ctx.position().y;
+            let graph = &mut ctx.scene.graph;
             let mut longest = 0.0f32;
             for index in 0..graph.try_get_node(*self.corridor)?.children().len() {
                 let node = graph[*self.corridor].children()[index];

@@ -90,8 +90,8 @@ fn launch(launcher: &mut Launcher, ctx: &mut RuleContext) -> GameResult {
     }
     drop(cubes);
     let speed = setting(ctx, *launcher.settings, Setting::ShotImpulse)?;
-    let (route, shot) =
-        (Corridor::cluster_of(&ctx.scene.graph, *launcher.corridor)?.route(place.x), add_shot(launcher, place, ctx)?);
+    let route = Corridor::cluster_of(&ctx.scene.graph, *launcher.corridor)?.route(place.x);
+    let shot = add_shot(launcher, place, ctx)?;
     ctx.scene.graph.try_get_mut_of_type::<RigidBody>(shot)?.set_lin_vel(Vector2::y() * speed);
     if route.turn.is_some() {
         ramp::board(&mut ctx.scene.graph, shot, route)?;
@@ -103,7 +103,8 @@ fn launch(launcher: &mut Launcher, ctx: &mut RuleContext) -> GameResult {
         launcher.next = draw(launcher, ctx)?;
         launcher.left = launcher.left.map(|left| left - 1);
     }
-    (launcher.shots, launcher.since_shot) = (launcher.shots + 1, 0.0);
+    launcher.shots = launcher.shots + 1;
+    launcher.since_shot = 0.0;
     ctx.send(Event::Launched(place));
     Ok(())
 }

@@ -36,7 +36,9 @@ impl Rule for Rows {
             if self.slid.is_none() && mode(ctx.run).is_row_due(self, &ctx.scene.graph) {
                 let graph = &ctx.scene.graph;
                 let ceiling = graph.script::<Corridor>(*self.corridor)?.bounds(graph).ceiling;
-                (self.waited, self.slid, self.added) = (0.0, Some(0.0), self.added + 1);
+                self.waited = 0.0;
+                self.slid = Some(0.0);
+                self.added = self.added + 1;
                 self.add_row(ceiling + 0.5, Motion::Sliding, ctx)?;
                 ctx.send(Event::RowAdded);
             }

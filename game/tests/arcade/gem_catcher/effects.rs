@@ -64,7 +64,8 @@ fn a_skull_bursts_shakes_for_150_ms_and_flashes_for_200() {
     let burst = play.emitter("Skull burst").particles();
     assert_eq!(burst.len(), 12);
     assert!(burst.iter().all(|particle| reds.contains(&particle.color)));
-    let (mut shaken, mut flashed) = (0, 0);
+    let mut shaken = 0;
+    let mut flashed = 0;
     for _ in 0..40 {
         play.tick();
         // At this size a unit is 66.7 pixels.
@@ -198,7 +199,8 @@ fn in_any_window_the_field_is_whole_its_pixels_are_whole_and_the_top_is_clear() 
         let root = play.node("Level").global_transform();
         let corner =
             |pixels| project(play.graph(), play.screen(), root.transform_vector(&to_world(pixels).push(0.0))).unwrap();
-        let (size, origin) = (corner(SIZE) - corner(Vector2::zeros()), corner(Vector2::zeros()));
+        let size = corner(SIZE) - corner(Vector2::zeros());
+        let origin = corner(Vector2::zeros());
         assert!((size - SIZE / 3.0 * scale).norm() < 0.05, "{size:?} at {width}x{height}");
         assert!(origin.min() > -0.05, "{size:?} at {width}x{height}");
         for name in ["Score", "Hearts", "Pause", "Mute"] {

@@ -130,7 +130,9 @@ fn the_last_life_slows_everything_to_0_3_for_half_a_second() {
 fn survives_a_hail(keep_fair: bool) -> bool {
     let edit = |graph: &mut Graph| {
         let spawner = edit::<Spawner>(graph);
-        (*spawner.skull_chance, *spawner.first_interval, *spawner.shortest_interval) = (1.0, 0.1, 0.1);
+        *spawner.skull_chance = 1.0;
+        *spawner.first_interval = 0.1;
+        *spawner.shortest_interval = 0.1;
         *spawner.keep_fair = keep_fair;
         *edit::<Basket>(graph).speed = 60.0;
     };

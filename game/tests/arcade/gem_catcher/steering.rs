@@ -100,7 +100,8 @@ fn a_steering_tap_just_after_the_end_presses_no_button() {
 
 #[test]
 fn a_finger_that_slides_drags_the_basket_to_it_at_its_usual_speed_from_either_half() {
-    let (mut play, finger) = (calm(), Pointer::Finger(3));
+    let mut play = calm();
+    let finger = Pointer::Finger(3);
     let slide = |x| [pointer(finger, Touch::Move, x)];
     play.input(&[pointer(finger, Touch::Down, 380.0)]);
     for (x, speed) in [(340.0, 350.0), (240.0, -350.0)] {

@@ -91,6 +91,8 @@ impl Play {
     #[track_caller]
     pub fn press(&mut self, text: &str) {
         let place = |play: &Self| play.offered().iter().position(|offered| offered.starts_with(text));
+        // Any sooner, it might be taken for the second half of a double tap.
+        self.wait(18);
         self.until(300, |play| place(play).is_some());
         let index = place(self).unwrap();
         self.tap(["x", "y"].map(|axis| self.number(&format!("/buttons/{index}/{axis}"))).into());
@@ -125,6 +127,13 @@ impl Play {
 
     pub fn state(&self) -> Value {
         self.arcade.state()
+    }
+
+    /// The state without its buttons, whose places depend on the window.
+    pub fn run_state(&self) -> Value {
+        let mut state = self.state();
+        state["buttons"].take();
+        state
     }
 
     /// A number in the state, by its JSON pointer.

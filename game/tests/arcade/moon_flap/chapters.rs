@@ -28,7 +28,9 @@ fn hazards(graph: &Graph) -> impl Iterator<Item = (&str, f32)> {
 #[test]
 fn a_course_takes_20_to_90_seconds_and_a_phone_shows_each_hazard_for_a_second_before_it_can_hit() {
     for level in courses() {
-        let (mut play, mut shown_for, mut met) = (flown(&level), BTreeMap::new(), 0);
+        let mut play = flown(&level);
+        let mut shown_for = BTreeMap::new();
+        let mut met = 0;
         play.resize(390.0, 844.0);
         let right = play.script::<Lens>().sees(play.screen()).x / 2.0 + play.script::<Lens>().shift(play.screen());
         let beak = play.number("/bat/x") + *play.script::<Bat>().radius;

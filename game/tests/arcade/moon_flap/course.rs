@@ -19,7 +19,8 @@ struct Flight {
 
 fn hits(y: f32, tower: Option<(Vector2<f32>, f32)>) -> bool {
     let hits_tower = |(middle, gap): (Vector2<f32>, f32)| {
-        let (across, into) = ((middle.x + 2.2).abs(), (y - middle.y).abs() - gap / 2.0);
+        let across = (middle.x + 2.2).abs();
+        let into = (y - middle.y).abs() - gap / 2.0;
         let cap = ((across - 0.55).max(0.0), (-into).max(into - 0.45).max(0.0));
         let column = ((across - 0.45).max(0.0), (0.45 - into).max(0.0));
         [cap, column].iter().any(|(x, y)| x * x + y * y <= 0.28 * 0.28)
@@ -39,7 +40,8 @@ fn dead_ends(towers: u32, gravity: f32, checked: bool) -> u32 {
         Flight { y: from.y + speed * TICK, speed, since_tap: from.since_tap + 1 }
     };
     let tap = |y| Flight { y, speed: 8.2, since_tap: 0 };
-    let (mut flights, mut dead_ends) = (vec![fly(tap(0.6))], 0);
+    let mut flights = vec![fly(tap(0.6))];
+    let mut dead_ends = 0;
     while play.score() < WARM_UP + towers {
         glide(&mut play);
         let tower = pairs(&play).into_iter().find(|(middle, _)| (middle.x + 2.2).abs() < 1.0);

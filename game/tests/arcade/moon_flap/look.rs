@@ -69,7 +69,8 @@ fn the_engines_renderer_draws_the_orbs_after_the_hills() {
         let nodes = play.graph().linear_iter().filter(|node| names.contains(&node.name()));
         nodes.map(|node| placement(play.graph(), node.handle()).m34).collect()
     };
-    let (orbs, scenery) = (depths(&["Aura", "Core"]), depths(&["Hills", "Ground", "Clouds"]));
+    let orbs = depths(&["Aura", "Core"]);
+    let scenery = depths(&["Hills", "Ground", "Clouds"]);
     assert!(!orbs.is_empty());
     assert!(!scenery.is_empty());
     assert!(orbs.iter().all(|orb| scenery.iter().all(|behind| orb > behind)), "{orbs:?} {scenery:?}");
@@ -113,8 +114,8 @@ fn from_9_by_21_to_21_by_9_all_that_matters_is_in_view_and_nothing_pops() {
 #[test]
 fn in_a_wide_window_the_bat_is_near_the_left() {
     let play = Setup::game(&GAME, 1).shipped().open();
-    let ((camera, lens), wide) =
-        (play.graph().first::<night_arcade::render::Lens>().unwrap(), Vector2::new(1280.0, 720.0));
+    let (camera, lens) = play.graph().first::<night_arcade::render::Lens>().unwrap();
+    let wide = Vector2::new(1280.0, 720.0);
     let middle = camera.local_transform().position().x + lens.shift(wide);
     assert_near(0.5 + (play.number("/bat/x") - middle) / lens.sees(wide).x, 0.2, 0.06);
 }

@@ -20,7 +20,8 @@ fn pairs(play: &Play) -> Vec<(Vector2<f32>, f32)> {
 
 /// Sets the bat so that the next tick leaves it at this height.
 fn hold_bat(play: &mut Play, y: f32) {
-    let (node, gravity) = (play.node_of::<Bat>(), *play.script::<Bat>().gravity);
+    let node = play.node_of::<Bat>();
+    let gravity = *play.script::<Bat>().gravity;
     play.script_mut::<Bat>().vertical_speed = -gravity * TICK;
     play.graph_mut()[node].set_position_xyz(-2.2, y, 0.0);
 }

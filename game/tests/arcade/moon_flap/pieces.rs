@@ -16,7 +16,9 @@ fn with(prefab: &str, change: impl FnOnce(&mut Graph)) -> Play {
     let mut play = on(&GAME, &courses()[0]).open();
     let prefab =
         block_on(play.arcade.engine.resource_manager.request::<Model>(GAME.path(&format!("prefabs/{prefab}.rgs"))));
-    let (course, roost, scene) = (play.node_of::<Towers>(), play.node_of::<Roost>(), play.arcade.shell.scene());
+    let course = play.node_of::<Towers>();
+    let roost = play.node_of::<Roost>();
+    let scene = play.arcade.shell.scene();
     let x = play.number("/bat/x") + MEETING * play.number("/speed");
     let scene = &mut play.arcade.engine.scenes[scene];
     let others: Vec<_> = scene.graph[course].children().iter().copied().filter(|piece| *piece != roost).collect();
@@ -55,7 +57,8 @@ fn rising_towers_are_met_where_their_phase_says() {
     for (phase, gap_at) in [(0.25, 2.0), (0.75, -2.0)] {
         let lift = |graph: &mut Graph| {
             let lift = edit::<Lift>(graph);
-            (*lift.phase, *lift.travel) = (phase, 2.0);
+            *lift.phase = phase;
+            *lift.travel = 2.0;
         };
         assert_eq!(fate(with("rising_towers", lift), gap_at), None);
         assert!(fate(with("rising_towers", lift), -gap_at).unwrap().starts_with("a tower"));
@@ -73,7 +76,8 @@ fn a_portcullis_lets_the_bat_through_only_while_it_is_open() {
 fn a_wind_carries_the_bat_at_its_speed_for_as_long_as_it_is_inside() {
     for speed in [2.0, -2.0] {
         let mut play = with("wind", |graph| *edit::<Wind>(graph).speed = speed);
-        let (seconds_inside, mut carried) = (*play.script::<Wind>().width / play.number("/speed"), 0.0);
+        let seconds_inside = *play.script::<Wind>().width / play.number("/speed");
+        let mut carried = 0.0;
         while play.number("/tick") * TICK < 2.0 * MEETING {
             hold_bat(&mut play, 0.0);
             play.tick();

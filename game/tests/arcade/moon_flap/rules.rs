@@ -100,7 +100,8 @@ fn a_crash_stops_the_world_and_the_bat_sinks_under_less_gravity() {
     let mut play = open(1).started();
     hold_bat(&mut play, 5.2);
     play.tick();
-    let (towers, ground) = (pairs(&play), **play.node("Ground").local_transform().position());
+    let towers = pairs(&play);
+    let ground = **play.node("Ground").local_transform().position();
     play.wait(30);
     assert_near(play.number("/bat/vy"), -22.0 * 0.6 * 0.5, 1e-3);
     play.wait(90);
@@ -113,8 +114,8 @@ fn a_crash_stops_the_world_and_the_bat_sinks_under_less_gravity() {
 fn a_designers_field_and_a_placed_pair_change_the_game() {
     let mut play = Setup::game(&GAME, 1).open_edited(|graph| {
         *edit::<Bat>(graph).flap_velocity = 6.0;
-        let (sample, towers) =
-            (graph.find_by_name_from_root("Sample 4").unwrap().0, graph.first::<Towers>().unwrap().0.handle());
+        let sample = graph.find_by_name_from_root("Sample 4").unwrap().0;
+        let towers = graph.first::<Towers>().unwrap().0.handle();
         graph.link_nodes(sample, towers);
     });
     assert_eq!(pairs(&play)[0], (Vector2::new(9.9, 1.9), 2.55));

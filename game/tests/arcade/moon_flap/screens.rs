@@ -40,7 +40,8 @@ fn each_press_flaps_once_and_a_repeat_or_a_button_does_not() {
         play.arcade.shell.save_run().unwrap();
         play.told.take().replay.unwrap().inputs.iter().filter(|(_, action)| *action == Action::Flap).count()
     };
-    let (down, up) = (Input::Press(KeyCode::Space), Input::Release(KeyCode::Space));
+    let down = Input::Press(KeyCode::Space);
+    let up = Input::Release(KeyCode::Space);
     assert_eq!(flaps(&[down, up, down, up]), 2);
     assert_eq!(flaps(&[down, Input::Repeat(KeyCode::Space), Input::Repeat(KeyCode::Space)]), 1);
     assert_eq!(flaps(&[Input::Pointer(Pointer::Mouse, Touch::Down, Vector2::new(355.0, 35.0))]), 0);
@@ -96,7 +97,8 @@ fn medals_come_at_each_ten_points() {
 fn tapping_through_a_crash_shows_the_result_and_is_flying_again_within_1_2_seconds() {
     let mut play = open(1).started();
     crash(&mut play);
-    let (mut ticks, mut seen) = (0, 0);
+    let mut ticks = 0;
+    let mut seen = 0;
     while play.phase() != Phase::Playing {
         if ticks % 10 == 0 {
             play.key(KeyCode::Space)

@@ -29,9 +29,12 @@ fn outcomes(name: &str, bot: fn(u64) -> Box<dyn Autopilot>) -> Vec<Outcome> {
     for won in [true, false] {
         let group: Vec<_> = outcomes.iter().filter(|outcome| outcome.won == won).collect();
         if let [first, .., last] | [first @ last] = group[..] {
-            let (verb, median) = (if won { "wins" } else { "loses" }, group[group.len() / 2].seconds);
+            let verb = if won { "wins" } else { "loses" };
+            let median = group[group.len() / 2].seconds;
             let cubes = group.iter().filter(|outcome| outcome.by_zenith_cube).count();
-            let (count, first, last) = (group.len(), first.seconds, last.seconds);
+            let count = group.len();
+            let first = first.seconds;
+            let last = last.seconds;
             println!(
                 "{name} {verb} {count} of {SEEDS} ({cubes} with a 2048): {first:.0} to {last:.0} s, median {median:.0} s"
             );

@@ -18,7 +18,8 @@ fn a_merge_glows_rings_pops_flashes_and_throws_shards_that_are_gone_in_0_8_secon
     assert!(shards.iter().all(|shard| shard.color == play.script::<Palette>().color(16)));
     assert!(["Merge glow", "Shockwave"].iter().all(|name| play.emitter(name).particles().len() == 1));
     assert_eq!(play.told.borrow().vibrations.len(), 2);
-    let (mut largest, mut lit) = (0.0f32, 0);
+    let mut largest = 0.0f32;
+    let mut lit = 0;
     for _ in 0..47 {
         play.tick();
         largest = largest.max(play.graph()[*cubes(&play)[0].2.mesh].local_transform().scale().z);

@@ -34,7 +34,8 @@ fn laid_out(settings: &str, cubes: &[(u32, f32, f32)]) -> Play {
 }
 
 fn place(play: &mut Play, value: u32, x: f32, y: f32) {
-    let (prefab, corridor) = (play.script::<Corridor>().cube.as_ref().unwrap().clone(), play.node_of::<Corridor>());
+    let prefab = play.script::<Corridor>().cube.as_ref().unwrap().clone();
+    let corridor = play.node_of::<Corridor>();
     let scene = &mut play.arcade.engine.scenes[play.arcade.shell.scene()];
     let node = prefab.begin_instantiation(scene).with_position(Vector3::new(x, y, 0.0)).finish();
     scene.graph.link_nodes(node, corridor);

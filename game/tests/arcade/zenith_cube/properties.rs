@@ -39,12 +39,14 @@ fn check(
     before: &BTreeMap<Handle<Node>, Vector2<f32>>,
     touching: &mut BTreeMap<[Handle<Node>; 2], u32>,
 ) -> Result<(), String> {
-    let (cubes, corridor) = (cubes(play), play.script::<Corridor>());
-    let sum: u64 = cubes.iter().map(|(.., cube)| u64::from(*cube.value)).sum();
+    let cubes = cubes(play);
+    let corridor = play.script::<Corridor>();
+    let sum: u64 = cubes.iter().map(|(.., cube)| u64::from(cube.kind().value())).sum();
     if sum + corridor.value_out != corridor.value_in {
         return Err(format!("{sum} in play and {} destroyed, of {}", corridor.value_out, corridor.value_in));
     }
-    let (bounds, earlier) = (corridor.bounds(play.graph()), std::mem::take(touching));
+    let bounds = corridor.bounds(play.graph());
+    let earlier = std::mem::take(touching);
     for (index, (node, place, cube)) in cubes.iter().enumerate() {
         let top = bounds.ceiling + if cube.motion == Motion::Sliding { 0.51 } else { -0.4 };
         if !((bounds.left + 0.4..bounds.right - 0.4).contains(&place.x) && (bounds.floor + 0.4..top).contains(&place.y))
@@ -64,7 +66,7 @@ fn check(
                     cube.motion, other.motion
                 ));
             }
-            if *cube.value == *other.value && offset.amax() < 1.02 && offset.amin() < 0.98 {
+            if cube.kind() == other.kind() && offset.amax() < 1.02 && offset.amin() < 0.98 {
                 let ticks = earlier.get(&[*node, *other_node]).unwrap_or(&0) + 1;
                 touching.insert([*node, *other_node], ticks);
                 // A cube may wait for its row to land, or for a cube that is hopping to it.
@@ -79,7 +81,8 @@ fn check(
 
 fn play_at_random(seed: u64, settings: &str, ticks: u32) -> Play {
     let mut play = returning(seed, settings).unwatched().open().started();
-    let (mut dice, mut touching) = (Dice::new(seed, Stream::Autopilot), BTreeMap::new());
+    let mut dice = Dice::new(seed, Stream::Autopilot);
+    let mut touching = BTreeMap::new();
     while play.phase() == Phase::Playing && play.arcade.shell.run.tick < ticks {
         let before = cubes(&play).into_iter().map(|(node, place, _)| (node, place)).collect();
         act_at_random(&mut play, &mut dice);
@@ -140,7 +143,7 @@ fn visual_settings_never_change_a_run() {
         (0..1200).for_each(|_| act_at_random(&mut play, &mut dice));
         assert!(play.score() > 0);
         assert!(!play.arcade.shell.run.custom);
-        play.state()
+        play.run_state()
     };
     let plain = state(returning(9, "").unwatched(), (390.0, 844.0), 1.0);
     assert_eq!(plain, state(returning(9, r#""color_scheme": 2, "particle_intensity": 2"#), (1280.0, 720.0), 1.0));

@@ -75,7 +75,8 @@ fn the_hint_hides_neither_the_launcher_nor_the_shots_that_wait() {
 #[test]
 fn an_undo_gives_back_the_exact_position_and_the_run_still_wins_and_replays() {
     for level in in_chapters(&GAME) {
-        let (mut play, aims) = (on(&GAME, &level).unwatched().open().started(), aims(&level));
+        let mut play = on(&GAME, &level).unwatched().open().started();
+        let aims = aims(&level);
         let mut positions = Vec::new();
         for aim in &aims[..aims.len() - 1] {
             wait_for_rest(&mut play);
@@ -133,7 +134,7 @@ fn edit_modes_rules_reach_a_puzzle_neither_from_the_save_nor_in_play() {
     let mut both = [on(&GAME, &level).open(), on(&GAME, &level).with_save(save).open()];
     assert_eq!(both[1].saved().games[GAME.id].settings.len(), 2);
     let [plain, tuned] = both.each_mut();
-    tuned.arcade.shell.run.tuning.insert("shot_impulse".to_owned(), 20.0);
+    tuned.arcade.shell.services.requests.push(Action::Tune("shot_impulse".to_owned(), 30.0));
     follow_proof(plain, &level);
     follow_proof(tuned, &level);
     assert_eq!(plain.state(), tuned.state());
@@ -156,7 +157,8 @@ fn a_key_moves_the_launcher_by_one_column() {
 fn random_shots_reach_par_in_under_one_try_of_twenty_from_the_third_puzzle_on() {
     const TRIES: usize = 200;
     for (index, level) in in_chapters(&GAME).iter().enumerate() {
-        let (mut play, mut dice) = (on(&GAME, level).unwatched().open(), Dice::new(1, Stream::Autopilot));
+        let mut play = on(&GAME, level).unwatched().open();
+        let mut dice = Dice::new(1, Stream::Autopilot);
         let par = *level.info.as_ref().unwrap().three_stars;
         let wins = (0..TRIES).filter(|_| {
             play.arcade.restart(1).unwrap();
