@@ -15,7 +15,10 @@ use fyrox::{
         texture::{Texture, TexturePixelKind},
     },
 };
-use night_arcade::{GAMES, has_extension, is_leftover, levels::LevelInfo, script::prelude::*, validate::file_problems};
+use night_arcade::{
+    GAMES, has_extension, is_leftover, levels::LevelInfo, script::prelude::*,
+    validate::file_problems,
+};
 use std::{
     collections::BTreeSet,
     path::{Path, PathBuf},
@@ -34,38 +37,68 @@ pub struct Findings {
 pub fn run(project: &Project) -> Result<String> {
     let (problems, files) = all_problems(project);
     problems.iter().for_each(|problem| println!("{problem}"));
-    ensure!(problems.is_empty(), "{} problem{}", problems.len(), if problems.len() == 1 { "" } else { "s" });
+    ensure!(
+        problems.is_empty(),
+        "{} problem{}",
+        problems.len(),
+        if problems.len() == 1 { "" } else { "s" }
+    );
     Ok(format!("{files} files have no problems."))
 }
 
 /// With the number of files that were checked.
 pub fn all_problems(project: &Project) -> (Vec<String>, usize) {
-    let scanned = project.resources().state().resource_registry.lock().inner().clone();
-    let mut files: BTreeSet<PathBuf> =
-        GAMES.iter().flat_map(|game| ["level.rgs", "hud.ui"].map(|file| game.path(file))).collect();
-    let is_checked =
-        |path: &&PathBuf| is_editable(path) || has_extension(path, "material") || has_extension(path, "shader");
+    let scanned = project
+        .resources()
+        .state()
+        .resource_registry
+        .lock()
+        .inner()
+        .clone();
+    let mut files: BTreeSet<PathBuf> = GAMES
+        .iter()
+        .flat_map(|game| ["level.rgs", "hud.ui"].map(|file| game.path(file)))
+        .collect();
+    let is_checked = |path: &&PathBuf| {
+        is_editable(path) || has_extension(path, "material") || has_extension(path, "shader")
+    };
     files.extend(scanned.values().filter(is_checked).cloned());
 
     let same_id = |[first, copy]: [PathBuf; 2]| {
-        format!("{} has the same id as {}; `editor resave` gives it a new one", copy.display(), first.display())
+        format!(
+            "{} has the same id as {}; `editor resave` gives it a new one",
+            copy.display(),
+            first.display()
+        )
     };
-    let mut problems: Vec<_> = registry::copies(&project.source).into_iter().map(same_id).collect();
+    let mut problems: Vec<_> = registry::copies(&project.source)
+        .into_iter()
+        .map(same_id)
+        .collect();
     if problems.is_empty() {
-        problems = stale_registry(project, &scanned).unwrap_or_else(|error| vec![format!("{error:#}")]);
+        problems =
+            stale_registry(project, &scanned).unwrap_or_else(|error| vec![format!("{error:#}")]);
     }
+    problems.extend(files.iter().flat_map(|path| {
+        examine(project, path)
+            .problems
+            .into_iter()
+            .map(|problem| in_file(path, &problem))
+    }));
     problems.extend(
-        files
-            .iter()
-            .flat_map(|path| examine(project, path).problems.into_iter().map(|problem| in_file(path, &problem))),
+        scanned
+            .values()
+            .filter_map(|path| unportable_picture(project, path)),
     );
-    problems.extend(scanned.values().filter_map(|path| unportable_picture(project, path)));
     (problems, files.len())
 }
 
 pub fn examine(project: &Project, path: &Path) -> Findings {
     let file = project.load(path);
-    let mut found = Findings { problems: file_problems(path, &file, project.resources()), trail: Vec::new() };
+    let mut found = Findings {
+        problems: file_problems(path, &file, project.resources()),
+        trail: Vec::new(),
+    };
     if has_extension(path, "shader") {
         for problem in &mut found.problems {
             if let Some(cause) = shaders::bad_ron(&problem.text) {
@@ -73,18 +106,32 @@ pub fn examine(project: &Project, path: &Path) -> Findings {
             }
         }
         let text = std::fs::read_to_string(project.source.locate(path)).unwrap_or_default();
-        found.problems.extend(shaders::typos(&text).into_iter().map(Problem::of_file));
+        found
+            .problems
+            .extend(shaders::typos(&text).into_iter().map(Problem::of_file));
     }
-    let level = file.try_cast::<Model>().filter(|level| level.is_ok()).zip(game_of_level(path));
-    let Some((level, game)) = level else { return found };
-    let info =
-        level.data_ref().get_scene().graph.first::<LevelInfo>().map(|(node, info)| (node.name_owned(), info.clone()));
+    let level = file
+        .try_cast::<Model>()
+        .filter(|level| level.is_ok())
+        .zip(game_of_level(path));
+    let Some((level, game)) = level else {
+        return found;
+    };
+    let info = level
+        .data_ref()
+        .get_scene()
+        .graph
+        .first::<LevelInfo>()
+        .map(|(node, info)| (node.name_owned(), info.clone()));
     let unwritable = |text: &str| {
-        missing_letters(project, text).map(|letters| format!("has letters that no bundled font has: {letters}"))
+        missing_letters(project, text)
+            .map(|letters| format!("has letters that no bundled font has: {letters}"))
     };
     let Some((node, info)) = info else {
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        found.problems.extend(unwritable(&name).map(|text| Problem::of_file(format!("its name {text}"))));
+        found
+            .problems
+            .extend(unwritable(&name).map(|text| Problem::of_file(format!("its name {text}"))));
         return found;
     };
     if found.problems.is_empty() {
@@ -92,47 +139,79 @@ pub fn examine(project: &Project, path: &Path) -> Findings {
         match proof::read(&project.source, path).and_then(|kept| kept.map(play).transpose()) {
             Ok(Some(trail)) => found.trail = trail,
             Ok(None) if *info.chapter == 0 => {}
-            Ok(None) => found.problems.push(Problem::new(&node, "chapter", "ships it, but it has no proof; solve it")),
-            Err(error) => found
-                .problems
-                .push(Problem::of_node(&node, format!("its proof does not hold: {error:#}; solve it again"))),
+            Ok(None) => found.problems.push(Problem::new(
+                &node,
+                "chapter",
+                "ships it, but it has no proof; solve it",
+            )),
+            Err(error) => found.problems.push(Problem::of_node(
+                &node,
+                format!("its proof does not hold: {error:#}; solve it again"),
+            )),
         }
     }
     for (field, text) in [("title", &info.title), ("hint", &info.hint)] {
-        found.problems.extend(unwritable(text).map(|text| Problem::new(&node, field, text)));
+        found
+            .problems
+            .extend(unwritable(text).map(|text| Problem::new(&node, field, text)));
     }
     found
 }
 
 /// OpenGL ES, on the web and Android, draws other kinds of pixel wrongly or not at all.
 fn unportable_picture(project: &Project, path: &Path) -> Option<String> {
-    let is_picture = ["png", "jpg", "jpeg", "tga", "bmp", "dds", "gif", "tif", "tiff", "webp"]
-        .iter()
-        .any(|kind| has_extension(path, kind));
-    let picture = is_picture.then(|| project.load(path))?.try_cast::<Texture>().filter(|picture| picture.is_ok())?;
+    let is_picture = [
+        "png", "jpg", "jpeg", "tga", "bmp", "dds", "gif", "tif", "tiff", "webp",
+    ]
+    .iter()
+    .any(|kind| has_extension(path, kind));
+    let picture = is_picture
+        .then(|| project.load(path))?
+        .try_cast::<Texture>()
+        .filter(|picture| picture.is_ok())?;
     let kind = picture.data_ref().pixel_kind();
     (!matches!(kind, TexturePixelKind::RGB8 | TexturePixelKind::RGBA8)).then(|| {
         let advice = "save it as 8-bit RGB or RGBA, with no compression in its options";
-        format!("{}: its pixels are {kind:?}, which the web and Android cannot draw; {advice}", path.display())
+        format!(
+            "{}: its pixels are {kind:?}, which the web and Android cannot draw; {advice}",
+            path.display()
+        )
     })
 }
 
 fn missing_letters(project: &Project, text: &str) -> Option<String> {
-    let font = project.load(FONT.as_ref()).try_cast::<Font>().filter(|font| font.is_ok())?;
+    let font = project
+        .load(FONT.as_ref())
+        .try_cast::<Font>()
+        .filter(|font| font.is_ok())?;
     let font = font.data_ref();
     let glyphs = font.inner.as_ref()?;
-    Some(text.chars().filter(|letter| !glyphs.has_glyph(*letter)).collect::<String>())
-        .filter(|letters| !letters.is_empty())
+    Some(
+        text.chars()
+            .filter(|letter| !glyphs.has_glyph(*letter))
+            .collect::<String>(),
+    )
+    .filter(|letters| !letters.is_empty())
 }
 
 /// The desktop scans the folder, but the web and Android know only what the registry lists.
 fn stale_registry(project: &Project, scanned: &RegistryContainer) -> Result<Vec<String>> {
     let listed = registry::read(&project.source)?;
-    let unlisted = scanned.iter().filter(|(id, path)| listed.get(id) != Some(path)).map(|(_, path)| ("lacks", path));
-    let gone = listed.values().filter(|path| !is_leftover(path) && !scanned.values().any(|found| found == *path));
+    let unlisted = scanned
+        .iter()
+        .filter(|(id, path)| listed.get(id) != Some(path))
+        .map(|(_, path)| ("lacks", path));
+    let gone = listed
+        .values()
+        .filter(|path| !is_leftover(path) && !scanned.values().any(|found| found == *path));
     let advice = "run `editor resave`, or open the project in FyroxEd";
     Ok(unlisted
         .chain(gone.map(|path| ("still lists", path)))
-        .map(|(fault, path)| format!("{REGISTRY} is stale: it {fault} {}; {advice}", path.display()))
+        .map(|(fault, path)| {
+            format!(
+                "{REGISTRY} is stale: it {fault} {}; {advice}",
+                path.display()
+            )
+        })
         .collect())
 }

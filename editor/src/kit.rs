@@ -9,7 +9,8 @@ use std::{
 
 /// Nothing when this runs from a checkout.
 fn folder() -> Option<PathBuf> {
-    Some(env::current_exe().ok()?.parent()?.to_owned()).filter(|folder| program(folder, "tools/xtask").exists())
+    Some(env::current_exe().ok()?.parent()?.to_owned())
+        .filter(|folder| program(folder, "tools/xtask").exists())
 }
 
 fn program(folder: &Path, name: &str) -> PathBuf {
@@ -18,7 +19,10 @@ fn program(folder: &Path, name: &str) -> PathBuf {
 
 /// The kit's data, or else the checkout's.
 pub fn data() -> PathBuf {
-    folder().map_or_else(|| Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data"), |kit| kit.join("data"))
+    folder().map_or_else(
+        || Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data"),
+        |kit| kit.join("data"),
+    )
 }
 
 /// In a kit, makes the Play button start the game beside it, with nothing to compile.
@@ -39,9 +43,15 @@ pub fn set_up_play(settings: &mut Settings) {
 /// Writes the web site of the project in the current folder, serves it to this machine, and prints its address.
 pub fn export_command() -> Command {
     let (program, arguments) = match folder() {
-        Some(kit) => {
-            (program(&kit, "tools/xtask"), vec!["export".into(), kit.join("tools/web"), "data".into(), "site".into()])
-        }
+        Some(kit) => (
+            program(&kit, "tools/xtask"),
+            vec![
+                "export".into(),
+                kit.join("tools/web"),
+                "data".into(),
+                "site".into(),
+            ],
+        ),
         None => ("cargo".into(), vec!["xtask".into(), "web".into()]),
     };
     let mut command = Command::new(program);

@@ -127,22 +127,39 @@ fn run(args: Args) -> Result<()> {
         Some(Command::Check) => check::run(&project()?)?,
         Some(Command::Tree { file, all }) => tree::run(&project()?, &file, all)?,
         Some(Command::Set { file, changes }) => set::run(&project()?, &file, &changes)?,
-        Some(Command::Balance { game, runs, levels: true, .. }) => {
-            balance::wins(&project()?, game, runs.unwrap_or(game.survey.0))?
-        }
-        Some(Command::Balance { game, runs, level, out, .. }) => {
+        Some(Command::Balance {
+            game,
+            runs,
+            levels: true,
+            ..
+        }) => balance::wins(&project()?, game, runs.unwrap_or(game.survey.0))?,
+        Some(Command::Balance {
+            game,
+            runs,
+            level,
+            out,
+            ..
+        }) => {
             let out = out.unwrap_or_else(|| source.data.with_file_name("dist").join("balance"));
             balance::run(&source, game, &level, runs.unwrap_or(game.survey.0), &out)?
         }
-        Some(Command::Levels { game }) => levels::list(&project()?, &game.map_or(GAMES.into(), |game| vec![game]))?,
-        Some(Command::New { game, title }) => levels::within_data(&levels::new(&project()?, game, &title)?),
+        Some(Command::Levels { game }) => {
+            levels::list(&project()?, &game.map_or(GAMES.into(), |game| vec![game]))?
+        }
+        Some(Command::New { game, title }) => {
+            levels::within_data(&levels::new(&project()?, game, &title)?)
+        }
         Some(Command::Solve { file }) => solve::run(&source, &project()?.find(&file)?)?,
-        Some(Command::Resave { force }) => return resave::run(&source, force, || fyroxed::editor(&source, Vec::new())),
+        Some(Command::Resave { force }) => {
+            return resave::run(&source, force, || fyroxed::editor(&source, Vec::new()));
+        }
         None => {
             let file = args.file.map(|file| project()?.find(&file)).transpose()?;
             return fyroxed::open(
                 &source,
-                file.map_or(GAMES.map(|game| game.standard_level()).into(), |file| vec![file]),
+                file.map_or(GAMES.map(|game| game.standard_level()).into(), |file| {
+                    vec![file]
+                }),
             );
         }
     };

@@ -7,7 +7,9 @@ use fyrox::{
     core::{futures::executor::block_on, visitor::Visitor},
     scene::{Scene, SceneLoader},
 };
-use night_arcade::{Game, Problem, app::Options, catalog::game_owning, has_extension, validate::file_problems};
+use night_arcade::{
+    Game, Problem, app::Options, catalog::game_owning, has_extension, validate::file_problems,
+};
 use std::path::{Path, PathBuf};
 
 pub struct Project {
@@ -17,7 +19,10 @@ pub struct Project {
 
 impl Project {
     pub fn open(source: &Source) -> Result<Self> {
-        Ok(Self { arcade: source.arcade(Options::default())?, source: source.clone() })
+        Ok(Self {
+            arcade: source.arcade(Options::default())?,
+            source: source.clone(),
+        })
     }
 
     pub fn resources(&self) -> &ResourceManager {
@@ -26,13 +31,23 @@ impl Project {
 
     /// The resource path of a scene or an interface, named from here or from inside the data folder.
     pub fn find(&self, file: &Path) -> Result<PathBuf> {
-        ensure!(is_editable(file), "{} is not a scene, a prefab or an interface", file.display());
+        ensure!(
+            is_editable(file),
+            "{} is not a scene, a prefab or an interface",
+            file.display()
+        );
         let data = &self.source.data;
-        let inside = data.join(file.strip_prefix("data").or(file.strip_prefix("./data")).unwrap_or(file));
+        let inside = data.join(
+            file.strip_prefix("data")
+                .or(file.strip_prefix("./data"))
+                .unwrap_or(file),
+        );
         let Ok(found) = inside.canonicalize().or_else(|_| file.canonicalize()) else {
             bail!("{} does not exist", file.display());
         };
-        Ok(found.strip_prefix(data).map_or(found.clone(), |within| Path::new("data").join(within)))
+        Ok(found
+            .strip_prefix(data)
+            .map_or(found.clone(), |within| Path::new("data").join(within)))
     }
 
     /// Returns once the file and all that it names have loaded, or failed to.
@@ -47,7 +62,14 @@ impl Project {
         let file = self.load(path);
         if !file.is_ok() {
             let problems = file_problems(path, &file, self.resources());
-            bail!("{}", problems.iter().map(|problem| in_file(path, problem)).collect::<Vec<_>>().join("\n"));
+            bail!(
+                "{}",
+                problems
+                    .iter()
+                    .map(|problem| in_file(path, problem))
+                    .collect::<Vec<_>>()
+                    .join("\n")
+            );
         }
         Ok(file)
     }
@@ -59,9 +81,14 @@ impl Project {
         let resources = self.resources();
         let types = engine.serialization_context.clone();
         let lists = engine.dyn_type_constructors.clone();
-        let (loader, _) =
-            block_on(SceneLoader::from_file(path, &*resources.resource_io(), types, lists, resources.clone()))
-                .with_context(|| path.display().to_string())?;
+        let (loader, _) = block_on(SceneLoader::from_file(
+            path,
+            &*resources.resource_io(),
+            types,
+            lists,
+            resources.clone(),
+        ))
+        .with_context(|| path.display().to_string())?;
         Ok(block_on(loader.finish()))
     }
 }
@@ -70,13 +97,19 @@ impl Project {
 pub fn in_file(path: &Path, problem: &Problem) -> String {
     let file = path.display().to_string();
     // A file that did not load is named by its problem.
-    if problem.text.starts_with(&file) { problem.to_string() } else { format!("{file}: {problem}") }
+    if problem.text.starts_with(&file) {
+        problem.to_string()
+    } else {
+        format!("{file}: {problem}")
+    }
 }
 
 pub fn wait_for_files(resources: &ResourceManager) {
     loop {
         let all = resources.state().resources();
-        let Some(pending) = all.into_iter().find(UntypedResource::is_loading) else { return };
+        let Some(pending) = all.into_iter().find(UntypedResource::is_loading) else {
+            return;
+        };
         block_on(pending).ok();
     }
 }
@@ -94,5 +127,7 @@ pub fn is_editable(file: &Path) -> bool {
 
 /// The game that a resource path is a level of: a scene right inside its folder.
 pub fn game_of_level(path: &Path) -> Option<&'static Game> {
-    game_owning(path).filter(|game| has_extension(path, "rgs") && path.parent() == game.standard_level().parent())
+    game_owning(path).filter(|game| {
+        has_extension(path, "rgs") && path.parent() == game.standard_level().parent()
+    })
 }

@@ -44,15 +44,23 @@ fn beside(source: &Source, level: &Path) -> Vec<PathBuf> {
 pub fn find(source: &Source, level: &Path) -> Option<PathBuf> {
     let id = registry::id_of(source, level).map(LevelId);
     let named = path_of(level);
-    if source.locate(&named).exists() && owner(source, &named).zip(id).is_none_or(|(owner, id)| owner == id) {
+    if source.locate(&named).exists()
+        && owner(source, &named)
+            .zip(id)
+            .is_none_or(|(owner, id)| owner == id)
+    {
         return Some(named);
     }
-    let mut proofs = beside(source, level).into_iter().filter(|file| file.to_string_lossy().ends_with(".proof.ron"));
+    let mut proofs = beside(source, level)
+        .into_iter()
+        .filter(|file| file.to_string_lossy().ends_with(".proof.ron"));
     proofs.find(|proof| id.is_some() && owner(source, proof) == id)
 }
 
 pub fn read(source: &Source, level: &Path) -> Result<Option<Replay>> {
-    find(source, level).map(|proof| read_file(source, &proof)).transpose()
+    find(source, level)
+        .map(|proof| read_file(source, &proof))
+        .transpose()
 }
 
 /// Frees the name of a level's proof. What is there goes to the renamed level that it belongs to, or else away.
@@ -61,7 +69,9 @@ pub fn make_room(source: &Source, level: &Path) -> Result<()> {
     if !source.locate(&proof).exists() {
         return Ok(());
     }
-    let mut others = beside(source, level).into_iter().filter(|other| has_extension(other, "rgs") && other != level);
+    let mut others = beside(source, level)
+        .into_iter()
+        .filter(|other| has_extension(other, "rgs") && other != level);
     let moved = match others.find(|other| find(source, other).as_ref() == Some(&proof)) {
         Some(renamed) => fs::rename(source.locate(&proof), source.locate(&path_of(&renamed))),
         None => fs::remove_file(source.locate(&proof)),
@@ -70,7 +80,12 @@ pub fn make_room(source: &Source, level: &Path) -> Result<()> {
 }
 
 /// Fails unless the proof holds. Returns the way that it takes through the level.
-pub fn play(source: &Source, game: &'static Game, level: &Path, proof: Replay) -> Result<Vec<Vector2<f32>>> {
+pub fn play(
+    source: &Source,
+    game: &'static Game,
+    level: &Path,
+    proof: Replay,
+) -> Result<Vec<Vector2<f32>>> {
     ensure!(proof.tuning.is_empty(), "it has settings of its own");
     ensure!(proof.start_node.is_none(), "it begins in mid-level");
     let mut last_press = None;
@@ -79,14 +94,20 @@ pub fn play(source: &Source, game: &'static Game, level: &Path, proof: Replay) -
             Action::Tune(..) | Action::Untune(_) => bail!("tick {tick} changes a setting"),
             Action::Start | Action::Aim(_) | Action::Steer(0.0) => {}
             _ => ensure!(
-                last_press.replace(*tick).is_none_or(|last| tick - last >= PRESS_TICKS),
+                last_press
+                    .replace(*tick)
+                    .is_none_or(|last| tick - last >= PRESS_TICKS),
                 "tick {tick} asks for more than six presses a second"
             ),
         }
     }
     let driver = Driver::Replay(Playback::new(proof));
-    let mut arcade =
-        source.arcade(Options { game: Some(game), level: Some(level.to_owned()), driver, ..Options::default() })?;
+    let mut arcade = source.arcade(Options {
+        game: Some(game),
+        level: Some(level.to_owned()),
+        driver,
+        ..Options::default()
+    })?;
     arcade.finish_loading()?;
     let mut trail = Vec::new();
     for _ in 0..LONGEST_RUN {

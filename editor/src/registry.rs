@@ -35,7 +35,10 @@ pub fn id_of(source: &Source, path: &Path) -> Option<Uuid> {
 pub fn register(source: &Source, path: &Path) -> Result<()> {
     let meta = ResourceMetadata::new_with_random_id();
     let mut listed = read(source)?;
-    source.write(&append_extension(path, "meta"), ron::ser::to_string_pretty(&meta, Default::default())?.as_bytes())?;
+    source.write(
+        &append_extension(path, "meta"),
+        ron::ser::to_string_pretty(&meta, Default::default())?.as_bytes(),
+    )?;
     listed.retain(|_, other| other != path);
     listed.insert(meta.resource_id, path.to_owned());
     listed
@@ -45,10 +48,16 @@ pub fn register(source: &Source, path: &Path) -> Result<()> {
 
 /// The resource path of every file in the data folder, in order.
 pub fn files(source: &Source) -> Vec<PathBuf> {
-    let found =
-        WalkDir::new(&source.data).sort_by_file_name().into_iter().flatten().filter(|file| file.file_type().is_file());
-    let paths = found
-        .filter_map(|file| Some(replace_slashes(Path::new("data").join(file.path().strip_prefix(&source.data).ok()?))));
+    let found = WalkDir::new(&source.data)
+        .sort_by_file_name()
+        .into_iter()
+        .flatten()
+        .filter(|file| file.file_type().is_file());
+    let paths = found.filter_map(|file| {
+        Some(replace_slashes(
+            Path::new("data").join(file.path().strip_prefix(&source.data).ok()?),
+        ))
+    });
     paths.filter(|path| !is_leftover(path)).collect()
 }
 
@@ -64,7 +73,11 @@ pub fn copies(source: &Source) -> Vec<[PathBuf; 2]> {
     let mut pairs = Vec::new();
     for (id, mut paths) in owners {
         paths.sort_by_key(|path| listed.get(&id) != Some(path));
-        pairs.extend(paths[1..].iter().map(|copy| [paths[0].clone(), copy.clone()]));
+        pairs.extend(
+            paths[1..]
+                .iter()
+                .map(|copy| [paths[0].clone(), copy.clone()]),
+        );
     }
     pairs
 }

@@ -19,11 +19,20 @@ use std::{
 
 /// A file whose nodes and fields come out as they were gets its old bytes back, unless it is `forced` to keep the new.
 pub fn run(source: &Source, forced: bool, editor: impl FnOnce() -> Result<Editor>) -> Result<()> {
-    registry::copies(source).iter().try_for_each(|[_, copy]| registry::register(source, copy))?;
+    registry::copies(source)
+        .iter()
+        .try_for_each(|[_, copy]| registry::register(source, copy))?;
     let before = Project::open(source)?;
     let mut kept = Vec::new();
-    for path in registry::files(source).into_iter().filter(|path| is_editable(path)) {
-        kept.push((std::fs::read(source.locate(&path))?, tree::run(&before, &path, true)?, path));
+    for path in registry::files(source)
+        .into_iter()
+        .filter(|path| is_editable(path))
+    {
+        kept.push((
+            std::fs::read(source.locate(&path))?,
+            tree::run(&before, &path, true)?,
+            path,
+        ));
     }
     let outcome = through_fyroxed(editor()?);
     let after = Project::open(source)?;
@@ -40,7 +49,12 @@ fn through_fyroxed(mut editor: Editor) -> Result<()> {
     let (failures, failure) = channel();
     Log::set_log_info(false);
     Log::add_listener(listener);
-    editor.add_editor_plugin(Resave { files: None, open: None, log, failures });
+    editor.add_editor_plugin(Resave {
+        files: None,
+        open: None,
+        log,
+        failures,
+    });
     editor.run_headless();
     match failure.try_recv() {
         Ok(cause) => bail!("{cause}"),
@@ -58,9 +72,17 @@ struct Resave {
 
 impl EditorPlugin for Resave {
     fn on_update(&mut self, editor: &mut Editor, app: ApplicationLoopController) {
-        if let Some(error) = self.log.try_iter().find(|line| line.kind == MessageKind::Error) {
+        if let Some(error) = self
+            .log
+            .try_iter()
+            .find(|line| line.kind == MessageKind::Error)
+        {
             self.failures
-                .send(format!("{}: {}", self.open.take().unwrap_or_default().display(), error.content.trim()))
+                .send(format!(
+                    "{}: {}",
+                    self.open.take().unwrap_or_default().display(),
+                    error.content.trim()
+                ))
                 .ok();
             return app.exit();
         }
@@ -71,15 +93,24 @@ impl EditorPlugin for Resave {
         let files = self.files.get_or_insert_with(|| {
             let mut files = resources.state().collect_native_resources();
             // FyroxEd opens no file whose extension has capitals.
-            let opens = |file: &PathBuf| file.extension().is_some_and(|kind| kind == "rgs" || kind == "ui");
+            let opens = |file: &PathBuf| {
+                file.extension()
+                    .is_some_and(|kind| kind == "rgs" || kind == "ui")
+            };
             files.retain(|file| opens(file) && !night_arcade::is_leftover(file));
             files
         });
         let current = editor.scenes.current_scene_entry_ref();
         let sender = &editor.message_sender;
-        if let Some(path) = self.open.take_if(|path| current.path.as_ref() == Some(path)) {
+        if let Some(path) = self
+            .open
+            .take_if(|path| current.path.as_ref() == Some(path))
+        {
             println!("{}", path.display());
-            sender.send(Message::SaveScene { id: current.id, path });
+            sender.send(Message::SaveScene {
+                id: current.id,
+                path,
+            });
             sender.send(Message::CloseScene(current.id));
         } else if self.open.is_none() && current.path.is_none() {
             self.open = files.pop();

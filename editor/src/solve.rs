@@ -35,7 +35,10 @@ struct Branch {
 
 impl Branch {
     fn with(&self, next: &Move, tick: u32, rank: usize) -> Self {
-        let added = next.actions.iter().map(|(delay, action)| (tick + delay, action.clone()));
+        let added = next
+            .actions
+            .iter()
+            .map(|(delay, action)| (tick + delay, action.clone()));
         Self {
             inputs: self.inputs.iter().cloned().chain(added).collect(),
             end: tick + next.ticks,
@@ -45,12 +48,19 @@ impl Branch {
 }
 
 pub fn run(source: &Source, level: &Path) -> Result<String> {
-    let game =
-        game_of_level(level).with_context(|| format!("{} is not a level in a game's folder", level.display()))?;
-    let mut arcade =
-        source.arcade(Options { game: Some(game), level: Some(level.to_owned()), ..Options::default() })?;
+    let game = game_of_level(level)
+        .with_context(|| format!("{} is not a level in a game's folder", level.display()))?;
+    let mut arcade = source.arcade(Options {
+        game: Some(game),
+        level: Some(level.to_owned()),
+        ..Options::default()
+    })?;
     arcade.finish_loading()?;
-    ensure!(arcade.shell.run.progress.is_some(), "{} is endless: no node has a Level script", level.display());
+    ensure!(
+        arcade.shell.run.progress.is_some(),
+        "{} is endless: no node has a Level script",
+        level.display()
+    );
     let mut inputs = search(game, &mut arcade).with_context(|| level.display().to_string())?;
 
     let run = &arcade.shell.run;
@@ -59,23 +69,36 @@ pub fn run(source: &Source, level: &Path) -> Result<String> {
         version: VERSION,
         game: game.id.to_owned(),
         seed: SEED,
-        level: level.file_stem().map(|name| name.to_string_lossy().into_owned()),
+        level: level
+            .file_stem()
+            .map(|name| name.to_string_lossy().into_owned()),
         outcome: Some(run.outcome()),
         level_id: registry::id_of(source, level).map(LevelId),
         inputs,
         ..Replay::default()
     };
-    proof::play(source, game, level, found.clone()).context("the proof that was found does not hold")?;
+    proof::play(source, game, level, found.clone())
+        .context("the proof that was found does not hold")?;
     let earlier = proof::find(source, level).filter(|earlier| *earlier != proof::path_of(level));
     proof::make_room(source, level)?;
-    earlier.iter().try_for_each(|earlier| std::fs::remove_file(source.locate(earlier)))?;
+    earlier
+        .iter()
+        .try_for_each(|earlier| std::fs::remove_file(source.locate(earlier)))?;
     source.write(&proof::path_of(level), found.to_ron()?.as_bytes())?;
-    Ok(format!("{}: three stars in {:.1} s", proof::path_of(level).display(), run.tick as f32 * TICK))
+    Ok(format!(
+        "{}: three stars in {:.1} s",
+        proof::path_of(level).display(),
+        run.tick as f32 * TICK
+    ))
 }
 
 /// The inputs of a run with three stars, which the arcade has then just played.
 fn search(game: &Game, arcade: &mut Player) -> Result<Vec<(u32, Action)>> {
-    let mut open = vec![Branch { inputs: vec![(0, Action::Start)], end: 1, doubt: 0 }];
+    let mut open = vec![Branch {
+        inputs: vec![(0, Action::Start)],
+        end: 1,
+        doubt: 0,
+    }];
     let mut farthest = None;
     let mut stuck = String::new();
     let mut played = 0;
@@ -84,14 +107,25 @@ fn search(game: &Game, arcade: &mut Player) -> Result<Vec<(u32, Action)>> {
         let mut branch = open.remove(next);
         let earlier = open.len();
         let doubt = branch.doubt;
-        let Some(cause) = play(game, arcade, &mut branch, &mut open)? else { return Ok(branch.inputs) };
-        let done = arcade.shell.run.progress.as_ref().map(|progress| progress.done);
+        let Some(cause) = play(game, arcade, &mut branch, &mut open)? else {
+            return Ok(branch.inputs);
+        };
+        let done = arcade
+            .shell
+            .run
+            .progress
+            .as_ref()
+            .map(|progress| progress.done);
         if done > farthest {
             // The way so far was right, so the search goes on from where it has led.
             farthest = done;
             stuck = cause;
-            open[..earlier].iter_mut().for_each(|other| other.doubt += 1);
-            open[earlier..].iter_mut().for_each(|other| other.doubt -= doubt);
+            open[..earlier]
+                .iter_mut()
+                .for_each(|other| other.doubt += 1);
+            open[earlier..]
+                .iter_mut()
+                .for_each(|other| other.doubt -= doubt);
         }
         played += arcade.shell.run.tick;
         if played > game.level_tools.search_ticks() {
@@ -102,23 +136,37 @@ fn search(game: &Game, arcade: &mut Player) -> Result<Vec<(u32, Action)>> {
 }
 
 /// Plays a branch, and on from it by the most promising moves. Returns why that missed three stars, if it did.
-fn play(game: &Game, arcade: &mut Player, branch: &mut Branch, open: &mut Vec<Branch>) -> Result<Option<String>> {
+fn play(
+    game: &Game,
+    arcade: &mut Player,
+    branch: &mut Branch,
+    open: &mut Vec<Branch>,
+) -> Result<Option<String>> {
     arcade.restart(SEED)?;
     let tools = game.level_tools;
     let mut fed = 0;
     while arcade.shell.run.phase != Phase::Over && arcade.shell.run.tick < LONGEST_RUN {
         let tick = arcade.shell.run.tick;
-        match tick.checked_sub(branch.end).map(|idle| tools.next(arcade.graph(), &arcade.shell.run, idle)) {
+        match tick
+            .checked_sub(branch.end)
+            .map(|idle| tools.next(arcade.graph(), &arcade.shell.run, idle))
+        {
             Some(Next::Stuck(place)) => return Ok(Some(place)),
             Some(Next::Try(moves)) => {
-                let mut branches = moves.iter().enumerate().map(|(rank, next)| branch.with(next, tick, rank));
+                let mut branches = moves
+                    .iter()
+                    .enumerate()
+                    .map(|(rank, next)| branch.with(next, tick, rank));
                 let first = branches.next().context("the game proposed no move")?;
                 open.extend(branches);
                 *branch = first;
             }
             Some(Next::Wait) | None => {}
         }
-        for (_, action) in branch.inputs[fed..].iter().take_while(|(due, _)| *due <= tick) {
+        for (_, action) in branch.inputs[fed..]
+            .iter()
+            .take_while(|(due, _)| *due <= tick)
+        {
             arcade.shell.services.requests.push(action.clone());
             fed += 1;
         }
@@ -128,7 +176,10 @@ fn play(game: &Game, arcade: &mut Player, branch: &mut Branch, open: &mut Vec<Br
     let seconds = arcade.shell.run.tick / 60;
     Ok(match run.stars() {
         3 => None,
-        0 if run.phase == Phase::Over => Some(format!("{seconds} s, where the run is lost ({})", run.cause)),
+        0 if run.phase == Phase::Over => Some(format!(
+            "{seconds} s, where the run is lost ({})",
+            run.cause
+        )),
         0 => Some(format!("{seconds} s, and no level may be longer")),
         stars => Some(format!("the end, with {stars} of 3 stars")),
     })

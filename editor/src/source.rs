@@ -30,7 +30,11 @@ impl Source {
     pub fn open(data: &Path) -> Result<Self> {
         // A whole path, because FyroxEd changes the current folder.
         let data = DataFolder::open(data).and_then(|_| Ok(data.canonicalize()?))?;
-        Ok(Self { folder: Arc::new(DataFolder::open(&data)?), data, draft: Arc::default() })
+        Ok(Self {
+            folder: Arc::new(DataFolder::open(&data)?),
+            data,
+            draft: Arc::default(),
+        })
     }
 
     pub fn set_draft(&self, path: &Path, bytes: Vec<u8>) {

@@ -9,7 +9,13 @@ pub struct Assets(pub AndroidApp);
 impl Assets {
     fn bytes(&self, path: &Path) -> io::Result<Vec<u8>> {
         let name = CString::new(path.as_os_str().as_encoded_bytes())?;
-        Ok(self.0.asset_manager().open(&name).ok_or(io::ErrorKind::NotFound)?.buffer()?.to_vec())
+        Ok(self
+            .0
+            .asset_manager()
+            .open(&name)
+            .ok_or(io::ErrorKind::NotFound)?
+            .buffer()?
+            .to_vec())
     }
 }
 

@@ -42,7 +42,10 @@ fn run(app: AndroidApp) -> Result<()> {
     ANDROID_APP.get_or_init(|| app.clone());
     let saves = Folder(app.internal_data_path().context("the app has no storage")?);
     let event_loop = EventLoop::builder().with_android_app(app.clone()).build()?;
-    let phone = Phone { app: app.clone(), cut_out: Arc::default() };
+    let phone = Phone {
+        app: app.clone(),
+        cut_out: Arc::default(),
+    };
     let shell = Shell::new(Options::default(), Box::new(saves), Box::new(phone));
     let executor = platform::executor(shell, event_loop, WindowAttributes::default());
     platform::use_files(&executor.resource_manager, assets::Assets(app));
@@ -66,10 +69,11 @@ impl Host for Phone {
     fn window_changed(&mut self, _: &Window) {
         let app = self.app.clone();
         let cut_out = Arc::clone(&self.cut_out);
-        self.app.run_on_java_main_thread(Box::new(move || match java::fill_screen(&app) {
-            Ok(pixels) => cut_out.store(pixels, Ordering::Relaxed),
-            Err(error) => Log::warn(format!("The system's bars stay up: {error}")),
-        }));
+        self.app
+            .run_on_java_main_thread(Box::new(move || match java::fill_screen(&app) {
+                Ok(pixels) => cut_out.store(pixels, Ordering::Relaxed),
+                Err(error) => Log::warn(format!("The system's bars stay up: {error}")),
+            }));
     }
 
     /// winit passes over the end of the activity, and Android waits for `android_main` to return.

@@ -16,7 +16,9 @@ pub struct Address {
 impl Address {
     /// The query that Back or Forward has led to, once.
     pub fn take_move(&mut self, page: &Page) -> Option<UrlSearchParams> {
-        page.take_move().then(|| self.shown = None).and_then(|()| query())
+        page.take_move()
+            .then(|| self.shown = None)
+            .and_then(|()| query())
     }
 
     pub fn follow(&mut self, state: &Value, page: &Page) {
@@ -24,15 +26,22 @@ impl Address {
         if state["demo"] == true || self.shown.as_ref() == Some(&place) {
             return;
         }
-        let (Some(query), [game, level, daily, _]) = (query(), &place) else { return };
+        let (Some(query), [game, level, daily, _]) = (query(), &place) else {
+            return;
+        };
         let is_new_page = query.get("game").as_deref() != game.as_str();
         // A link stays as it was written for as long as its own course is up.
         if is_new_page || self.shown.is_some() {
             let course = query.has("beat").then_some("seed");
-            ["game", "level", "daily", "beat", "slowed"].into_iter().chain(course).for_each(|name| query.delete(name));
-            for (name, value) in
-                [("game", game.as_str()), ("level", level.as_str()), ("daily", daily.as_str().and(Some("1")))]
-            {
+            ["game", "level", "daily", "beat", "slowed"]
+                .into_iter()
+                .chain(course)
+                .for_each(|name| query.delete(name));
+            for (name, value) in [
+                ("game", game.as_str()),
+                ("level", level.as_str()),
+                ("daily", daily.as_str().and(Some("1"))),
+            ] {
                 value.into_iter().for_each(|value| query.set(name, value));
             }
             page.set_address(&String::from(query.to_string()), is_new_page);

@@ -10,7 +10,8 @@ mod storage;
 use address::Address;
 use anyhow::{Context, Result, anyhow};
 use fyrox::{
-    core::log::Log, event_loop::EventLoop, platform::web::WindowAttributesExtWebSys, window::WindowAttributes,
+    core::log::Log, event_loop::EventLoop, platform::web::WindowAttributesExtWebSys,
+    window::WindowAttributes,
 };
 use night_arcade::{
     Game,
@@ -35,7 +36,9 @@ struct Browser {
 
 #[wasm_bindgen]
 pub fn start(page: Page) {
-    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into())
+    }));
     if let Err(error) = open(page.clone()) {
         page.fail(&format!("Night Arcade cannot start: {error:#}."));
     }
@@ -49,16 +52,32 @@ fn open(page: Page) -> Result<()> {
     let state = Rc::new(RefCell::new(serde_json::Value::Null));
     let latest = Rc::clone(&state);
     let report = Closure::<dyn Fn() -> String>::new(move || latest.borrow().to_string());
-    Reflect::set(&window, &"render_game_to_text".into(), &report.into_js_value()).map_err(script_error)?;
+    Reflect::set(
+        &window,
+        &"render_game_to_text".into(),
+        &report.into_js_value(),
+    )
+    .map_err(script_error)?;
 
     let navigator = window.navigator();
     let canvas = page.new_canvas();
     // An iframe's policy may forbid gamepads, and asking for them then throws.
     let gamepads = navigator.get_gamepads().is_ok().then(Gamepads::open);
     let attributes = WindowAttributes::default().with_canvas(Some(canvas.clone()));
-    let browser = Browser { page: page.clone(), address: Address::default(), navigator, canvas, gamepads, state };
+    let browser = Browser {
+        page: page.clone(),
+        address: Address::default(),
+        navigator,
+        canvas,
+        gamepads,
+        state,
+    };
     let shell = Shell::new(options, Box::new(storage::LocalStorage), Box::new(browser));
-    let executor = platform::executor(shell, EventLoop::new().map_err(|error| anyhow!("{error}"))?, attributes);
+    let executor = platform::executor(
+        shell,
+        EventLoop::new().map_err(|error| anyhow!("{error}"))?,
+        attributes,
+    );
     platform::use_files(&executor.resource_manager, page);
     executor.run();
     Ok(())
@@ -117,11 +136,18 @@ impl Host for Browser {
     }
 
     fn poll_gamepads(&mut self) -> Vec<Input> {
-        self.gamepads.as_mut().map(Gamepads::poll).unwrap_or_default()
+        self.gamepads
+            .as_mut()
+            .map(Gamepads::poll)
+            .unwrap_or_default()
     }
 
     fn late_files(&mut self) -> Vec<PathBuf> {
-        self.page.late_files().into_iter().map(PathBuf::from).collect()
+        self.page
+            .late_files()
+            .into_iter()
+            .map(PathBuf::from)
+            .collect()
     }
 
     fn ticked(&mut self, state: &dyn Fn() -> serde_json::Value) -> Result<()> {
@@ -134,6 +160,7 @@ impl Host for Browser {
     }
 
     fn fail(&mut self, error: anyhow::Error) {
-        self.page.fail(&format!("Night Arcade has stopped: {error:#}."));
+        self.page
+            .fail(&format!("Night Arcade has stopped: {error:#}."));
     }
 }

@@ -44,7 +44,10 @@ impl Files for Page {
         Box::pin(async move {
             let found = JsFuture::from(self.read_file(&path.to_string_lossy())).await;
             let found = found.map_err(|_| io::Error::other("its pack is damaged"))?;
-            Ok(found.dyn_into::<Uint8Array>().map_err(|_| io::ErrorKind::NotFound)?.to_vec())
+            Ok(found
+                .dyn_into::<Uint8Array>()
+                .map_err(|_| io::ErrorKind::NotFound)?
+                .to_vec())
         })
     }
 }

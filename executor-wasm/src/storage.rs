@@ -19,25 +19,35 @@ fn open() -> io::Result<web_sys::Storage> {
 }
 
 fn get(key: &str) -> io::Result<Option<String>> {
-    open()?.get_item(key).map_err(|_| io::Error::other("the browser's storage cannot be read"))
+    open()?
+        .get_item(key)
+        .map_err(|_| io::Error::other("the browser's storage cannot be read"))
 }
 
 fn set(key: &str, value: &str) -> io::Result<()> {
-    open()?.set_item(key, value).map_err(|_| io::Error::other("the browser's storage is full"))
+    open()?
+        .set_item(key, value)
+        .map_err(|_| io::Error::other("the browser's storage is full"))
 }
 
 /// Format 1 had no prefix at first. Another game may have a save of that name, and it stays that game's.
 fn unprefixed(name: &str) -> io::Result<Option<String>> {
     // Every field of a save is optional, so any record in RON reads as an empty one.
-    let is_ours =
-        |text: &String| text.contains(BEST_KEY) || read_save(text.as_bytes()).is_ok_and(|save| save != Save::default());
+    let is_ours = |text: &String| {
+        text.contains(BEST_KEY)
+            || read_save(text.as_bytes()).is_ok_and(|save| save != Save::default())
+    };
     Ok(get(name)?.filter(|text| ![FILE, BACKUP].contains(&name) || is_ours(text)))
 }
 
 /// The key of a blob's part that begins this many bytes in. What is appended gets a key of its own, since a key can
 /// only be written whole.
 fn key(name: &str, offset: usize) -> String {
-    if offset == 0 { format!("{PREFIX}{name}") } else { format!("{PREFIX}{name}/{offset}") }
+    if offset == 0 {
+        format!("{PREFIX}{name}")
+    } else {
+        format!("{PREFIX}{name}/{offset}")
+    }
 }
 
 /// A blob's parts from an offset on, each with its key.
@@ -56,13 +66,18 @@ fn parts(name: &str, mut offset: usize) -> io::Result<Vec<(String, String)>> {
 
 fn remove_keys(parts: &[(String, String)]) -> io::Result<()> {
     let storage = open()?;
-    parts.iter().for_each(|(key, _)| _ = storage.remove_item(key));
+    parts
+        .iter()
+        .for_each(|(key, _)| _ = storage.remove_item(key));
     Ok(())
 }
 
 impl Storage for LocalStorage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        let whole = parts(name, 0)?.into_iter().map(|(_, part)| part).reduce(|whole, part| whole + &part);
+        let whole = parts(name, 0)?
+            .into_iter()
+            .map(|(_, part)| part)
+            .reduce(|whole, part| whole + &part);
         Ok(whole.or(unprefixed(name)?).map(String::into_bytes))
     }
 
@@ -79,13 +94,22 @@ impl Storage for LocalStorage {
     }
 
     fn names(&self) -> Vec<String> {
-        let Ok(storage) = open() else { return Vec::new() };
-        let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-        keys.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned())).filter(|name| !name.contains('/')).collect()
+        let Ok(storage) = open() else {
+            return Vec::new();
+        };
+        let keys =
+            (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+        keys.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned()))
+            .filter(|name| !name.contains('/'))
+            .collect()
     }
 
     fn add_separate_values(&self, save: &mut Save) {
-        if let Some(best) = get(BEST_KEY).ok().flatten().and_then(|best| best.trim().parse::<u32>().ok()) {
+        if let Some(best) = get(BEST_KEY)
+            .ok()
+            .flatten()
+            .and_then(|best| best.trim().parse::<u32>().ok())
+        {
             save.raise_record(BEST_GAME, &Board::Standard, Record::of_score(best));
         }
         if let Ok(Some(muted)) = get(MUTED_KEY) {
@@ -111,7 +135,10 @@ impl Storage for LocalStorage {
         if name == FILE
             && let Ok(save) = read_save(bytes)
         {
-            set(BEST_KEY, &save.record(BEST_GAME, &Board::Standard).score.to_string())?;
+            set(
+                BEST_KEY,
+                &save.record(BEST_GAME, &Board::Standard).score.to_string(),
+            )?;
             set(MUTED_KEY, &save.muted.to_string())?;
         }
         Ok(())

@@ -42,7 +42,12 @@ pub struct Args {
     #[arg(long, requires = "game", conflicts_with_all = ["seed", "replay", "level"])]
     daily: bool,
     /// Play this level of the game: the name of a scene in its folder, without .rgs
-    #[arg(long, value_name = "NAME", requires = "game", conflicts_with = "replay")]
+    #[arg(
+        long,
+        value_name = "NAME",
+        requires = "game",
+        conflicts_with = "replay"
+    )]
     level: Option<String>,
     /// Carry on the game's latest unfinished run, paused; with --level or --daily, the one there
     #[arg(long, requires = "game", conflicts_with_all = ["seed", "replay", "autopilot"])]
@@ -95,11 +100,28 @@ enum Renderer {
 impl Args {
     pub fn options(&self) -> Result<Options> {
         let mut options = match &self.replay {
-            Some(path) => Options::replaying(read_replay(path).with_context(|| path.display().to_string())?)?,
+            Some(path) => {
+                Options::replaying(read_replay(path).with_context(|| path.display().to_string())?)?
+            }
             None => {
-                let driver = if self.autopilot { Driver::Autopilot } else { Driver::Player };
-                let level = self.game.zip(self.level.as_deref()).map(|(game, name)| game.level(name)).transpose()?;
-                Options { game: self.game, level, seed: self.seed, daily: self.daily, driver, ..Options::default() }
+                let driver = if self.autopilot {
+                    Driver::Autopilot
+                } else {
+                    Driver::Player
+                };
+                let level = self
+                    .game
+                    .zip(self.level.as_deref())
+                    .map(|(game, name)| game.level(name))
+                    .transpose()?;
+                Options {
+                    game: self.game,
+                    level,
+                    seed: self.seed,
+                    daily: self.daily,
+                    driver,
+                    ..Options::default()
+                }
             }
         };
         if let Some(path) = &self.override_scene {
@@ -128,8 +150,10 @@ impl Args {
     }
 
     pub fn save_dir(&self) -> Result<PathBuf> {
-        let usual =
-            || directories::ProjectDirs::from("", "", "Night Arcade").map(|folders| folders.data_dir().to_owned());
+        let usual = || {
+            directories::ProjectDirs::from("", "", "Night Arcade")
+                .map(|folders| folders.data_dir().to_owned())
+        };
         self.save_dir
             .clone()
             .or_else(usual)
@@ -143,7 +167,12 @@ fn override_scene(options: &mut Options, path: &Path) -> Result<()> {
     let owner = game_owning(&path);
     let is_scene = night_arcade::has_extension(&path, "rgs");
     options.game = options.game.or(owner);
-    if is_scene && owner.is_none_or(|game| path.parent().is_some_and(|folder| folder.ends_with(game.folder))) {
+    if is_scene
+        && owner.is_none_or(|game| {
+            path.parent()
+                .is_some_and(|folder| folder.ends_with(game.folder))
+        })
+    {
         if options.game.is_none() {
             bail!("this scene is in no game's folder; name its game with --game");
         }
@@ -154,12 +183,23 @@ fn override_scene(options: &mut Options, path: &Path) -> Result<()> {
 
 fn read_replay(path: &Path) -> Result<Replay> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(replay::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)?
+        .take(replay::MAX_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
     parse_replay(&bytes)
 }
 
 pub fn parse_size(text: &str) -> Result<PhysicalSize<u32>, String> {
-    let side = |side: &str| side.trim().parse().ok().filter(|side| (1..=SIDE_LIMIT).contains(side));
-    let sides = text.split_once(['x', 'X']).and_then(|(width, height)| side(width).zip(side(height)));
-    sides.map(PhysicalSize::from).ok_or(format!("write it like 390x844, each side from 1 to {SIDE_LIMIT}"))
+    let side = |side: &str| {
+        side.trim()
+            .parse()
+            .ok()
+            .filter(|side| (1..=SIDE_LIMIT).contains(side))
+    };
+    let sides = text
+        .split_once(['x', 'X'])
+        .and_then(|(width, height)| side(width).zip(side(height)));
+    sides.map(PhysicalSize::from).ok_or(format!(
+        "write it like 390x844, each side from 1 to {SIDE_LIMIT}"
+    ))
 }

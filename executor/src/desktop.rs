@@ -37,18 +37,36 @@ impl Desktop {
         Log::add_listener(listener);
         let create = |path: &PathBuf| {
             let mut file = File::options();
-            file.create(true).write(true).append(continuing).truncate(!continuing);
+            file.create(true)
+                .write(true)
+                .append(continuing)
+                .truncate(!continuing);
             file.open(path).with_context(|| path.display().to_string())
         };
-        let trace = args.trace.as_ref().map(|path| create(path).map(|file| (path.clone(), file))).transpose()?;
+        let trace = args
+            .trace
+            .as_ref()
+            .map(|path| create(path).map(|file| (path.clone(), file)))
+            .transpose()?;
         // Found out now, and not at the end of a run that can never be played again.
         if let Some(path) = args.record.as_ref().filter(|path| !path.is_file()) {
             create(path)?;
             std::fs::remove_file(path)?;
         }
         let gamepads = (!args.headless).then(Gamepads::open);
-        let size = args.size.is_none().then(|| args.save_dir().map(SizeKeeper::new)).transpose()?;
-        Ok(Self { trace, record: args.record.clone(), gamepads, log, size, failures })
+        let size = args
+            .size
+            .is_none()
+            .then(|| args.save_dir().map(SizeKeeper::new))
+            .transpose()?;
+        Ok(Self {
+            trace,
+            record: args.record.clone(),
+            gamepads,
+            log,
+            size,
+            failures,
+        })
     }
 }
 
@@ -58,7 +76,10 @@ impl Host for Desktop {
     }
 
     fn poll_gamepads(&mut self) -> Vec<Input> {
-        self.gamepads.as_mut().map(Gamepads::poll).unwrap_or_default()
+        self.gamepads
+            .as_mut()
+            .map(Gamepads::poll)
+            .unwrap_or_default()
     }
 
     /// The log is passed on only once the arcade runs, so that a failure to load is a single line.
@@ -66,18 +87,28 @@ impl Host for Desktop {
         for LogMessage { kind, content, .. } in self.log.try_iter() {
             // The engine calls it an error, but the game plays just as well with no sound device.
             if !content.starts_with("Unable to initialize audio output device") {
-                eprint!("{}: {content}", if kind == MessageKind::Error { "error" } else { "warning" });
+                eprint!(
+                    "{}: {content}",
+                    if kind == MessageKind::Error {
+                        "error"
+                    } else {
+                        "warning"
+                    }
+                );
             }
         }
         self.size.iter_mut().for_each(SizeKeeper::tick);
         if let Some((path, file)) = &mut self.trace {
-            file.write_all(format!("{}\n", state()).as_bytes()).with_context(|| path.display().to_string())?;
+            file.write_all(format!("{}\n", state()).as_bytes())
+                .with_context(|| path.display().to_string())?;
         }
         Ok(())
     }
 
     fn keep_replay(&mut self, replay: &Replay) -> Result<()> {
-        let Some(path) = &self.record else { return Ok(()) };
+        let Some(path) = &self.record else {
+            return Ok(());
+        };
         std::fs::write(path, replay.to_ron()?).with_context(|| path.display().to_string())
     }
 

@@ -18,7 +18,10 @@ impl Embedded {
         for entry in tar::Archive::new(archive).entries()? {
             let entry = entry?;
             let bytes = &archive[entry.raw_file_position() as usize..][..entry.size() as usize];
-            files.insert(entry.path()?.into_owned(), entry.header().entry_type().is_file().then_some(bytes));
+            files.insert(
+                entry.path()?.into_owned(),
+                entry.header().entry_type().is_file().then_some(bytes),
+            );
         }
         Ok(Self(files))
     }
@@ -35,6 +38,10 @@ impl Files for Embedded {
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        self.0.keys().filter(|path| path.parent() == Some(folder)).cloned().collect()
+        self.0
+            .keys()
+            .filter(|path| path.parent() == Some(folder))
+            .cloned()
+            .collect()
     }
 }

@@ -27,11 +27,32 @@ pub fn shell(args: &Args, failures: Sender<anyhow::Error>) -> Result<Shell> {
 /// For the hot-reload wrapper, whose files are saved anew while it runs.
 pub fn shell_from_command_line(reloaded: bool) -> Result<Shell> {
     let args = Args::try_parse()?;
-    open(Options { files_change: true, ..args.options()? }, &args, reloaded, channel().0)
+    open(
+        Options {
+            files_change: true,
+            ..args.options()?
+        },
+        &args,
+        reloaded,
+        channel().0,
+    )
 }
 
-fn open(options: Options, args: &Args, reloaded: bool, failures: Sender<anyhow::Error>) -> Result<Shell> {
+fn open(
+    options: Options,
+    args: &Args,
+    reloaded: bool,
+    failures: Sender<anyhow::Error>,
+) -> Result<Shell> {
     let folder = Folder(args.save_dir()?);
-    let storage: Box<dyn Storage> = if args.is_trial() { Box::new(trial_save(&folder)?) } else { Box::new(folder) };
-    Ok(Shell::new(options, storage, Box::new(Desktop::new(args, reloaded, failures)?)))
+    let storage: Box<dyn Storage> = if args.is_trial() {
+        Box::new(trial_save(&folder)?)
+    } else {
+        Box::new(folder)
+    };
+    Ok(Shell::new(
+        options,
+        storage,
+        Box::new(Desktop::new(args, reloaded, failures)?),
+    ))
 }

@@ -22,8 +22,15 @@ fn main() -> ExitCode {
         Ok(args) => args,
         Err(error) if error.use_stderr() => {
             let text = error.to_string();
-            let cause: Vec<_> = text.lines().take_while(|line| !line.is_empty()).map(str::trim).collect();
-            eprintln!("night-arcade: {} (see --help)", cause.join(" ").trim_start_matches("error: "));
+            let cause: Vec<_> = text
+                .lines()
+                .take_while(|line| !line.is_empty())
+                .map(str::trim)
+                .collect();
+            eprintln!(
+                "night-arcade: {} (see --help)",
+                cause.join(" ").trim_start_matches("error: ")
+            );
             return ExitCode::from(2);
         }
         Err(help) => help.exit(),
@@ -57,8 +64,8 @@ fn run(args: &Args) -> Result<()> {
 
     #[cfg(target_os = "linux")]
     silence_alsa_errors();
-    let event_loop =
-        EventLoop::new().map_err(|_| anyhow!("there is no display to open a window on; try --headless"))?;
+    let event_loop = EventLoop::new()
+        .map_err(|_| anyhow!("there is no display to open a window on; try --headless"))?;
     let executor = executor(shell, event_loop, args)?;
     match args.data() {
         Some(folder) => platform::use_data_folder(&executor.resource_manager, &folder)?,
@@ -73,7 +80,10 @@ fn executor(shell: Shell, event_loop: EventLoop<()>, args: &Args) -> Result<Exec
     #[cfg(feature = "hot-reload")]
     if let Some(library) = platform::Reloader::from_environment()? {
         let mut executor = platform::bare_executor(event_loop, window);
-        let watcher = fyrox::core::watcher::FileSystemWatcher::new("data", std::time::Duration::from_millis(200))?;
+        let watcher = fyrox::core::watcher::FileSystemWatcher::new(
+            "data",
+            std::time::Duration::from_millis(200),
+        )?;
         executor.resource_manager.state().set_watcher(Some(watcher));
         executor.add_dynamic_plugin_custom(library);
         return Ok(executor);
@@ -83,7 +93,10 @@ fn executor(shell: Shell, event_loop: EventLoop<()>, args: &Args) -> Result<Exec
 
 /// With no sound card ALSA prints a screenful, and no sound card is not an error.
 #[cfg(target_os = "linux")]
-#[expect(unsafe_code, reason = "no safe binding exists for the alsa-sys that the engine links")]
+#[expect(
+    unsafe_code,
+    reason = "no safe binding exists for the alsa-sys that the engine links"
+)]
 fn silence_alsa_errors() {
     extern "C" fn ignore() {}
     unsafe extern "C" {

@@ -6,13 +6,17 @@ use crate::report;
 pub fn handle_failure() {
     let usual_report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        let in_graphics_set_up = panic.location().is_some_and(|place| place.file().contains("fyrox-graphics-gl"));
+        let in_graphics_set_up = panic
+            .location()
+            .is_some_and(|place| place.file().contains("fyrox-graphics-gl"));
         let message = panic.payload_as_str().unwrap_or_default();
         if in_graphics_set_up || message.starts_with("Unable to initialize graphics context") {
             #[cfg(target_os = "linux")]
             start_again_without_glx().ok();
             let cause = message.replace('\n', " ");
-            report::failure(&format!("OpenGL 3.3 or OpenGL ES 3.0 is needed; check the graphics driver ({cause})"));
+            report::failure(&format!(
+                "OpenGL 3.3 or OpenGL ES 3.0 is needed; check the graphics driver ({cause})"
+            ));
         } else {
             usual_report(panic);
         }
@@ -32,13 +36,22 @@ fn start_again_without_glx() -> anyhow::Result<()> {
     if env::var_os(AGAIN).is_some() {
         return Ok(());
     }
-    let folder = directories::BaseDirs::new().map(|own| own.cache_dir().join("nightarcade/without-glx"));
+    let folder =
+        directories::BaseDirs::new().map(|own| own.cache_dir().join("nightarcade/without-glx"));
     let Some(folder) = folder else { return Ok(()) };
     fs::create_dir_all(&folder)?;
-    ["libGL.so.1", "libGL.so"].into_iter().try_for_each(|library| fs::write(folder.join(library), ""))?;
+    ["libGL.so.1", "libGL.so"]
+        .into_iter()
+        .try_for_each(|library| fs::write(folder.join(library), ""))?;
     let usual = env::var_os("LD_LIBRARY_PATH");
-    let libraries = env::join_paths([folder].into_iter().chain(usual.iter().flat_map(env::split_paths)))?;
+    let libraries = env::join_paths(
+        [folder]
+            .into_iter()
+            .chain(usual.iter().flat_map(env::split_paths)),
+    )?;
     let mut game = Command::new(env::current_exe()?);
-    game.args(env::args_os().skip(1)).env(AGAIN, "1").env("LD_LIBRARY_PATH", libraries);
+    game.args(env::args_os().skip(1))
+        .env(AGAIN, "1")
+        .env("LD_LIBRARY_PATH", libraries);
     Err(std::os::unix::process::CommandExt::exec(&mut game).into())
 }

@@ -8,7 +8,10 @@ pub fn failure(cause: &str) {
 
 /// A release build has no console, so unless its output is redirected nobody would see it.
 #[cfg(windows)]
-#[expect(unsafe_code, reason = "Windows has only a C interface to its message box")]
+#[expect(
+    unsafe_code,
+    reason = "Windows has only a C interface to its message box"
+)]
 fn show_if_unread(cause: &str) {
     use std::{os::windows::io::AsRawHandle, ptr::null_mut};
     use windows_sys::{

@@ -18,17 +18,30 @@ const SETTLING: u32 = 20;
 
 pub fn window(args: &Args) -> Result<WindowAttributes> {
     let kept = Folder(args.save_dir()?).read(FILE).ok().flatten();
-    let kept = kept.and_then(|bytes| parse_size(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}')).ok());
-    let points = kept.map_or(LogicalSize::new(1280, 720), |size| LogicalSize::new(size.width, size.height));
+    let kept = kept.and_then(|bytes| {
+        parse_size(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}')).ok()
+    });
+    let points = kept.map_or(LogicalSize::new(1280, 720), |size| {
+        LogicalSize::new(size.width, size.height)
+    });
     let size = args.size.map_or(Size::from(points), Size::from);
-    Ok(WindowAttributes::default().with_inner_size(size).with_window_icon(Some(icon()?)))
+    Ok(WindowAttributes::default()
+        .with_inner_size(size)
+        .with_window_icon(Some(icon()?)))
 }
 
 fn icon() -> Result<Icon> {
     let whole = TextureImportOptions::default().with_compression(CompressionOptions::NoCompression);
     let picture = Texture::load_from_memory(include_bytes!("../icon.png"), whole)?;
-    let size = picture.kind().rectangle_size().context("the icon is not a picture")?;
-    Ok(Icon::from_rgba(picture.mip_level_data(0).to_vec(), size.x, size.y)?)
+    let size = picture
+        .kind()
+        .rectangle_size()
+        .context("the icon is not a picture")?;
+    Ok(Icon::from_rgba(
+        picture.mip_level_data(0).to_vec(),
+        size.x,
+        size.y,
+    )?)
 }
 
 pub struct SizeKeeper {
@@ -39,7 +52,10 @@ pub struct SizeKeeper {
 
 impl SizeKeeper {
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder: Folder(folder), pending: None }
+        Self {
+            folder: Folder(folder),
+            pending: None,
+        }
     }
 
     pub fn note(&mut self, window: &Window) {
@@ -50,7 +66,9 @@ impl SizeKeeper {
     pub fn tick(&mut self) {
         self.pending.iter_mut().for_each(|(_, ticks)| *ticks += 1);
         if let Some((size, _)) = self.pending.take_if(|(_, ticks)| *ticks > SETTLING)
-            && let Err(error) = self.folder.write_quickly(FILE, format!("{}x{}\n", size.width, size.height).as_bytes())
+            && let Err(error) = self
+                .folder
+                .write_quickly(FILE, format!("{}x{}\n", size.width, size.height).as_bytes())
         {
             // The player hears of a folder that cannot be written when a record is at stake.
             Log::info(format!("{FILE}: {error}"));

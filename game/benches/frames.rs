@@ -15,7 +15,11 @@ use serde::{Deserialize, Serialize};
 use std::time::Instant;
 
 /// The rows for each game: a name, and the graphics setting. The last is the baseline.
-const WAYS: [(&str, &str); 3] = [("Lean, Low", "Low"), ("Lean, High", "High"), ("Engine", "High")];
+const WAYS: [(&str, &str); 3] = [
+    ("Lean, Low", "Low"),
+    ("Lean, High", "High"),
+    ("Engine", "High"),
+];
 /// Ticks that are drawn but not measured, before the play and before the rest.
 const SETTLE: u64 = 120;
 const REST: u64 = 240;
@@ -50,7 +54,10 @@ impl windowed::Meter for Timer {
 
 impl Host for Timer {
     fn poll_gamepads(&mut self) -> Vec<Input> {
-        (self.ticks == self.stretch.to).then_some(Input::Press(KeyCode::KeyP)).into_iter().collect()
+        (self.ticks == self.stretch.to)
+            .then_some(Input::Press(KeyCode::KeyP))
+            .into_iter()
+            .collect()
     }
 
     fn ticked(&mut self, state: &dyn Fn() -> serde_json::Value) -> Result<()> {
@@ -60,7 +67,10 @@ impl Host for Timer {
             self.clocks.push((Instant::now(), ProcessTime::now()));
             let state = state();
             let phase = if self.ticks > to { "paused" } else { "playing" };
-            ensure!(state["phase"] == phase && state["tick"] == self.ticks.min(to), "busiest.json is out of date");
+            ensure!(
+                state["phase"] == phase && state["tick"] == self.ticks.min(to),
+                "busiest.json is out of date"
+            );
         }
         Ok(())
     }
@@ -96,34 +106,68 @@ fn measure(row: usize) -> Result<Row> {
         ..Options::default()
     };
     let start = Instant::now();
-    let timer = Timer { stretch, ticks: 0, first_frame: None, frames: Vec::new(), clocks: Vec::new() };
+    let timer = Timer {
+        stretch,
+        ticks: 0,
+        first_frame: None,
+        frames: Vec::new(),
+        clocks: Vec::new(),
+    };
     let timer = windowed::play(options, quality, [390, 844], timer)?;
 
-    let Timer { first_frame, frames, clocks, .. } = &*timer.borrow();
-    let mut times: Vec<_> = frames.windows(2).map(|two| (two[1].0 - two[0].0).as_secs_f64() * 1000.0).collect();
+    let Timer {
+        first_frame,
+        frames,
+        clocks,
+        ..
+    } = &*timer.borrow();
+    let mut times: Vec<_> = frames
+        .windows(2)
+        .map(|two| (two[1].0 - two[0].0).as_secs_f64() * 1000.0)
+        .collect();
     ensure!(!times.is_empty(), "too few frames were drawn");
     times.sort_by(f64::total_cmp);
-    let share = |[from, to]: &[(Instant, ProcessTime); 2]| to.1.duration_since(from.1).div_duration_f32(to.0 - from.0);
+    let share = |[from, to]: &[(Instant, ProcessTime); 2]| {
+        to.1.duration_since(from.1).div_duration_f32(to.0 - from.0)
+    };
     Ok(Row {
         median: times[times.len() / 2],
         worst: times[times.len() * 99 / 100],
         draws: frames.iter().map(|frame| frame.1).max().unwrap_or(0),
         first_frame: (first_frame.context("no frame was drawn")? - start).as_secs_f32(),
         memory: windowed::status("VmHWM"),
-        cpu: clocks.as_chunks().0.iter().map(|ends| 100.0 * share(ends)).collect(),
+        cpu: clocks
+            .as_chunks()
+            .0
+            .iter()
+            .map(|ends| 100.0 * share(ends))
+            .collect(),
     })
 }
 
 fn main() -> Result<()> {
     let stretches = stretches()?;
-    let Some(rows) = windowed::rows(stretches.len() * WAYS.len(), measure)? else { return Ok(()) };
+    let Some(rows) = windowed::rows(stretches.len() * WAYS.len(), measure)? else {
+        return Ok(());
+    };
     println!(
         "| Game | Renderer | Median frame, ms | Times the engine's speed | 99th percentile, ms | Most draw calls \
          | First frame, s | Peak memory, MiB | % of a core: play, paused |\n|{}",
         " --- |".repeat(9)
     );
     for (Stretch { game, .. }, rows) in stretches.iter().zip(rows.chunks(WAYS.len())) {
-        for ((way, _), Row { median, worst, draws, first_frame, memory, cpu }) in WAYS.iter().zip(rows) {
+        for (
+            (way, _),
+            Row {
+                median,
+                worst,
+                draws,
+                first_frame,
+                memory,
+                cpu,
+            },
+        ) in WAYS.iter().zip(rows)
+        {
             let gain = rows[WAYS.len() - 1].median / median;
             let play = cpu[0];
             let paused = cpu[1];

@@ -29,9 +29,13 @@ struct Row {
 
 impl windowed::Meter for Row {
     fn hurry(&mut self, _: &PluginContext) -> bool {
-        self.ticks.extend(self.since.map(|since| since.elapsed().as_secs_f64() * 1000.0));
+        self.ticks.extend(
+            self.since
+                .map(|since| since.elapsed().as_secs_f64() * 1000.0),
+        );
         self.steps += 1;
-        self.since = (!self.steps.is_multiple_of(TICKS_A_FRAME) && self.draws > 0).then(Instant::now);
+        self.since =
+            (!self.steps.is_multiple_of(TICKS_A_FRAME) && self.draws > 0).then(Instant::now);
         self.since.is_some()
     }
 }
@@ -51,24 +55,61 @@ fn proofs() -> Result<Vec<Replay>> {
     }
     files.retain(|file| file.to_string_lossy().ends_with(".proof.ron"));
     files.sort();
-    files.iter().map(|file| parse_replay(&fs::read(file)?)).collect()
+    files
+        .iter()
+        .map(|file| parse_replay(&fs::read(file)?))
+        .collect()
 }
 
 fn measure(row: usize) -> Result<Row> {
     let proof = proofs()?.swap_remove(row);
-    let ticks = Some(proof.outcome.context("a proof has no outcome")?.ticks.into());
-    let row = windowed::play(Options { ticks, ..Options::replaying(proof)? }, "High", [390, 844], Row::default())?;
-    Ok(Row { peak_memory: windowed::status("VmHWM"), ..row.take() })
+    let ticks = Some(
+        proof
+            .outcome
+            .context("a proof has no outcome")?
+            .ticks
+            .into(),
+    );
+    let row = windowed::play(
+        Options {
+            ticks,
+            ..Options::replaying(proof)?
+        },
+        "High",
+        [390, 844],
+        Row::default(),
+    )?;
+    Ok(Row {
+        peak_memory: windowed::status("VmHWM"),
+        ..row.take()
+    })
 }
 
 fn main() -> Result<()> {
     let proofs = proofs()?;
-    let Some(rows) = windowed::rows(proofs.len(), measure)? else { return Ok(()) };
-    println!("| Game | Level | Mean tick, ms | Most draw calls | Peak memory, MiB |\n|{}", " --- |".repeat(5));
-    for (proof, Row { ticks, draws, peak_memory, .. }) in proofs.into_iter().zip(rows) {
+    let Some(rows) = windowed::rows(proofs.len(), measure)? else {
+        return Ok(());
+    };
+    println!(
+        "| Game | Level | Mean tick, ms | Most draw calls | Peak memory, MiB |\n|{}",
+        " --- |".repeat(5)
+    );
+    for (
+        proof,
+        Row {
+            ticks,
+            draws,
+            peak_memory,
+            ..
+        },
+    ) in proofs.into_iter().zip(rows)
+    {
         let level = proof.level.unwrap_or_default();
         let mean = ticks.iter().sum::<f64>() / ticks.len() as f64;
-        println!("| {} | {level} | {mean:.2} | {draws} | {peak_memory:.0} |", proof.game);
+        println!(
+            "| {} | {level} | {mean:.2} | {draws} | {peak_memory:.0} |",
+            proof.game
+        );
     }
     Ok(())
 }

@@ -55,7 +55,10 @@ impl windowed::Meter for Soak {
             self.runs += u32::from(std::mem::replace(&mut self.scene, scene) != scene);
         }
         let nodes = ctx.scenes.iter().map(|scene| scene.graph.node_count());
-        let widgets = ctx.user_interfaces.iter().map(|ui| ui.nodes().alive_count());
+        let widgets = ctx
+            .user_interfaces
+            .iter()
+            .map(|ui| ui.nodes().alive_count());
         let peaks = self.peaks();
         peaks.nodes = peaks.nodes.max(nodes.chain(widgets).sum());
         // Not by ticks: after a restart none passes until the event loop has had a turn.
@@ -74,28 +77,57 @@ impl Host for Soak {
         self.frames += 1;
         let heap = HEAP.stats();
         let peaks = self.peaks();
-        peaks.heap = peaks.heap.max((heap.bytes_allocated - heap.bytes_deallocated) as f32 / (1 << 20) as f32);
+        peaks.heap = peaks
+            .heap
+            .max((heap.bytes_allocated - heap.bytes_deallocated) as f32 / (1 << 20) as f32);
         peaks.resident = peaks.resident.max(windowed::status("VmRSS"));
     }
 }
 
 fn soak(game: usize) -> Result<Soak> {
     let ticks = Some(SPELL * SPELLS as u64);
-    let options = Options { game: Some(GAMES[game]), driver: Driver::Autopilot, ticks, ..Options::default() };
+    let options = Options {
+        game: Some(GAMES[game]),
+        driver: Driver::Autopilot,
+        ticks,
+        ..Options::default()
+    };
     Ok(windowed::play(options, "High", [130, 280], Soak::default())?.take())
 }
 
 fn main() -> Result<()> {
-    let Some(rows) = windowed::rows(GAMES.len(), soak)? else { return Ok(()) };
+    let Some(rows) = windowed::rows(GAMES.len(), soak)? else {
+        return Ok(());
+    };
     println!("| Game | Runs | Frames | Most of | Minutes 0 to 3 | 3 to 12 | 12 to 21 | 21 to 30 |");
     println!("|{}", " --- |".repeat(8));
-    for (game, Soak { frames, runs, spells, .. }) in GAMES.iter().zip(rows) {
+    for (
+        game,
+        Soak {
+            frames,
+            runs,
+            spells,
+            ..
+        },
+    ) in GAMES.iter().zip(rows)
+    {
         let line = |head: &str, name: &str, decimals: usize, of: fn(&Peaks) -> f32| {
-            let most = |spells: &[Peaks]| format!("{:.decimals$}", spells.iter().map(of).fold(0.0, f32::max));
-            let cells: Vec<_> = [&spells[..1]].into_iter().chain(spells[1..].chunks(3)).map(most).collect();
+            let most = |spells: &[Peaks]| {
+                format!("{:.decimals$}", spells.iter().map(of).fold(0.0, f32::max))
+            };
+            let cells: Vec<_> = [&spells[..1]]
+                .into_iter()
+                .chain(spells[1..].chunks(3))
+                .map(most)
+                .collect();
             println!("| {head} | {name} | {} |", cells.join(" | "));
         };
-        line(&format!("{} | {runs} | {frames}", game.id), "Heap, MiB", 1, |peaks| peaks.heap);
+        line(
+            &format!("{} | {runs} | {frames}", game.id),
+            "Heap, MiB",
+            1,
+            |peaks| peaks.heap,
+        );
         line("| |", "Resident, MiB", 0, |peaks| peaks.resident);
         line("| |", "Nodes and widgets", 0, |peaks| peaks.nodes as f32);
     }

@@ -25,19 +25,30 @@ use std::{
 };
 
 /// A late level of each game.
-const LEVELS: [(&str, &str); 3] =
-    [("moon_flap", "the_citadel"), ("gem_catcher", "harvest_king"), ("zenith_cube", "zenith")];
+const LEVELS: [(&str, &str); 3] = [
+    ("moon_flap", "the_citadel"),
+    ("gem_catcher", "harvest_king"),
+    ("zenith_cube", "zenith"),
+];
 
 fn data() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("data")
 }
 
 fn start(options: Options) -> Result<Headless> {
-    Headless::new(Shell::new(options, Box::new(Memory::default()), Box::new(())), &data())
+    Headless::new(
+        Shell::new(options, Box::new(Memory::default()), Box::new(())),
+        &data(),
+    )
 }
 
 fn open(game: &'static Game, driver: Driver) -> Result<Headless> {
-    start(Options { game: Some(game), seed: Some(1), driver, ..Options::default() })
+    start(Options {
+        game: Some(game),
+        seed: Some(1),
+        driver,
+        ..Options::default()
+    })
 }
 
 #[global_allocator]
@@ -51,7 +62,10 @@ fn time(arcade: &mut Headless, count: u32, ticks: &mut Ticks) -> Result<()> {
         let start = Instant::now();
         let heap = Region::new(HEAP);
         arcade.tick()?;
-        ticks.push((start.elapsed().as_secs_f64() * 1000.0, heap.change().allocations));
+        ticks.push((
+            start.elapsed().as_secs_f64() * 1000.0,
+            heap.change().allocations,
+        ));
     }
     Ok(())
 }
@@ -62,7 +76,11 @@ fn report(name: &str, mut ticks: Ticks) {
     let allocations = ticks.iter().map(|tick| tick.1).sum::<usize>() / ticks.len();
     let at = |percent: usize| ticks[ticks.len() * percent / 100].0;
     let share = 100.0 * mean / f64::from(1000.0 * TICK);
-    println!("| {name} | {mean:.2} | {share:.1} | {:.2} | {:.2} | {allocations} |", at(50), at(99));
+    println!(
+        "| {name} | {mean:.2} | {share:.1} | {:.2} | {:.2} | {allocations} |",
+        at(50),
+        at(99)
+    );
 }
 
 /// A corridor full from ceiling to floor, in which two touching 2s are about to set off a chain of five merges.
@@ -76,38 +94,72 @@ fn full_corridor(columns: i32) -> Result<Headless> {
     let corridor = corridor.handle();
     let prefab = script.cube.as_ref().context("no cube")?.clone();
     let added = 1.06 * (columns - 5) as f32;
-    scene.graph[right_wall].local_transform_mut().offset(Vector3::x() * added);
+    scene.graph[right_wall]
+        .local_transform_mut()
+        .offset(Vector3::x() * added);
     for part in [ceiling.to_base(), floor.to_base()]
         .into_iter()
         .flat_map(|body| scene.graph[body].children().to_vec())
         .collect::<Vec<_>>()
     {
-        if let Some(ColliderShape::Cuboid(slab)) = scene.graph[part].cast_mut::<Collider>().map(Collider::shape_mut) {
+        if let Some(ColliderShape::Cuboid(slab)) = scene.graph[part]
+            .cast_mut::<Collider>()
+            .map(Collider::shape_mut)
+        {
             slab.half_extents.x += added;
         }
     }
     let mut fuse = Handle::NONE;
     for (column, row) in (0..columns).flat_map(|column| (0..14).map(move |row| (column, row))) {
         let place = Vector3::new(1.06 * (column - 2) as f32, 11.7 - row as f32, 0.0);
-        let cube = prefab.begin_instantiation(scene).with_position(place).finish();
+        let cube = prefab
+            .begin_instantiation(scene)
+            .with_position(place)
+            .finish();
         scene.graph.link_nodes(cube, corridor);
         if (column, row) == (2, 13) {
             fuse = cube;
         }
-        let chain = [zenith_cube::ZENITH, 2, 4, 8, 16, 32].get(13 - row).filter(|_| column == 2);
+        let chain = [zenith_cube::ZENITH, 2, 4, 8, 16, 32]
+            .get(13 - row)
+            .filter(|_| column == 2);
         // No two of the rest that touch are equal, so they stay as they are.
         let filler = [128, 256, 512, 1024][(column as usize % 2) * 2 + row % 2];
-        *scene.graph.script_mut::<Cube>(cube).ok().context("no Cube script")?.value = chain.copied().unwrap_or(filler);
+        *scene
+            .graph
+            .script_mut::<Cube>(cube)
+            .ok()
+            .context("no Cube script")?
+            .value = chain.copied().unwrap_or(filler);
     }
-    let line = scene.graph.first::<DangerLine>().context("no line")?.0.handle();
+    let line = scene
+        .graph
+        .first::<DangerLine>()
+        .context("no line")?
+        .0
+        .handle();
     scene.graph[line].set_position_xyz(0.0, -3.0, 0.0);
-    let referee = scene.graph.first::<zenith_cube::Referee>().context("no referee")?.0.handle();
-    scene.graph.script_mut::<zenith_cube::Referee>(referee).ok().context("no referee")?.won = true;
+    let referee = scene
+        .graph
+        .first::<zenith_cube::Referee>()
+        .context("no referee")?
+        .0
+        .handle();
+    scene
+        .graph
+        .script_mut::<zenith_cube::Referee>(referee)
+        .ok()
+        .context("no referee")?
+        .won = true;
     arcade.finish_loading()?;
     // The run's start, which makes all the bodies at once, is no part of play.
     time(&mut arcade, 5, &mut Vec::new())?;
     let graph = &mut arcade.engine.scenes[arcade.shell.scene()].graph;
-    *graph.script_mut::<Cube>(fuse).ok().context("no Cube script")?.value = 2;
+    *graph
+        .script_mut::<Cube>(fuse)
+        .ok()
+        .context("no Cube script")?
+        .value = 2;
     Ok(arcade)
 }
 
@@ -143,7 +195,10 @@ fn main() -> Result<()> {
             let left = arcade.state()["cubes"].as_array().map(Vec::len);
             ensure!(left == Some(cubes - 5), "the chain was not five merges");
         }
-        report(&format!("zenith-cube, {cubes} cubes and a five-merge chain"), times);
+        report(
+            &format!("zenith-cube, {cubes} cubes and a five-merge chain"),
+            times,
+        );
     }
     Ok(())
 }

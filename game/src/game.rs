@@ -124,7 +124,11 @@ impl Game {
 
     /// The ids of the scripts whose fields can change a run's outcome.
     pub fn rules(&self) -> Vec<Uuid> {
-        self.all_scripts().iter().filter(|script| script.is_rule).map(|script| (script.id)()).collect()
+        self.all_scripts()
+            .iter()
+            .filter(|script| script.is_rule)
+            .map(|script| (script.id)())
+            .collect()
     }
 
     /// Tells the engine of its scripts and its other types.
@@ -142,9 +146,18 @@ impl Game {
 
     /// Its name in a sentence: Moon Flap.
     pub fn name(&self) -> String {
-        let capitalised =
-            |word: &str| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect();
-        self.id.split('-').map(capitalised).collect::<Vec<String>>().join(" ")
+        let capitalised = |word: &str| {
+            word.chars()
+                .take(1)
+                .flat_map(char::to_uppercase)
+                .chain(word.chars().skip(1))
+                .collect()
+        };
+        self.id
+            .split('-')
+            .map(capitalised)
+            .collect::<Vec<String>>()
+            .join(" ")
     }
 
     /// The actions that it has declared for itself.
@@ -166,8 +179,12 @@ impl Game {
     pub fn levels(&self, resources: &ResourceManager) -> Vec<PathBuf> {
         let standard = self.standard_level();
         let mut levels = resources.state().collect_native_resources();
-        levels.retain(|path| path.parent() == standard.parent() && has_extension(path, "rgs") && !is_leftover(path));
-        levels.sort_by(|a, b| natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy()));
+        levels.retain(|path| {
+            path.parent() == standard.parent() && has_extension(path, "rgs") && !is_leftover(path)
+        });
+        levels.sort_by(|a, b| {
+            natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy())
+        });
         levels.sort_by_key(|path| *path != standard);
         levels
     }
@@ -185,11 +202,14 @@ impl Game {
 
 /// In either case.
 pub fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+    path.extension()
+        .is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
 /// Whether a system or an editor has left the file behind, as macOS leaves `._level.rgs` on a shared drive and
 /// Emacs `#level.rgs#`. Builds leave these out too.
 pub fn is_leftover(path: &Path) -> bool {
-    path.iter().any(|name| name.len() > 2 && matches!(name.as_encoded_bytes()[0], b'.' | b'#') || name == "__MACOSX")
+    path.iter().any(|name| {
+        name.len() > 2 && matches!(name.as_encoded_bytes()[0], b'.' | b'#') || name == "__MACOSX"
+    })
 }

@@ -14,15 +14,27 @@ pub struct Problem {
 
 impl Problem {
     pub fn new(node: &str, field: &str, text: impl Into<String>) -> Self {
-        Self { node: Some(node.to_owned()), field: Some(field.to_owned()), text: text.into() }
+        Self {
+            node: Some(node.to_owned()),
+            field: Some(field.to_owned()),
+            text: text.into(),
+        }
     }
 
     pub fn of_node(node: &str, text: impl Into<String>) -> Self {
-        Self { node: Some(node.to_owned()), field: None, text: text.into() }
+        Self {
+            node: Some(node.to_owned()),
+            field: None,
+            text: text.into(),
+        }
     }
 
     pub fn of_file(text: impl Into<String>) -> Self {
-        Self { node: None, field: None, text: text.into() }
+        Self {
+            node: None,
+            field: None,
+            text: text.into(),
+        }
     }
 }
 

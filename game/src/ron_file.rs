@@ -36,9 +36,23 @@ impl Mistake {
     fn of(error: &SpannedError, text: &str) -> Self {
         let line = error.span.end.line;
         let column = error.span.end.col;
-        let line_start: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
-        let offset = line_start + text[line_start..].chars().take(column - 1).map(char::len_utf8).sum::<usize>();
-        Self { line, column, offset, cause: in_plain_words(&error.code, text, offset) }
+        let line_start: usize = text
+            .split_inclusive('\n')
+            .take(line - 1)
+            .map(str::len)
+            .sum();
+        let offset = line_start
+            + text[line_start..]
+                .chars()
+                .take(column - 1)
+                .map(char::len_utf8)
+                .sum::<usize>();
+        Self {
+            line,
+            column,
+            offset,
+            cause: in_plain_words(&error.code, text, offset),
+        }
     }
 }
 
@@ -70,7 +84,9 @@ impl Format {
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         // The version is read alone first, since the rest of a newer file may have any shape. That read stops there, and so fails.
         let mut version = 0;
-        reader().from_str_seed(&text, FindVersion(&mut version)).ok();
+        reader()
+            .from_str_seed(&text, FindVersion(&mut version))
+            .ok();
         ensure!(version <= self.version, NewerVersion(version));
         Ok(Document { text, version })
     }
@@ -82,7 +98,11 @@ impl Format {
     }
 
     fn check_size(&self, bytes: &[u8]) -> Result<()> {
-        ensure!(bytes.len() <= self.max_bytes, "the file is larger than the limit of {} MiB", self.max_bytes >> 20);
+        ensure!(
+            bytes.len() <= self.max_bytes,
+            "the file is larger than the limit of {} MiB",
+            self.max_bytes >> 20
+        );
         Ok(())
     }
 }
@@ -90,7 +110,9 @@ impl Format {
 impl Document<'_> {
     /// Errors carry the line and column.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T> {
-        Ok(reader().from_str(&self.text).map_err(|error| Mistake::of(&error, &self.text))?)
+        Ok(reader()
+            .from_str(&self.text)
+            .map_err(|error| Mistake::of(&error, &self.text))?)
     }
 
     /// Also returns the first field in the text that the type does not have.
@@ -103,8 +125,18 @@ impl Document<'_> {
     pub fn mistake_at(&self, words: &str, cause: String) -> Mistake {
         let offset = self.text.find(words).unwrap_or(0);
         let before = &self.text[..offset];
-        let column = before.chars().rev().take_while(|letter| *letter != '\n').count() + 1;
-        Mistake { line: before.matches('\n').count() + 1, column, offset, cause }
+        let column = before
+            .chars()
+            .rev()
+            .take_while(|letter| *letter != '\n')
+            .count()
+            + 1;
+        Mistake {
+            line: before.matches('\n').count() + 1,
+            column,
+            offset,
+            cause,
+        }
     }
 }
 
@@ -113,7 +145,9 @@ struct Loose<T>(T, Option<String>);
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Loose<T> {
     fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
         let mut stray = None;
-        let value = serde_ignored::deserialize(source, |field| _ = stray.get_or_insert_with(|| field.to_string()))?;
+        let value = serde_ignored::deserialize(source, |field| {
+            _ = stray.get_or_insert_with(|| field.to_string())
+        })?;
         Ok(Self(value, stray))
     }
 }
@@ -127,7 +161,9 @@ fn in_plain_words(error: &ron::Error, text: &str, offset: usize) -> String {
     use ron::Error::*;
     match (error, text[offset..].chars().next()) {
         _ if text.trim().is_empty() => "the file is empty".to_owned(),
-        (ExceededRecursionLimit, _) => format!("brackets are nested deeper than the limit of {MAX_NESTING}"),
+        (ExceededRecursionLimit, _) => {
+            format!("brackets are nested deeper than the limit of {MAX_NESTING}")
+        }
         (Message(cause), _) => cause.clone(),
         (_, Some(quote @ ('“' | '”' | '„' | '‘' | '’'))) => {
             format!("there is a curly quote, {quote}, where a straight one, \", belongs")
@@ -137,11 +173,14 @@ fn in_plain_words(error: &ron::Error, text: &str, offset: usize) -> String {
             "a comma or a closing bracket is missing".to_owned()
         }
         (ExpectedMapColon, _) => "a colon is missing after a name".to_owned(),
-        (ExpectedInteger | IntegerOutOfBounds, _) => "a whole number from 0 up belongs here".to_owned(),
-        (ExpectedString, _) => "text in straight quotes belongs here".to_owned(),
-        (ExpectedNamedStructLike(_) | ExpectedDifferentStructName { .. } | ExpectedStructLike, _) => {
-            "an opening bracket, (, belongs here".to_owned()
+        (ExpectedInteger | IntegerOutOfBounds, _) => {
+            "a whole number from 0 up belongs here".to_owned()
         }
+        (ExpectedString, _) => "text in straight quotes belongs here".to_owned(),
+        (
+            ExpectedNamedStructLike(_) | ExpectedDifferentStructName { .. } | ExpectedStructLike,
+            _,
+        ) => "an opening bracket, (, belongs here".to_owned(),
         (TrailingCharacters, _) => "there is more text after the last bracket".to_owned(),
         (other, _) => other.to_string(),
     }

@@ -21,11 +21,18 @@ pub enum Part {
 
 pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
     packages::install(&[packages::TO_BUILD, packages::TO_PLAY, &["xvfb"]])?;
-    let bench = |name: &str| cmd!(sh, "cargo bench --quiet --locked --package night_arcade --bench {name}");
+    let bench = |name: &str| {
+        cmd!(
+            sh,
+            "cargo bench --quiet --locked --package night_arcade --bench {name}"
+        )
+    };
     let in_window = |name: &str| -> Result<()> {
         let unseen = cfg!(target_os = "linux") && sh.var_os("DISPLAY").is_none();
         let screen = unseen.then(|| Screen::open("400x900")).transpose()?;
-        Ok(bench(name).envs(screen.as_ref().map(|screen| ("DISPLAY", &screen.display))).run()?)
+        Ok(bench(name)
+            .envs(screen.as_ref().map(|screen| ("DISPLAY", &screen.display)))
+            .run()?)
     };
     for part in parts {
         match part {

@@ -37,8 +37,13 @@ pub struct Rebuilder {
 
 pub fn run(sh: &Shell, editor: bool, flags: Vec<String>) -> Result<ExitStatus> {
     packages::install(&[packages::TO_BUILD, packages::TO_PLAY])?;
-    let mut rebuilder =
-        Rebuilder::start(sh, crate::root(), if editor { "editor" } else { "executor" }, flags, Vec::new())?;
+    let mut rebuilder = Rebuilder::start(
+        sh,
+        crate::root(),
+        if editor { "editor" } else { "executor" },
+        flags,
+        Vec::new(),
+    )?;
     loop {
         if let Some(status) = rebuilder.exited()? {
             return Ok(status);
@@ -58,23 +63,43 @@ impl Rebuilder {
     ) -> Result<Self> {
         let builds = sh.create_temp_dir()?;
         let sources = sources(&project)?;
-        let mut rebuilder =
-            Self { project, package, flags, builds, count: 0, sources, running: None, stale: false, environment };
+        let mut rebuilder = Self {
+            project,
+            package,
+            flags,
+            builds,
+            count: 0,
+            sources,
+            running: None,
+            stale: false,
+            environment,
+        };
         ensure!(rebuilder.build()?, "the first build failed");
         rebuilder.launch()?;
         Ok(rebuilder)
     }
 
     pub fn exited(&mut self) -> Result<Option<ExitStatus>> {
-        Ok(self.running.as_mut().context("nothing is running")?.try_wait()?)
+        Ok(self
+            .running
+            .as_mut()
+            .context("nothing is running")?
+            .try_wait()?)
     }
 
     /// Rebuilds if a source file has changed, and then says whether it compiled.
     pub fn follow_saves(&mut self) -> Result<Option<bool>> {
         // An editor that saves by renaming can take a file away in mid-look.
-        let Some(now) = sources(&self.project).ok().filter(|now| *now != self.sources) else { return Ok(None) };
+        let Some(now) = sources(&self.project)
+            .ok()
+            .filter(|now| *now != self.sources)
+        else {
+            return Ok(None);
+        };
         let effects = self.project.join(NEEDS_RESTART);
-        self.stale |= now.iter().any(|source| source.0.starts_with(&effects) && !self.sources.contains(source));
+        self.stale |= now
+            .iter()
+            .any(|source| source.0.starts_with(&effects) && !self.sources.contains(source));
         self.sources = now;
         let start = Instant::now();
         let built = self.build()?;
@@ -92,17 +117,33 @@ impl Rebuilder {
     /// The engine is the one that every other command builds; only our own crates differ, in being unoptimised.
     fn cargo(&self, verb: &str, package: &str) -> Command {
         let mut cargo = Command::new("cargo");
-        cargo.args([verb, "--quiet", "--config", "profile.dev.opt-level=0", "--features", "hot-reload", "-p", package]);
-        cargo.current_dir(&self.project).env("CARGO_TARGET_DIR", setup::target_dir());
+        cargo.args([
+            verb,
+            "--quiet",
+            "--config",
+            "profile.dev.opt-level=0",
+            "--features",
+            "hot-reload",
+            "-p",
+            package,
+        ]);
+        cargo
+            .current_dir(&self.project)
+            .env("CARGO_TARGET_DIR", setup::target_dir());
         cargo
     }
 
     fn build(&mut self) -> Result<bool> {
-        if !self.cargo("build", "night_arcade_dylib").status()?.success() {
+        if !self
+            .cargo("build", "night_arcade_dylib")
+            .status()?
+            .success()
+        {
             return Ok(false);
         }
         self.count += 1;
-        let built = setup::target_dir().join(format!("debug/{DLL_PREFIX}night_arcade_dylib{DLL_SUFFIX}"));
+        let built =
+            setup::target_dir().join(format!("debug/{DLL_PREFIX}night_arcade_dylib{DLL_SUFFIX}"));
         fs::copy(built, self.latest_copy())?;
         if !self.stale {
             self.announce()?;
@@ -111,7 +152,9 @@ impl Rebuilder {
     }
 
     fn latest_copy(&self) -> PathBuf {
-        self.builds.path().join(format!("{}{DLL_SUFFIX}", self.count))
+        self.builds
+            .path()
+            .join(format!("{}{DLL_SUFFIX}", self.count))
     }
 
     /// By renaming, so that the game never reads half a path.
@@ -126,7 +169,10 @@ impl Rebuilder {
         self.stale = false;
         self.announce()?;
         let mut run = self.cargo("run", self.package);
-        run.env("NIGHT_ARCADE_LATEST_BUILD", self.builds.path().join("latest"));
+        run.env(
+            "NIGHT_ARCADE_LATEST_BUILD",
+            self.builds.path().join("latest"),
+        );
         run.envs(self.environment.clone());
         self.running = Some(run.arg("--").args(&self.flags).spawn()?);
         Ok(())
@@ -147,6 +193,12 @@ impl Drop for Rebuilder {
 
 fn sources(project: &Path) -> Result<Vec<(PathBuf, SystemTime)>> {
     let mut files = assets::files(&project.join("game/src"))?;
-    files.retain(|file| file.extension().is_some_and(|kind| kind == "rs" || kind == "shader"));
-    files.into_iter().map(|file| Ok((file.clone(), file.metadata()?.modified()?))).collect()
+    files.retain(|file| {
+        file.extension()
+            .is_some_and(|kind| kind == "rs" || kind == "shader")
+    });
+    files
+        .into_iter()
+        .map(|file| Ok((file.clone(), file.metadata()?.modified()?)))
+        .collect()
 }

@@ -11,6 +11,10 @@ pub fn new_game(sh: &Shell) -> Result<()> {
     let _folder = sh.push_dir(project);
     let _target = sh.push_env("CARGO_TARGET_DIR", setup::target_dir());
     cmd!(sh, "cargo fmt --all --check").run()?;
-    cmd!(sh, "cargo clippy --workspace --exclude xtask --all-targets --all-features -- -D warnings").run()?;
+    cmd!(
+        sh,
+        "cargo clippy --workspace --exclude xtask --all-targets --all-features -- -D warnings"
+    )
+    .run()?;
     Ok(cmd!(sh, "cargo test --workspace --exclude xtask --no-fail-fast").run()?)
 }

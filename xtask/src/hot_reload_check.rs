@@ -25,25 +25,53 @@ const FORMULA: &str = "*self.base_speed + (";
 const TOWERS: &str = "game/src/moon_flap/towers.rs";
 /// The bat hovers and hits nothing, so that the run outlasts every build. The formula runs at every tick.
 const PREPARATION: [(&str, &str, &str); 3] = [
-    ("game/src/moon_flap/bat.rs", "self.vertical_speed += *self.gravity * TICK;", "self.vertical_speed = 0.0;"),
-    (TOWERS, "pair.touches(graph, bat, radius)", "pair.touches(graph, bat, radius) && bat.y > 99.0"),
-    (TOWERS, "let distance = self.speed * TICK;", "self.speed = self.speed_at(0); let distance = self.speed * TICK;"),
+    (
+        "game/src/moon_flap/bat.rs",
+        "self.vertical_speed += *self.gravity * TICK;",
+        "self.vertical_speed = 0.0;",
+    ),
+    (
+        TOWERS,
+        "pair.touches(graph, bat, radius)",
+        "pair.touches(graph, bat, radius) && bat.y > 99.0",
+    ),
+    (
+        TOWERS,
+        "let distance = self.speed * TICK;",
+        "self.speed = self.speed_at(0); let distance = self.speed * TICK;",
+    ),
 ];
 
 pub fn run(sh: &Shell) -> Result<()> {
     let project = project_copy::fresh(sh)?;
-    PREPARATION.into_iter().try_for_each(|(file, from, to)| edit(&project.join(file), from, to))?;
+    PREPARATION
+        .into_iter()
+        .try_for_each(|(file, from, to)| edit(&project.join(file), from, to))?;
     check(sh, &project, &Screen::open("200x300")?.display)
 }
 
 fn check(sh: &Shell, project: &Path, display: &str) -> Result<()> {
-    let flags = "--replay start.ron --size 120x200 --save-dir saves --trace trace".split(' ').map(str::to_owned);
-    sh.write_file(project.join("start.ron"), r#"(version: 1, game: "moon-flap", seed: 1, inputs: [(0, Start)])"#)?;
+    let flags = "--replay start.ron --size 120x200 --save-dir saves --trace trace"
+        .split(' ')
+        .map(str::to_owned);
+    sh.write_file(
+        project.join("start.ron"),
+        r#"(version: 1, game: "moon-flap", seed: 1, inputs: [(0, Start)])"#,
+    )?;
     // Software GL draws without a pause, and with threads of its own it would take every core from the compiler.
-    let environment = vec![("DISPLAY", display.to_owned()), ("LP_NUM_THREADS", "0".to_owned())];
+    let environment = vec![
+        ("DISPLAY", display.to_owned()),
+        ("LP_NUM_THREADS", "0".to_owned()),
+    ];
     let _display = sh.push_env("DISPLAY", display);
     let mut game = Game {
-        rebuilder: Rebuilder::start(sh, project.to_owned(), "executor", flags.collect(), environment)?,
+        rebuilder: Rebuilder::start(
+            sh,
+            project.to_owned(),
+            "executor",
+            flags.collect(),
+            environment,
+        )?,
         trace: project.join("trace"),
     };
     game.until(|state| state["score"].as_u64() > Some(0))?;
@@ -57,28 +85,59 @@ fn check(sh: &Shell, project: &Path, display: &str) -> Result<()> {
         let saved = Instant::now();
         edit(&towers, &formula, &next)?;
         if new_field {
-            edit(&towers, "    plan: Plan,", "    plan: Plan,\n    pub added: u64,")?;
+            edit(
+                &towers,
+                "    plan: Plan,",
+                "    plan: Plan,\n    pub added: u64,",
+            )?;
         }
-        ensure!(game.rebuilder.follow_saves()? == Some(true), "the change did not compile");
+        ensure!(
+            game.rebuilder.follow_saves()? == Some(true),
+            "the change did not compile"
+        );
         game.until(|state| state["speed"] == speed)?;
-        let kind = if new_field { "a new field" } else { "a changed function" };
-        println!("From save to effect, for {kind}: {:.1} s", saved.elapsed().as_secs_f32());
+        let kind = if new_field {
+            "a new field"
+        } else {
+            "a changed function"
+        };
+        println!(
+            "From save to effect, for {kind}: {:.1} s",
+            saved.elapsed().as_secs_f32()
+        );
         formula = next;
     }
     edit(&towers, &formula, "this_does_not_compile + (")?;
     eprintln!("The next error is meant:");
-    ensure!(game.rebuilder.follow_saves()? == Some(false), "a broken build was taken for a good one");
+    ensure!(
+        game.rebuilder.follow_saves()? == Some(false),
+        "a broken build was taken for a good one"
+    );
     let tick = game.until(|_| true)?["tick"].as_u64();
     game.until(|state| state["tick"].as_u64() > tick && state["speed"] == 5.5)?;
     the_run_is_unbroken(&game.states()?)?;
 
     let share = |color: [u8; 3]| -> Result<f32> {
-        let picture = cmd!(sh, "import -silent -window root -crop 120x200+0+0 -depth 8 rgb:-").quiet().output()?.stdout;
-        let near = |pixel: &&[u8; 3]| pixel.iter().zip(color).all(|(found, wanted)| found.abs_diff(wanted) < 90);
+        let picture = cmd!(
+            sh,
+            "import -silent -window root -crop 120x200+0+0 -depth 8 rgb:-"
+        )
+        .quiet()
+        .output()?
+        .stdout;
+        let near = |pixel: &&[u8; 3]| {
+            pixel
+                .iter()
+                .zip(color)
+                .all(|(found, wanted)| found.abs_diff(wanted) < 90)
+        };
         Ok(picture.as_chunks().0.iter().filter(near).count() as f32 / (120.0 * 200.0))
     };
     let mut shows = |color: [u8; 3], change: &dyn Fn() -> Result<()>| -> Result<()> {
-        ensure!(share(color)? < 0.01, "{color:?} is on screen before the change");
+        ensure!(
+            share(color)? < 0.01,
+            "{color:?} is on screen before the change"
+        );
         change()?;
         game.until(|_| share(color).is_ok_and(|share| share > 0.01))
             .map(drop)
@@ -87,14 +146,26 @@ fn check(sh: &Shell, project: &Path, display: &str) -> Result<()> {
     let data = project.join("data");
     let sky = data.join("shared/shaders/sky.shader");
     let moon = data.join("moon_flap/textures/moon.png");
-    shows([0, 255, 0], &|| edit(&sky, "vec4(linear(color), 1.0)", "vec4(0.0, 1.0, 0.0, 1.0)"))?;
-    shows([255, 0, 0], &|| Ok(cmd!(sh, "convert -size 64x64 xc:red PNG32:{moon}").quiet().run()?))?;
+    shows([0, 255, 0], &|| {
+        edit(&sky, "vec4(linear(color), 1.0)", "vec4(0.0, 1.0, 0.0, 1.0)")
+    })?;
+    shows([255, 0, 0], &|| {
+        Ok(cmd!(sh, "convert -size 64x64 xc:red PNG32:{moon}")
+            .quiet()
+            .run()?)
+    })?;
     let materials = data.join("moon_flap/materials");
     shows([255, 255, 0], &|| {
         // The moon's material now names another texture.
         let target = data.join("shell/textures/icon.png");
-        cmd!(sh, "convert -size 64x64 xc:yellow PNG32:{target}").quiet().run()?;
-        edit(&materials.join("moon.material"), &id_of(&moon)?, &id_of(&target)?)
+        cmd!(sh, "convert -size 64x64 xc:yellow PNG32:{target}")
+            .quiet()
+            .run()?;
+        edit(
+            &materials.join("moon.material"),
+            &id_of(&moon)?,
+            &id_of(&target)?,
+        )
     })
 }
 
@@ -105,14 +176,22 @@ struct Game {
 
 impl Game {
     fn states(&self) -> Result<Vec<Value>> {
-        Ok(fs::read_to_string(&self.trace)?.lines().map_while(|line| serde_json::from_str(line).ok()).collect())
+        Ok(fs::read_to_string(&self.trace)?
+            .lines()
+            .map_while(|line| serde_json::from_str(line).ok())
+            .collect())
     }
 
     fn until(&mut self, done: impl Fn(&Value) -> bool) -> Result<Value> {
         let start = Instant::now();
         loop {
             let text = fs::read_to_string(&self.trace).unwrap_or_default();
-            if let Some(state) = text.lines().rev().find_map(|line| serde_json::from_str(line).ok()).filter(&done) {
+            if let Some(state) = text
+                .lines()
+                .rev()
+                .find_map(|line| serde_json::from_str(line).ok())
+                .filter(&done)
+            {
                 return Ok(state);
             }
             ensure!(
@@ -127,12 +206,23 @@ impl Game {
 /// No tick is missing or played twice, no point is lost, and each tower only ever slides.
 fn the_run_is_unbroken(states: &[Value]) -> Result<()> {
     let gaps = |state: &Value| {
-        state["towers"].as_array().into_iter().flatten().map(|pair| pair["gap_y"].clone()).collect::<Vec<_>>()
+        state["towers"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .map(|pair| pair["gap_y"].clone())
+            .collect::<Vec<_>>()
     };
     for [before, after] in states.windows(2).filter_map(|two| two.first_chunk()) {
         let next_tick = before["tick"].as_u64().map(|tick| tick + 1) == after["tick"].as_u64();
-        let kept = gaps(before).iter().skip(1).all(|gap| gaps(after).contains(gap));
-        ensure!(next_tick && kept && after["score"].as_u64() >= before["score"].as_u64(), "{before}\nbecame\n{after}");
+        let kept = gaps(before)
+            .iter()
+            .skip(1)
+            .all(|gap| gaps(after).contains(gap));
+        ensure!(
+            next_tick && kept && after["score"].as_u64() >= before["score"].as_u64(),
+            "{before}\nbecame\n{after}"
+        );
     }
     Ok(())
 }

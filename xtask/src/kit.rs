@@ -23,21 +23,34 @@ pub fn run(sh: &Shell) -> Result<()> {
 /// Fills a folder with the kit. The web site has been built.
 pub fn assemble(sh: &Shell, kit: &Path) -> Result<()> {
     // The profile that Play uses, so that a designer sees what a programmer does, and the engine is not built again.
-    cmd!(sh, "cargo build --locked --workspace --exclude xtask --bins").run()?;
+    cmd!(
+        sh,
+        "cargo build --locked --workspace --exclude xtask --bins"
+    )
+    .run()?;
     sh.remove_path(kit)?;
     copy_folder(sh, &root().join("data"), &kit.join("data"))?;
     copy_folder(sh, &web::folder(), &kit.join("tools/web"))?;
     copy_folder(sh, &root().join("docs"), &kit.join("docs"))?;
     for program in ["editor", "night-arcade"] {
-        sh.copy_file(setup::target_dir().join(format!("debug/{program}{EXE_SUFFIX}")), kit)?;
+        sh.copy_file(
+            setup::target_dir().join(format!("debug/{program}{EXE_SUFFIX}")),
+            kit,
+        )?;
     }
     // For its `export` command.
-    sh.copy_file(env::current_exe()?, kit.join(format!("tools/xtask{EXE_SUFFIX}")))?;
+    sh.copy_file(
+        env::current_exe()?,
+        kit.join(format!("tools/xtask{EXE_SUFFIX}")),
+    )?;
     sh.copy_file("editor/README.txt", kit)?;
     sh.copy_file("LICENSE", kit)?;
     let host = cmd!(sh, "rustc --print host-tuple").read()?;
     for package in ["editor", "executor", "xtask"] {
-        sh.write_file(kit.join(format!("licences/{package}.txt")), licences::text(sh, package, &host)?)?;
+        sh.write_file(
+            kit.join(format!("licences/{package}.txt")),
+            licences::text(sh, package, &host)?,
+        )?;
     }
     Ok(())
 }

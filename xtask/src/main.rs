@@ -109,7 +109,11 @@ struct Serving {
 impl Serving {
     fn present(&self, site: &Path) -> Result<()> {
         println!("{}", site.display());
-        if self.serve { web::serve(site, self.port) } else { Ok(()) }
+        if self.serve {
+            web::serve(site, self.port)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -135,17 +139,35 @@ fn run() -> Result<ExitCode> {
             let id = new_game::run(&root(), &name)?;
             println!("Added {id}. Play it with: cargo xtask play --game {id}");
         }
-        Task::Web { serving, data_only, quick, address } => {
-            let effort = if quick { web::Effort::Quick } else { web::Effort::Smallest };
+        Task::Web {
+            serving,
+            data_only,
+            quick,
+            address,
+        } => {
+            let effort = if quick {
+                web::Effort::Quick
+            } else {
+                web::Effort::Smallest
+            };
             if !quick {
                 assets::check(&sh)?;
             }
-            if data_only { web::pack(&sh, effort) } else { web::build(&sh, effort) }?;
+            if data_only {
+                web::pack(&sh, effort)
+            } else {
+                web::build(&sh, effort)
+            }?;
             address.map_or(Ok(()), |address| web::name_address(&sh, &address))?;
             serving.present(&web::folder())?;
         }
         Task::WebProfile => web::profile(&sh)?,
-        Task::Export { built, data, out, serving } => {
+        Task::Export {
+            built,
+            data,
+            out,
+            serving,
+        } => {
             let [built, data, out] = [absolute(built)?, absolute(data)?, absolute(out)?];
             web::export(&sh, &built, &data, &out)?;
             serving.present(&out)?;

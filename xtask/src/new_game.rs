@@ -23,20 +23,30 @@ struct Name {
 impl Name {
     /// Takes it as people type it: `Star Catcher`, `star_catcher` or `star-catcher`.
     fn parse(typed: &str) -> Result<Self> {
-        let words: Vec<_> =
-            typed.split([' ', '_', '-']).filter(|word| !word.is_empty()).map(str::to_lowercase).collect();
+        let words: Vec<_> = typed
+            .split([' ', '_', '-'])
+            .filter(|word| !word.is_empty())
+            .map(str::to_lowercase)
+            .collect();
         let id = words.join("-");
         let folder = words.join("_");
         ensure!(
             Regex::new("^[a-z][a-z0-9_]*$")?.is_match(&folder),
             "{typed:?} cannot name a game: use the letters a to z, digits and hyphens, and begin with a letter"
         );
-        ensure!(id.len() <= LONGEST_NAME, "{typed:?} is longer than the limit of {LONGEST_NAME} characters");
+        ensure!(
+            id.len() <= LONGEST_NAME,
+            "{typed:?} is longer than the limit of {LONGEST_NAME} characters"
+        );
         ensure!(
             syn::parse_str::<syn::Ident>(&folder).is_ok(),
             "{folder:?} is a word of Rust's, and cannot name a module"
         );
-        Ok(Self { title: words.join(" ").to_uppercase(), id, folder })
+        Ok(Self {
+            title: words.join(" ").to_uppercase(),
+            id,
+            folder,
+        })
     }
 }
 
@@ -48,17 +58,25 @@ pub fn run(project: &Path, typed: &str) -> Result<String> {
     let code = format!("game/src/{}", name.folder);
     let data = format!("data/{}", name.folder);
     for taken in [&code, &format!("{code}.rs"), &data] {
-        ensure!(!sh.path_exists(taken), "{taken} already exists; choose another name");
+        ensure!(
+            !sh.path_exists(taken),
+            "{taken} already exists; choose another name"
+        );
     }
     let lib = list_game(&sh.read_file(LIB)?, &name.folder)?;
-    let mut registry: BTreeMap<String, String> = ron::from_str(&sh.read_file(REGISTRY)?).context(REGISTRY)?;
+    let mut registry: BTreeMap<String, String> =
+        ron::from_str(&sh.read_file(REGISTRY)?).context(REGISTRY)?;
 
     let template = project.join(TEMPLATE);
     let files = assets::files(&template)?;
     let mut changes = fresh_ids(&sh, &files)?;
     changes.extend(
-        [("template-game", &name.id), ("template_game", &name.folder), ("TEMPLATE GAME", &name.title)]
-            .map(|(old, new)| (old.to_owned(), new.clone())),
+        [
+            ("template-game", &name.id),
+            ("template_game", &name.folder),
+            ("TEMPLATE GAME", &name.title),
+        ]
+        .map(|(old, new)| (old.to_owned(), new.clone())),
     );
     changes.push((as_widget_text("TEMPLATE GAME"), as_widget_text(&name.title)));
     for file in &files {
@@ -68,13 +86,23 @@ pub fn run(project: &Path, typed: &str) -> Result<String> {
             _ => format!("executor/tests/pictures/{}-play.png", name.id),
         };
         let text = String::from_utf8(sh.read_binary_file(file)?);
-        let text = text.map(|text| changes.iter().fold(text, |text, (old, new)| text.replace(old, new)));
+        let text = text.map(|text| {
+            changes
+                .iter()
+                .fold(text, |text, (old, new)| text.replace(old, new))
+        });
         if let (Some(asset), Ok(meta)) = (to.strip_suffix(".meta"), &text) {
             registry.insert(assets::id_in_meta(meta)?.to_owned(), asset.to_owned());
         }
-        sh.write_file(to, text.map_or_else(|binary| binary.into_bytes(), String::into_bytes))?;
+        sh.write_file(
+            to,
+            text.map_or_else(|binary| binary.into_bytes(), String::into_bytes),
+        )?;
     }
-    sh.write_file(REGISTRY, ron::ser::to_string_pretty(&registry, Default::default())?)?;
+    sh.write_file(
+        REGISTRY,
+        ron::ser::to_string_pretty(&registry, Default::default())?,
+    )?;
     sh.write_file(LIB, lib)?;
     cmd!(sh, "rustfmt --edition 2024 {LIB}").quiet().run()?;
     Ok(name.id)
@@ -82,8 +110,11 @@ pub fn run(project: &Path, typed: &str) -> Result<String> {
 
 /// A text as a `.ui` file holds it: a list of code points.
 fn as_widget_text(text: &str) -> String {
-    let items: String =
-        text.chars().enumerate().map(|(at, letter)| format!("Item{at}<u32:{}>", u32::from(letter))).collect();
+    let items: String = text
+        .chars()
+        .enumerate()
+        .map(|(at, letter)| format!("Item{at}<u32:{}>", u32::from(letter)))
+        .collect();
     format!("Length<u32:{}>{items}", text.chars().count())
 }
 
@@ -91,9 +122,16 @@ fn as_widget_text(text: &str) -> String {
 fn fresh_ids(sh: &Shell, files: &[std::path::PathBuf]) -> Result<Vec<(String, String)>> {
     let declaration = Regex::new(r#"(?:type_uuid\(id = |resource_id: )"([0-9a-f-]{36})""#)?;
     let mut ids = Vec::new();
-    for file in files.iter().filter(|file| file.extension().is_some_and(|kind| kind == "rs" || kind == "meta")) {
+    for file in files.iter().filter(|file| {
+        file.extension()
+            .is_some_and(|kind| kind == "rs" || kind == "meta")
+    }) {
         let text = sh.read_file(file)?;
-        ids.extend(declaration.captures_iter(&text).map(|found| (found[1].to_owned(), Uuid::new_v4().to_string())));
+        ids.extend(
+            declaration
+                .captures_iter(&text)
+                .map(|found| (found[1].to_owned(), Uuid::new_v4().to_string())),
+        );
     }
     Ok(ids)
 }
@@ -101,14 +139,24 @@ fn fresh_ids(sh: &Shell, files: &[std::path::PathBuf]) -> Result<Vec<(String, St
 /// The text of `lib.rs`, with the module declared and its game at the end of `GAMES`.
 fn list_game(lib: &str, module: &str) -> Result<String> {
     let list = Regex::new(r"(?s)GAMES: \[&Game; \d+\] =\s*\[(.*?)\];")?;
-    let found = list.captures(lib).with_context(|| format!("{LIB} has no list named GAMES"))?;
-    let mut games: Vec<_> =
-        found[1].split(',').map(|game| game.trim().to_owned()).filter(|game| !game.is_empty()).collect();
-    let sibling =
-        games.first().and_then(|game| game.strip_prefix('&')?.split("::").next()).context("GAMES is empty")?;
+    let found = list
+        .captures(lib)
+        .with_context(|| format!("{LIB} has no list named GAMES"))?;
+    let mut games: Vec<_> = found[1]
+        .split(',')
+        .map(|game| game.trim().to_owned())
+        .filter(|game| !game.is_empty())
+        .collect();
+    let sibling = games
+        .first()
+        .and_then(|game| game.strip_prefix('&')?.split("::").next())
+        .context("GAMES is empty")?;
     let sibling = format!("pub mod {sibling};");
     games.push(format!("&{module}::GAME"));
-    let listed = list.replace(lib, format!("GAMES: [&Game; {}] = [{}];", games.len(), games.join(", ")));
+    let listed = list.replace(
+        lib,
+        format!("GAMES: [&Game; {}] = [{}];", games.len(), games.join(", ")),
+    );
     Ok(listed.replacen(&sibling, &format!("{sibling}\npub mod {module};"), 1))
 }
 
@@ -132,23 +180,44 @@ mod tests {
         assert_eq!(run(folder.path(), "Comet Tail").unwrap(), "comet-tail");
         run(folder.path(), "owl").unwrap();
         let lib = sh.read_file(LIB).unwrap();
-        for line in ["pub mod comet_tail;", "pub mod owl;", "&comet_tail::GAME", "&owl::GAME"] {
+        for line in [
+            "pub mod comet_tail;",
+            "pub mod owl;",
+            "&comet_tail::GAME",
+            "&owl::GAME",
+        ] {
             assert!(lib.contains(line), "{line}");
         }
-        let files: Vec<_> =
-            ["game/src", "data"].iter().flat_map(|part| assets::files(&folder.path().join(part)).unwrap()).collect();
-        let ids: Vec<_> = fresh_ids(&sh, &files).unwrap().into_iter().map(|(declared, _)| declared).collect();
+        let files: Vec<_> = ["game/src", "data"]
+            .iter()
+            .flat_map(|part| assets::files(&folder.path().join(part)).unwrap())
+            .collect();
+        let ids: Vec<_> = fresh_ids(&sh, &files)
+            .unwrap()
+            .into_iter()
+            .map(|(declared, _)| declared)
+            .collect();
         assert_eq!(ids.len(), ids.iter().collect::<BTreeSet<_>>().len());
         let meta = sh.read_file("data/owl/level.rgs.meta").unwrap();
-        let entry = format!("{:?}: \"data/owl/level.rgs\"", assets::id_in_meta(&meta).unwrap());
+        let entry = format!(
+            "{:?}: \"data/owl/level.rgs\"",
+            assets::id_in_meta(&meta).unwrap()
+        );
         assert!(sh.read_file(REGISTRY).unwrap().contains(&entry));
-        assert!(sh.read_file("data/comet_tail/card.ui").unwrap().contains(&as_widget_text("COMET TAIL")));
+        assert!(
+            sh.read_file("data/comet_tail/card.ui")
+                .unwrap()
+                .contains(&as_widget_text("COMET TAIL"))
+        );
     }
 
     #[test]
     fn a_bad_name_is_refused_with_its_cause_and_nothing_is_written() {
         let (sh, folder) = copy();
-        let before = (assets::files(folder.path()).unwrap(), sh.read_file(LIB).unwrap());
+        let before = (
+            assets::files(folder.path()).unwrap(),
+            sh.read_file(LIB).unwrap(),
+        );
         for (name, cause) in [
             ("", "begin with a letter"),
             ("2048", "begin with a letter"),
@@ -159,8 +228,19 @@ mod tests {
             ("catalog", "game/src/catalog.rs already exists"),
             ("shared", "data/shared already exists"),
         ] {
-            assert!(run(folder.path(), name).unwrap_err().to_string().contains(cause), "{name}");
+            assert!(
+                run(folder.path(), name)
+                    .unwrap_err()
+                    .to_string()
+                    .contains(cause),
+                "{name}"
+            );
         }
-        assert!((assets::files(folder.path()).unwrap(), sh.read_file(LIB).unwrap()) == before);
+        assert!(
+            (
+                assets::files(folder.path()).unwrap(),
+                sh.read_file(LIB).unwrap()
+            ) == before
+        );
     }
 }

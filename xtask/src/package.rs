@@ -15,10 +15,14 @@ const ICON: &str = "data/shell/textures/icon.png";
 pub fn run(sh: &Shell) -> Result<()> {
     packages::install(&[packages::TO_BUILD])?;
     // A player's Windows may not have the Visual C++ runtime.
-    let runtime = r#"target.'cfg(target_env = "msvc")'.rustflags = ["-Ctarget-feature=+crt-static"]"#;
-    cmd!(sh, "cargo build --locked --release --package executor --config {runtime}")
-        .env("NIGHT_ARCADE_PACKAGE", "1")
-        .run()?;
+    let runtime =
+        r#"target.'cfg(target_env = "msvc")'.rustflags = ["-Ctarget-feature=+crt-static"]"#;
+    cmd!(
+        sh,
+        "cargo build --locked --release --package executor --config {runtime}"
+    )
+    .env("NIGHT_ARCADE_PACKAGE", "1")
+    .run()?;
 
     let dist = root().join("dist");
     let name = format!("night-arcade-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION"));
@@ -34,19 +38,31 @@ pub fn run(sh: &Shell) -> Result<()> {
     sh.copy_file("executor/README.txt", &folder)?;
     sh.copy_file("LICENSE", &folder)?;
     let host = cmd!(sh, "rustc --print host-tuple").read()?;
-    sh.write_file(folder.join("licences.txt"), licences::text(sh, "executor", &host)?)?;
+    sh.write_file(
+        folder.join("licences.txt"),
+        licences::text(sh, "executor", &host)?,
+    )?;
 
     archive(sh, &name)
 }
 
 fn write_mac_app(sh: &Shell, program: &Path, folder: &Path) -> Result<()> {
     let contents = folder.join("Night Arcade.app/Contents");
-    sh.copy_file(program, sh.create_dir(contents.join("MacOS"))?.join("night-arcade"))?;
-    let about = sh.read_file(root().join("executor/Info.plist"))?.replace("@VERSION@", env!("CARGO_PKG_VERSION"));
+    sh.copy_file(
+        program,
+        sh.create_dir(contents.join("MacOS"))?.join("night-arcade"),
+    )?;
+    let about = sh
+        .read_file(root().join("executor/Info.plist"))?
+        .replace("@VERSION@", env!("CARGO_PKG_VERSION"));
     sh.write_file(contents.join("Info.plist"), about)?;
     // An icon file is a chunk that holds a chunk for each size: a name, the whole length, and the body.
-    let chunk = |name: &[u8], body: Vec<u8>| [name, &(body.len() as u32 + 8).to_be_bytes(), &body].concat();
-    let icon = chunk(b"icns", chunk(b"ic09", sh.read_binary_file(root().join(ICON))?));
+    let chunk =
+        |name: &[u8], body: Vec<u8>| [name, &(body.len() as u32 + 8).to_be_bytes(), &body].concat();
+    let icon = chunk(
+        b"icns",
+        chunk(b"ic09", sh.read_binary_file(root().join(ICON))?),
+    );
     Ok(sh.write_file(contents.join("Resources/icon.icns"), icon)?)
 }
 
@@ -54,7 +70,11 @@ fn write_mac_app(sh: &Shell, program: &Path, folder: &Path) -> Result<()> {
 pub fn archive(sh: &Shell, name: &str) -> Result<()> {
     let dist = root().join("dist");
     // Windows has its own tar, which writes zip files. The one from Git, which may come first in PATH, does not.
-    let tar = if cfg!(windows) { format!("{}/System32/tar.exe", sh.var("SystemRoot")?) } else { "tar".to_owned() };
+    let tar = if cfg!(windows) {
+        format!("{}/System32/tar.exe", sh.var("SystemRoot")?)
+    } else {
+        "tar".to_owned()
+    };
     let archive = format!("{name}.{}", if cfg!(windows) { "zip" } else { "tar.gz" });
     let _in_dist = sh.push_dir(&dist);
     cmd!(sh, "{tar} -caf {archive} {name}").run()?;
@@ -74,11 +94,27 @@ mod tests {
         write_mac_app(&sh, &root().join("LICENSE"), folder.path()).unwrap();
         sh.change_dir(folder.path().join("Night Arcade.app/Contents"));
         let about = sh.read_file("Info.plist").unwrap();
-        let value = |key: &str| about.split(key).nth(1).unwrap().split(['<', '>']).nth(4).unwrap();
-        assert_eq!(value("CFBundleShortVersionString"), env!("CARGO_PKG_VERSION"));
+        let value = |key: &str| {
+            about
+                .split(key)
+                .nth(1)
+                .unwrap()
+                .split(['<', '>'])
+                .nth(4)
+                .unwrap()
+        };
+        assert_eq!(
+            value("CFBundleShortVersionString"),
+            env!("CARGO_PKG_VERSION")
+        );
         assert!(sh.path_exists(format!("MacOS/{}", value("CFBundleExecutable"))));
-        let icon = sh.read_binary_file(format!("Resources/{}", value("CFBundleIconFile"))).unwrap();
+        let icon = sh
+            .read_binary_file(format!("Resources/{}", value("CFBundleIconFile")))
+            .unwrap();
         assert_eq!(icon[4..8], (icon.len() as u32).to_be_bytes());
-        assert_eq!((&icon[17..20], &icon[32..36]), (&b"PNG"[..], &512u32.to_be_bytes()[..]));
+        assert_eq!(
+            (&icon[17..20], &icon[32..36]),
+            (&b"PNG"[..], &512u32.to_be_bytes()[..])
+        );
     }
 }

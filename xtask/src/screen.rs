@@ -15,10 +15,27 @@ pub struct Screen {
 impl Screen {
     pub fn open(size: &str) -> Result<Self> {
         let mut server = Command::new("Xvfb");
-        server.args(["-displayfd", "1", "-noreset", "-screen", "0", &format!("{size}x24")]);
-        let mut server = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().context("Xvfb")?;
-        let number = BufReader::new(server.stdout.take().context("Xvfb")?).lines().next().context("Xvfb")??;
-        Ok(Self { display: format!(":{number}"), server })
+        server.args([
+            "-displayfd",
+            "1",
+            "-noreset",
+            "-screen",
+            "0",
+            &format!("{size}x24"),
+        ]);
+        let mut server = server
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .context("Xvfb")?;
+        let number = BufReader::new(server.stdout.take().context("Xvfb")?)
+            .lines()
+            .next()
+            .context("Xvfb")??;
+        Ok(Self {
+            display: format!(":{number}"),
+            server,
+        })
     }
 }
 

@@ -22,14 +22,25 @@ pub fn target_dir() -> PathBuf {
 /// Builds one of the project's own programs as the tests do, so that the engine is not built again.
 pub fn program(sh: &Shell, name: &str) -> Result<PathBuf> {
     packages::install(&[packages::TO_BUILD])?;
-    cmd!(sh, "cargo build --locked --workspace --exclude xtask --bin {name}").run()?;
+    cmd!(
+        sh,
+        "cargo build --locked --workspace --exclude xtask --bin {name}"
+    )
+    .run()?;
     Ok(target_dir().join(format!("debug/{name}{}", env::consts::EXE_SUFFIX)))
 }
 
 /// What `cargo metadata` says of each crate that a build for `target` may use.
 pub fn crates(sh: &Shell, target: &str) -> Result<Vec<Value>> {
-    let all = cmd!(sh, "cargo metadata --locked --format-version 1 --filter-platform {target}").quiet().read()?;
-    Ok(serde_json::from_value(serde_json::from_str::<Value>(&all)?["packages"].take())?)
+    let all = cmd!(
+        sh,
+        "cargo metadata --locked --format-version 1 --filter-platform {target}"
+    )
+    .quiet()
+    .read()?;
+    Ok(serde_json::from_value(
+        serde_json::from_str::<Value>(&all)?["packages"].take(),
+    )?)
 }
 
 /// A program from crates.io.
@@ -37,7 +48,11 @@ pub fn cargo_tool(sh: &Shell, name: &str, version: &str) -> Result<PathBuf> {
     let folder = target_dir().join(format!("{name}-{version}"));
     let tool = folder.join(format!("bin/{name}{}", env::consts::EXE_SUFFIX));
     if !tool.exists() {
-        cmd!(sh, "cargo install {name} --debug --version {version} --root {folder}").run()?;
+        cmd!(
+            sh,
+            "cargo install {name} --debug --version {version} --root {folder}"
+        )
+        .run()?;
     }
     Ok(tool)
 }
@@ -47,8 +62,13 @@ pub fn conda_tool(sh: &Shell, name: &str) -> Result<PathBuf> {
     let folder = target_dir().join(name);
     let tool = which::which(name).unwrap_or(folder.join("bin").join(name));
     if !tool.exists() {
-        let create = cmd!(sh, "micromamba create --yes --quiet --prefix {folder} --channel conda-forge {name}");
-        create.run().with_context(|| format!("{name} is needed: install it, or install micromamba"))?;
+        let create = cmd!(
+            sh,
+            "micromamba create --yes --quiet --prefix {folder} --channel conda-forge {name}"
+        );
+        create
+            .run()
+            .with_context(|| format!("{name} is needed: install it, or install micromamba"))?;
     }
     Ok(tool)
 }
@@ -56,10 +76,14 @@ pub fn conda_tool(sh: &Shell, name: &str) -> Result<PathBuf> {
 /// The browser tests' own tools.
 pub fn browser(sh: &Shell) -> Result<()> {
     let wanted = [("chromium", "chromium"), ("node", "nodejs"), ("npm", "npm")];
-    let chosen =
-        |program: &str| which::which(program).is_ok() || program == "chromium" && sh.var_os("CHROMIUM").is_some();
-    let missing: Vec<_> =
-        wanted.into_iter().filter(|(program, _)| !chosen(program)).map(|(_, package)| package).collect();
+    let chosen = |program: &str| {
+        which::which(program).is_ok() || program == "chromium" && sh.var_os("CHROMIUM").is_some()
+    };
+    let missing: Vec<_> = wanted
+        .into_iter()
+        .filter(|(program, _)| !chosen(program))
+        .map(|(_, package)| package)
+        .collect();
     packages::install(&[&missing])?;
     Ok(cmd!(sh, "npm ci --prefix executor-wasm --no-audit --no-fund").run()?)
 }
@@ -72,10 +96,18 @@ pub fn cross_cargo<'a>(sh: &'a Shell, target: &str) -> Result<Cmd<'a>> {
 /// A program whose own runs of cargo can compile for `target`.
 pub fn cross<'a>(sh: &'a Shell, target: &str, program: &Path) -> Result<Cmd<'a>> {
     let build_dir = target_dir().join("cross");
-    if cmd!(sh, "rustup target add {target}").quiet().ignore_stderr().run().is_ok() {
+    if cmd!(sh, "rustup target add {target}")
+        .quiet()
+        .ignore_stderr()
+        .run()
+        .is_ok()
+    {
         return Ok(cmd!(sh, "{program}").env("CARGO_TARGET_DIR", build_dir));
     }
-    anyhow::ensure!([WEB, ANDROID].contains(&target), "Rust's {target} target is needed: install it with rustup");
+    anyhow::ensure!(
+        [WEB, ANDROID].contains(&target),
+        "Rust's {target} target is needed: install it with rustup"
+    );
     // Where rustup is absent or cannot download, conda-forge has the same compiler.
     let toolchain = target_dir().join("cross-toolchain");
     let cargo = toolchain.join("bin/cargo");
@@ -85,9 +117,14 @@ pub fn cross<'a>(sh: &'a Shell, target: &str, program: &Path) -> Result<Cmd<'a>>
             .with_context(|| format!("Rust's {target} target is needed: install it with rustup, or install micromamba"))?;
     }
     let path = env::join_paths(
-        [toolchain.join("bin")].into_iter().chain(env::split_paths(&sh.var_os("PATH").unwrap_or_default())),
+        [toolchain.join("bin")]
+            .into_iter()
+            .chain(env::split_paths(&sh.var_os("PATH").unwrap_or_default())),
     )?;
     // A whole path stays as it is.
     let program = toolchain.join("bin").join(program);
-    Ok(cmd!(sh, "{program}").env("CARGO", cargo).env("PATH", path).env("CARGO_TARGET_DIR", build_dir))
+    Ok(cmd!(sh, "{program}")
+        .env("CARGO", cargo)
+        .env("PATH", path)
+        .env("CARGO_TARGET_DIR", build_dir))
 }

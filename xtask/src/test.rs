@@ -13,7 +13,10 @@ use xshell::{Shell, cmd};
 use xtask_start::packages;
 
 /// Together, xtask's dependencies would turn on features that make cargo build the engine a second time.
-pub const PACKAGES: [&[&str]; 2] = [&["--package", "xtask"], &["--workspace", "--exclude", "xtask"]];
+pub const PACKAGES: [&[&str]; 2] = [
+    &["--package", "xtask"],
+    &["--workspace", "--exclude", "xtask"],
+];
 
 /// Each of these is run only when it is asked for.
 #[derive(clap::Args)]
@@ -56,12 +59,31 @@ pub fn run(sh: &Shell, slow: SlowChecks) -> Result<()> {
         walk_through_kit,
         balance,
     ];
-    let wanted = [slow.hot_reload, slow.new_game, slow.kills, slow.random_input, slow.kit, slow.balance];
+    let wanted = [
+        slow.hot_reload,
+        slow.new_game,
+        slow.kills,
+        slow.random_input,
+        slow.kit,
+        slow.balance,
+    ];
     if wanted.contains(&true) || slow.platforms.is_some() {
-        checks.into_iter().zip(wanted).filter(|(_, wanted)| *wanted).try_for_each(|(check, _)| check(sh))?;
-        let platforms =
-            slow.platforms.as_deref().map(|named| if named.is_empty() { Platform::value_variants() } else { named });
-        return platforms.into_iter().flatten().try_for_each(|platform| platforms::run(sh, *platform));
+        checks
+            .into_iter()
+            .zip(wanted)
+            .filter(|(_, wanted)| *wanted)
+            .try_for_each(|(check, _)| check(sh))?;
+        let platforms = slow.platforms.as_deref().map(|named| {
+            if named.is_empty() {
+                Platform::value_variants()
+            } else {
+                named
+            }
+        });
+        return platforms
+            .into_iter()
+            .flatten()
+            .try_for_each(|platform| platforms::run(sh, *platform));
     }
     packages::install(&[platforms::SOUND_SERVER, platforms::OTHER_BROWSERS])?;
     quick_lints(sh)?;
@@ -69,14 +91,25 @@ pub fn run(sh: &Shell, slow: SlowChecks) -> Result<()> {
     thread::scope(|scope| {
         let own = sh.clone();
         let cross = scope.spawn(move || web_and_android(&own));
-        desktop(sh).and(cross.join().map_err(|_| anyhow!("the web build panicked"))?)
+        desktop(sh).and(
+            cross
+                .join()
+                .map_err(|_| anyhow!("the web build panicked"))?,
+        )
     })?;
     let desktop = setup::target_dir().join("debug/night-arcade");
-    Ok(cmd!(sh, "npm test --prefix executor-wasm").env("NIGHT_ARCADE", desktop).env("SITE", web::folder()).run()?)
+    Ok(cmd!(sh, "npm test --prefix executor-wasm")
+        .env("NIGHT_ARCADE", desktop)
+        .env("SITE", web::folder())
+        .run()?)
 }
 
 fn quick_lints(sh: &Shell) -> Result<()> {
-    if cmd!(sh, "cargo clippy --version").run().and(cmd!(sh, "cargo fmt --version").run()).is_err() {
+    if cmd!(sh, "cargo clippy --version")
+        .run()
+        .and(cmd!(sh, "cargo fmt --version").run())
+        .is_err()
+    {
         cmd!(sh, "rustup component add clippy rustfmt").run()?;
     }
     cmd!(sh, "cargo fmt --all --check").run()?;
@@ -90,7 +123,11 @@ fn quick_lints(sh: &Shell) -> Result<()> {
 
 fn desktop(sh: &Shell) -> Result<()> {
     for packages in PACKAGES {
-        cmd!(sh, "cargo clippy --locked {packages...} --all-targets --all-features -- -D warnings").run()?;
+        cmd!(
+            sh,
+            "cargo clippy --locked {packages...} --all-targets --all-features -- -D warnings"
+        )
+        .run()?;
     }
     for packages in PACKAGES {
         cmd!(sh, "cargo test --locked {packages...}").run()?;
@@ -101,14 +138,21 @@ fn desktop(sh: &Shell) -> Result<()> {
 /// The long form of a test whose length an environment variable sets.
 fn soak(sh: &Shell, test: &str, (variable, length): (&str, &str)) -> Result<()> {
     let packages = PACKAGES[1];
-    Ok(cmd!(sh, "cargo test --locked {packages...} --test desktop -- --nocapture {test}")
-        .env(variable, length)
-        .run()?)
+    Ok(cmd!(
+        sh,
+        "cargo test --locked {packages...} --test desktop -- --nocapture {test}"
+    )
+    .env(variable, length)
+    .run()?)
 }
 
 fn balance(sh: &Shell) -> Result<()> {
     let packages = PACKAGES[1];
-    Ok(cmd!(sh, "cargo test --locked {packages...} --test arcade -- --ignored").run()?)
+    Ok(cmd!(
+        sh,
+        "cargo test --locked {packages...} --test arcade -- --ignored"
+    )
+    .run()?)
 }
 
 fn walk_through_kit(sh: &Shell) -> Result<()> {
@@ -116,14 +160,32 @@ fn walk_through_kit(sh: &Shell) -> Result<()> {
     web::build(sh, web::Effort::Smallest)?;
     let folder = sh.create_temp_dir()?;
     kit::assemble(sh, folder.path())?;
-    Ok(cmd!(sh, "npm run kit --prefix executor-wasm").env("KIT", folder.path()).run()?)
+    Ok(cmd!(sh, "npm run kit --prefix executor-wasm")
+        .env("KIT", folder.path())
+        .run()?)
 }
 
 fn web_and_android(sh: &Shell) -> Result<()> {
-    for (package, target) in [("unpack", WEB), ("executor-wasm", WEB), ("executor-android", ANDROID)] {
+    for (package, target) in [
+        ("unpack", WEB),
+        ("executor-wasm", WEB),
+        ("executor-android", ANDROID),
+    ] {
         // In the web build's profile, so that all share their macros and build scripts.
-        let arguments = ["clippy", "--locked", "--package", package, "--target", target, "--profile", "web"];
-        setup::cross_cargo(sh, target)?.args(arguments).args(["--", "-D", "warnings"]).run()?;
+        let arguments = [
+            "clippy",
+            "--locked",
+            "--package",
+            package,
+            "--target",
+            target,
+            "--profile",
+            "web",
+        ];
+        setup::cross_cargo(sh, target)?
+            .args(arguments)
+            .args(["--", "-D", "warnings"])
+            .run()?;
     }
     web::build(sh, web::Effort::Smallest)
 }

@@ -45,7 +45,10 @@ impl Module {
                 return self.note_use(&path.tree, prefix, re_export);
             }
             UseTree::Group(group) => {
-                return group.items.iter().for_each(|tree| self.note_use(tree, prefix.clone(), re_export));
+                return group
+                    .items
+                    .iter()
+                    .for_each(|tree| self.note_use(tree, prefix.clone(), re_export));
             }
             UseTree::Name(name) => (name.ident.to_string(), name.ident.to_string()),
             UseTree::Rename(name) => (name.ident.to_string(), name.rename.to_string()),
@@ -63,7 +66,11 @@ impl Module {
 impl Visit<'_> for Module {
     fn visit_item(&mut self, item: &Item) {
         match item {
-            Item::Use(import) => self.note_use(&import.tree, Vec::new(), !matches!(import.vis, Visibility::Inherited)),
+            Item::Use(import) => self.note_use(
+                &import.tree,
+                Vec::new(),
+                !matches!(import.vis, Visibility::Inherited),
+            ),
             Item::Mod(module) if module.content.is_some() => {}
             _ => syn::visit::visit_item(self, item),
         }
@@ -71,16 +78,25 @@ impl Visit<'_> for Module {
 
     fn visit_item_impl(&mut self, block: &syn::ItemImpl) {
         if let (None, syn::Type::Path(owner)) = (&block.trait_, &*block.self_ty) {
-            self.impls.push(owner.path.segments.last().unwrap().ident.to_string());
+            self.impls
+                .push(owner.path.segments.last().unwrap().ident.to_string());
         }
         syn::visit::visit_item_impl(self, block);
     }
 
     fn visit_path(&mut self, path: &syn::Path) {
-        let names: Names = path.segments.iter().map(|segment| segment.ident.to_string()).collect();
+        let names: Names = path
+            .segments
+            .iter()
+            .map(|segment| segment.ident.to_string())
+            .collect();
         if names.len() > 1 {
-            let imported = self.aliases.get(&names[0]).map(|base| [base, &names[1..]].concat());
-            self.uses.push(imported.unwrap_or_else(|| self.absolute(names)));
+            let imported = self
+                .aliases
+                .get(&names[0])
+                .map(|base| [base, &names[1..]].concat());
+            self.uses
+                .push(imported.unwrap_or_else(|| self.absolute(names)));
         }
         syn::visit::visit_path(self, path);
     }
@@ -92,28 +108,51 @@ impl Crate {
     /// The game crate, with some text added to one of its files.
     fn read_with(changed: &str, addition: &str) -> Self {
         let source = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("game/src");
-        let files = walkdir::WalkDir::new(&source).into_iter().map(|file| file.unwrap().into_path());
+        let files = walkdir::WalkDir::new(&source)
+            .into_iter()
+            .map(|file| file.unwrap().into_path());
         let read = |file: std::path::PathBuf| {
             let relative = file.strip_prefix(&source).unwrap();
-            let text = fs::read_to_string(&file).unwrap() + if relative == Path::new(changed) { addition } else { "" };
-            let mut path: Names =
-                relative.with_extension("").iter().map(|name| name.to_str().unwrap().to_owned()).collect();
+            let text = fs::read_to_string(&file).unwrap()
+                + if relative == Path::new(changed) {
+                    addition
+                } else {
+                    ""
+                };
+            let mut path: Names = relative
+                .with_extension("")
+                .iter()
+                .map(|name| name.to_str().unwrap().to_owned())
+                .collect();
             path.retain(|name| name != "mod" && name != "lib");
-            let mut module = Module { path: path.clone(), ..Module::default() };
+            let mut module = Module {
+                path: path.clone(),
+                ..Module::default()
+            };
             module.visit_file(&syn::parse_file(&text).unwrap());
             (path, module)
         };
-        Self(files.filter(|file| file.extension().is_some_and(|kind| kind == "rs")).map(read).collect())
+        Self(
+            files
+                .filter(|file| file.extension().is_some_and(|kind| kind == "rs"))
+                .map(read)
+                .collect(),
+        )
     }
 
     /// The file that declares what a path names, through any re-exports. `GAMES` counts as a file of its own.
     fn home(&self, path: &[String]) -> Names {
-        let length = (0..=path.len()).rev().find(|length| self.0.contains_key(&path[..*length])).unwrap();
+        let length = (0..=path.len())
+            .rev()
+            .find(|length| self.0.contains_key(&path[..*length]))
+            .unwrap();
         let module = &self.0[&path[..length]];
         let rest = &path[length..];
         match rest.first().and_then(|name| module.aliases.get(name)) {
             // A name from another crate is taken for one of this file's, and may stand for itself, as `anyhow::anyhow` does.
-            Some(target) if !target.starts_with(&path[..=length]) => self.home(&[target, &rest[1..]].concat()),
+            Some(target) if !target.starts_with(&path[..=length]) => {
+                self.home(&[target, &rest[1..]].concat())
+            }
             _ if length == 0 => path[..1].to_vec(),
             _ => module.path.clone(),
         }
@@ -123,16 +162,29 @@ impl Crate {
     fn imports(&self) -> BTreeMap<&Names, BTreeSet<Names>> {
         let known = |home: &Names| self.0.contains_key(home) || home == &["GAMES"];
         let homes = |module: &Module| {
-            module.uses.iter().map(|path| self.home(path)).filter(|home| known(home) && *home != module.path).collect()
+            module
+                .uses
+                .iter()
+                .map(|path| self.home(path))
+                .filter(|home| known(home) && *home != module.path)
+                .collect()
         };
-        self.0.iter().filter(|(path, _)| !path.is_empty()).map(|(path, module)| (path, homes(module))).collect()
+        self.0
+            .iter()
+            .filter(|(path, _)| !path.is_empty())
+            .map(|(path, module)| (path, homes(module)))
+            .collect()
     }
 
     fn wrong_way_imports(&self) -> Vec<String> {
         let imports = self.imports();
-        let all = imports.iter().flat_map(|(from, homes)| homes.iter().map(move |to| (from, to)));
+        let all = imports
+            .iter()
+            .flat_map(|(from, homes)| homes.iter().map(move |to| (from, to)));
         let wrong = all.filter(|(from, to)| from[0] != to[0] && rank(&to[0]) >= rank(&from[0]));
-        wrong.map(|(from, to)| format!("{} imports {}", from.join("::"), to.join("::"))).collect()
+        wrong
+            .map(|(from, to)| format!("{} imports {}", from.join("::"), to.join("::")))
+            .collect()
     }
 
     /// The files that are on a circle of imports. Within a small game, scripts are partners and may name each other.
@@ -141,7 +193,8 @@ impl Crate {
         left.retain(|path, _| rank(&path[0]) != rank("*") || path[0] == LAYERED_GAME);
         // A file that imports none of those left, or that none of them imports, is on no circle.
         while let Some(end) = left.keys().copied().find(|path| {
-            !left[path].iter().any(|to| left.contains_key(to)) || !left.values().any(|homes| homes.contains(*path))
+            !left[path].iter().any(|to| left.contains_key(to))
+                || !left.values().any(|homes| homes.contains(*path))
         }) {
             left.remove(end);
         }
@@ -151,14 +204,23 @@ impl Crate {
     fn impls_away_from_their_type(&self) -> Vec<String> {
         let modules = self.0.values();
         let imported = modules.flat_map(|module| {
-            module.impls.iter().filter(|name| module.aliases.contains_key(*name)).map(move |name| (name, module))
+            module
+                .impls
+                .iter()
+                .filter(|name| module.aliases.contains_key(*name))
+                .map(move |name| (name, module))
         });
-        imported.map(|(name, module)| format!("{name} in {}", module.path.join("::"))).collect()
+        imported
+            .map(|(name, module)| format!("{name} in {}", module.path.join("::")))
+            .collect()
     }
 }
 
 fn rank(module: &str) -> usize {
-    ORDER.split(' ').position(|name| name == module).unwrap_or_else(|| rank("*"))
+    ORDER
+        .split(' ')
+        .position(|name| name == module)
+        .unwrap_or_else(|| rank("*"))
 }
 
 fn game_crate() -> Crate {
@@ -184,7 +246,9 @@ fn a_type_has_its_impl_in_its_own_file() {
 fn shared_code_names_no_games_module() {
     let source = game_crate();
     let mut imports = source.imports();
-    imports.retain(|from, homes| rank(&from[0]) != rank("*") && homes.iter().any(|to| rank(&to[0]) == rank("*")));
+    imports.retain(|from, homes| {
+        rank(&from[0]) != rank("*") && homes.iter().any(|to| rank(&to[0]) == rank("*"))
+    });
     assert_eq!(imports, BTreeMap::new());
 }
 
@@ -192,10 +256,22 @@ fn shared_code_names_no_games_module() {
 fn each_kind_of_breach_is_found() {
     let upwards = Crate::read_with("ui/page.rs", "use crate::{TICK, app::Shell};");
     assert_eq!(upwards.wrong_way_imports(), ["ui::page imports app::shell"]);
-    let sideways = Crate::read_with("moon_flap/bat.rs", "const SIZE: f32 = crate::gem_catcher::SIZE.x;");
-    assert_eq!(sideways.wrong_way_imports(), ["moon_flap::bat imports gem_catcher::playfield"]);
+    let sideways = Crate::read_with(
+        "moon_flap/bat.rs",
+        "const SIZE: f32 = crate::gem_catcher::SIZE.x;",
+    );
+    assert_eq!(
+        sideways.wrong_way_imports(),
+        ["moon_flap::bat imports gem_catcher::playfield"]
+    );
     let circle = Crate::read_with("app/demo.rs", "use super::Shell;");
-    assert_eq!(circle.files_in_circles(), ["app::demo", "app::director", "app::shell"]);
+    assert_eq!(
+        circle.files_in_circles(),
+        ["app::demo", "app::director", "app::shell"]
+    );
     let spread = Crate::read_with("app/demo.rs", "use super::Options; impl Options {}");
-    assert_eq!(spread.impls_away_from_their_type(), ["Options in app::demo"]);
+    assert_eq!(
+        spread.impls_away_from_their_type(),
+        ["Options in app::demo"]
+    );
 }

@@ -5,13 +5,21 @@ use anyhow::Result;
 use plotters::{coord::types::RangedCoordf32, prelude::*};
 
 /// By player. They differ in lightness too, for readers who see no colour.
-pub const COLORS: [RGBColor; 3] = [RGBColor(255, 214, 102), RGBColor(86, 196, 255), RGBColor(222, 110, 255)];
+pub const COLORS: [RGBColor; 3] = [
+    RGBColor(255, 214, 102),
+    RGBColor(86, 196, 255),
+    RGBColor(222, 110, 255),
+];
 const INK: RGBColor = RGBColor(205, 200, 235);
 const BINS: u32 = 12;
 
 type Chart<'a, 'b> = ChartContext<'a, SVGBackend<'b>, Cartesian2d<RangedCoordf32, RangedCoordf32>>;
 
-fn chart(size: (u32, u32), axes: [(&str, f32); 2], draw: impl FnOnce(&mut Chart) -> Result<()>) -> Result<String> {
+fn chart(
+    size: (u32, u32),
+    axes: [(&str, f32); 2],
+    draw: impl FnOnce(&mut Chart) -> Result<()>,
+) -> Result<String> {
     let mut svg = String::new();
     {
         let area = SVGBackend::with_string(&mut svg, size).into_drawing_area();
@@ -40,36 +48,78 @@ fn chart(size: (u32, u32), axes: [(&str, f32); 2], draw: impl FnOnce(&mut Chart)
 /// The share of runs that have not been lost, second by second.
 pub fn survival(now: &Survey, previous: Option<&Survey>, most_seconds: u32) -> Result<String> {
     let curve = |runs: &[Outcome]| -> Vec<(f32, f32)> {
-        let alive = |time: f32| runs.iter().filter(|run| run.survived || run.seconds > time).count() as f32;
-        (0..=most_seconds).map(|time| (time as f32, 100.0 * alive(time as f32) / runs.len() as f32)).collect()
+        let alive = |time: f32| {
+            runs.iter()
+                .filter(|run| run.survived || run.seconds > time)
+                .count() as f32
+        };
+        (0..=most_seconds)
+            .map(|time| (time as f32, 100.0 * alive(time as f32) / runs.len() as f32))
+            .collect()
     };
-    chart((1020, 340), [("Seconds", most_seconds as f32), ("Not yet lost, %", 101.0)], |chart| {
-        for (player, color) in COLORS.iter().enumerate() {
-            if let Some(previous) = previous {
-                chart.draw_series(DashedLineSeries::new(curve(&previous.runs[player]), 5, 4, color.into()))?;
+    chart(
+        (1020, 340),
+        [("Seconds", most_seconds as f32), ("Not yet lost, %", 101.0)],
+        |chart| {
+            for (player, color) in COLORS.iter().enumerate() {
+                if let Some(previous) = previous {
+                    chart.draw_series(DashedLineSeries::new(
+                        curve(&previous.runs[player]),
+                        5,
+                        4,
+                        color.into(),
+                    ))?;
+                }
+                chart.draw_series(LineSeries::new(
+                    curve(&now.runs[player]),
+                    color.stroke_width(3),
+                ))?;
             }
-            chart.draw_series(LineSeries::new(curve(&now.runs[player]), color.stroke_width(3)))?;
-        }
-        Ok(())
-    })
+            Ok(())
+        },
+    )
 }
 
 /// One player's scores, on a scale that all three share.
 pub fn scores(now: &Survey, previous: Option<&Survey>, player: usize) -> Result<String> {
-    let all = previous.into_iter().chain([now]).flat_map(|survey| survey.runs.iter().flatten());
+    let all = previous
+        .into_iter()
+        .chain([now])
+        .flat_map(|survey| survey.runs.iter().flatten());
     let width = all.map(|run| run.score).max().unwrap_or(0) / BINS + 1;
     let bars = |runs: &[Outcome]| -> Vec<[(f32, f32); 2]> {
-        let share = |bin| 100.0 * runs.iter().filter(|run| run.score / width == bin).count() as f32 / runs.len() as f32;
-        (0..BINS).map(|bin| [((bin * width) as f32, share(bin)), (((bin + 1) * width) as f32, share(bin))]).collect()
+        let share = |bin| {
+            100.0 * runs.iter().filter(|run| run.score / width == bin).count() as f32
+                / runs.len() as f32
+        };
+        (0..BINS)
+            .map(|bin| {
+                [
+                    ((bin * width) as f32, share(bin)),
+                    (((bin + 1) * width) as f32, share(bin)),
+                ]
+            })
+            .collect()
     };
-    chart((340, 240), [("Score", (width * BINS) as f32), ("Runs, %", 101.0)], |chart| {
-        let filled = COLORS[player].mix(0.8).filled();
-        chart.draw_series(
-            bars(&now.runs[player]).iter().map(|[left, right]| Rectangle::new([*left, (right.0, 0.0)], filled)),
-        )?;
-        if let Some(previous) = previous {
-            chart.draw_series(DashedLineSeries::new(bars(&previous.runs[player]).concat(), 4, 3, WHITE.into()))?;
-        }
-        Ok(())
-    })
+    chart(
+        (340, 240),
+        [("Score", (width * BINS) as f32), ("Runs, %", 101.0)],
+        |chart| {
+            let filled = COLORS[player].mix(0.8).filled();
+            chart.draw_series(
+                bars(&now.runs[player])
+                    .iter()
+                    .map(|[left, right]| Rectangle::new([*left, (right.0, 0.0)], filled)),
+            )?;
+            if let Some(previous) = previous {
+                chart.draw_series(DashedLineSeries::new(
+                    bars(&previous.runs[player]).concat(),
+                    4,
+                    3,
+                    WHITE.into(),
+                ))?;
+            }
+            Ok(())
+        },
+    )
 }

@@ -30,42 +30,75 @@ fn median_seconds(runs: &[Outcome]) -> String {
 pub fn summary(now: &Survey, previous: Option<&Survey>) -> String {
     let line = |(player, name): (usize, &&str)| {
         let figures = |survey: &Survey| {
-            format!("{} points in {} s", median_score(&survey.runs[player]), median_seconds(&survey.runs[player]))
+            format!(
+                "{} points in {} s",
+                median_score(&survey.runs[player]),
+                median_seconds(&survey.runs[player])
+            )
         };
-        let was = previous.map(|previous| format!(" (was {})", figures(previous))).unwrap_or_default();
+        let was = previous
+            .map(|previous| format!(" (was {})", figures(previous)))
+            .unwrap_or_default();
         format!("{name}: a median of {}{was}\n", figures(now))
     };
     PLAYERS.iter().enumerate().map(line).collect()
 }
 
-pub fn html(name: &str, most_seconds: u32, now: &Survey, previous: Option<&Survey>) -> Result<String> {
+pub fn html(
+    name: &str,
+    most_seconds: u32,
+    now: &Survey,
+    previous: Option<&Survey>,
+) -> Result<String> {
     let name = escaped(name);
     let legend = std::array::from_fn::<_, 3, _>(|player| {
         let color = charts::COLORS[player];
-        format!("<b style='color:rgb({},{},{})'>{}</b>", color.0, color.1, color.2, PLAYERS[player])
+        format!(
+            "<b style='color:rgb({},{},{})'>{}</b>",
+            color.0, color.1, color.2, PLAYERS[player]
+        )
     });
     let heading = format!("<table><tr><th><th>{}", legend.join("<th>"));
     let row = |label: &str, figure: Figure| {
         let cell = |player: usize| {
-            let was = previous.map(|previous| format!(" <small>was {}</small>", figure(&previous.runs[player])));
-            format!("<td>{}{}", figure(&now.runs[player]), was.unwrap_or_default())
+            let was = previous
+                .map(|previous| format!(" <small>was {}</small>", figure(&previous.runs[player])));
+            format!(
+                "<td>{}{}",
+                figure(&now.runs[player]),
+                was.unwrap_or_default()
+            )
         };
         format!("<tr><th>{}{}", escaped(label), [0, 1, 2].map(cell).concat())
     };
 
-    let mut page = format!("<!doctype html><html lang=en><meta charset=utf-8><title>Balance: {name}</title>");
+    let mut page =
+        format!("<!doctype html><html lang=en><meta charset=utf-8><title>Balance: {name}</title>");
     let runs = now.runs[0].len();
-    write!(page, "<style>{STYLE}</style><h1>Balance: {name}</h1><p>Three built-in players, on seeds 1 to {runs}, ")?;
+    write!(
+        page,
+        "<style>{STYLE}</style><h1>Balance: {name}</h1><p>Three built-in players, on seeds 1 to {runs}, "
+    )?;
     write!(
         page,
         "for at most {most_seconds} seconds a run. {}",
         previous.map_or(String::new(), |previous| changes(now, previous))
     )?;
-    write!(page, "{heading}{}{}", row("Median score", &median_score), row("Median seconds", &median_seconds))?;
+    write!(
+        page,
+        "{heading}{}{}",
+        row("Median score", &median_score),
+        row("Median seconds", &median_seconds)
+    )?;
     write!(
         page,
         "{}</table>",
-        row("Best score", &|runs| runs.iter().map(|run| run.score).max().unwrap_or(0).to_string())
+        row("Best score", &|runs| runs
+            .iter()
+            .map(|run| run.score)
+            .max()
+            .unwrap_or(0)
+            .to_string())
     )?;
     write!(
         page,
@@ -74,13 +107,23 @@ pub fn html(name: &str, most_seconds: u32, now: &Survey, previous: Option<&Surve
         charts::survival(now, previous, most_seconds)?
     )?;
     for (player, caption) in legend.iter().enumerate() {
-        write!(page, "<figure>{}<figcaption>{caption}</figcaption></figure>", charts::scores(now, previous, player)?)?;
+        write!(
+            page,
+            "<figure>{}<figcaption>{caption}</figcaption></figure>",
+            charts::scores(now, previous, player)?
+        )?;
     }
     write!(page, "<h2>Causes of death, and other endings</h2>{heading}")?;
-    let all = previous.into_iter().chain([now]).flat_map(|survey| survey.runs.iter().flatten());
+    let all = previous
+        .into_iter()
+        .chain([now])
+        .flat_map(|survey| survey.runs.iter().flatten());
     for cause in all.map(|run| &run.cause).collect::<BTreeSet<_>>() {
         page += &row(cause, &|runs| {
-            format!("{}%", 100 * runs.iter().filter(|run| run.cause == *cause).count() / runs.len().max(1))
+            format!(
+                "{}%",
+                100 * runs.iter().filter(|run| run.cause == *cause).count() / runs.len().max(1)
+            )
         });
     }
     Ok(page + "</table>\n")
@@ -88,11 +131,24 @@ pub fn html(name: &str, most_seconds: u32, now: &Survey, previous: Option<&Surve
 
 fn changes(now: &Survey, previous: &Survey) -> String {
     let names: BTreeSet<_> = now.tuning.keys().chain(previous.tuning.keys()).collect();
-    let shown =
-        |survey: &Survey, name: &String| survey.tuning.get(name).map_or("nothing".to_owned(), |value| escaped(value));
-    let changed = names.into_iter().filter(|name| now.tuning.get(*name) != previous.tuning.get(*name));
+    let shown = |survey: &Survey, name: &String| {
+        survey
+            .tuning
+            .get(name)
+            .map_or("nothing".to_owned(), |value| escaped(value))
+    };
+    let changed = names
+        .into_iter()
+        .filter(|name| now.tuning.get(*name) != previous.tuning.get(*name));
     let items: String = changed
-        .map(|name| format!("<li>{}: {} → {}", escaped(name), shown(previous, name), shown(now, name)))
+        .map(|name| {
+            format!(
+                "<li>{}: {} → {}",
+                escaped(name),
+                shown(previous, name),
+                shown(now, name)
+            )
+        })
         .collect();
     let since = if items.is_empty() {
         "No field has changed since.".to_owned()

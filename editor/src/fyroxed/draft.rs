@@ -19,7 +19,10 @@ impl Draft {
     pub fn take(editor: &mut Editor) -> Option<Self> {
         let entry = editor.scenes.current_scene_entry_ref();
         let path = fyrox::core::replace_slashes(entry.path.as_ref()?);
-        let mut scene = entry.controller.downcast_ref::<GameScene>()?.make_purified_scene(&mut editor.engine);
+        let mut scene = entry
+            .controller
+            .downcast_ref::<GameScene>()?
+            .make_purified_scene(&mut editor.engine);
         // Pasted pieces all have one name, and a problem must tell which it means.
         let mut nodes = BTreeMap::new();
         let mut all: Vec<_> = scene.graph.pair_iter_mut().collect();
@@ -31,7 +34,11 @@ impl Draft {
             }
             nodes.entry(node.name_owned()).or_insert(handle);
         }
-        Some(Self { path, bytes: scene_text(&mut scene).ok()?, nodes })
+        Some(Self {
+            path,
+            bytes: scene_text(&mut scene).ok()?,
+            nodes,
+        })
     }
 
     pub fn node_of(&self, problem: &Problem) -> Option<Handle<Node>> {
@@ -41,7 +48,13 @@ impl Draft {
 
 /// The first selected node, as `--from` takes it.
 pub fn selected(editor: &Editor) -> Option<String> {
-    let node = *editor.scenes.current_scene_entry_ref().selection.as_graph()?.nodes().first()?;
+    let node = *editor
+        .scenes
+        .current_scene_entry_ref()
+        .selection
+        .as_graph()?
+        .nodes()
+        .first()?;
     // All of a level is under its root, and it begins at its beginning.
     (node != open_scene(editor)?.scene_content_root).then(|| format!("#{}", node.index()))
 }

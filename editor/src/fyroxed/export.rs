@@ -56,8 +56,15 @@ impl Export {
 
     fn say(&self, text: String, editor: &Editor) {
         println!("{text}");
-        let message = MessageBoxMessage::Open { title: Some("Export Web Site".to_owned()), text: Some(text) };
-        editor.engine.user_interfaces.first().send(self.notice, message);
+        let message = MessageBoxMessage::Open {
+            title: Some("Export Web Site".to_owned()),
+            text: Some(text),
+        };
+        editor
+            .engine
+            .user_interfaces
+            .first()
+            .send(self.notice, message);
     }
 }
 
@@ -66,37 +73,73 @@ fn export(data: &std::path::Path) -> Result<(Server, String)> {
     if let [first, rest @ ..] = &all_problems(&Project::open(&Source::open(data)?)?).0[..] {
         bail!(
             "Nothing was exported. {first}{}",
-            if rest.is_empty() { String::new() } else { format!(" ({} more)", rest.len()) }
+            if rest.is_empty() {
+                String::new()
+            } else {
+                format!(" ({} more)", rest.len())
+            }
         );
     }
-    let mut server =
-        Server(kit::export_command().stdout(Stdio::piped()).spawn().context("the exporter did not start")?);
-    let mut said =
-        BufReader::new(server.0.stdout.take().context("the exporter has no output")?).lines().map_while(Result::ok);
-    let (folder, address) = said.next().zip(said.next()).context("the export failed; the terminal has the cause")?;
-    Ok((server, format!("Upload the folder {folder} to any web host.\nUntil FyroxEd closes, {address}")))
+    let mut server = Server(
+        kit::export_command()
+            .stdout(Stdio::piped())
+            .spawn()
+            .context("the exporter did not start")?,
+    );
+    let mut said = BufReader::new(
+        server
+            .0
+            .stdout
+            .take()
+            .context("the exporter has no output")?,
+    )
+    .lines()
+    .map_while(Result::ok);
+    let (folder, address) = said
+        .next()
+        .zip(said.next())
+        .context("the export failed; the terminal has the cause")?;
+    Ok((
+        server,
+        format!("Upload the folder {folder} to any web host.\nUntil FyroxEd closes, {address}"),
+    ))
 }
 
 impl EditorPlugin for Export {
     fn on_start(&mut self, editor: &mut Editor) {
         let ui = editor.engine.user_interfaces.first_mut();
         let ctx = &mut ui.build_ctx();
-        let window = WindowBuilder::new(WidgetBuilder::new().with_width(460.0).with_height(160.0)).open(false);
-        self.notice = MessageBoxBuilder::new(window).with_buttons(MessageBoxButtons::Ok).build(ctx);
+        let window = WindowBuilder::new(WidgetBuilder::new().with_width(460.0).with_height(160.0))
+            .open(false);
+        self.notice = MessageBoxBuilder::new(window)
+            .with_buttons(MessageBoxButtons::Ok)
+            .build(ctx);
         self.item = create_menu_item("Export Web Site", Uuid::new_v4(), Vec::new(), ctx);
-        ui.send(editor.menu.file_menu.menu, MenuItemMessage::AddItem(self.item));
+        ui.send(
+            editor.menu.file_menu.menu,
+            MenuItemMessage::AddItem(self.item),
+        );
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
-        if matches!(message.data_from(self.item), Some(MenuItemMessage::Click)) && !self.job.is_running() {
+        if matches!(message.data_from(self.item), Some(MenuItemMessage::Click))
+            && !self.job.is_running()
+        {
             editor.message_sender.send(Message::SaveAllScenes);
             self.asked = Some(Instant::now());
-            self.say("Checking every level, and writing the site…".to_owned(), editor);
+            self.say(
+                "Checking every level, and writing the site…".to_owned(),
+                editor,
+            );
         }
     }
 
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
-        if self.asked.take_if(|since| since.elapsed() > TIME_TO_SAVE).is_some() {
+        if self
+            .asked
+            .take_if(|since| since.elapsed() > TIME_TO_SAVE)
+            .is_some()
+        {
             let data = self.source.data.clone();
             self.server = None;
             self.job = Job::start(move || export(&data));

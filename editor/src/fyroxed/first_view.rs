@@ -21,25 +21,48 @@ pub struct FirstView;
 impl EditorPlugin for FirstView {
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
         if let Message::AddScene { scene, path } = message {
-            let first = || SceneSettings { camera_settings: view_of(scene), node_infos: folded(scene) };
-            editor.settings.scene_settings.entry(path.clone()).or_insert_with(first);
+            let first = || SceneSettings {
+                camera_settings: view_of(scene),
+                node_infos: folded(scene),
+            };
+            editor
+                .settings
+                .scene_settings
+                .entry(path.clone())
+                .or_insert_with(first);
         }
     }
 }
 
 /// What a level has from its world and its prefabs starts folded, so that the designer's own nodes are in sight.
 fn folded(scene: &Scene) -> HashMap<ErasedHandle, NodeInfo> {
-    let inherited = scene.graph.pair_iter().filter(|(_, node)| node.resource().is_some() && node.parent().is_some());
-    inherited.map(|(handle, _)| (handle.into(), NodeInfo { is_expanded: false })).collect()
+    let inherited = scene
+        .graph
+        .pair_iter()
+        .filter(|(_, node)| node.resource().is_some() && node.parent().is_some());
+    inherited
+        .map(|(handle, _)| (handle.into(), NodeInfo { is_expanded: false }))
+        .collect()
 }
 
 fn view_of(scene: &Scene) -> SceneCameraSettings {
-    let prefab_view = SceneCameraSettings { position: Vector3::zeros(), yaw: PI, ..SceneCameraSettings::default() };
-    let Some(camera) = scene.graph.linear_iter().find_map(|node| node.cast::<Camera>()) else { return prefab_view };
+    let prefab_view = SceneCameraSettings {
+        position: Vector3::zeros(),
+        yaw: PI,
+        ..SceneCameraSettings::default()
+    };
+    let Some(camera) = scene
+        .graph
+        .linear_iter()
+        .find_map(|node| node.cast::<Camera>())
+    else {
+        return prefab_view;
+    };
     let look = camera.look_vector();
     SceneCameraSettings {
         // The point that FyroxEd orbits. It starts a little farther back than the game, to show the level's edges.
-        position: camera.global_position() + look * (camera.global_position().z.abs() * -0.25 - DEFAULT_Z_OFFSET),
+        position: camera.global_position()
+            + look * (camera.global_position().z.abs() * -0.25 - DEFAULT_Z_OFFSET),
         yaw: look.x.atan2(look.z),
         pitch: -look.y.asin(),
         projection: camera.projection_value(),

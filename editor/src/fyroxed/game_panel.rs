@@ -42,8 +42,12 @@ impl GamePanel {
         let shape_buttons = SHAPES.map(|(name, _)| button(name, ctx));
         let play_from_here = button("Play from here", ctx);
         let solve = button("Solve", ctx);
-        let buttons = WidgetBuilder::new().with_children(shape_buttons).with_children([play_from_here, solve]);
-        let buttons = WrapPanelBuilder::new(buttons).with_orientation(Orientation::Horizontal).build(ctx);
+        let buttons = WidgetBuilder::new()
+            .with_children(shape_buttons)
+            .with_children([play_from_here, solve]);
+        let buttons = WrapPanelBuilder::new(buttons)
+            .with_orientation(Orientation::Horizontal)
+            .build(ctx);
         let middle = WidgetBuilder::new()
             .with_horizontal_alignment(HorizontalAlignment::Center)
             .with_vertical_alignment(VerticalAlignment::Center);
@@ -52,20 +56,38 @@ impl GamePanel {
             .with_sync_with_texture_size(false)
             .with_keep_aspect_ratio(false);
         let image = image.build(ctx).to_base();
-        let frame = BorderBuilder::new(WidgetBuilder::new().on_row(1).with_child(image)).build(ctx).to_base();
+        let frame = BorderBuilder::new(WidgetBuilder::new().on_row(1).with_child(image))
+            .build(ctx)
+            .to_base();
         let status = paragraph("", WidgetBuilder::new().on_row(2), ctx);
-        let grid = GridBuilder::new(WidgetBuilder::new().with_child(buttons).with_children([frame, status]));
+        let grid = GridBuilder::new(
+            WidgetBuilder::new()
+                .with_child(buttons)
+                .with_children([frame, status]),
+        );
         let grid = grid
             .add_rows(vec![Row::auto(), Row::stretch(), Row::strict(52.0)])
             .add_column(Column::stretch())
             .build(ctx);
         layout::panel(GAME, grid.to_base(), ctx);
-        Self { play_from_here, solve, shape_buttons, frame, image, status, ..Self::default() }
+        Self {
+            play_from_here,
+            solve,
+            shape_buttons,
+            frame,
+            image,
+            status,
+            ..Self::default()
+        }
     }
 
     /// Says whether the button was one of the shapes.
     pub fn choose_shape(&mut self, button: Handle<UiNode>) -> bool {
-        self.shape_buttons.iter().position(|shape| *shape == button).map(|shape| self.shape = shape).is_some()
+        self.shape_buttons
+            .iter()
+            .position(|shape| *shape == button)
+            .map(|shape| self.shape = shape)
+            .is_some()
     }
 
     pub fn say(&self, text: String, ui: &UserInterface) {
@@ -87,9 +109,12 @@ impl GamePanel {
         editor: &mut Editor,
     ) {
         let from = selected(editor);
-        let GraphicsContext::Initialized(graphics) = &mut editor.engine.graphics_context else { return };
+        let GraphicsContext::Initialized(graphics) = &mut editor.engine.graphics_context else {
+            return;
+        };
         let mut draw = |draft: &Draft| -> Result<_> {
-            let is_of_use = |preview: &Preview| preview.file == draft.path && !(is_new && preview.is_broken());
+            let is_of_use =
+                |preview: &Preview| preview.file == draft.path && !(is_new && preview.is_broken());
             let preview = match self.preview.take().filter(is_of_use) {
                 Some(mut preview) if is_new => preview.reload().map(|()| preview)?,
                 Some(preview) => preview,
@@ -103,7 +128,10 @@ impl GamePanel {
         };
         let drawn = draft.map(&mut draw);
         let ui = editor.engine.user_interfaces.first();
-        ui.send(self.image, WidgetMessage::Visibility(matches!(drawn, Some(Ok(_)))));
+        ui.send(
+            self.image,
+            WidgetMessage::Visibility(matches!(drawn, Some(Ok(_)))),
+        );
         match drawn {
             Some(Ok(texture)) => ui.send(self.image, ImageMessage::Texture(Some(texture))),
             Some(Err(error)) => self.say(format!("{error:#}"), ui),
@@ -115,7 +143,12 @@ impl GamePanel {
     pub fn fit(&self, ui: &UserInterface) {
         let (width, height) = SHAPES[self.shape].1;
         let shape = Vector2::new(width as f32, height as f32);
-        let size = (shape * ui.node(self.frame).actual_local_size().component_div(&shape).min()).map(f32::floor);
+        let size = (shape
+            * ui.node(self.frame)
+                .actual_local_size()
+                .component_div(&shape)
+                .min())
+        .map(f32::floor);
         if (ui.node(self.image).width(), ui.node(self.image).height()) != (size.x, size.y) {
             ui.send(self.image, WidgetMessage::Width(size.x));
             ui.send(self.image, WidgetMessage::Height(size.y));

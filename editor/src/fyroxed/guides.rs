@@ -14,18 +14,27 @@ const NEARNESS: f32 = 0.25;
 pub struct ShowGuides;
 
 fn arcade(editor: &Editor) -> Option<&Arcade> {
-    editor.engine.plugins().iter().find_map(|plugin| plugin.cast::<Arcade>())
+    editor
+        .engine
+        .plugins()
+        .iter()
+        .find_map(|plugin| plugin.cast::<Arcade>())
 }
 
 pub fn open_scene(editor: &Editor) -> Option<&GameScene> {
-    editor.scenes.current_scene_entry_ref().controller.downcast_ref()
+    editor
+        .scenes
+        .current_scene_entry_ref()
+        .controller
+        .downcast_ref()
 }
 
 impl EditorPlugin for ShowGuides {
     fn on_sync_to_model(&mut self, editor: &mut Editor) {
-        if let (Some(pose), Some(scene)) =
-            (arcade(editor).map(|arcade| arcade.pose), open_scene(editor).map(|open| open.scene))
-        {
+        if let (Some(pose), Some(scene)) = (
+            arcade(editor).map(|arcade| arcade.pose),
+            open_scene(editor).map(|open| open.scene),
+        ) {
             pose(&mut editor.engine.scenes[scene].graph);
         }
     }
@@ -40,7 +49,9 @@ impl EditorPlugin for ShowGuides {
 
 /// Draws lines in front of the open scene, for one frame.
 pub fn draw(editor: &mut Editor, lines: impl FnOnce(&Graph) -> Vec<Line>) {
-    let Some((scene, camera)) = open_scene(editor).map(|open| (open.scene, open.camera_controller.camera)) else {
+    let Some((scene, camera)) =
+        open_scene(editor).map(|open| (open.scene, open.camera_controller.camera))
+    else {
         return;
     };
     let scene = &mut editor.engine.scenes[scene];
@@ -53,6 +64,10 @@ pub fn draw(editor: &mut Editor, lines: impl FnOnce(&Graph) -> Vec<Line>) {
         Projection::Orthographic(_) => point - look * (point - eye).dot(&look) * (1.0 - NEARNESS),
     };
     for line in lines(&scene.graph) {
-        scene.drawing_context.add_line(Line { begin: nearer(line.begin), end: nearer(line.end), ..line });
+        scene.drawing_context.add_line(Line {
+            begin: nearer(line.begin),
+            end: nearer(line.end),
+            ..line
+        });
     }
 }

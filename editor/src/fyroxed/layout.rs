@@ -7,7 +7,9 @@ use fyrox::{
         button::{ButtonBuilder, ButtonMessage},
         dock::{
             DockingManagerMessage,
-            config::{MultiWindowDescriptor, SplitTilesDescriptor, TileContentDescriptor, TileDescriptor},
+            config::{
+                MultiWindowDescriptor, SplitTilesDescriptor, TileContentDescriptor, TileDescriptor,
+            },
         },
         formatted_text::WrapMode,
         message::UiMessage,
@@ -33,32 +35,79 @@ pub fn dock(editor: &mut Editor) {
         }))
     };
     let beside = |splitter, children| split(Orientation::Horizontal, splitter, children);
-    let names = ["LogPanel", "CommandStackPanel", "AudioPanel"].map(Into::into).into();
-    let tabs = tile(TileContentDescriptor::MultiWindow(MultiWindowDescriptor { index: 0, names }));
+    let names = ["LogPanel", "CommandStackPanel", "AudioPanel"]
+        .map(Into::into)
+        .into();
+    let tabs = tile(TileContentDescriptor::MultiWindow(MultiWindowDescriptor {
+        index: 0,
+        names,
+    }));
     let right = beside(0.44, [window(GAME), window("Inspector")]);
-    let top = beside(0.17, [window("WorldOutliner"), beside(0.5, [window("SceneViewer"), right])]);
-    let bottom = beside(0.45, [window("AssetBrowser"), beside(0.6, [window(PROBLEMS), tabs])]);
-    editor.default_layout.root_tile_descriptor = Some(split(Orientation::Vertical, 0.74, [top, bottom]));
-    let saved = editor.settings.windows.layout.clone().filter(|saved| saved.has_window(GAME));
+    let top = beside(
+        0.17,
+        [
+            window("WorldOutliner"),
+            beside(0.5, [window("SceneViewer"), right]),
+        ],
+    );
+    let bottom = beside(
+        0.45,
+        [
+            window("AssetBrowser"),
+            beside(0.6, [window(PROBLEMS), tabs]),
+        ],
+    );
+    editor.default_layout.root_tile_descriptor =
+        Some(split(Orientation::Vertical, 0.74, [top, bottom]));
+    let saved = editor
+        .settings
+        .windows
+        .layout
+        .clone()
+        .filter(|saved| saved.has_window(GAME));
     let layout = saved.unwrap_or_else(|| editor.default_layout.clone());
-    editor.engine.user_interfaces.first().send(editor.docking_manager, DockingManagerMessage::Layout(layout));
+    editor.engine.user_interfaces.first().send(
+        editor.docking_manager,
+        DockingManagerMessage::Layout(layout),
+    );
 }
 
 pub fn panel(name: &str, content: Handle<UiNode>, ctx: &mut BuildContext) {
-    let widget = WidgetBuilder::new().with_name(name).with_width(300.0).with_height(400.0);
-    let window = WindowBuilder::new(widget).with_title(WindowTitle::text(name)).with_tab_label(name);
-    window.can_close(false).can_minimize(false).with_content(content).build(ctx);
+    let widget = WidgetBuilder::new()
+        .with_name(name)
+        .with_width(300.0)
+        .with_height(400.0);
+    let window = WindowBuilder::new(widget)
+        .with_title(WindowTitle::text(name))
+        .with_tab_label(name);
+    window
+        .can_close(false)
+        .can_minimize(false)
+        .with_content(content)
+        .build(ctx);
 }
 
 pub fn button(text: &str, ctx: &mut BuildContext) -> Handle<UiNode> {
-    let widget = WidgetBuilder::new().with_margin(Thickness::uniform(2.0)).with_height(24.0);
-    let width = 12.0 + text.chars().map(|letter| if letter.is_uppercase() { 9.0 } else { 6.6 }).sum::<f32>();
-    ButtonBuilder::new(widget.with_width(width)).with_text(text).build(ctx).to_base()
+    let widget = WidgetBuilder::new()
+        .with_margin(Thickness::uniform(2.0))
+        .with_height(24.0);
+    let width = 12.0
+        + text
+            .chars()
+            .map(|letter| if letter.is_uppercase() { 9.0 } else { 6.6 })
+            .sum::<f32>();
+    ButtonBuilder::new(widget.with_width(width))
+        .with_text(text)
+        .build(ctx)
+        .to_base()
 }
 
 pub fn paragraph(text: &str, widget: WidgetBuilder, ctx: &mut BuildContext) -> Handle<UiNode> {
     let text = TextBuilder::new(widget.with_margin(Thickness::uniform(4.0))).with_text(text);
-    text.with_wrap(WrapMode::Word).with_vertical_text_alignment(VerticalAlignment::Center).build(ctx).to_base()
+    text.with_wrap(WrapMode::Word)
+        .with_vertical_text_alignment(VerticalAlignment::Center)
+        .build(ctx)
+        .to_base()
 }
 
 /// The button that a message says was clicked.

@@ -46,7 +46,11 @@ pub fn open(source: &Source, scenes: Vec<PathBuf>) -> Result<()> {
 /// With the arcade's types, but none of the tools.
 pub fn editor(source: &Source, scenes: Vec<PathBuf>) -> Result<Editor> {
     // FyroxEd keeps its settings, finds `data`, and runs cargo for its Play button, in the current folder.
-    ensure!(source.data.ends_with("data"), "FyroxEd needs a folder named data, and {} is none", source.data.display());
+    ensure!(
+        source.data.ends_with("data"),
+        "FyroxEd needs a folder named data, and {} is none",
+        source.data.display()
+    );
     let project = source.data.with_file_name("");
     std::env::set_current_dir(&project).with_context(|| project.display().to_string())?;
 
@@ -57,13 +61,19 @@ pub fn editor(source: &Source, scenes: Vec<PathBuf>) -> Result<Editor> {
     settings.graphics.draw_grid = false;
     settings.debugging.show_light_bounds = false;
     settings.debugging.show_camera_bounds = false;
-    let startup = StartupData { working_directory: project, scenes, named_objects: false };
+    let startup = StartupData {
+        working_directory: project,
+        scenes,
+        named_objects: false,
+    };
     let mut editor = Editor::new_with_settings(Some(startup), settings);
     // Also for `resave`, since FyroxEd remembers a view of every scene that it has loaded.
     editor.add_editor_plugin(first_view::FirstView);
     #[cfg(feature = "hot-reload")]
     if let Some(library) = night_arcade::platform::Reloader::from_environment()? {
-        editor.add_dynamic_plugin_custom(library).map_err(anyhow::Error::msg)?;
+        editor
+            .add_dynamic_plugin_custom(library)
+            .map_err(anyhow::Error::msg)?;
         return Ok(editor);
     }
     editor.add_game_plugin(Arcade::default());

@@ -34,7 +34,14 @@ pub struct NewLevel {
 impl NewLevel {
     pub fn new(source: &Source) -> Self {
         let (item, window, prompt, title, buttons) = Default::default();
-        Self { source: source.clone(), item, window, prompt, title, buttons }
+        Self {
+            source: source.clone(),
+            item,
+            window,
+            prompt,
+            title,
+            buttons,
+        }
     }
 }
 
@@ -43,21 +50,37 @@ impl EditorPlugin for NewLevel {
         let ui = editor.engine.user_interfaces.first_mut();
         let ctx = &mut ui.build_ctx();
         self.prompt = paragraph(PROMPT, WidgetBuilder::new().with_height(40.0), ctx);
-        let title = TextBoxBuilder::new(WidgetBuilder::new().with_height(26.0).with_margin(Thickness::uniform(4.0)));
+        let title = TextBoxBuilder::new(
+            WidgetBuilder::new()
+                .with_height(26.0)
+                .with_margin(Thickness::uniform(4.0)),
+        );
         self.title = title
             .with_text_commit_mode(TextCommitMode::Immediate)
             .with_vertical_text_alignment(VerticalAlignment::Center)
             .build(ctx);
-        self.buttons = GAMES.iter().map(|game| button(&game.title(), ctx)).collect();
+        self.buttons = GAMES
+            .iter()
+            .map(|game| button(&game.title(), ctx))
+            .collect();
         let games = WrapPanelBuilder::new(WidgetBuilder::new().with_children(self.buttons.clone()))
             .with_orientation(Orientation::Horizontal);
-        let column = WidgetBuilder::new().with_child(self.prompt).with_child(self.title).with_child(games.build(ctx));
+        let column = WidgetBuilder::new()
+            .with_child(self.prompt)
+            .with_child(self.title)
+            .with_child(games.build(ctx));
         let window = WindowBuilder::new(WidgetBuilder::new().with_width(340.0).with_height(160.0))
             .with_title(WindowTitle::text("New Level"));
-        self.window =
-            window.open(false).can_minimize(false).with_content(StackPanelBuilder::new(column).build(ctx)).build(ctx);
+        self.window = window
+            .open(false)
+            .can_minimize(false)
+            .with_content(StackPanelBuilder::new(column).build(ctx))
+            .build(ctx);
         self.item = create_menu_item("New Level...", Uuid::new_v4(), Vec::new(), ctx);
-        ui.send(editor.menu.file_menu.menu, MenuItemMessage::AddItem(self.item));
+        ui.send(
+            editor.menu.file_menu.menu,
+            MenuItemMessage::AddItem(self.item),
+        );
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
@@ -67,13 +90,22 @@ impl EditorPlugin for NewLevel {
             ui.send(self.title, TextMessage::Text(String::new()));
             ui.send(
                 self.window,
-                WindowMessage::Open { alignment: WindowAlignment::Center, modal: true, focus_content: false },
+                WindowMessage::Open {
+                    alignment: WindowAlignment::Center,
+                    modal: true,
+                    focus_content: false,
+                },
             );
             ui.send(self.title, WidgetMessage::Focus);
         }
-        let chosen = layout::clicked(message).and_then(|button| self.buttons.iter().position(|game| *game == button));
-        let Some(game) = chosen.map(|index| GAMES[index]) else { return };
-        match Project::open(&self.source).and_then(|project| levels::new(&project, game, &ui[self.title].text())) {
+        let chosen = layout::clicked(message)
+            .and_then(|button| self.buttons.iter().position(|game| *game == button));
+        let Some(game) = chosen.map(|index| GAMES[index]) else {
+            return;
+        };
+        match Project::open(&self.source)
+            .and_then(|project| levels::new(&project, game, &ui[self.title].text()))
+        {
             Ok(level) => {
                 ui.send(self.window, WindowMessage::Close);
                 editor.message_sender.send(Message::LoadScene(level));

@@ -61,27 +61,49 @@ impl Panels {
         let draft = Draft::take(editor);
         let is_new = draft != self.draft;
         if is_new {
-            draft.iter().for_each(|draft| self.source.set_draft(&draft.path, draft.bytes.clone()));
-            self.problems.check(draft.clone(), editor.engine.user_interfaces.first_mut());
-            self.game.say(String::new(), editor.engine.user_interfaces.first());
+            draft
+                .iter()
+                .for_each(|draft| self.source.set_draft(&draft.path, draft.bytes.clone()));
+            self.problems
+                .check(draft.clone(), editor.engine.user_interfaces.first_mut());
+            self.game
+                .say(String::new(), editor.engine.user_interfaces.first());
             self.draft = draft;
         }
-        self.game.show(self.draft.as_ref(), is_new, std::mem::take(&mut self.just_saved), &self.source, editor);
-        let (Some(task), Some(draft)) = (self.task.take(), &self.draft) else { return };
+        self.game.show(
+            self.draft.as_ref(),
+            is_new,
+            std::mem::take(&mut self.just_saved),
+            &self.source,
+            editor,
+        );
+        let (Some(task), Some(draft)) = (self.task.take(), &self.draft) else {
+            return;
+        };
         let source = self.source.clone();
         let path = draft.path.clone();
         match task {
             Task::Solve => self.solving = Job::start(move || solve::run(&source, &path)),
-            Task::Play => self.playing = Job::start(play_from::game(&editor.settings, &path, selected(editor))),
+            Task::Play => {
+                self.playing =
+                    Job::start(play_from::game(&editor.settings, &path, selected(editor)))
+            }
         }
-        let doing = if matches!(task, Task::Solve) { "Solving…" } else { "Playing…" };
-        self.game.say(doing.to_owned(), editor.engine.user_interfaces.first());
+        let doing = if matches!(task, Task::Solve) {
+            "Solving…"
+        } else {
+            "Playing…"
+        };
+        self.game
+            .say(doing.to_owned(), editor.engine.user_interfaces.first());
     }
 
     fn save_and(&mut self, task: Task, editor: &Editor) {
         let entry = editor.scenes.current_scene_entry_ref();
         if let Some(path) = entry.path.clone() {
-            editor.message_sender.send(Message::SaveScene { id: entry.id, path });
+            editor
+                .message_sender
+                .send(Message::SaveScene { id: entry.id, path });
             self.task = Some(task);
         }
     }
@@ -101,14 +123,18 @@ impl EditorPlugin for Panels {
 
     fn on_scene_changed(&mut self, editor: &mut Editor) {
         self.game.forget_files();
-        self.problems.clear(editor.engine.user_interfaces.first_mut());
+        self.problems
+            .clear(editor.engine.user_interfaces.first_mut());
         self.draft = None;
         self.changed = Some(Instant::now());
     }
 
     fn on_message(&mut self, message: &Message, _: &mut Editor) {
         // FyroxEd's Play button saves too.
-        if matches!(message, Message::SaveScene { .. } | Message::SaveAllScenes | Message::SwitchMode) {
+        if matches!(
+            message,
+            Message::SaveScene { .. } | Message::SaveAllScenes | Message::SwitchMode
+        ) {
             self.just_saved = true;
             self.changed = Some(Instant::now());
         }
@@ -127,13 +153,21 @@ impl EditorPlugin for Panels {
     }
 
     fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
-        self.was_busy = self.changed.is_some() || self.solving.is_running() || self.problems.is_checking();
-        if self.changed.take_if(|since| since.elapsed() > CALM).is_some() {
+        self.was_busy =
+            self.changed.is_some() || self.solving.is_running() || self.problems.is_checking();
+        if self
+            .changed
+            .take_if(|since| since.elapsed() > CALM)
+            .is_some()
+        {
             self.refresh(editor);
         }
         let solved = self.solving.finished();
         if solved.is_some() {
-            self.problems.check(self.draft.clone(), editor.engine.user_interfaces.first_mut());
+            self.problems.check(
+                self.draft.clone(),
+                editor.engine.user_interfaces.first_mut(),
+            );
         }
         if let Some(outcome) = solved.or_else(|| self.playing.finished()) {
             let text = outcome.unwrap_or_else(|error| error.root_cause().to_string());
@@ -149,6 +183,8 @@ impl EditorPlugin for Panels {
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
-        guides::draw(editor, |graph| Guides::path_in(graph, self.problems.trail.iter().copied(), TRAIL));
+        guides::draw(editor, |graph| {
+            Guides::path_in(graph, self.problems.trail.iter().copied(), TRAIL)
+        });
     }
 }

@@ -9,13 +9,23 @@ pub struct KeepInPlayPlane;
 
 impl EditorPlugin for KeepInPlayPlane {
     fn on_sync_to_model(&mut self, editor: &mut Editor) {
-        let Some((scene, camera)) = open_scene(editor).map(|open| (open.scene, open.camera_controller.camera)) else {
+        let Some((scene, camera)) =
+            open_scene(editor).map(|open| (open.scene, open.camera_controller.camera))
+        else {
             return;
         };
-        let Some(selected) = editor.scenes.current_scene_entry_ref().selection.as_graph() else { return };
+        let Some(selected) = editor.scenes.current_scene_entry_ref().selection.as_graph() else {
+            return;
+        };
         let graph = &mut editor.engine.scenes[scene].graph;
-        let kinds: Vec<_> = GAMES.iter().flat_map(|game| game.all_scripts()).filter(|script| script.is_rule).collect();
-        let is_piece = |node: &Node| node.is_resource_instance_root() && kinds.iter().any(|kind| (kind.is_on)(node));
+        let kinds: Vec<_> = GAMES
+            .iter()
+            .flat_map(|game| game.all_scripts())
+            .filter(|script| script.is_rule)
+            .collect();
+        let is_piece = |node: &Node| {
+            node.is_resource_instance_root() && kinds.iter().any(|kind| (kind.is_on)(node))
+        };
         for &piece in selected.nodes() {
             if !graph.try_get_node(piece).is_ok_and(is_piece) {
                 continue;

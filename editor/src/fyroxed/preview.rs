@@ -39,18 +39,37 @@ impl Preview {
         // A player who has had every lesson.
         let memory = Memory::default();
         let mut save = Save::default();
-        save.game_mut(game.id).settings = (game.first_settings)().into_keys().map(|name| (name, 0.0)).collect();
+        save.game_mut(game.id).settings = (game.first_settings)()
+            .into_keys()
+            .map(|name| (name, 0.0))
+            .collect();
         memory.write(night_arcade::save::FILE, save.to_ron()?.as_bytes())?;
-        let options = Options { game: Some(game), level, seed: Some(1), files_change: true, ..Options::default() };
+        let options = Options {
+            game: Some(game),
+            level,
+            seed: Some(1),
+            files_change: true,
+            ..Options::default()
+        };
         let mut arcade = source.arcade_with(Shell::new(options, Box::new(memory), Box::new(())))?;
         arcade.finish_loading()?;
-        Ok(Self { game, file: file.to_owned(), offscreen: Offscreen::new(&arcade.engine.resource_manager), arcade })
+        Ok(Self {
+            game,
+            file: file.to_owned(),
+            offscreen: Offscreen::new(&arcade.engine.resource_manager),
+            arcade,
+        })
     }
 
     /// The game then shows a notice, which would outlast the mistake.
     pub fn is_broken(&self) -> bool {
         let resources = &self.arcade.engine.resource_manager;
-        !file_problems(&self.file, &resources.request_untyped(&self.file), resources).is_empty()
+        !file_problems(
+            &self.file,
+            &resources.request_untyped(&self.file),
+            resources,
+        )
+        .is_empty()
     }
 
     /// Takes up the source's new draft of the file.
@@ -81,7 +100,13 @@ impl Preview {
             (0..3).for_each(|_| ui.update(screen, 1.0, &Default::default()));
         }
         let scene = &engine.scenes[arcade.shell.scene()];
-        let drawn = self.offscreen.draw(scene, &mut engine.user_interfaces, window, renderer, &engine.resource_manager);
+        let drawn = self.offscreen.draw(
+            scene,
+            &mut engine.user_interfaces,
+            window,
+            renderer,
+            &engine.resource_manager,
+        );
         drawn.map_err(|error| anyhow!("{error}"))
     }
 
@@ -92,11 +117,17 @@ impl Preview {
             return Ok(());
         }
         let file: ModelResource = self.arcade.engine.resource_manager.request(&self.file);
-        let from = self.game.level_tools.pictured(&file.data_ref().get_scene().graph);
+        let from = self
+            .game
+            .level_tools
+            .pictured(&file.data_ref().get_scene().graph);
         self.play(from.map(|piece| format!("#{}", piece.index())), window)?;
         let engine = &self.arcade.engine;
         let scene = self.arcade.shell.scene();
-        let top = self.game.level_tools.picture_top(&engine.scenes[scene].graph);
+        let top = self
+            .game
+            .level_tools
+            .picture_top(&engine.scenes[scene].graph);
         let drawn = self.offscreen.draw(
             &engine.scenes[scene],
             &mut UiContainer::new(),
@@ -105,9 +136,16 @@ impl Preview {
             &engine.resource_manager,
         );
         drawn.map_err(|error| anyhow!("{error}"))?;
-        let pixels = self.offscreen.pixels().and_then(|pixels| RgbaImage::from_raw(window.0, window.1, pixels));
-        let Some(pixels) = pixels else { bail!("its picture cannot be read back") };
-        let picture = DynamicImage::from(pixels).flipv().crop_imm(0, top, window.0, PICTURE_HEIGHT);
+        let pixels = self
+            .offscreen
+            .pixels()
+            .and_then(|pixels| RgbaImage::from_raw(window.0, window.1, pixels));
+        let Some(pixels) = pixels else {
+            bail!("its picture cannot be read back")
+        };
+        let picture = DynamicImage::from(pixels)
+            .flipv()
+            .crop_imm(0, top, window.0, PICTURE_HEIGHT);
         let mut jpeg = Vec::new();
         // It halves the colour's resolution, which the image crate's encoder cannot.
         let encoder = Encoder::new(&mut jpeg, JPEG_QUALITY);
@@ -117,7 +155,12 @@ impl Preview {
             picture.height().try_into()?,
             ColorType::Rgb,
         )?;
-        save_picture(source, self.game, &self.file.file_stem().unwrap_or_default().to_string_lossy(), &jpeg)
+        save_picture(
+            source,
+            self.game,
+            &self.file.file_stem().unwrap_or_default().to_string_lossy(),
+            &jpeg,
+        )
     }
 
     fn play(&mut self, from: Option<String>, (width, height): (u32, u32)) -> Result<()> {

@@ -34,11 +34,17 @@ pub struct ProblemsPanel {
 
 impl ProblemsPanel {
     pub fn build(ctx: &mut BuildContext) -> Self {
-        let list = StackPanelBuilder::new(WidgetBuilder::new()).build(ctx).to_base();
-        let scroller =
-            ScrollViewerBuilder::new(WidgetBuilder::new()).with_content(list).with_horizontal_scroll_allowed(false);
+        let list = StackPanelBuilder::new(WidgetBuilder::new())
+            .build(ctx)
+            .to_base();
+        let scroller = ScrollViewerBuilder::new(WidgetBuilder::new())
+            .with_content(list)
+            .with_horizontal_scroll_allowed(false);
         layout::panel(PROBLEMS, scroller.build(ctx).to_base(), ctx);
-        Self { list, ..Self::default() }
+        Self {
+            list,
+            ..Self::default()
+        }
     }
 
     pub fn check(&mut self, draft: Option<Draft>, ui: &mut UserInterface) {
@@ -58,13 +64,20 @@ impl ProblemsPanel {
 
     pub fn update(&mut self, source: &Source, editor: &mut Editor) {
         if let Some((draft, found)) = self.checking.finished() {
-            let mut lines: Vec<_> =
-                found.problems.iter().map(|problem| (problem.to_string(), draft.node_of(problem))).collect();
+            let mut lines: Vec<_> = found
+                .problems
+                .iter()
+                .map(|problem| (problem.to_string(), draft.node_of(problem)))
+                .collect();
             if lines.is_empty() {
                 lines.push((
                     format!(
                         "No problems.{}",
-                        if found.trail.is_empty() { "" } else { " Its proof earns three stars." }
+                        if found.trail.is_empty() {
+                            ""
+                        } else {
+                            " Its proof earns three stars."
+                        }
                     ),
                     None,
                 ));
@@ -79,8 +92,10 @@ impl ProblemsPanel {
                     source.set_draft(&draft.path, draft.bytes.clone());
                     Project::open(&source)
                 });
-                let failed =
-                    |error| Findings { problems: vec![Problem::of_file(format!("{error:#}"))], trail: Vec::new() };
+                let failed = |error| Findings {
+                    problems: vec![Problem::of_file(format!("{error:#}"))],
+                    trail: Vec::new(),
+                };
                 let found = project.map_or_else(failed, |project| examine(&project, &draft.path));
                 (draft, found)
             });
@@ -93,13 +108,19 @@ impl ProblemsPanel {
 
     pub fn click(&self, button: Handle<UiNode>, editor: &Editor) {
         if let Some(&(_, Some(node))) = self.rows.iter().find(|(row, _)| *row == button) {
-            editor.message_sender.send(Message::SelectObject { handle: node.into() });
-            editor.message_sender.send(Message::LocateObject { handle: node.into() });
+            editor.message_sender.send(Message::SelectObject {
+                handle: node.into(),
+            });
+            editor.message_sender.send(Message::LocateObject {
+                handle: node.into(),
+            });
         }
     }
 
     fn show(&mut self, lines: Vec<(String, Option<Handle<Node>>)>, ui: &mut UserInterface) {
-        self.rows.drain(..).for_each(|(row, _)| ui.send(row, WidgetMessage::Remove));
+        self.rows
+            .drain(..)
+            .for_each(|(row, _)| ui.send(row, WidgetMessage::Remove));
         for (text, node) in lines {
             let ctx = &mut ui.build_ctx();
             let mut row = paragraph(&text, WidgetBuilder::new(), ctx);

@@ -40,7 +40,9 @@ struct Thumbnails(Box<dyn AssetPreviewGenerator>);
 pub fn install(editor: &mut Editor) {
     let all = &mut editor.asset_browser.preview_generators.map;
     let kind = <Model as TypeUuidProvider>::type_uuid();
-    all.remove(&kind).into_iter().for_each(|usual| _ = all.insert(kind, Box::new(Thumbnails(usual))));
+    all.remove(&kind)
+        .into_iter()
+        .for_each(|usual| _ = all.insert(kind, Box::new(Thumbnails(usual))));
 }
 
 /// A prefab before a camera that just holds it, or a level as its own camera sees it. Nothing if there is nothing to see.
@@ -57,12 +59,17 @@ fn staged(model: &ModelResource) -> Option<Scene> {
             .graph
             .linear_iter()
             .filter(|node| node.cast::<Mesh>().is_some() || node.cast::<Rectangle>().is_some());
-        let boxes = drawn.map(|node| node.local_bounding_box().transform(&node.global_transform()));
+        let boxes = drawn.map(|node| {
+            node.local_bounding_box()
+                .transform(&node.global_transform())
+        });
         let bounds = boxes.reduce(|mut all, next| {
             all.add_box(next);
             all
         })?;
-        let camera = CameraBuilder::new(BaseBuilder::new()).with_fov(PI / 6.0).build(&mut scene.graph);
+        let camera = CameraBuilder::new(BaseBuilder::new())
+            .with_fov(PI / 6.0)
+            .build(&mut scene.graph);
         // A tower goes on far out of any window, and what tells it apart is in its middle.
         let distance = bounds.half_extents().xy().max().min(3.5) * 4.2 + bounds.half_extents().z;
         scene.graph[camera].set_position(bounds.center() + Vector3::z() * distance);
@@ -83,22 +90,52 @@ impl AssetPreviewGenerator for Thumbnails {
         self.0.generate_scene(file, resources, scene, camera)
     }
 
-    fn generate_preview(&mut self, file: &UntypedResource, engine: &mut Engine) -> Option<AssetPreviewTexture> {
+    fn generate_preview(
+        &mut self,
+        file: &UntypedResource,
+        engine: &mut Engine,
+    ) -> Option<AssetPreviewTexture> {
         let scene = staged(&file.try_cast::<Model>().filter(|model| model.is_ok())?)?;
         let resources = &engine.resource_manager;
-        let GraphicsContext::Initialized(graphics) = &mut engine.graphics_context else { return None };
+        let GraphicsContext::Initialized(graphics) = &mut engine.graphics_context else {
+            return None;
+        };
         let pixels = OFFSCREEN.with_borrow_mut(|offscreen| {
             let offscreen = offscreen.get_or_insert_with(|| Offscreen::new(resources));
-            offscreen.draw(&scene, &mut UiContainer::new(), (SIDE, SIDE), &mut graphics.renderer, resources).ok()?;
+            offscreen
+                .draw(
+                    &scene,
+                    &mut UiContainer::new(),
+                    (SIDE, SIDE),
+                    &mut graphics.renderer,
+                    resources,
+                )
+                .ok()?;
             offscreen.pixels()
         })?;
-        let kind = TextureKind::Rectangle { width: SIDE, height: SIDE };
-        let texture =
-            TextureResource::from_bytes(Uuid::new_v4(), kind, TexturePixelKind::RGBA8, pixels, ResourceKind::Embedded)?;
-        Some(AssetPreviewTexture { texture, flip_y: true, color: Color::WHITE })
+        let kind = TextureKind::Rectangle {
+            width: SIDE,
+            height: SIDE,
+        };
+        let texture = TextureResource::from_bytes(
+            Uuid::new_v4(),
+            kind,
+            TexturePixelKind::RGBA8,
+            pixels,
+            ResourceKind::Embedded,
+        )?;
+        Some(AssetPreviewTexture {
+            texture,
+            flip_y: true,
+            color: Color::WHITE,
+        })
     }
 
-    fn simple_icon(&self, file: &UntypedResource, resources: &ResourceManager) -> Option<TextureResource> {
+    fn simple_icon(
+        &self,
+        file: &UntypedResource,
+        resources: &ResourceManager,
+    ) -> Option<TextureResource> {
         self.0.simple_icon(file, resources)
     }
 }

@@ -17,8 +17,13 @@ impl EditorPlugin for KeepUnchanged {
     fn on_sync_to_model(&mut self, editor: &mut Editor) {
         let entry = editor.scenes.current_scene_entry_mut();
         let mut content = Visitor::new();
-        let Some(UiScene { ui, .. }) = entry.controller.downcast_mut() else { return };
-        let now = ui.visit("Ui", &mut content).ok().map(|()| (entry.id, content.save_ascii_to_string()));
+        let Some(UiScene { ui, .. }) = entry.controller.downcast_mut() else {
+            return;
+        };
+        let now = ui
+            .visit("Ui", &mut content)
+            .ok()
+            .map(|()| (entry.id, content.save_ascii_to_string()));
         entry.has_unsaved_changes &= now.is_none() || now != self.unmarked;
         self.unmarked = now.filter(|_| !entry.has_unsaved_changes);
     }

@@ -45,9 +45,15 @@ impl Copy {
     fn without_proven_levels(self) -> Self {
         let registry = fs::read_to_string(self.path("resources.registry")).unwrap();
         let is_removed = |line: &str| {
-            let level = line.split_once("\"data/").and_then(|(_, rest)| rest.strip_suffix(".rgs\","));
+            let level = line
+                .split_once("\"data/")
+                .and_then(|(_, rest)| rest.strip_suffix(".rgs\","));
             let remove = |level, end| fs::remove_file(self.path(&format!("{level}.{end}"))).is_ok();
-            level.is_some_and(|level| ["proof.ron", "rgs", "rgs.meta"].iter().all(|end| remove(level, end)))
+            level.is_some_and(|level| {
+                ["proof.ron", "rgs", "rgs.meta"]
+                    .iter()
+                    .all(|end| remove(level, end))
+            })
         };
         let kept: Vec<_> = registry.lines().filter(|line| !is_removed(line)).collect();
         fs::write(self.path("resources.registry"), kept.join("\n")).unwrap();
@@ -61,8 +67,16 @@ impl Copy {
     /// The exit code, and all that was printed.
     fn run(&self, arguments: &[&str]) -> (i32, String) {
         let mut editor = Command::new(env!("CARGO_BIN_EXE_editor"));
-        let output = editor.current_dir(&self.0).args(arguments).args(["--data", "data"]).output().unwrap();
-        (output.status.code().unwrap(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+        let output = editor
+            .current_dir(&self.0)
+            .args(arguments)
+            .args(["--data", "data"])
+            .output()
+            .unwrap();
+        (
+            output.status.code().unwrap(),
+            String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+        )
     }
 
     #[track_caller]
@@ -74,9 +88,17 @@ impl Copy {
 
     fn open(&self, game: &'static Game, level: &str) -> anyhow::Result<Headless> {
         let level = Some(game.level(level)?);
-        let options =
-            Options { game: Some(game), level, seed: Some(1), driver: Driver::Autopilot, ..Options::default() };
-        Headless::start(Shell::new(options, Box::new(Memory::default()), Box::new(())), &self.path(""))
+        let options = Options {
+            game: Some(game),
+            level,
+            seed: Some(1),
+            driver: Driver::Autopilot,
+            ..Options::default()
+        };
+        Headless::start(
+            Shell::new(options, Box::new(Memory::default()), Box::new(())),
+            &self.path(""),
+        )
     }
 
     fn play(&self, game: &'static Game, ticks: u32) -> Value {
@@ -87,7 +109,11 @@ impl Copy {
 
     /// Changes a scene in ways that `editor set` would not.
     fn edit(&self, file: &str, change: impl FnOnce(&mut Graph)) {
-        let shell = Shell::new(Options::default(), Box::new(Memory::default()), Box::new(()));
+        let shell = Shell::new(
+            Options::default(),
+            Box::new(Memory::default()),
+            Box::new(()),
+        );
         let engine = Headless::new(shell, &self.path("")).unwrap().engine;
         let resources = engine.resource_manager.clone();
         let types = engine.serialization_context.clone();

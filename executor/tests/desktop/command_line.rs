@@ -27,7 +27,12 @@ fn a_typed_replay_runs_on_after_its_last_input_and_the_trace_has_every_tick() {
     assert_eq!(state["phase"], "over");
     assert_eq!(state["seed"], 7);
     assert_eq!(trace.last(), Some(&state));
-    assert!(trace.iter().zip(1..).all(|(line, tick)| line["tick"] == tick));
+    assert!(
+        trace
+            .iter()
+            .zip(1..)
+            .all(|(line, tick)| line["tick"] == tick)
+    );
     assert!(trace[39]["bat"]["vy"].as_f64() < Some(0.0));
     assert!(trace[40]["bat"]["vy"].as_f64() > Some(7.8));
 }
@@ -37,11 +42,22 @@ fn each_shipped_level_plays_with_nothing_in_the_log() {
     let folder = TempDir::new().unwrap();
     frozen::copy_folder(&data(), &folder.path().join("shipped"));
     for game in night_arcade::GAMES {
-        let files = fs::read_dir(data().join(game.folder)).unwrap().map(|file| file.unwrap().path());
+        let files = fs::read_dir(data().join(game.folder))
+            .unwrap()
+            .map(|file| file.unwrap().path());
         for level in files.filter(|file| file.extension().is_some_and(|kind| kind == "rgs")) {
-            let mut command =
-                arcade(&folder, &format!("--data shipped --game {} --autopilot --headless --ticks 1200", game.id));
-            let output = command.arg("--level").arg(level.file_stem().unwrap()).output().unwrap();
+            let mut command = arcade(
+                &folder,
+                &format!(
+                    "--data shipped --game {} --autopilot --headless --ticks 1200",
+                    game.id
+                ),
+            );
+            let output = command
+                .arg("--level")
+                .arg(level.file_stem().unwrap())
+                .output()
+                .unwrap();
             assert_eq!(String::from_utf8_lossy(&output.stderr), "", "{level:?}");
             assert!(output.status.success(), "{level:?}");
         }
@@ -52,12 +68,23 @@ fn each_shipped_level_plays_with_nothing_in_the_log() {
 fn a_changed_level_and_a_setting_that_is_no_number_are_each_explained_in_the_log() {
     let folder = TempDir::new().unwrap();
     for (game, fields, warning) in [
-        ("moon-flap", r#"made_with: {"Bat.flap_velocity": "9"}"#, "Bat.flap_velocity was 9 and is now 8.2"),
-        ("zenith-cube", r#"tuning: {"shot_impulse": NaN}"#, "shot_impulse is not a number"),
+        (
+            "moon-flap",
+            r#"made_with: {"Bat.flap_velocity": "9"}"#,
+            "Bat.flap_velocity was 9 and is now 8.2",
+        ),
+        (
+            "zenith-cube",
+            r#"tuning: {"shot_impulse": NaN}"#,
+            "shot_impulse is not a number",
+        ),
     ] {
         let replay = format!("(version: 1, game: {game:?}, seed: 1, inputs: [], {fields})");
         fs::write(folder.path().join("run.ron"), replay).unwrap();
-        let log = arcade(&folder, "--headless --replay run.ron --ticks 2").output().unwrap().stderr;
+        let log = arcade(&folder, "--headless --replay run.ron --ticks 2")
+            .output()
+            .unwrap()
+            .stderr;
         assert!(String::from_utf8_lossy(&log).contains(warning), "{warning}");
     }
 }
@@ -67,7 +94,10 @@ fn a_levels_name_may_be_typed_with_capitals_or_hyphens() {
     let folder = TempDir::new().unwrap();
     for name in ["castle-stairs", "Castle_Stairs"] {
         assert_eq!(
-            headless(&folder, &format!("--game moon-flap --level {name} --ticks 1"))["level_name"],
+            headless(
+                &folder,
+                &format!("--game moon-flap --level {name} --ticks 1")
+            )["level_name"],
             "castle_stairs"
         );
     }
@@ -80,7 +110,10 @@ fn menus_have_a_state_too() {
     assert!(launcher["game"].is_null());
     assert_eq!(launcher["phase"], "menu");
     assert_eq!(trace(&folder).len(), 5);
-    assert_eq!(headless(&folder, "--game gem-catcher --ticks 5")["lives"], 3);
+    assert_eq!(
+        headless(&folder, "--game gem-catcher --ticks 5")["lives"],
+        3
+    );
 }
 
 #[test]
@@ -92,7 +125,13 @@ fn the_editors_play_button_opens_the_game_that_owns_the_file() {
         ("gem_catcher/prefabs/ruby.rgs", "gem-catcher"),
         ("zenith_cube/hud.ui", "zenith-cube"),
     ] {
-        assert_eq!(headless(&folder, &format!("--data copy --override-scene copy/{file} --ticks 1"))["game"], game);
+        assert_eq!(
+            headless(
+                &folder,
+                &format!("--data copy --override-scene copy/{file} --ticks 1")
+            )["game"],
+            game
+        );
     }
 }
 
@@ -113,10 +152,20 @@ fn the_editors_play_button_takes_no_edit_mode_value_or_record_from_the_designers
             .arg("--data")
             .arg(&data);
         let state: Value = serde_json::from_slice(&game.output().unwrap().stdout).unwrap();
-        (state["cubes"].as_array().unwrap().len(), state["best"].as_u64(), state["muted"].as_bool())
+        (
+            state["cubes"].as_array().unwrap().len(),
+            state["best"].as_u64(),
+            state["muted"].as_bool(),
+        )
     };
-    assert_eq!(opened("--game", "zenith-cube".as_ref()), (25, Some(8), Some(true)));
-    assert_eq!(opened("--override-scene", &data.join("zenith_cube/level.rgs")), (15, Some(0), Some(true)));
+    assert_eq!(
+        opened("--game", "zenith-cube".as_ref()),
+        (25, Some(8), Some(true))
+    );
+    assert_eq!(
+        opened("--override-scene", &data.join("zenith_cube/level.rgs")),
+        (15, Some(0), Some(true))
+    );
 }
 
 #[test]
@@ -131,8 +180,16 @@ fn bad_usage_and_bad_files_give_one_line_that_names_the_cause() {
         ("--headless --data nowhere", 1, "nowhere does not exist"),
         ("--headless --data .", 1, "not Night Arcade's data folder"),
         ("--headless --replay bad.ron", 1, "bad.ron: 2:"),
-        ("--headless --game moon-flap --level nope", 1, r#"no level named "nope"; choose level, castle_stairs"#),
-        ("--headless --game moon-flap --resume", 1, "moon-flap has no unfinished run"),
+        (
+            "--headless --game moon-flap --level nope",
+            1,
+            r#"no level named "nope"; choose level, castle_stairs"#,
+        ),
+        (
+            "--headless --game moon-flap --resume",
+            1,
+            "moon-flap has no unfinished run",
+        ),
         ("--headless --replay none.ron", 1, "none.ron"),
         ("--headless --override-scene none.rgs", 1, "none.rgs"),
         ("--headless --trace no/such/folder", 1, "no/such/folder"),
@@ -147,7 +204,11 @@ fn bad_usage_and_bad_files_give_one_line_that_names_the_cause() {
 fn a_broken_scene_or_a_missing_asset_gives_one_line_that_names_it() {
     let folder = TempDir::new().unwrap();
     let data = copy_data(&folder);
-    let run = |game: &str| arcade(&folder, &format!("--headless --data copy --game {game}")).output().unwrap();
+    let run = |game: &str| {
+        arcade(&folder, &format!("--headless --data copy --game {game}"))
+            .output()
+            .unwrap()
+    };
     let level = data.join("moon_flap/level.rgs");
     let whole = fs::read(&level).unwrap();
     for broken in [&whole[..whole.len() / 2], b"not a scene", b""] {

@@ -37,29 +37,75 @@ impl Desk {
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let mut server = Command::new("Xvfb");
-        server.args(["-displayfd", "1", "-noreset", "-screen", "0", "1400x1000x24"]).args(server_flags);
-        let mut server = Running(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb"));
-        let display = format!(":{}", BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap());
+        server
+            .args([
+                "-displayfd",
+                "1",
+                "-noreset",
+                "-screen",
+                "0",
+                "1400x1000x24",
+            ])
+            .args(server_flags);
+        let mut server = Running(
+            server
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("Xvfb"),
+        );
+        let display = format!(
+            ":{}",
+            BufReader::new(server.0.stdout.take().unwrap())
+                .lines()
+                .next()
+                .unwrap()
+                .unwrap()
+        );
         let mut manager = Command::new("openbox");
-        manager.args(["--startup", "echo up"]).env("DISPLAY", &display).stdout(Stdio::piped()).stderr(Stdio::null());
+        manager
+            .args(["--startup", "echo up"])
+            .env("DISPLAY", &display)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
         let mut manager = Running(manager.spawn().expect("openbox"));
-        BufReader::new(manager.0.stdout.as_mut().unwrap()).lines().find(|line| line.as_ref().unwrap() == "up");
+        BufReader::new(manager.0.stdout.as_mut().unwrap())
+            .lines()
+            .find(|line| line.as_ref().unwrap() == "up");
         let folder = TempDir::new().unwrap();
         let variables = Vec::new();
-        Self { display, folder, variables, _manager: manager, _server: server, _turn: turn }
+        Self {
+            display,
+            folder,
+            variables,
+            _manager: manager,
+            _server: server,
+            _turn: turn,
+        }
     }
 
     /// Runs a program on this desk, and returns what it prints.
     pub fn run(&self, line: &str) -> Vec<u8> {
         let mut words = line.split_whitespace();
-        let output = Command::new(words.next().unwrap()).args(words).env("DISPLAY", &self.display).output().unwrap();
-        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        let output = Command::new(words.next().unwrap())
+            .args(words)
+            .env("DISPLAY", &self.display)
+            .output()
+            .unwrap();
+        assert!(
+            output.status.success(),
+            "{line}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         output.stdout
     }
 
     pub fn arcade(&self, flags: &str) -> Command {
         let mut command = arcade(&self.folder, flags);
-        command.env("DISPLAY", &self.display).env("XDG_CACHE_HOME", self.folder.path()).envs(self.variables.clone());
+        command
+            .env("DISPLAY", &self.display)
+            .env("XDG_CACHE_HOME", self.folder.path())
+            .envs(self.variables.clone());
         command
     }
 
@@ -85,7 +131,10 @@ impl Desk {
             looked: 0,
         };
         window.wait(30);
-        window.id = String::from_utf8(self.run("xdotool search --sync --name Night.Arcade")).unwrap().trim().to_owned();
+        window.id = String::from_utf8(self.run("xdotool search --sync --name Night.Arcade"))
+            .unwrap()
+            .trim()
+            .to_owned();
         window
     }
 }
@@ -108,8 +157,11 @@ impl Window<'_> {
     pub fn until(&mut self, mut done: impl FnMut(&Self, &Value) -> bool) -> Value {
         let start = Instant::now();
         loop {
-            while self.lines.read_line(&mut self.partial).unwrap() > 0 && self.partial.ends_with('\n') {
-                self.seen.push(serde_json::from_str(&std::mem::take(&mut self.partial)).unwrap());
+            while self.lines.read_line(&mut self.partial).unwrap() > 0
+                && self.partial.ends_with('\n')
+            {
+                self.seen
+                    .push(serde_json::from_str(&std::mem::take(&mut self.partial)).unwrap());
             }
             if let Some(state) = self.seen.last().filter(|state| done(self, state)) {
                 self.looked = self.seen.len() - 1;
@@ -117,7 +169,12 @@ impl Window<'_> {
             }
             let alive = self.process.0.try_wait().unwrap().is_none();
             assert!(alive, "{:?}\n{}", self.seen.last(), self.log());
-            assert!(start.elapsed() < PATIENCE, "{:?}\n{}", self.seen.last(), self.log());
+            assert!(
+                start.elapsed() < PATIENCE,
+                "{:?}\n{}",
+                self.seen.last(),
+                self.log()
+            );
             sleep(Duration::from_millis(10));
         }
     }
@@ -152,9 +209,11 @@ impl Window<'_> {
 
     /// Runs xdotool while the game stands still, so that it hears the events all at once, as on a busy machine.
     pub fn at_once(&self, arguments: &str) {
-        self.desk.run(&format!("kill -STOP {}", self.process.0.id()));
+        self.desk
+            .run(&format!("kill -STOP {}", self.process.0.id()));
         self.xdotool(&format!("{arguments} sleep 0.5"));
-        self.desk.run(&format!("kill -CONT {}", self.process.0.id()));
+        self.desk
+            .run(&format!("kill -CONT {}", self.process.0.id()));
     }
 
     pub fn click(&self, x: u32, y: u32) {
@@ -163,7 +222,14 @@ impl Window<'_> {
 
     /// The window's pixels, row by row.
     pub fn pixels(&self) -> Vec<[u8; 3]> {
-        self.desk.run(&format!("import -silent -window {} -depth 8 rgb:-", self.id)).as_chunks().0.to_vec()
+        self.desk
+            .run(&format!(
+                "import -silent -window {} -depth 8 rgb:-",
+                self.id
+            ))
+            .as_chunks()
+            .0
+            .to_vec()
     }
 
     pub fn log(&self) -> String {

@@ -19,7 +19,10 @@ fn shift_tab_moves_the_focus_back() {
     let desk = Desk::new(&[]);
     let mut window = desk.open("");
     window.xdotool("key Tab key Tab key shift+Tab key Return");
-    assert_eq!(window.until(|_, state| state["game"].is_string())["game"], night_arcade::GAMES[1].id);
+    assert_eq!(
+        window.until(|_, state| state["game"].is_string())["game"],
+        night_arcade::GAMES[1].id
+    );
 }
 
 #[test]

@@ -34,7 +34,10 @@ fn games() -> impl Iterator<Item = &'static str> {
 /// The game, started in an empty folder that also takes its saves. It plays the frozen scenes, unless `flags` name other data.
 fn arcade(folder: &TempDir, flags: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_night-arcade"));
-    command.current_dir(folder).args(["--save-dir", "saves"]).args(flags.split_whitespace());
+    command
+        .current_dir(folder)
+        .args(["--save-dir", "saves"])
+        .args(flags.split_whitespace());
     if !flags.contains("--data") {
         if !folder.path().join("copy").exists() {
             copy_data(folder);
@@ -71,7 +74,9 @@ fn without_buttons(mut state: Value) -> Value {
 /// The finished lines of the trace in `folder`.
 fn trace(folder: &TempDir) -> Vec<Value> {
     let text = fs::read_to_string(folder.path().join("trace")).unwrap_or_default();
-    text.lines().map_while(|line| serde_json::from_str(line).ok()).collect()
+    text.lines()
+        .map_while(|line| serde_json::from_str(line).ok())
+        .collect()
 }
 
 /// Copies the frozen data to `copy` in `folder`.

@@ -20,7 +20,15 @@ fn folder() -> PathBuf {
 }
 
 fn read(file: &Path) -> Pixels {
-    Command::new("convert").arg(file).args(["-depth", "8", "rgb:-"]).output().unwrap().stdout.as_chunks().0.to_vec()
+    Command::new("convert")
+        .arg(file)
+        .args(["-depth", "8", "rgb:-"])
+        .output()
+        .unwrap()
+        .stdout
+        .as_chunks()
+        .0
+        .to_vec()
 }
 
 /// The largest difference between the same square of two pictures.
@@ -32,7 +40,12 @@ fn difference(a: &[[u8; 3]], b: &[[u8; 3]]) -> f32 {
         let sum = &mut sums[index / SIZE.0 / SQUARE * across + index % SIZE.0 / SQUARE];
         (0..3).for_each(|channel| sum[channel] += i32::from(a[channel]) - i32::from(b[channel]));
     }
-    sums.as_flattened().iter().map(|sum| sum.abs()).max().unwrap() as f32 / (SQUARE * SQUARE) as f32
+    sums.as_flattened()
+        .iter()
+        .map(|sum| sum.abs())
+        .max()
+        .unwrap() as f32
+        / (SQUARE * SQUARE) as f32
 }
 
 fn is_blank(picture: &[[u8; 3]]) -> bool {
@@ -62,7 +75,10 @@ fn compare(desk: &Desk, name: &str, flags: &str, ticks: usize) {
         if start.elapsed() > PATIENCE {
             let found = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}.png"));
             take(&found);
-            panic!("{found:?} differs from {reference:?} by {}", difference(&read(&found), &wanted));
+            panic!(
+                "{found:?} differs from {reference:?} by {}",
+                difference(&read(&found), &wanted)
+            );
         }
     }
     assert_eq!(window.log(), "");
@@ -72,16 +88,26 @@ fn compare(desk: &Desk, name: &str, flags: &str, ticks: usize) {
 fn desk_at_high_quality() -> Desk {
     let desk = Desk::new(&[]);
     fs::create_dir(desk.folder.path().join("saves")).unwrap();
-    fs::write(desk.folder.path().join("saves/save.ron"), "(version: 1, preferences: (quality: High))").unwrap();
+    fs::write(
+        desk.folder.path().join("saves/save.ron"),
+        "(version: 1, preferences: (quality: High))",
+    )
+    .unwrap();
     desk
 }
 
 #[test]
 fn where_desktop_gl_is_too_old_opengl_es_draws_the_same_pictures() {
     let mut desk = desk_at_high_quality();
-    desk.variables.push(("MESA_GL_VERSION_OVERRIDE", "2.1".to_owned()));
+    desk.variables
+        .push(("MESA_GL_VERSION_OVERRIDE", "2.1".to_owned()));
     for game in games() {
-        compare(&desk, &format!("{game}-play"), &format!("--game {game} --autopilot"), 420);
+        compare(
+            &desk,
+            &format!("{game}-play"),
+            &format!("--game {game} --autopilot"),
+            420,
+        );
     }
 }
 
@@ -89,8 +115,18 @@ fn where_desktop_gl_is_too_old_opengl_es_draws_the_same_pictures() {
 fn each_games_menu_and_play_look_like_their_reference_pictures() {
     let desk = desk_at_high_quality();
     for game in games() {
-        compare(&desk, &format!("{game}-menu"), &format!("--game {game}"), 90);
-        compare(&desk, &format!("{game}-play"), &format!("--game {game} --autopilot"), 420);
+        compare(
+            &desk,
+            &format!("{game}-menu"),
+            &format!("--game {game}"),
+            90,
+        );
+        compare(
+            &desk,
+            &format!("{game}-play"),
+            &format!("--game {game} --autopilot"),
+            420,
+        );
     }
 }
 
@@ -100,16 +136,26 @@ fn a_blank_frame_or_one_that_lacks_a_small_thing_is_told_from_each_released_refe
         .into_iter()
         .flat_map(|game| ["menu", "play"].map(|phase| format!("{game}-{phase}.png")))
     {
-        assert!(folder().join(&name).exists(), "{name} is missing: look at the new one, and run the tests again");
+        assert!(
+            folder().join(&name).exists(),
+            "{name} is missing: look at the new one, and run the tests again"
+        );
         let picture = read(&folder().join(&name));
         assert!(!is_blank(&picture), "{name}");
-        let brightest =
-            (0..picture.len()).max_by_key(|index| picture[*index].map(u32::from).iter().sum::<u32>()).unwrap();
+        let brightest = (0..picture.len())
+            .max_by_key(|index| picture[*index].map(u32::from).iter().sum::<u32>())
+            .unwrap();
         let near = |index: usize| {
-            (index % SIZE.0).abs_diff(brightest % SIZE.0).max((index / SIZE.0).abs_diff(brightest / SIZE.0)) < 15
+            (index % SIZE.0)
+                .abs_diff(brightest % SIZE.0)
+                .max((index / SIZE.0).abs_diff(brightest / SIZE.0))
+                < 15
         };
-        let holed: Pixels =
-            picture.iter().enumerate().map(|(index, pixel)| if near(index) { picture[0] } else { *pixel }).collect();
+        let holed: Pixels = picture
+            .iter()
+            .enumerate()
+            .map(|(index, pixel)| if near(index) { picture[0] } else { *pixel })
+            .collect();
         assert!(difference(&holed, &picture) > TOLERANCE, "{name}");
     }
 }

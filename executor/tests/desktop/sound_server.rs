@@ -40,12 +40,19 @@ impl Server {
         fs::remove_file(&socket).ok();
         let program = |name: &str| {
             let mut program = Command::new(name);
-            program.envs(desk.variables.clone()).env("HOME", home).env("XDG_RUNTIME_DIR", home).stderr(Stdio::null());
+            program
+                .envs(desk.variables.clone())
+                .env("HOME", home)
+                .env("XDG_RUNTIME_DIR", home)
+                .stderr(Stdio::null());
             program
         };
         let modules = [
             "module-null-sink rate=44100".to_owned(),
-            format!("module-native-protocol-unix auth-anonymous=1 socket={}", socket.display()),
+            format!(
+                "module-native-protocol-unix auth-anonymous=1 socket={}",
+                socket.display()
+            ),
         ];
         let mut server = program("pulseaudio");
         server
@@ -55,40 +62,73 @@ impl Server {
         while !socket.exists() {
             thread::sleep(Duration::from_millis(20));
         }
-        let flags = ["--device=null.monitor", "--format=s16le", "--channels=1", "--latency-msec=4"];
-        let mut recorder = Running(program("parec").args(flags).stdout(Stdio::piped()).spawn().expect("parec"));
+        let flags = [
+            "--device=null.monitor",
+            "--format=s16le",
+            "--channels=1",
+            "--latency-msec=4",
+        ];
+        let mut recorder = Running(
+            program("parec")
+                .args(flags)
+                .stdout(Stdio::piped())
+                .spawn()
+                .expect("parec"),
+        );
         let (sender, pieces) = channel();
         let mut output = recorder.0.stdout.take().unwrap();
         thread::spawn(move || {
             let mut bytes = [0; 2 * PIECE];
             while output.read_exact(&mut bytes).is_ok() {
                 sender
-                    .send((Instant::now(), std::array::from_fn(|at| i16::from_le_bytes(bytes.as_chunks().0[at]))))
+                    .send((
+                        Instant::now(),
+                        std::array::from_fn(|at| i16::from_le_bytes(bytes.as_chunks().0[at])),
+                    ))
                     .ok();
             }
         });
-        Self { pieces, _programs: [recorder, server] }
+        Self {
+            pieces,
+            _programs: [recorder, server],
+        }
     }
 
     /// The loudest sample of each piece in the coming seconds.
     fn listen(&self, seconds: usize) -> Vec<u16> {
         self.pieces.try_iter().count();
-        self.pieces.iter().take(seconds * PIECES_A_SECOND).map(|(_, piece)| loudest(&piece)).collect()
+        self.pieces
+            .iter()
+            .take(seconds * PIECES_A_SECOND)
+            .map(|(_, piece)| loudest(&piece))
+            .collect()
     }
 
     /// When the next sound comes.
     fn first_sound(&self) -> Instant {
-        self.pieces.iter().take(60 * PIECES_A_SECOND).find(|(_, piece)| loudest(piece) > 0).expect("no sound came").0
+        self.pieces
+            .iter()
+            .take(60 * PIECES_A_SECOND)
+            .find(|(_, piece)| loudest(piece) > 0)
+            .expect("no sound came")
+            .0
     }
 }
 
 fn loudest(piece: &[i16]) -> u16 {
-    piece.iter().map(|sample| sample.unsigned_abs()).max().unwrap()
+    piece
+        .iter()
+        .map(|sample| sample.unsigned_abs())
+        .max()
+        .unwrap()
 }
 
 /// A level with music from its start, in a window so small that software GL leaves the sound a core.
 fn open(desk: &Desk) -> Window<'_> {
-    desk.open_unsized(&format!("--size 130x280 --data {} --game zenith-cube --level first_chain", data().display()))
+    desk.open_unsized(&format!(
+        "--size 130x280 --data {} --game zenith-cube --level first_chain",
+        data().display()
+    ))
 }
 
 #[test]
@@ -102,13 +142,25 @@ fn sound_has_no_gap_and_no_clipping_stops_when_muted_or_paused_and_outlives_its_
     server.first_sound();
     window.xdotool("key --delay 150 Left space space");
     let heard = server.listen(8);
-    assert_eq!(heard.iter().filter(|peak| **peak == 0).count(), 0, "pieces with no sound");
-    assert!((2_000..32_000).contains(heard.iter().max().unwrap()), "{:?}", heard.iter().max());
+    assert_eq!(
+        heard.iter().filter(|peak| **peak == 0).count(),
+        0,
+        "pieces with no sound"
+    );
+    assert!(
+        (2_000..32_000).contains(heard.iter().max().unwrap()),
+        "{:?}",
+        heard.iter().max()
+    );
 
     for key in ["m", "p"] {
         window.xdotool(&format!("key {key}"));
         window.until(|_, state| state["muted"] == true || state["phase"] == "paused");
-        assert_eq!(server.listen(2)[PIECES_A_SECOND..].iter().max(), Some(&0), "after {key}");
+        assert_eq!(
+            server.listen(2)[PIECES_A_SECOND..].iter().max(),
+            Some(&0),
+            "after {key}"
+        );
         window.xdotool(&format!("key {key}"));
         server.first_sound();
     }
@@ -127,9 +179,23 @@ fn the_time_from_a_key_to_its_sound_is_printed() {
     let server = Server::start(&mut desk);
     let _window = open(&desk);
     server.first_sound();
-    let keys =
-        Running(Command::new("xdotool").arg("-").env("DISPLAY", &desk.display).stdin(Stdio::piped()).spawn().unwrap());
-    let press = || keys.0.stdin.as_ref().unwrap().write_all(b"key m\n").map(|()| Instant::now()).unwrap();
+    let keys = Running(
+        Command::new("xdotool")
+            .arg("-")
+            .env("DISPLAY", &desk.display)
+            .stdin(Stdio::piped())
+            .spawn()
+            .unwrap(),
+    );
+    let press = || {
+        keys.0
+            .stdin
+            .as_ref()
+            .unwrap()
+            .write_all(b"key m\n")
+            .map(|()| Instant::now())
+            .unwrap()
+    };
     let mut times: Vec<_> = (0..20)
         .map(|_| {
             press();
@@ -139,5 +205,8 @@ fn the_time_from_a_key_to_its_sound_is_printed() {
         })
         .collect();
     times.sort();
-    println!("From key to sound: least {:?}, median {:?}, most {:?}", times[0], times[10], times[19]);
+    println!(
+        "From key to sound: least {:?}, median {:?}, most {:?}",
+        times[0], times[10], times[19]
+    );
 }

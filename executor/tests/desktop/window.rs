@@ -48,7 +48,9 @@ fn play_twice(game: &str, lose: impl Fn(&mut Window) -> Value) {
     window.next(|state| state["tick"].as_u64() < first["tick"].as_u64());
     window.xdotool("key p");
     // Moon Flap may have ended again by now.
-    window.until(|_, state| state["phase"] == "paused" || game == "moon-flap" && state["phase"] == "over");
+    window.until(|_, state| {
+        state["phase"] == "paused" || game == "moon-flap" && state["phase"] == "over"
+    });
     assert_eq!(window.log(), "");
 }
 
@@ -67,7 +69,9 @@ fn gem_catcher_plays_from_the_launcher_to_game_over_and_again() {
                 .unwrap()
                 .iter()
                 .find(|item| item["kind"] == "skull" && item["y"].as_f64() < Some(0.9));
-            let way = skull.map_or(0.0, |skull| skull["x"].as_f64().unwrap() - state["basket"]["x"].as_f64().unwrap());
+            let way = skull.map_or(0.0, |skull| {
+                skull["x"].as_f64().unwrap() - state["basket"]["x"].as_f64().unwrap()
+            });
             let key = (way.abs() > 0.05).then_some(if way < 0.0 { "Left" } else { "Right" });
             if key != held {
                 held.inspect(|key| window.xdotool(&format!("keyup {key}")));
@@ -82,7 +86,8 @@ fn gem_catcher_plays_from_the_launcher_to_game_over_and_again() {
 fn zenith_cube_plays_from_the_launcher_to_game_over_and_again() {
     play_twice("zenith-cube", |window| {
         window.xdotool("key Return");
-        let over = window.until(|window, state| state["phase"] == "over" || (window.click(90, 730), false).1);
+        let over = window
+            .until(|window, state| state["phase"] == "over" || (window.click(90, 730), false).1);
         assert!(over["launcher"]["x"].as_f64() < Some(-1.5));
         assert!(over["shots"].as_u64() > Some(5));
         over
@@ -93,7 +98,12 @@ fn zenith_cube_plays_from_the_launcher_to_game_over_and_again() {
 fn a_held_space_is_one_flap_and_two_quick_taps_are_two() {
     let desk = Desk::new(&[]);
     let mut window = desk.open("--game moon-flap --record run.ron");
-    let flaps = || fs::read_to_string(desk.folder.path().join("run.ron")).unwrap().matches("Flap)").count();
+    let flaps = || {
+        fs::read_to_string(desk.folder.path().join("run.ron"))
+            .unwrap()
+            .matches("Flap)")
+            .count()
+    };
     window.xdotool("keydown space");
     window.until_phase("over");
     window.wait(120);
@@ -138,9 +148,14 @@ fn a_killed_run_is_resumed_at_most_two_seconds_earlier_with_or_without_a_window(
     window.until(|_, state| state["tick"].as_u64() > Some(700));
     drop(window);
     desk.run("xdotool keyup Left");
-    let played: Vec<_> = trace(&desk.folder).into_iter().map(without_buttons).collect();
+    let played: Vec<_> = trace(&desk.folder)
+        .into_iter()
+        .map(without_buttons)
+        .collect();
     let mut resumed = headless(&desk.folder, "--game gem-catcher --resume --ticks 1");
-    assert!(played.last().unwrap()["tick"].as_u64().unwrap() - resumed["tick"].as_u64().unwrap() <= 120);
+    assert!(
+        played.last().unwrap()["tick"].as_u64().unwrap() - resumed["tick"].as_u64().unwrap() <= 120
+    );
     let mut window = desk.open("--game gem-catcher --resume");
     assert_eq!(without_buttons(window.wait(1)), resumed);
     assert_has_a_picture(&mut window);
@@ -161,7 +176,8 @@ fn losing_focus_pauses_and_a_key_released_meanwhile_does_not_stick() {
     assert_eq!(window.wait(30), paused);
     window.xdotool("key p");
     window.until_phase("playing");
-    let later = window.until(|_, state| state["tick"].as_u64() > paused["tick"].as_u64().map(|tick| tick + 30));
+    let later = window
+        .until(|_, state| state["tick"].as_u64() > paused["tick"].as_u64().map(|tick| tick + 30));
     assert_eq!(later["basket"], paused["basket"]);
 }
 
@@ -190,11 +206,18 @@ fn a_run_is_the_same_tick_for_tick_at_any_frame_rate_and_with_either_renderer() 
         headless(&desk.folder, &flags);
         let expected = trace(&desk.folder);
         // Software GL draws these at very different rates, some above the tick rate and some far below.
-        for window in ["--size 60x100", "--size 1280x720", "--size 390x844 --renderer engine"] {
+        for window in [
+            "--size 60x100",
+            "--size 1280x720",
+            "--size 390x844 --renderer engine",
+        ] {
             let output = desk.arcade(&format!("{flags} {window}")).output().unwrap();
             assert_eq!(output.status.code(), Some(0));
             assert_eq!(String::from_utf8_lossy(&output.stderr), "");
-            let played: Vec<_> = trace(&desk.folder).into_iter().map(without_buttons).collect();
+            let played: Vec<_> = trace(&desk.folder)
+                .into_iter()
+                .map(without_buttons)
+                .collect();
             assert!(played == expected, "{game} {window}");
         }
     }
@@ -206,10 +229,15 @@ fn a_designers_mesh_with_the_standard_material_shows_in_its_true_colour_with_smo
     const TEAL: [u8; 3] = [47, 221, 199];
     let desk = Desk::new(&[]);
     fyrox::core::log::Log::set_log_info(false);
-    let options = Options { game: Some(&night_arcade::moon_flap::GAME), ..Options::default() };
-    let mut arcade =
-        Headless::new(Shell::new(options, Box::new(Memory::default()), Box::new(())), &copy_data(&desk.folder))
-            .unwrap();
+    let options = Options {
+        game: Some(&night_arcade::moon_flap::GAME),
+        ..Options::default()
+    };
+    let mut arcade = Headless::new(
+        Shell::new(options, Box::new(Memory::default()), Box::new(())),
+        &copy_data(&desk.folder),
+    )
+    .unwrap();
     let scene = arcade.unstarted_scene().unwrap();
     // Lit by white ambient light alone, a surface has exactly its own colour.
     let moonlight = scene.graph.find_by_name_from_root("Moonlight").unwrap().0;
@@ -217,35 +245,74 @@ fn a_designers_mesh_with_the_standard_material_shows_in_its_true_colour_with_smo
     scene.rendering_options.ambient_lighting_color = Color::WHITE;
     let mut material = Material::standard();
     material.set_property("diffuseColor", Color::opaque(TEAL[0], TEAL[1], TEAL[2]));
-    let surface = SurfaceBuilder::new(CUBE.resource()).with_material(MaterialResource::new_embedded(material)).build();
-    let cube = MeshBuilder::new(BaseBuilder::new()).with_surfaces(vec![surface]).build(&mut scene.graph);
+    let surface = SurfaceBuilder::new(CUBE.resource())
+        .with_material(MaterialResource::new_embedded(material))
+        .build();
+    let cube = MeshBuilder::new(BaseBuilder::new())
+        .with_surfaces(vec![surface])
+        .build(&mut scene.graph);
     scene.graph[cube]
         .local_transform_mut()
         .set_position(Vector3::new(0.0, 4.0, 3.0))
         .set_rotation(UnitQuaternion::from_euler_angles(0.0, 0.0, 0.3));
     let mut file = Visitor::new();
     scene.save("Scene", &mut file).unwrap();
-    file.save_ascii_to_file(desk.folder.path().join("mine.rgs")).unwrap();
+    file.save_ascii_to_file(desk.folder.path().join("mine.rgs"))
+        .unwrap();
 
     // On Auto a busy machine would get the coarser picture.
     fs::create_dir(desk.folder.path().join("saves")).unwrap();
-    fs::write(desk.folder.path().join("saves/save.ron"), "(version: 1, preferences: (quality: High))").unwrap();
+    fs::write(
+        desk.folder.path().join("saves/save.ron"),
+        "(version: 1, preferences: (quality: High))",
+    )
+    .unwrap();
     let mut window = desk.open("--game moon-flap --override-scene mine.rgs");
-    window.until(|window, _| window.pixels().iter().filter(|pixel| **pixel == TEAL).count() > 3000);
+    window.until(|window, _| {
+        window
+            .pixels()
+            .iter()
+            .filter(|pixel| **pixel == TEAL)
+            .count()
+            > 3000
+    });
     let pixels = window.pixels();
-    let edges = pixels.windows(2).filter(|two| two[0] == TEAL && two[1] != TEAL);
+    let edges = pixels
+        .windows(2)
+        .filter(|two| two[0] == TEAL && two[1] != TEAL);
     let softened = edges.clone().filter(|two| two[1][1] > 120).count();
-    assert!(softened * 2 > edges.clone().count(), "{softened} of {} edge pixels are blended", edges.count());
+    assert!(
+        softened * 2 > edges.clone().count(),
+        "{softened} of {} edge pixels are blended",
+        edges.count()
+    );
 }
 
 #[test]
 fn a_machine_without_opengl_or_with_a_broken_level_gets_one_line() {
     let desk = Desk::new(&["-extension", "GLX"]);
-    assert_refused(desk.arcade("").env("__EGL_VENDOR_LIBRARY_FILENAMES", "none").output().unwrap(), 1, "OpenGL");
+    assert_refused(
+        desk.arcade("")
+            .env("__EGL_VENDOR_LIBRARY_FILENAMES", "none")
+            .output()
+            .unwrap(),
+        1,
+        "OpenGL",
+    );
     drop(desk);
     let desk = Desk::new(&[]);
-    fs::write(copy_data(&desk.folder).join("moon_flap/level.rgs"), "not a scene").unwrap();
-    assert_refused(desk.arcade("--data copy --game moon-flap").output().unwrap(), 1, "moon_flap/level.rgs");
+    fs::write(
+        copy_data(&desk.folder).join("moon_flap/level.rgs"),
+        "not a scene",
+    )
+    .unwrap();
+    assert_refused(
+        desk.arcade("--data copy --game moon-flap")
+            .output()
+            .unwrap(),
+        1,
+        "moon_flap/level.rgs",
+    );
 }
 
 #[test]
@@ -256,7 +323,14 @@ fn a_picked_level_with_a_missing_asset_leaves_the_game_open() {
     let meta = data.join("prefabs/roost.rgs.meta");
     let text = fs::read_to_string(&level).unwrap();
     let meta = fs::read_to_string(meta).unwrap();
-    fs::write(level, text.replace(meta.split('"').nth(1).unwrap(), "11111111-1111-4111-8111-111111111111")).unwrap();
+    fs::write(
+        level,
+        text.replace(
+            meta.split('"').nth(1).unwrap(),
+            "11111111-1111-4111-8111-111111111111",
+        ),
+    )
+    .unwrap();
     let mut window = desk.open("--data copy --game moon-flap");
     window.click(265, 668);
     window.wait(30);

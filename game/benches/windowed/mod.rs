@@ -24,12 +24,20 @@ pub trait Meter: Host + 'static {
 }
 
 /// Plays until the options' last tick, and hands the meter back.
-pub fn play<M: Meter>(options: Options, quality: &str, size: [u32; 2], meter: M) -> Result<Rc<RefCell<M>>> {
+pub fn play<M: Meter>(
+    options: Options,
+    quality: &str,
+    size: [u32; 2],
+    meter: M,
+) -> Result<Rc<RefCell<M>>> {
     Log::set_log_info(false);
     Log::enable_writing_to_stdout(false);
     let meter = Rc::new(RefCell::new(meter));
     let saves = Memory::default();
-    saves.write(FILE, format!("(version: 1, preferences: (quality: {quality}))").as_bytes())?;
+    saves.write(
+        FILE,
+        format!("(version: 1, preferences: (quality: {quality}))").as_bytes(),
+    )?;
     let shell = Shell::new(options, Box::new(saves), Box::new(Shared(meter.clone())));
     let window = WindowAttributes::default().with_inner_size(PhysicalSize::<u32>::from(size));
     let mut executor = platform::executor(shell, EventLoop::new()?, window);
@@ -43,14 +51,23 @@ pub fn play<M: Meter>(options: Options, quality: &str, size: [u32; 2], meter: M)
 }
 
 /// A process can have only one event loop, so each row is measured by a copy of this one, which gets no rows back.
-pub fn rows<R: Serialize + DeserializeOwned>(count: usize, measure: fn(usize) -> Result<R>) -> Result<Option<Vec<R>>> {
+pub fn rows<R: Serialize + DeserializeOwned>(
+    count: usize,
+    measure: fn(usize) -> Result<R>,
+) -> Result<Option<Vec<R>>> {
     if let Ok(row) = env::var("BENCH_ROW") {
         println!("{}", serde_json::to_string(&measure(row.parse()?)?)?);
         return Ok(None);
     }
     let copy = |row: usize| {
-        let output = Command::new(env::current_exe()?).env("BENCH_ROW", row.to_string()).output()?;
-        ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let output = Command::new(env::current_exe()?)
+            .env("BENCH_ROW", row.to_string())
+            .output()?;
+        ensure!(
+            output.status.success(),
+            "{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         Ok(serde_json::from_slice(&output.stdout)?)
     };
     (0..count).map(copy).collect::<Result<_>>().map(Some)
@@ -59,7 +76,12 @@ pub fn rows<R: Serialize + DeserializeOwned>(count: usize, measure: fn(usize) ->
 /// A size from this process's status, in MiB. Only Linux has it, and elsewhere it is 0.
 pub fn status(field: &str) -> f32 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let kilobytes = |line: &str| line.strip_prefix(field)?.trim_matches(|c: char| !c.is_ascii_digit()).parse().ok();
+    let kilobytes = |line: &str| {
+        line.strip_prefix(field)?
+            .trim_matches(|c: char| !c.is_ascii_digit())
+            .parse()
+            .ok()
+    };
     status.lines().find_map(kilobytes).unwrap_or(0.0) / 1024.0
 }
 

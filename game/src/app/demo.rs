@@ -15,8 +15,8 @@ impl Demo {
     /// Each game in turn, once the launcher has been idle for long enough and that game's files are here.
     pub fn next_game(&mut self, idle_ticks: u32, host: &mut dyn Host) -> Option<&'static Game> {
         let game = GAMES[self.shown % GAMES.len()];
-        let due =
-            idle_ticks as f32 * TICK > IDLE_SECONDS && host.download(game, &game.standard_level()) == Download::Done;
+        let due = idle_ticks as f32 * TICK > IDLE_SECONDS
+            && host.download(game, &game.standard_level()) == Download::Done;
         self.shown += usize::from(due);
         due.then_some(game)
     }

@@ -49,7 +49,11 @@ impl Director {
     }
 
     pub fn requests(&self) -> Requests<'_> {
-        Requests { options: &self.options, levels: &self.levels, today: self.today }
+        Requests {
+            options: &self.options,
+            levels: &self.levels,
+            today: self.today,
+        }
     }
 
     /// Reads the index of levels, and brings what is stored in line with it. Says whether that is done.
@@ -57,8 +61,12 @@ impl Director {
         if !resources.registry_is_loaded() {
             return false;
         }
-        let reading = self.reading.get_or_insert_with(|| LevelIndex::read(resources.clone()).boxed_local());
-        let Some(levels) = reading.now_or_never() else { return false };
+        let reading = self
+            .reading
+            .get_or_insert_with(|| LevelIndex::read(resources.clone()).boxed_local());
+        let Some(levels) = reading.now_or_never() else {
+            return false;
+        };
         self.reading = None;
         self.levels = levels;
         follow_renames(&self.levels, saves);
@@ -68,8 +76,14 @@ impl Director {
 
     /// Where the player has gone by the platform's own means.
     pub fn linked(&self, host: &mut dyn Host, saves: &mut Saves) -> Result<Option<Next>> {
-        let Some(link) = host.take_link() else { return Ok(None) };
-        let request = Requests { options: &link, ..self.requests() }.at_launch(saves)?;
+        let Some(link) = host.take_link() else {
+            return Ok(None);
+        };
+        let request = Requests {
+            options: &link,
+            ..self.requests()
+        }
+        .at_launch(saves)?;
         Ok(Some(request.map_or(Next::Launcher, Next::from)))
     }
 

@@ -21,14 +21,27 @@ pub struct Loading {
 
 impl Loading {
     /// What the arcade opens with.
-    pub fn first(request: Option<RunRequest>, snapshot: Option<Box<Snapshot>>, resources: &ResourceManager) -> Self {
-        let loading = request.map(|request| Self::run(request, resources)).unwrap_or_default();
-        Self { first: true, snapshot, ..loading }
+    pub fn first(
+        request: Option<RunRequest>,
+        snapshot: Option<Box<Snapshot>>,
+        resources: &ResourceManager,
+    ) -> Self {
+        let loading = request
+            .map(|request| Self::run(request, resources))
+            .unwrap_or_default();
+        Self {
+            first: true,
+            snapshot,
+            ..loading
+        }
     }
 
     pub fn run(request: RunRequest, resources: &ResourceManager) -> Self {
         let files = LevelFiles::request(request.game(), request.level.path(), resources);
-        Self { run: Some((request, files)), ..Self::default() }
+        Self {
+            run: Some((request, files)),
+            ..Self::default()
+        }
     }
 
     /// From 0 to 1.
@@ -39,22 +52,31 @@ impl Loading {
     /// A scene names its files only once it is read, so the total grows on the way. The bar still never runs backwards.
     pub fn note_pending(&mut self, pending: usize) {
         self.most_pending = self.most_pending.max(pending);
-        self.progress = self.progress.max((self.most_pending - pending) as f32 / (self.most_pending + 1) as f32);
+        self.progress = self
+            .progress
+            .max((self.most_pending - pending) as f32 / (self.most_pending + 1) as f32);
     }
 
     /// Whether the level was picked from the level select, so that the arcade can go on without it.
     pub fn is_optional(&self) -> bool {
-        !self.first && self.run.as_ref().is_some_and(|(request, _)| !request.level.is_standard())
+        !self.first
+            && self
+                .run
+                .as_ref()
+                .is_some_and(|(request, _)| !request.level.is_standard())
     }
 
     /// Once nothing is pending: the level, if one was asked for, or the first mistake in what has loaded.
     pub fn check(&self, files_change: bool, resources: &ResourceManager) -> Result<Option<Level>> {
         let files = self.run.as_ref().map(|(_, files)| files);
         // A later load may follow a broken level, whose failed files linger.
-        let roots =
-            files.filter(|_| !self.first).map(|files| vec![files.scene.clone().into(), files.hud.clone().into()]);
+        let roots = files
+            .filter(|_| !self.first)
+            .map(|files| vec![files.scene.clone().into(), files.hud.clone().into()]);
         validate::require_loaded(resources, roots)?;
-        files.map(|files| Level::check(files.clone(), files_change, resources)).transpose()
+        files
+            .map(|files| Level::check(files.clone(), files_change, resources))
+            .transpose()
     }
 }
 

@@ -47,7 +47,11 @@ impl Options {
         let game = game_named(&replay.game)?;
         Ok(Self {
             game: Some(game),
-            level: replay.level.as_deref().map(|name| game.level(name)).transpose()?,
+            level: replay
+                .level
+                .as_deref()
+                .map(|name| game.level(name))
+                .transpose()?,
             seed: Some(replay.seed),
             driver: Driver::Replay(Playback::new(replay)),
             ..Self::default()

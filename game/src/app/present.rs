@@ -39,12 +39,20 @@ pub fn interfaces(
 ) -> Result<()> {
     let shown = shell_ui.show(screen.backdrop(run), open, services, stage);
     shown.map_err(|error| anyhow!("{SHELL_UI}: {}", error.kind))?;
-    stage.interfaces.iter_mut().for_each(|ui| ui::fit_device(ui, services.pixel_ratio, host.cut_out()));
-    if let Ok(front) = stage.interfaces.try_get_mut(shell_ui.front(open.is_some(), services)) {
+    stage
+        .interfaces
+        .iter_mut()
+        .for_each(|ui| ui::fit_device(ui, services.pixel_ratio, host.cut_out()));
+    if let Ok(front) = stage
+        .interfaces
+        .try_get_mut(shell_ui.front(open.is_some(), services))
+    {
         // A page that has just come up has its buttons in their places within this tick.
         front.update_layout(front.screen_size());
         shell_ui.navigator.least_target = LEAST_TARGET * services.pixel_ratio;
-        shell_ui.navigator.show(front, run.phase != Phase::Playing, services.saves.muted());
+        shell_ui
+            .navigator
+            .show(front, run.phase != Phase::Playing, services.saves.muted());
     }
     Ok(())
 }
@@ -57,8 +65,18 @@ fn sound(screen: &Screen, held: bool, services: &mut Services, stage: &mut Stage
     services.mixer.set_volumes(chosen.music, chosen.effects);
     if let Some(session) = screen.session() {
         // For Sound nodes that a designer adds to a level.
-        let gain = if silent || held { 0.0 } else { chosen.effects.powi(2) };
-        stage.scenes[session.scene()].graph.sound_context.state().bus_graph_mut().primary_bus_mut().set_gain(gain);
+        let gain = if silent || held {
+            0.0
+        } else {
+            chosen.effects.powi(2)
+        };
+        stage.scenes[session.scene()]
+            .graph
+            .sound_context
+            .state()
+            .bus_graph_mut()
+            .primary_bus_mut()
+            .set_gain(gain);
     }
 }
 
@@ -71,7 +89,10 @@ fn haptics(run: &Run, services: &mut Services, host: &mut dyn Host) {
 
 fn effects(screen: &Screen, run: &Run, services: &mut Services, stage: &mut Stage) {
     services.since_flash = services.since_flash.saturating_add(1);
-    if let Some(session) = screen.session().filter(|session| session.world_phase(run) != Phase::Paused) {
+    if let Some(session) = screen
+        .session()
+        .filter(|session| session.world_phase(run) != Phase::Paused)
+    {
         effects::advance(&mut stage.scenes[session.scene()].graph, run);
     }
 }

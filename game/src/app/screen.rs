@@ -25,11 +25,19 @@ pub enum Screen {
 
 impl Screen {
     pub fn session(&self) -> Option<&Session> {
-        if let Self::Game(session) = self { Some(session) } else { None }
+        if let Self::Game(session) = self {
+            Some(session)
+        } else {
+            None
+        }
     }
 
     pub fn session_mut(&mut self) -> Option<&mut Session> {
-        if let Self::Game(session) = self { Some(session) } else { None }
+        if let Self::Game(session) = self {
+            Some(session)
+        } else {
+            None
+        }
     }
 
     /// The run that is open or loading.
@@ -42,13 +50,17 @@ impl Screen {
     }
 
     pub fn is_for(&self, purpose: Purpose) -> bool {
-        self.request().is_some_and(|request| request.purpose == purpose)
+        self.request()
+            .is_some_and(|request| request.purpose == purpose)
     }
 
     /// What starts a run here besides buttons. Nothing in the launcher.
     pub fn start_inputs(&self) -> Option<StartInputs> {
         let game = self.request()?.game();
-        let own = StartInputs { keys: game.start_keys, any_tap: game.tap_starts };
+        let own = StartInputs {
+            keys: game.start_keys,
+            any_tap: game.tap_starts,
+        };
         Some(self.session().map_or_else(StartInputs::default, |_| own))
     }
 
@@ -58,7 +70,9 @@ impl Screen {
             Self::Loading(loading) => Backdrop::Loading(loading.progress()),
             Self::Downloading(_, download) => Backdrop::Downloading(*download),
             Self::Launcher => Backdrop::Launcher,
-            Self::Game(session) => session.catch_up_progress(run).map_or(Backdrop::Game, Backdrop::Loading),
+            Self::Game(session) => session
+                .catch_up_progress(run)
+                .map_or(Backdrop::Game, Backdrop::Loading),
         }
     }
 
@@ -83,7 +97,8 @@ impl Screen {
     ) -> Run {
         match std::mem::replace(self, Self::Launcher) {
             Self::Game(open) if open.request().level.source == request.level.source => {
-                let (session, run) = session::start(request, open.end(stage), today, services, stage);
+                let (session, run) =
+                    session::start(request, open.end(stage), today, services, stage);
                 *self = Self::Game(Box::new(session));
                 run
             }
@@ -103,7 +118,9 @@ impl Screen {
         services: &mut Services,
         stage: &mut Stage,
     ) -> Result<Option<Run>> {
-        let Self::Loading(loading) = self else { return Ok(None) };
+        let Self::Loading(loading) = self else {
+            return Ok(None);
+        };
         let level = loading.check(requests.options.files_change, stage.resources);
         let is_optional = loading.is_optional();
         match (level, loading.run.take()) {
@@ -113,7 +130,8 @@ impl Screen {
                     validate::require_whole_interface(&request.game().path("hud.ui"), &hud)?;
                     stage.interfaces[services.hud] = hud;
                 }
-                let (mut session, mut run) = session::start(request, level, requests.today, services, stage);
+                let (mut session, mut run) =
+                    session::start(request, level, requests.today, services, stage);
                 if let Some(snapshot) = loading.snapshot.take() {
                     run = snapshot.restore(&mut session, services, stage);
                 }
@@ -132,7 +150,9 @@ impl Screen {
 
     /// Goes on to load a game once its files are here.
     pub fn follow_download(&mut self, host: &mut dyn Host, stage: &Stage) {
-        let Self::Downloading(request, download) = self else { return };
+        let Self::Downloading(request, download) = self else {
+            return;
+        };
         *download = host.download(request.game(), request.level.path());
         if *download == Download::Done {
             *self = Self::Loading(Box::new(Loading::run((**request).clone(), stage.resources)));

@@ -21,7 +21,9 @@ pub fn situation<'a>(
         Some(_) => !shell_ui.has_list(),
         None => !shell_ui.has_list() && !front.is_some_and(ui::covered),
     };
-    let undo = open.filter(OpenRun::may_undo).and_then(|open| open.session.request().game().undo);
+    let undo = open
+        .filter(OpenRun::may_undo)
+        .and_then(|open| open.session.request().game().undo);
     Situation {
         run,
         game: screen.start_inputs(),
@@ -36,7 +38,11 @@ pub fn situation<'a>(
 
 /// Whether the run has ended so lately that its result takes no press yet.
 pub fn is_too_soon(run: &Run) -> bool {
-    let takes_presses = if run.has_end() { LevelPage::takes_presses(run) } else { run.may_restart };
+    let takes_presses = if run.has_end() {
+        LevelPage::takes_presses(run)
+    } else {
+        run.may_restart
+    };
     run.phase == Phase::Over && !takes_presses
 }
 

@@ -69,7 +69,9 @@ fn buttons(ui: &UserInterface, pixel_ratio: f32) -> Vec<Value> {
 
 fn text_of(button: &CommandButton, ui: &UserInterface) -> String {
     match ui.try_get_of_type::<Text>(*button.caption) {
-        Ok(caption) if *button.command == Command::Continue => format!("{} {}", button.name(), caption.text()),
+        Ok(caption) if *button.command == Command::Continue => {
+            format!("{} {}", button.name(), caption.text())
+        }
         _ => button.name().to_owned(),
     }
 }

@@ -11,7 +11,11 @@ use std::sync::{
 use tinyaudio::{OutputDevice, OutputDeviceParameters};
 
 /// In frames; two are queued. A page mixes on its main thread, so its blocks must outlast a slow frame.
-const BLOCK: usize = if cfg!(target_arch = "wasm32") { 2048 } else { 192 };
+const BLOCK: usize = if cfg!(target_arch = "wasm32") {
+    2048
+} else {
+    192
+};
 /// The least time over which a device is judged, and the wait before one that would not open is tried again, in seconds.
 const WATCH_TIME: f32 = 0.5;
 const RETRY_TIME: f32 = 3.0;
@@ -38,8 +42,16 @@ impl Device {
 
     /// Opens it, unless it is playing.
     pub fn keep_open(&mut self, engine: &SoundEngine) {
-        let seconds = self.watched_since.map_or(f32::MAX, |since| since.elapsed().as_secs_f32());
-        if seconds < if self.stream.is_some() { WATCH_TIME } else { RETRY_TIME } {
+        let seconds = self
+            .watched_since
+            .map_or(f32::MAX, |since| since.elapsed().as_secs_f32());
+        if seconds
+            < if self.stream.is_some() {
+                WATCH_TIME
+            } else {
+                RETRY_TIME
+            }
+        {
             return;
         }
         if !is_playing(self.frames.swap(0, Ordering::Relaxed), seconds) {
@@ -60,7 +72,12 @@ impl Device {
         let mix = move |output: &mut [f32]| {
             mixed.resize(output.len() / 2, (0.0, 0.0));
             engine.state().render(&mut mixed);
-            output.as_chunks_mut().0.iter_mut().zip(&mixed).for_each(|(frame, both)| *frame = (*both).into());
+            output
+                .as_chunks_mut()
+                .0
+                .iter_mut()
+                .zip(&mixed)
+                .for_each(|(frame, both)| *frame = (*both).into());
             frames.fetch_add(mixed.len(), Ordering::Relaxed);
         };
         let format = OutputDeviceParameters {

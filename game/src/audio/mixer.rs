@@ -41,7 +41,13 @@ impl Default for Mixer {
         }
         let engine = SoundEngine::without_device();
         engine.state().add_context(context.clone());
-        Self { engine, context, effects: VecDeque::new(), music: None, device: Device::default() }
+        Self {
+            engine,
+            context,
+            effects: VecDeque::new(),
+            music: None,
+            device: Device::default(),
+        }
     }
 }
 
@@ -66,8 +72,12 @@ impl Mixer {
     /// Plays an effect; a `pitch` of 2 is an octave up.
     pub fn play(&mut self, sound: &SoundBufferResource, pitch: f32) {
         // Earlier plays of it step back, or a chain of them would add up past full scale.
-        for earlier in
-            self.context.state().sources_mut().iter_mut().filter(|source| source.buffer().as_ref() == Some(sound))
+        for earlier in self
+            .context
+            .state()
+            .sources_mut()
+            .iter_mut()
+            .filter(|source| source.buffer().as_ref() == Some(sound))
         {
             earlier.set_gain(earlier.gain() * 0.4);
         }
@@ -76,7 +86,12 @@ impl Mixer {
         {
             self.context.state().remove_source(oldest);
         }
-        let source = self.add(sound, SoundSourceBuilder::new().with_bus(EFFECTS.0).with_pitch(pitch.into()));
+        let source = self.add(
+            sound,
+            SoundSourceBuilder::new()
+                .with_bus(EFFECTS.0)
+                .with_pitch(pitch.into()),
+        );
         self.effects.extend(source);
     }
 
@@ -86,7 +101,12 @@ impl Mixer {
             self.context.state().remove_source(playing);
         }
         self.music = piece.and_then(|piece| {
-            let source = self.add(&piece.seamless()?, SoundSourceBuilder::new().with_bus(MUSIC.0).with_looping(true));
+            let source = self.add(
+                &piece.seamless()?,
+                SoundSourceBuilder::new()
+                    .with_bus(MUSIC.0)
+                    .with_looping(true),
+            );
             Some((source?, piece.clone(), piece.samples()))
         });
     }
@@ -97,7 +117,10 @@ impl Mixer {
 
     /// Begins the music again if its file has been replaced.
     pub fn follow_reloads(&mut self) {
-        let replaced = self.music.as_ref().filter(|(_, piece, samples)| piece.samples() != *samples);
+        let replaced = self
+            .music
+            .as_ref()
+            .filter(|(_, piece, samples)| piece.samples() != *samples);
         if let Some(piece) = replaced.map(|(_, piece, _)| piece.clone()) {
             self.set_music(Some(&piece));
         }
@@ -106,7 +129,10 @@ impl Mixer {
     /// Muted sound plays on unheard; held sound waits where it is.
     pub fn set_output(&mut self, muted: bool, held: bool) {
         let mut state = self.context.state();
-        state.bus_graph_mut().primary_bus_mut().set_gain(if muted { 0.0 } else { 1.0 });
+        state
+            .bus_graph_mut()
+            .primary_bus_mut()
+            .set_gain(if muted { 0.0 } else { 1.0 });
         state.pause(held);
     }
 
@@ -132,8 +158,14 @@ impl Mixer {
         self.context.state().sources().alive_count()
     }
 
-    fn add(&self, sound: &SoundBufferResource, source: SoundSourceBuilder) -> Option<Handle<SoundSource>> {
-        let source = source.with_buffer(sound.clone()).with_spatial_blend_factor(0.0);
+    fn add(
+        &self,
+        sound: &SoundBufferResource,
+        source: SoundSourceBuilder,
+    ) -> Option<Handle<SoundSource>> {
+        let source = source
+            .with_buffer(sound.clone())
+            .with_spatial_blend_factor(0.0);
         match source.with_status(Status::Playing).build() {
             Ok(source) => Some(self.context.state().add_source(source)),
             Err(error) => {

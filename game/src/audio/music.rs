@@ -19,7 +19,10 @@ pub struct Music {
 
 impl Music {
     pub(super) fn samples(&self) -> usize {
-        self.sound.as_ref().and_then(|sound| Some(sound.state().data()?.samples().len())).unwrap_or(0)
+        self.sound
+            .as_ref()
+            .and_then(|sound| Some(sound.state().data()?.samples().len()))
+            .unwrap_or(0)
     }
 
     /// The piece, cut to its loop.
@@ -34,7 +37,12 @@ impl Music {
         if (1..buffer.samples().len()).contains(&length) {
             let mut samples = buffer.samples()[..length].to_vec();
             join_ends(&mut samples, channel_count);
-            *buffer = SoundBuffer::raw_generic(DataSource::Raw { sample_rate, channel_count, samples }).ok()?;
+            *buffer = SoundBuffer::raw_generic(DataSource::Raw {
+                sample_rate,
+                channel_count,
+                samples,
+            })
+            .ok()?;
         }
         Some(sound.clone())
     }
@@ -44,7 +52,11 @@ impl Music {
 fn join_ends(samples: &mut [f32], channels: usize) {
     for channel in 0..channels {
         let step = samples[channel] - samples[samples.len() - channels + channel];
-        for (before_end, frame) in samples.rchunks_exact_mut(channels).take(JOIN_FRAMES).enumerate() {
+        for (before_end, frame) in samples
+            .rchunks_exact_mut(channels)
+            .take(JOIN_FRAMES)
+            .enumerate()
+        {
             frame[channel] += step * (1.0 - before_end as f32 / JOIN_FRAMES as f32);
         }
     }

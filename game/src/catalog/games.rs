@@ -13,7 +13,9 @@ pub fn game_named(id: &str) -> Result<&'static Game> {
 
 /// The game whose folder a file is in, at any depth.
 pub fn game_owning(path: &Path) -> Option<&'static Game> {
-    path.iter().rev().find_map(|folder| GAMES.into_iter().find(|game| folder == game.folder))
+    path.iter()
+        .rev()
+        .find_map(|folder| GAMES.into_iter().find(|game| folder == game.folder))
 }
 
 /// The guides of whichever game a scene belongs to. A game draws none where it does not find its scripts.

@@ -21,11 +21,18 @@ pub struct LevelIndex(Vec<ListedLevel>);
 impl LevelIndex {
     /// The registry must be loaded.
     pub async fn read(resources: ResourceManager) -> Self {
-        let files =
-            GAMES.into_iter().flat_map(|game| game.levels(&resources).into_iter().map(move |path| (game, path)));
-        let mut levels = join_all(files.map(async |(game, path)| read_level(game, &path, &resources).await)).await;
+        let files = GAMES.into_iter().flat_map(|game| {
+            game.levels(&resources)
+                .into_iter()
+                .map(move |path| (game, path))
+        });
+        let mut levels =
+            join_all(files.map(async |(game, path)| read_level(game, &path, &resources).await))
+                .await;
         levels.sort_by_key(|level| {
-            let place = level.chapter().zip(level.info.as_ref().map(|info| *info.place));
+            let place = level
+                .chapter()
+                .zip(level.info.as_ref().map(|info| *info.place));
             (level.info.is_none(), place.is_none(), place)
         });
         Self(levels)
@@ -63,41 +70,78 @@ impl LevelIndex {
         let asked = ListedLevel::unlisted(game, path);
         let namesake = self.of(game).find(|level| level.name == asked.name);
         if path.parent() != game.standard_level().parent() || asked.is_standard() {
-            return Ok(namesake.map_or(asked.clone(), |level| ListedLevel { source: asked.source, ..level.clone() }));
+            return Ok(namesake.map_or(asked.clone(), |level| ListedLevel {
+                source: asked.source,
+                ..level.clone()
+            }));
         }
         let loosely = |name: &str| name.trim().to_lowercase().replace(['-', ' '], "_");
-        let found = namesake.or(self.of(game).find(|level| loosely(&level.name) == loosely(&asked.name)));
+        let found = namesake.or(self
+            .of(game)
+            .find(|level| loosely(&level.name) == loosely(&asked.name)));
         found.cloned().with_context(|| {
             let mut choices: Vec<_> = self.of(game).collect();
             choices.sort_by_key(|level| (!level.is_standard(), &level.name));
             let names: Vec<_> = choices.iter().map(|level| level.name.as_str()).collect();
-            format!("{} has no level named {:?}; choose {}", game.id, asked.name, names.join(", "))
+            format!(
+                "{} has no level named {:?}; choose {}",
+                game.id,
+                asked.name,
+                names.join(", ")
+            )
         })
     }
 
     /// The stars on a game's cards. Those of a deleted level do not count.
     pub fn total_stars(&self, game: &Game, save: &Save) -> u32 {
-        self.with_an_end(game).map(|level| level.record(save).stars).sum()
+        self.with_an_end(game)
+            .map(|level| level.record(save).stars)
+            .sum()
     }
 
     /// The level that NEXT opens.
     pub fn after(&self, level: &ListedLevel) -> Option<&ListedLevel> {
-        self.with_an_end(level.game).skip_while(|other| other.id != level.id).nth(1)
+        self.with_an_end(level.game)
+            .skip_while(|other| other.id != level.id)
+            .nth(1)
     }
 
     /// A level in a chapter opens when either of the two before it is won, so that one hard level never stops a player.
     pub fn is_open(&self, level: &ListedLevel, save: &Save) -> bool {
-        let earlier: Vec<_> = self.with_an_end(level.game).take_while(|other| other.id != level.id).collect();
+        let earlier: Vec<_> = self
+            .with_an_end(level.game)
+            .take_while(|other| other.id != level.id)
+            .collect();
         let mut near = earlier.iter().copied().rev().take(2).chain([level]);
-        earlier.is_empty() || level.chapter().is_none() || near.any(|level| level.record(save).stars > 0)
+        earlier.is_empty()
+            || level.chapter().is_none()
+            || near.any(|level| level.record(save).stars > 0)
     }
 }
 
 async fn read_level(game: &'static Game, path: &Path, resources: &ResourceManager) -> ListedLevel {
     // The web build has each level's Level script in a file apart, so that no level is downloaded only to be listed.
-    let file = if cfg!(target_arch = "wasm32") { append_extension(path, "info") } else { path.to_owned() };
-    let info = resources.resource_io().load_file(&file).await.ok().and_then(|bytes| LevelInfo::in_file(&bytes));
+    let file = if cfg!(target_arch = "wasm32") {
+        append_extension(path, "info")
+    } else {
+        path.to_owned()
+    };
+    let info = resources
+        .resource_io()
+        .load_file(&file)
+        .await
+        .ok()
+        .and_then(|bytes| LevelInfo::in_file(&bytes));
     let unlisted = ListedLevel::unlisted(game, path);
-    let id = resources.state().resource_registry.lock().path_to_uuid(path).map_or(unlisted.id, LevelId);
-    ListedLevel { id, info, ..unlisted }
+    let id = resources
+        .state()
+        .resource_registry
+        .lock()
+        .path_to_uuid(path)
+        .map_or(unlisted.id, LevelId);
+    ListedLevel {
+        id,
+        info,
+        ..unlisted
+    }
 }

@@ -32,8 +32,18 @@ pub struct ListedLevel {
 impl ListedLevel {
     /// A file that nothing is known of but its path.
     pub fn unlisted(game: &'static Game, path: &Path) -> Self {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        Self { game, id: LevelId::of_name(&name), name, source: LevelSource::File(path.to_owned()), info: None }
+        let name = path
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
+        Self {
+            game,
+            id: LevelId::of_name(&name),
+            name,
+            source: LevelSource::File(path.to_owned()),
+            info: None,
+        }
     }
 
     pub fn path(&self) -> &Path {
@@ -55,18 +65,36 @@ impl ListedLevel {
         if let Some(info) = &self.info {
             return (*info.title).clone();
         }
-        let words = self.public_name().unwrap_or("standard").replace(['_', '-'], " ");
+        let words = self
+            .public_name()
+            .unwrap_or("standard")
+            .replace(['_', '-'], " ");
         let mut letters = words.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+        letters
+            .next()
+            .into_iter()
+            .flat_map(char::to_uppercase)
+            .chain(letters)
+            .collect()
     }
 
     /// Nothing for an endless level, or a designer's own.
     pub fn chapter(&self) -> Option<u32> {
-        self.info.as_ref().map(|info| *info.chapter).filter(|chapter| *chapter > 0)
+        self.info
+            .as_ref()
+            .map(|info| *info.chapter)
+            .filter(|chapter| *chapter > 0)
     }
 
     pub fn board(&self) -> Board {
-        if self.is_standard() { Board::Standard } else { Board::Level { id: self.id, name: self.name.clone() } }
+        if self.is_standard() {
+            Board::Standard
+        } else {
+            Board::Level {
+                id: self.id,
+                name: self.name.clone(),
+            }
+        }
     }
 
     pub fn record(&self, save: &Save) -> Record {

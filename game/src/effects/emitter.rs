@@ -8,7 +8,10 @@ use crate::{
     engine::*,
     run::{Dice, TICK, reached},
 };
-use fyrox::{core::math::Rect, material::MaterialResource, renderer::bundle::RenderContext, scene::base::Base};
+use fyrox::{
+    core::math::Rect, material::MaterialResource, renderer::bundle::RenderContext,
+    scene::base::Base,
+};
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// Throws particles when a script fires it. All bursts of one effect share one emitter.
@@ -77,7 +80,17 @@ pub struct Emitter {
 }
 
 #[derive(
-    Visit, Reflect, Debug, Clone, Copy, Default, PartialEq, TypeUuidProvider, AsRefStr, EnumString, VariantNames,
+    Visit,
+    Reflect,
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
 )]
 #[type_uuid(id = "fc7a7425-969e-44e9-9c28-d793d1601066")]
 pub enum Shape {
@@ -101,11 +114,19 @@ pub struct Burst {
 
 impl Burst {
     pub fn at(place: Vector2<f32>) -> Self {
-        Self { place, color: None, amount: 1.0, scale: 1.0 }
+        Self {
+            place,
+            color: None,
+            amount: 1.0,
+            scale: 1.0,
+        }
     }
 
     pub fn colored(self, color: Color) -> Self {
-        Self { color: Some(color), ..self }
+        Self {
+            color: Some(color),
+            ..self
+        }
     }
 }
 
@@ -129,10 +150,15 @@ impl Emitter {
     pub(crate) fn emit(&mut self, burst: Burst, dice: &mut Dice) {
         let count = (*self.count as f32 + dice.between(0.0, *self.extra as f32)) * burst.amount;
         for _ in 0..(count.round() as u32).max(1) {
-            let (sin, cos) = (*self.heading + dice.spread(*self.spread)).to_radians().sin_cos();
+            let (sin, cos) = (*self.heading + dice.spread(*self.spread))
+                .to_radians()
+                .sin_cos();
             self.particles.push(Particle {
                 place: burst.place + self.area.map(|span| dice.spread(span / 2.0)),
-                color: burst.color.or(dice.pick(&self.colors).copied()).unwrap_or(Color::WHITE),
+                color: burst
+                    .color
+                    .or(dice.pick(&self.colors).copied())
+                    .unwrap_or(Color::WHITE),
                 velocity: Vector2::new(cos, sin) * dice.between(self.speed.x, self.speed.y),
                 age: 0.0,
                 scale: burst.scale,
@@ -152,7 +178,11 @@ impl Emitter {
                 let mut next = particle.place;
                 next[axis] += particle.velocity[axis] * dt;
                 // A particle that is born inside a box may leave it.
-                if self.obstacles.iter().any(|wall| wall.contains(next) && !wall.contains(particle.place)) {
+                if self
+                    .obstacles
+                    .iter()
+                    .any(|wall| wall.contains(next) && !wall.contains(particle.place))
+                {
                     particle.velocity[axis] *= -0.6;
                 } else {
                     particle.place = next;
@@ -166,7 +196,9 @@ impl Emitter {
         let mut quads = Quads::default();
         for particle in &self.particles {
             let life = ((particle.age + lag) / *self.lifetime).clamp(0.0, 1.0);
-            let size = *self.size * particle.scale * lerpf(1.0, *self.growth, simple_easing::cubic_out(life));
+            let size = *self.size
+                * particle.scale
+                * lerpf(1.0, *self.growth, simple_easing::cubic_out(life));
             let color = faded(particle.color, (1.0 - life) / (1.0 - *self.hold));
             let middle = (particle.place + particle.velocity * lag).push(self.global_position().z);
             match *self.shape {
@@ -178,12 +210,28 @@ impl Emitter {
     }
 }
 
-fn push_shard(quads: &mut Quads, particle: &Particle, middle: Vector3<f32>, half: f32, color: Color) {
+fn push_shard(
+    quads: &mut Quads,
+    particle: &Particle,
+    middle: Vector3<f32>,
+    half: f32,
+    color: Color,
+) {
     const TRAIL_SECONDS: f32 = 0.07;
-    let heading = particle.velocity.try_normalize(1e-4).unwrap_or(Vector2::x()).push(0.0);
+    let heading = particle
+        .velocity
+        .try_normalize(1e-4)
+        .unwrap_or(Vector2::x())
+        .push(0.0);
     let trail = particle.velocity.push(0.0) * TRAIL_SECONDS;
     let across = heading.cross(&Vector3::z()) * half * 2.6;
-    quads.push(middle - trail * 0.6, trail + heading * half * 2.6, across, WHOLE_TEXTURE, faded(color, 0.6));
+    quads.push(
+        middle - trail * 0.6,
+        trail + heading * half * 2.6,
+        across,
+        WHOLE_TEXTURE,
+        faded(color, 0.6),
+    );
 
     let solid = Rect::new(0.5, 0.5, 0.0, 0.0);
     let turn = UnitQuaternion::from_scaled_axis(particle.spin * particle.age);
@@ -191,6 +239,12 @@ fn push_shard(quads: &mut Quads, particle: &Particle, middle: Vector3<f32>, half
     for face in 0..3 {
         let normal = axes[face] * axes[face].z.signum();
         let shaded = color.lerp(Color::from_rgba(0, 0, 0, color.a), 0.3 - 0.3 * normal.y);
-        quads.push(middle + normal * half, axes[(face + 1) % 3] * half, axes[(face + 2) % 3] * half, solid, shaded);
+        quads.push(
+            middle + normal * half,
+            axes[(face + 1) % 3] * half,
+            axes[(face + 2) % 3] * half,
+            solid,
+            shaded,
+        );
     }
 }

@@ -16,8 +16,8 @@ pub use sprite_sheet::{SpriteSheet, sprite_strip};
 
 use crate::{engine::*, run::Run};
 use fyrox::{
-    graph::constructor::ConstructorProvider, gui::inspector::editors::PropertyEditorDefinitionContainer,
-    plugin::PluginRegistrationContext,
+    graph::constructor::ConstructorProvider,
+    gui::inspector::editors::PropertyEditorDefinitionContainer, plugin::PluginRegistrationContext,
 };
 
 /// The fewest particles that a slow device gets, as a share.
@@ -25,9 +25,10 @@ pub const LEAST_DETAIL: f32 = 0.4;
 
 pub(crate) fn register(ctx: &PluginRegistrationContext) {
     let nodes = &ctx.serialization_context.node_constructors;
-    for (id, mut constructor) in
-        [(Emitter::type_uuid(), Emitter::constructor()), (Scatter::type_uuid(), Scatter::constructor())]
-    {
+    for (id, mut constructor) in [
+        (Emitter::type_uuid(), Emitter::constructor()),
+        (Scatter::type_uuid(), Scatter::constructor()),
+    ] {
         // Engine workaround: its hot reload cannot put a plugin's own nodes back, so it is not told whose these are.
         constructor.assembly_name = "effects";
         nodes.remove(id);
@@ -52,7 +53,13 @@ pub(crate) fn advance(graph: &mut Graph, run: &Run) {
 
 /// Thins particles out within a second or two of frames that take more than two ticks, and brings them back slowly.
 pub fn adapt_detail(detail: f32, ticks_in_frame: u32) -> f32 {
-    (detail + if ticks_in_frame > 2 { -0.009 * ticks_in_frame.min(8) as f32 } else { 0.002 }).clamp(LEAST_DETAIL, 1.0)
+    (detail
+        + if ticks_in_frame > 2 {
+            -0.009 * ticks_in_frame.min(8) as f32
+        } else {
+            0.002
+        })
+    .clamp(LEAST_DETAIL, 1.0)
 }
 
 #[cfg(test)]
@@ -63,6 +70,9 @@ mod tests {
     fn detail_drops_on_a_slow_device_and_returns_on_a_fast_one() {
         let slow = (0..60).fold(1.0, |detail, _| adapt_detail(detail, 4));
         assert_eq!(slow, LEAST_DETAIL);
-        assert_eq!((0..600).fold(slow, |detail, _| adapt_detail(detail, 1)), 1.0);
+        assert_eq!(
+            (0..600).fold(slow, |detail, _| adapt_detail(detail, 1)),
+            1.0
+        );
     }
 }

@@ -20,13 +20,18 @@ macro_rules! effect_node {
         impl fyrox::graph::constructor::ConstructorProvider<Node, Graph> for $node {
             fn constructor() -> fyrox::scene::node::constructor::NodeConstructor {
                 let name = stringify!($node);
-                fyrox::scene::node::constructor::NodeConstructor::new::<Self>().with_group("Night Arcade").with_variant(
-                    name,
-                    move |_| {
-                        let base = fyrox::scene::base::BaseBuilder::new().with_name(name).build_base();
-                        Node::new(Self { base, ..Self::default() }).into()
-                    },
-                )
+                fyrox::scene::node::constructor::NodeConstructor::new::<Self>()
+                    .with_group("Night Arcade")
+                    .with_variant(name, move |_| {
+                        let base = fyrox::scene::base::BaseBuilder::new()
+                            .with_name(name)
+                            .build_base();
+                        Node::new(Self {
+                            base,
+                            ..Self::default()
+                        })
+                        .into()
+                    })
             }
         }
 
@@ -43,12 +48,16 @@ macro_rules! effect_node {
                 Self::type_uuid()
             }
 
-            fn collect_render_data(&self, ctx: &mut RenderContext) -> fyrox::scene::node::RdcControlFlow {
+            fn collect_render_data(
+                &self,
+                ctx: &mut RenderContext,
+            ) -> fyrox::scene::node::RdcControlFlow {
                 if self.should_be_rendered(None, ctx.render_mask)
                     && !fyrox::renderer::is_shadow_pass(ctx.render_pass_name)
                 {
                     // The lean renderer passes how far a frame is behind the tick; the engine, its age.
-                    self.quads(ctx.elapsed_time.min(0.0) * self.time_scale).submit(&self.base, &self.material, ctx);
+                    self.quads(ctx.elapsed_time.min(0.0) * self.time_scale)
+                        .submit(&self.base, &self.material, ctx);
                 }
                 fyrox::scene::node::RdcControlFlow::Continue
             }

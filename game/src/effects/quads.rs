@@ -16,7 +16,10 @@ use fyrox::{
     },
 };
 
-pub const WHOLE_TEXTURE: Rect<f32> = Rect { position: Vector2::new(0.0, 0.0), size: Vector2::new(1.0, 1.0) };
+pub const WHOLE_TEXTURE: Rect<f32> = Rect {
+    position: Vector2::new(0.0, 0.0),
+    size: Vector2::new(1.0, 1.0),
+};
 
 #[derive(Default)]
 pub struct Quads(Vec<RectangleVertex>);
@@ -31,20 +34,37 @@ impl Quads {
         texture: Rect<f32>,
         color: Color,
     ) {
-        self.0.extend([(-1.0, 1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)].map(|(x, y)| RectangleVertex {
-            position: middle + right * x + up * y,
-            tex_coord: texture.position + Vector2::new(1.0 + x, 1.0 - y).component_mul(&texture.size) / 2.0,
-            color,
-        }));
+        self.0.extend(
+            [(-1.0, 1.0), (1.0, 1.0), (1.0, -1.0), (-1.0, -1.0)].map(|(x, y)| RectangleVertex {
+                position: middle + right * x + up * y,
+                tex_coord: texture.position
+                    + Vector2::new(1.0 + x, 1.0 - y).component_mul(&texture.size) / 2.0,
+                color,
+            }),
+        );
     }
 
     /// Adds an upright quad that faces the camera.
-    pub fn push_upright(&mut self, middle: Vector3<f32>, size: Vector2<f32>, texture: Rect<f32>, color: Color) {
-        self.push(middle, Vector3::x() * size.x / 2.0, Vector3::y() * size.y / 2.0, texture, color);
+    pub fn push_upright(
+        &mut self,
+        middle: Vector3<f32>,
+        size: Vector2<f32>,
+        texture: Rect<f32>,
+        color: Color,
+    ) {
+        self.push(
+            middle,
+            Vector3::x() * size.x / 2.0,
+            Vector3::y() * size.y / 2.0,
+            texture,
+            color,
+        );
     }
 
     pub fn submit(self, node: &Base, material: &Option<MaterialResource>, ctx: &mut RenderContext) {
-        let Some(material) = material.as_ref().filter(|_| !self.0.is_empty()) else { return };
+        let Some(material) = material.as_ref().filter(|_| !self.0.is_empty()) else {
+            return;
+        };
         // A 2D level is turned round as a whole, to face the 2D camera of FyroxEd.
         let facing = node.side_vector().x.signum();
         let rank = ctx.calculate_sorting_index(node.global_position());
@@ -65,7 +85,9 @@ impl Quads {
                 }
                 let corners = (first..vertices.vertex_count()).step_by(4);
                 triangles.push_triangles_iter(
-                    corners.flat_map(|i| [[i, i + 1, i + 2], [i, i + 2, i + 3]].map(TriangleDefinition)),
+                    corners.flat_map(|i| {
+                        [[i, i + 1, i + 2], [i, i + 2, i + 3]].map(TriangleDefinition)
+                    }),
                 );
             },
         );

@@ -81,13 +81,24 @@ impl Scatter {
             let place = self.area.zip_map(&moved, |span, moved| {
                 (dice.between(0.0, span) + moved).rem_euclid(span.max(f32::EPSILON)) - span / 2.0
             });
-            let size = lerpf(self.size.x, self.size.y, simple_easing::cubic_in(dice.between(0.0, 1.0)));
+            let size = lerpf(
+                self.size.x,
+                self.size.y,
+                simple_easing::cubic_in(dice.between(0.0, 1.0)),
+            );
             let phase = dice.between(0.0, 1.0) + time * dice.between(0.15, 0.6);
             let dimmed = *self.twinkle * dice.between(0.0, 1.0) * (0.5 + 0.5 * (phase * TAU).sin());
             let wander = Vector3::new((phase * 2.3).sin(), (phase * 1.7).cos(), 0.0) * *self.wander;
-            let frame = sheet.frame_uv_rect((phase.fract() * *self.frames as f32) as usize).unwrap_or(WHOLE_TEXTURE);
+            let frame = sheet
+                .frame_uv_rect((phase.fract() * *self.frames as f32) as usize)
+                .unwrap_or(WHOLE_TEXTURE);
             let middle = self.global_position() + place + wander;
-            quads.push_upright(middle, Vector2::repeat(size), frame, faded(*self.color, 1.0 - dimmed));
+            quads.push_upright(
+                middle,
+                Vector2::repeat(size),
+                frame,
+                faded(*self.color, 1.0 - dimmed),
+            );
         }
         quads
     }

@@ -30,7 +30,12 @@ mod tests {
 
     #[test]
     fn the_frames_of_a_strip_lie_side_by_side_within_the_texture() {
-        let frames: Vec<_> = (0..5).filter_map(|frame| sprite_strip(4, 0.0).frame_uv_rect(frame)).collect();
-        assert_eq!(frames, [0.0, 0.25, 0.5, 0.75].map(|x| Rect::new(x, 0.0, 0.25, 1.0)));
+        let frames: Vec<_> = (0..5)
+            .filter_map(|frame| sprite_strip(4, 0.0).frame_uv_rect(frame))
+            .collect();
+        assert_eq!(
+            frames,
+            [0.0, 0.25, 0.5, 0.75].map(|x| Rect::new(x, 0.0, 0.25, 1.0))
+        );
     }
 }

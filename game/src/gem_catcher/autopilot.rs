@@ -27,9 +27,24 @@ pub struct Skill {
     lapses: f32,
 }
 
-pub const NOVICE: Skill = Skill { reaction_ticks: 22, aim_error: 16.0, caution: 0.45, lapses: 0.45 };
-pub const AVERAGE: Skill = Skill { reaction_ticks: 14, aim_error: 9.0, caution: 0.75, lapses: 0.3 };
-pub const EXPERT: Skill = Skill { reaction_ticks: 10, aim_error: 4.0, caution: 0.75, lapses: 0.09 };
+pub const NOVICE: Skill = Skill {
+    reaction_ticks: 22,
+    aim_error: 16.0,
+    caution: 0.45,
+    lapses: 0.45,
+};
+pub const AVERAGE: Skill = Skill {
+    reaction_ticks: 14,
+    aim_error: 9.0,
+    caution: 0.75,
+    lapses: 0.3,
+};
+pub const EXPERT: Skill = Skill {
+    reaction_ticks: 10,
+    aim_error: 4.0,
+    caution: 0.75,
+    lapses: 0.09,
+};
 
 pub struct Catcher {
     dice: Dice,
@@ -42,13 +57,21 @@ pub struct Catcher {
 
 impl Catcher {
     pub fn new(seed: u64, skill: Skill) -> Self {
-        Self { dice: Dice::new(seed, Stream::Autopilot), skill, tick: 0, goals: [None; 2], steering: 0.0 }
+        Self {
+            dice: Dice::new(seed, Stream::Autopilot),
+            skill,
+            tick: 0,
+            goals: [None; 2],
+            steering: 0.0,
+        }
     }
 }
 
 impl Autopilot for Catcher {
     fn actions(&mut self, graph: &Graph) -> Vec<Action> {
-        let Some((node, basket)) = graph.first::<Basket>() else { return Vec::new() };
+        let Some((node, basket)) = graph.first::<Basket>() else {
+            return Vec::new();
+        };
         let place = to_pixels(node.local_transform().position().xy());
         if self.tick.is_multiple_of(self.skill.reaction_ticks) {
             let goal = match graph.first::<LevelInfo>() {
@@ -68,7 +91,10 @@ impl Autopilot for Catcher {
         };
         self.tick += 1;
         let changed = std::mem::replace(&mut self.steering, steering) != steering;
-        changed.then_some(Action::Steer(steering)).into_iter().collect()
+        changed
+            .then_some(Action::Steer(steering))
+            .into_iter()
+            .collect()
     }
 }
 
@@ -76,18 +102,33 @@ fn goal(graph: &Graph, basket: &Basket, place: Vector2<f32>, caution: f32) -> Op
     let items = graph.children_with::<Falling>(graph.first::<Spawner>()?.0.handle());
     // Each item's x, and the seconds until it is level with the basket.
     let (skulls, gems): (Vec<_>, Vec<_>) = items
-        .map(|(_, at, item)| (to_pixels(at).x, (place.y - to_pixels(at).y) / item.speed, *item.deadly))
+        .map(|(_, at, item)| {
+            (
+                to_pixels(at).x,
+                (place.y - to_pixels(at).y) / item.speed,
+                *item.deadly,
+            )
+        })
         .partition(|(.., deadly)| *deadly);
-    let reachable = gems.iter().filter(|(x, time, _)| (x - place.x).abs() < *basket.speed * (time - 0.2));
-    let wanted = reachable.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(place.x, |gem| gem.0);
+    let reachable = gems
+        .iter()
+        .filter(|(x, time, _)| (x - place.x).abs() < *basket.speed * (time - 0.2));
+    let wanted = reachable
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map_or(place.x, |gem| gem.0);
     let berth = basket.hit_size().x * 1.1;
     let near = |(x, time, _): &&(f32, f32, bool)| {
-        (-0.1..caution + 0.3).contains(time) && (wanted.min(place.x) - berth..wanted.max(place.x) + berth).contains(x)
+        (-0.1..caution + 0.3).contains(time)
+            && (wanted.min(place.x) - berth..wanted.max(place.x) + berth).contains(x)
     };
     Some(skulls.iter().find(near).map_or(wanted, |(skull, ..)| {
         let side = (place.x - skull).signum() * berth;
         let (least, most) = basket.range();
-        if (least..most).contains(&(skull + side)) { skull + side } else { skull - side }
+        if (least..most).contains(&(skull + side)) {
+            skull + side
+        } else {
+            skull - side
+        }
     }))
 }
 
@@ -102,21 +143,40 @@ fn goal_in_waves(graph: &Graph, skill: Skill, earlier: Option<f32>) -> Option<f3
         from + (to - from).clamp(-most, most)
     };
     let gain = |goal: f32, item: &Coming| {
-        let x_at = |seconds: f32| towards(towards(x, earlier.unwrap_or(x), seconds.min(delay)), goal, seconds - delay);
-        let misses_by =
-            [-1.0, 0.0, 1.0].map(|side| (x_at(item.seconds + side * item.leeway) - item.x).abs() - item.reach);
+        let x_at = |seconds: f32| {
+            towards(
+                towards(x, earlier.unwrap_or(x), seconds.min(delay)),
+                goal,
+                seconds - delay,
+            )
+        };
+        let misses_by = [-1.0, 0.0, 1.0]
+            .map(|side| (x_at(item.seconds + side * item.leeway) - item.x).abs() - item.reach);
         let room = misses_by.into_iter().fold(f32::MAX, f32::min);
         let urgency = 1.0 / (0.3 + item.seconds.max(delay));
         urgency
             * urgency
             * match item.worth {
-                Worth::Deadly if item.seconds < delay + skill.caution => -6.0 * (1.0 - room / BERTH).clamp(0.0, 1.0),
-                Worth::Wanted | Worth::Welcome => (-room / BERTH).clamp(0.0, 1.0) - (goal - item.x).abs() / 2000.0,
+                Worth::Deadly if item.seconds < delay + skill.caution => {
+                    -6.0 * (1.0 - room / BERTH).clamp(0.0, 1.0)
+                }
+                Worth::Wanted | Worth::Welcome => {
+                    (-room / BERTH).clamp(0.0, 1.0) - (goal - item.x).abs() / 2000.0
+                }
                 Worth::Deadly | Worth::Undecided => 0.0,
             }
     };
-    let ahead = || coming.iter().filter(|item| item.seconds + item.leeway > delay);
-    let worth = |goal: f32| ahead().map(|item| gain(goal, item)).sum::<f32>() - (goal - x).abs() / 1e5;
-    let goals = (0..=46).map(|step| lerpf(least, most, step as f32 / 46.0)).map(|goal| (goal, worth(goal)));
-    goals.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(goal, _)| goal)
+    let ahead = || {
+        coming
+            .iter()
+            .filter(|item| item.seconds + item.leeway > delay)
+    };
+    let worth =
+        |goal: f32| ahead().map(|item| gain(goal, item)).sum::<f32>() - (goal - x).abs() / 1e5;
+    let goals = (0..=46)
+        .map(|step| lerpf(least, most, step as f32 / 46.0))
+        .map(|goal| (goal, worth(goal)));
+    goals
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(goal, _)| goal)
 }

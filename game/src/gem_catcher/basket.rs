@@ -87,15 +87,32 @@ impl Rule for Basket {
         if ctx.playing() {
             let mut place = to_pixels(ctx.position().xy());
             let (least, most) = self.range();
-            moved = (place.x + self.steering * *self.speed * ctx.run.dt()).clamp(least, most) - place.x;
+            moved =
+                (place.x + self.steering * *self.speed * ctx.run.dt()).clamp(least, most) - place.x;
             place.x += moved;
-            ctx.move_to(Vector2::new(ctx.position().x + moved / PIXELS_PER_UNIT, ctx.position().y));
-            self.widening = self.widening.take().and_then(|charm| charm.after(ctx.run.dt(), &mut ctx.scene.graph));
-            let stretch = Vector2::new(self.widening.as_ref().map_or(1.0, |charm| charm.factor), 1.0);
-            ctx.send(Event::BasketMoved(centered(place, self.hit_size().component_mul(&stretch))));
+            ctx.move_to(Vector2::new(
+                ctx.position().x + moved / PIXELS_PER_UNIT,
+                ctx.position().y,
+            ));
+            self.widening = self
+                .widening
+                .take()
+                .and_then(|charm| charm.after(ctx.run.dt(), &mut ctx.scene.graph));
+            let stretch = Vector2::new(
+                self.widening.as_ref().map_or(1.0, |charm| charm.factor),
+                1.0,
+            );
+            ctx.send(Event::BasketMoved(centered(
+                place,
+                self.hit_size().component_mul(&stretch),
+            )));
         }
         let idle = moved.abs() < 0.01;
-        self.idle_time = if idle { self.idle_time + ctx.run.dt() } else { 0.0 };
+        self.idle_time = if idle {
+            self.idle_time + ctx.run.dt()
+        } else {
+            0.0
+        };
         let cycle = self.idle_time / *self.bob_period;
         let pose = match idle {
             true if cycle.fract() > 0.85 => Pose::Glint,
@@ -105,7 +122,8 @@ impl Rule for Basket {
         };
         let bob = *self.bob * (cycle * TAU).sin() / PIXELS_PER_UNIT;
         self.sheet.set_current_frame(pose as usize);
-        show_frame(&mut ctx.scene.graph, *self.sprite, &self.sheet)?.set_position_xyz(0.0, bob, 0.0);
+        show_frame(&mut ctx.scene.graph, *self.sprite, &self.sheet)?
+            .set_position_xyz(0.0, bob, 0.0);
         Ok(())
     }
 }

@@ -48,10 +48,16 @@ impl Steering {
 
     fn follow(&mut self, pointer: Pointer, touch: Touch, at: Vector2<f32>, view: &View) {
         match &mut self.press {
-            _ if touch == Touch::Down => self.press = Some(Press { pointer, began_at: at.x, dragged_to: None }),
+            _ if touch == Touch::Down => {
+                self.press = Some(Press {
+                    pointer,
+                    began_at: at.x,
+                    dragged_to: None,
+                })
+            }
             Some(press) if press.pointer == pointer => {
-                let drags =
-                    press.dragged_to.is_some() || (at.x - press.began_at).abs() > view.screen.min() * DRAG_START;
+                let drags = press.dragged_to.is_some()
+                    || (at.x - press.began_at).abs() > view.screen.min() * DRAG_START;
                 press.dragged_to = drags.then_some(at);
             }
             _ => {}
@@ -61,14 +67,22 @@ impl Steering {
     /// The steering that takes the basket to a dragging pointer, if that is what was pressed last.
     fn dragging(&self, view: &View) -> Option<f32> {
         let newest = self.held.last()?.0;
-        let at = self.press.as_ref().filter(|press| Source::Pointer(press.pointer) == newest)?.dragged_to?;
+        let at = self
+            .press
+            .as_ref()
+            .filter(|press| Source::Pointer(press.pointer) == newest)?
+            .dragged_to?;
         let (node, basket) = view.graph.first::<Basket>()?;
         let wanted = unproject(view.graph, view.screen, at)?.x;
         let (least, most) = basket.range();
         // The level's root is turned half round.
-        let [from, to] =
-            [node.global_position().x, wanted].map(|x| (SIZE.x / 2.0 - x * PIXELS_PER_UNIT).clamp(least, most));
-        Some((((to - from) / (*basket.speed * TICK)).clamp(-1.0, 1.0) * DRAG_STEPS).trunc() / DRAG_STEPS + 0.0)
+        let [from, to] = [node.global_position().x, wanted]
+            .map(|x| (SIZE.x / 2.0 - x * PIXELS_PER_UNIT).clamp(least, most));
+        Some(
+            (((to - from) / (*basket.speed * TICK)).clamp(-1.0, 1.0) * DRAG_STEPS).trunc()
+                / DRAG_STEPS
+                + 0.0,
+        )
     }
 
     fn let_go(&mut self, source: Source) {
@@ -81,15 +95,26 @@ impl Controls for Steering {
         match input {
             // A repeat may be a key that went down before the run began or resumed.
             Input::Press(key) | Input::Repeat(key) => {
-                key_direction(key).into_iter().for_each(|direction| self.hold(Source::Key(key), direction));
+                key_direction(key)
+                    .into_iter()
+                    .for_each(|direction| self.hold(Source::Key(key), direction));
             }
             Input::Release(key) => self.let_go(Source::Key(key)),
-            Input::Pointer(pointer, Touch::Up | Touch::Cancel, _) => self.let_go(Source::Pointer(pointer)),
+            Input::Pointer(pointer, Touch::Up | Touch::Cancel, _) => {
+                self.let_go(Source::Pointer(pointer))
+            }
             Input::Pointer(pointer, touch, at) => {
                 let source = Source::Pointer(pointer);
                 self.follow(pointer, touch, at, view);
                 if touch == Touch::Down || self.held.iter().any(|(held, _)| *held == source) {
-                    self.hold(source, if at.x < view.screen.x / 2.0 { -1.0 } else { 1.0 });
+                    self.hold(
+                        source,
+                        if at.x < view.screen.x / 2.0 {
+                            -1.0
+                        } else {
+                            1.0
+                        },
+                    );
                 }
             }
             Input::Stick(0.0) => self.let_go(Source::Stick),
@@ -102,7 +127,10 @@ impl Controls for Steering {
         let held = self.dragging(view).or(self.held.last().map(|held| held.1));
         let steering = self.presses.pop_front().or(held).unwrap_or(0.0);
         let changed = std::mem::replace(&mut self.sent, steering) != steering;
-        changed.then_some(Action::Steer(steering)).into_iter().collect()
+        changed
+            .then_some(Action::Steer(steering))
+            .into_iter()
+            .collect()
     }
 
     fn release(&mut self) {
@@ -111,6 +139,8 @@ impl Controls for Steering {
     }
 
     fn take_over(&mut self, graph: &Graph) {
-        self.sent = graph.first::<Basket>().map_or(0.0, |(_, basket)| basket.steering);
+        self.sent = graph
+            .first::<Basket>()
+            .map_or(0.0, |(_, basket)| basket.steering);
     }
 }

@@ -55,14 +55,19 @@ impl Listener<NightWon> for Effects {
 impl Listener<Event> for Effects {
     fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
         match *event {
-            Event::GemGlowed(place, color) => ctx.emit(*self.gem_glow, Burst::at(to_world(place)).colored(color))?,
+            Event::GemGlowed(place, color) => {
+                ctx.emit(*self.gem_glow, Burst::at(to_world(place)).colored(color))?
+            }
             Event::GemCaught(place, color) => {
                 ctx.emit(*self.sparkles, Burst::at(to_world(place)).colored(color))?;
                 ctx.emit(*self.plus_one, Burst::at(to_world(place)))?;
             }
             Event::SkullCaught(place) => {
                 ctx.emit(*self.skull_burst, Burst::at(to_world(place)))?;
-                ctx.send(Shake { strength: *self.shake_strength, seconds: *self.shake_time });
+                ctx.send(Shake {
+                    strength: *self.shake_strength,
+                    seconds: *self.shake_time,
+                });
                 ctx.services.vibration = 40;
             }
             Event::LevelUp => {

@@ -89,8 +89,15 @@ pub const KIND: PieceKind<Shape> = PieceKind {
     fields: &[],
     shape: Shape::Falls,
     guide: |graph, node, guides| {
-        let size = node.try_get_script::<Falling>().map(Falling::hit_size).unwrap_or_default();
-        guides.frame(guides.place(graph, node.handle()), size / PIXELS_PER_UNIT, HIT);
+        let size = node
+            .try_get_script::<Falling>()
+            .map(Falling::hit_size)
+            .unwrap_or_default();
+        guides.frame(
+            guides.place(graph, node.handle()),
+            size / PIXELS_PER_UNIT,
+            HIT,
+        );
     },
 };
 
@@ -114,7 +121,9 @@ impl Rule for Falling {
         let dt = ctx.run.dt();
         self.age += dt;
         let mut opacity = 1.0;
-        let flight = self.thrown_from.map(|from| from * simple_easing::quad_in((1.0 - self.age / THROW_TIME).max(0.0)));
+        let flight = self
+            .thrown_from
+            .map(|from| from * simple_easing::quad_in((1.0 - self.age / THROW_TIME).max(0.0)));
         if self.speed > 0.0 {
             ctx.move_to(ctx.position().xy() - Vector2::y() * self.speed * dt / PIXELS_PER_UNIT);
             let place = to_pixels(ctx.position().xy());
@@ -126,20 +135,36 @@ impl Rule for Falling {
                 return Ok(());
             }
             self.since_glow += dt;
-            if !*self.deadly && reached(self.since_glow, *self.glow_interval) && place.y < SIZE.y * 0.9 {
+            if !*self.deadly
+                && reached(self.since_glow, *self.glow_interval)
+                && place.y < SIZE.y * 0.9
+            {
                 self.since_glow -= *self.glow_interval;
-                ctx.send(Event::GemGlowed(to_pixels(ctx.position().xy() + flight.unwrap_or_default()), *self.color));
+                ctx.send(Event::GemGlowed(
+                    to_pixels(ctx.position().xy() + flight.unwrap_or_default()),
+                    *self.color,
+                ));
             }
             // A tall window shows the sky above the playfield, where nothing may pop into view.
-            opacity = if flight.is_some() { 1.0 } else { (self.age / 0.25).min(1.0) };
+            opacity = if flight.is_some() {
+                1.0
+            } else {
+                (self.age / 0.25).min(1.0)
+            };
         }
-        let sheet = self.sheet.get_or_insert_with(|| sprite_strip(*self.frames, *self.frame_rate));
+        let sheet = self
+            .sheet
+            .get_or_insert_with(|| sprite_strip(*self.frames, *self.frame_rate));
         sheet.update(dt);
         let tilt = self.rock.to_radians() * (self.age / *self.rock_time * PI).sin();
         let sprite = show_frame(&mut ctx.scene.graph, *self.sprite, sheet)?;
-        flight.into_iter().for_each(|offset| sprite.set_position(offset.push(0.0)));
+        flight
+            .into_iter()
+            .for_each(|offset| sprite.set_position(offset.push(0.0)));
         sprite.set_color(sprite.color().with_new_alpha((opacity * 255.0) as u8));
-        sprite.local_transform_mut().set_rotation(UnitQuaternion::from_axis_angle(&Vector3::z_axis(), tilt));
+        sprite
+            .local_transform_mut()
+            .set_rotation(UnitQuaternion::from_axis_angle(&Vector3::z_axis(), tilt));
         Ok(())
     }
 }
@@ -155,7 +180,11 @@ impl RuleListener<Event> for Falling {
                 ctx.send(Touched(ctx.node));
                 return Ok(());
             }
-            ctx.send(if *self.deadly { Event::SkullCaught(place) } else { Event::GemCaught(place, *self.color) });
+            ctx.send(if *self.deadly {
+                Event::SkullCaught(place)
+            } else {
+                Event::GemCaught(place, *self.color)
+            });
             ctx.scene.graph.remove_node(ctx.node);
         }
         Ok(())

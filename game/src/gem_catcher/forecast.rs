@@ -46,17 +46,37 @@ pub struct Coming<'a> {
 
 impl<'a> Coming<'a> {
     pub fn new(node: &'a Node, basket: &Basket, x: f32, seconds: f32, speed: f32) -> Self {
-        let size = node.try_get_script::<Falling>().map(Falling::hit_size).unwrap_or_default();
+        let size = node
+            .try_get_script::<Falling>()
+            .map(Falling::hit_size)
+            .unwrap_or_default();
         let reach = (basket.hit_size() + size) / 2.0;
-        Self { node, worth: Worth::of(node), x, reach: reach.x, seconds, leeway: reach.y / speed }
+        Self {
+            node,
+            worth: Worth::of(node),
+            x,
+            reach: reach.x,
+            seconds,
+            leeway: reach.y / speed,
+        }
     }
 }
 
 /// Adds to the reach of all that lands while a charm is at work, given that each charm is caught. The soonest is first.
 pub fn widen(all: &mut [Coming], basket: &Basket) {
-    let (mut factor, mut until) = basket.widening.as_ref().map_or((1.0, 0.0), |on| (on.factor, on.seconds_left));
+    let (mut factor, mut until) = basket
+        .widening
+        .as_ref()
+        .map_or((1.0, 0.0), |on| (on.factor, on.seconds_left));
     for item in all {
-        if item.seconds < until + if item.worth == Worth::Deadly { DOUBT } else { -DOUBT } {
+        if item.seconds
+            < until
+                + if item.worth == Worth::Deadly {
+                    DOUBT
+                } else {
+                    -DOUBT
+                }
+        {
             item.reach += basket.hit_size().x * (factor - 1.0) / 2.0;
         }
         for shape in shapes(item.node) {
@@ -81,16 +101,31 @@ pub fn forecast(graph: &Graph) -> Option<(&Basket, f32, Vec<Coming<'_>>)> {
         let mut sure_from = f32::INFINITY;
         for shape in shapes(node) {
             match shape {
-                Shape::Swerves(offset) => spread = vec![Vector2::x() * -(offset(node) / PIXELS_PER_UNIT)],
+                Shape::Swerves(offset) => {
+                    spread = vec![Vector2::x() * -(offset(node) / PIXELS_PER_UNIT)]
+                }
                 Shape::Bursts(gems) => spread = gems(node),
                 Shape::Follows(seconds) => sure_from = seconds(node),
                 Shape::Falls | Shape::Gift | Shape::Widens(_) | Shape::Group => {}
             }
         }
         for at in spread.into_iter().map(|offset| to_pixels(at + offset)) {
-            let coming = Coming::new(node, basket, at.x, (place.y - at.y) / item.speed, item.speed);
+            let coming = Coming::new(
+                node,
+                basket,
+                at.x,
+                (place.y - at.y) / item.speed,
+                item.speed,
+            );
             let is_hunting = coming.seconds > sure_from;
-            all.push(Coming { worth: if is_hunting { Worth::Undecided } else { coming.worth }, ..coming });
+            all.push(Coming {
+                worth: if is_hunting {
+                    Worth::Undecided
+                } else {
+                    coming.worth
+                },
+                ..coming
+            });
         }
     }
     all.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));

@@ -75,17 +75,30 @@ script!(Hud, hears: Event, LifeGained);
 impl Behaviour for Hud {
     fn tick(&mut self, ctx: &mut Context) -> GameResult {
         self.flash_left -= ctx.run.dt();
-        self.lost_for.iter_mut().for_each(|time| *time += ctx.run.dt());
+        self.lost_for
+            .iter_mut()
+            .for_each(|time| *time += ctx.run.dt());
         ctx.run.may_restart = reached(ctx.run.over_for, *self.slide_time);
         Ok(())
     }
 
     fn show(&mut self, ctx: &mut Context) -> GameResult {
-        let hearts = *ctx.scene.graph.script::<Referee>(*self.referee)?.starting_lives as usize;
-        let reach = if ctx.services.reduced_motion { 0.0 } else { 2.0 };
+        let hearts = *ctx
+            .scene
+            .graph
+            .script::<Referee>(*self.referee)?
+            .starting_lives as usize;
+        let reach = if ctx.services.reduced_motion {
+            0.0
+        } else {
+            2.0
+        };
         let (ui, widgets, run) = ctx.hud::<HudWidgets>()?;
         widgets.pages.show(ui, run, 0.0)?;
-        ui.keep_text(widgets.menu_best, format_args!("BEST {}", Grouped(run.best())))?;
+        ui.keep_text(
+            widgets.menu_best,
+            format_args!("BEST {}", Grouped(run.best())),
+        )?;
         ui.keep_text(widgets.score, Grouped(run.score))?;
         ui.show(widgets.flash, self.flash_left > TICK / 20.0)?;
         let flash = f32::from(self.flash_color.a) * self.flash_left / *self.flash_time;
@@ -93,12 +106,21 @@ impl Behaviour for Hud {
         for index in 0..ui.try_get_node(widgets.hearts)?.children().len() {
             let heart = ui.node(widgets.hearts).children()[index];
             ui.show(heart, index < hearts)?;
-            let lost_for = hearts.checked_sub(index + 1).and_then(|order| self.lost_for.get(order));
+            let lost_for = hearts
+                .checked_sub(index + 1)
+                .and_then(|order| self.lost_for.get(order));
             let progress = lost_for.map_or(0.0, |time| (time / *self.heart_time).min(1.0));
             let swell = (progress * PI).sin().max(0.0);
             let shake = Vector2::x() * (reach * swell * (progress * 4.0 * TAU).sin()).round();
             ui.set_pose(heart, shake, lerpf(1.0, *self.heart_swell, swell))?;
-            ui.set_opacity(heart, lerpf(1.0, *self.lost_heart_opacity, (2.0 * progress - 1.0).max(0.0)))?;
+            ui.set_opacity(
+                heart,
+                lerpf(
+                    1.0,
+                    *self.lost_heart_opacity,
+                    (2.0 * progress - 1.0).max(0.0),
+                ),
+            )?;
         }
         if run.phase == Phase::Over {
             self.show_game_over(ui, &widgets, run)?;
@@ -108,18 +130,41 @@ impl Behaviour for Hud {
 }
 
 impl Hud {
-    fn show_game_over(&self, ui: &mut UserInterface, widgets: &HudWidgets, run: &Run) -> GameResult {
+    fn show_game_over(
+        &self,
+        ui: &mut UserInterface,
+        widgets: &HudWidgets,
+        run: &Run,
+    ) -> GameResult {
         let slid = simple_easing::back_out((run.over_for / *self.slide_time).min(1.0));
-        ui.set_pose(widgets.game_over_title, Vector2::y() * (-90.0 * (1.0 - slid)).round(), 1.0)?;
-        let count_time = (run.score as f32 * *self.count_time_per_point).clamp(TICK, self.longest_count.max(TICK));
+        ui.set_pose(
+            widgets.game_over_title,
+            Vector2::y() * (-90.0 * (1.0 - slid)).round(),
+            1.0,
+        )?;
+        let count_time = (run.score as f32 * *self.count_time_per_point)
+            .clamp(TICK, self.longest_count.max(TICK));
         let counted = ((run.over_for + TICK / 20.0) / count_time).min(1.0);
         let pop = ((run.over_for - count_time) / 0.25).clamp(0.0, 1.0);
-        ui.keep_text(widgets.final_score, Grouped((run.score as f32 * counted) as u32))?;
-        ui.set_pose(widgets.final_score, Vector2::zeros(), 1.0 + 0.35 * (pop * PI).sin())?;
-        ui.keep_text(widgets.final_best, format_args!("BEST {}", Grouped(run.best())))?;
+        ui.keep_text(
+            widgets.final_score,
+            Grouped((run.score as f32 * counted) as u32),
+        )?;
+        ui.set_pose(
+            widgets.final_score,
+            Vector2::zeros(),
+            1.0 + 0.35 * (pop * PI).sin(),
+        )?;
+        ui.keep_text(
+            widgets.final_best,
+            format_args!("BEST {}", Grouped(run.best())),
+        )?;
         ui.show(widgets.new_best, run.new_best())?;
         // It pulses in brightness, because scaling would break the letters' pixels.
-        ui.set_opacity(widgets.new_best, 0.8 + 0.25 * (run.over_for * TAU * 1.25).sin())
+        ui.set_opacity(
+            widgets.new_best,
+            0.8 + 0.25 * (run.over_for * TAU * 1.25).sin(),
+        )
     }
 }
 
@@ -133,7 +178,9 @@ impl Listener<LifeGained> for Hud {
 impl Listener<Event> for Hud {
     fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
         match event {
-            Event::SkullCaught(_) if ctx.services.flash() => self.flash_left = *self.flash_time + TICK,
+            Event::SkullCaught(_) if ctx.services.flash() => {
+                self.flash_left = *self.flash_time + TICK
+            }
             Event::LifeLost { .. } => self.lost_for.push(0.0),
             _ => {}
         }

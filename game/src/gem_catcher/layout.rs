@@ -17,7 +17,10 @@ pub struct PlacedWave {
 
 impl PlacedWave {
     pub fn lowest(&self) -> f32 {
-        self.items.iter().map(|(_, place)| place.y).fold(f32::MAX, f32::min)
+        self.items
+            .iter()
+            .map(|(_, place)| place.y)
+            .fold(f32::MAX, f32::min)
     }
 }
 
@@ -35,20 +38,42 @@ impl Layout {
         let is_attack = |wave| {
             great_skull.is_some_and(|skull| {
                 is_under(graph, wave, skull)
-                    || graph.script::<GreatSkull>(skull).is_ok_and(|skull| skull.attacks().contains(&wave))
+                    || graph
+                        .script::<GreatSkull>(skull)
+                        .is_ok_and(|skull| skull.attacks().contains(&wave))
             })
         };
         let mut loose = pieces::<Falling>(graph, *spawner.samples);
         let mut take = |wave: Option<Handle<Node>>| {
-            let inside = loose.extract_if(.., |item| wave.is_none_or(|wave| is_under(graph, *item, wave)));
-            let items = inside.map(|item| (item, place_in(graph, item, node.handle()).xy())).collect();
-            PlacedWave { node: wave, is_attack: wave.is_some_and(is_attack), items }
+            let inside = loose.extract_if(.., |item| {
+                wave.is_none_or(|wave| is_under(graph, *item, wave))
+            });
+            let items = inside
+                .map(|item| (item, place_in(graph, item, node.handle()).xy()))
+                .collect();
+            PlacedWave {
+                node: wave,
+                is_attack: wave.is_some_and(is_attack),
+                items,
+            }
         };
         let mut waves: Vec<_> = spawner.waves.iter().map(|wave| take(Some(*wave))).collect();
-        let mut found: Vec<_> = pieces::<Wave>(graph, Handle::NONE).into_iter().map(|wave| take(Some(wave))).collect();
+        let mut found: Vec<_> = pieces::<Wave>(graph, Handle::NONE)
+            .into_iter()
+            .map(|wave| take(Some(wave)))
+            .collect();
         found.sort_by(|a, b| a.lowest().total_cmp(&b.lowest()));
-        waves.extend(found.into_iter().chain([take(None)]).filter(|wave| !wave.items.is_empty()));
+        waves.extend(
+            found
+                .into_iter()
+                .chain([take(None)])
+                .filter(|wave| !wave.items.is_empty()),
+        );
         waves.sort_by_key(|wave| wave.is_attack);
-        Some(Self { spawner: node.handle(), great_skull, waves })
+        Some(Self {
+            spawner: node.handle(),
+            great_skull,
+            waves,
+        })
     }
 }

@@ -1,6 +1,8 @@
 //! How Gem Catcher's nights are gathered, shown and solved.
 
-use super::{Basket, Falling, GreatSkull, Spawner, Wave, fairness, layout::Layout, night::Night, solver};
+use super::{
+    Basket, Falling, GreatSkull, Spawner, Wave, fairness, layout::Layout, night::Night, solver,
+};
 use crate::{
     levels::{LevelInfo, LevelTools, Next, Preview, adopt, is_under},
     run::Run,
@@ -11,13 +13,19 @@ use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder};
 pub struct Nights;
 
 fn gather(graph: &mut Graph) -> Option<()> {
-    let Layout { spawner, great_skull, waves } = Layout::of(graph)?;
+    let Layout {
+        spawner,
+        great_skull,
+        waves,
+    } = Layout::of(graph)?;
     let sky = graph[spawner].parent();
     let mut dropped = Vec::new();
     let mut attacks = Vec::new();
     for wave in waves {
         let node = wave.node.unwrap_or_else(|| {
-            let rest = PivotBuilder::new(BaseBuilder::new().with_name("Other gems")).build(graph).to_base();
+            let rest = PivotBuilder::new(BaseBuilder::new().with_name("Other gems"))
+                .build(graph)
+                .to_base();
             graph.link_nodes(rest, sky);
             rest
         });
@@ -28,7 +36,12 @@ fn gather(graph: &mut Graph) -> Option<()> {
             graph.script_mut::<Falling>(item).ok()?.placed_height = place.y;
             adopt(graph, node, Some(item).filter(|item| *item != node));
         }
-        if wave.is_attack { &mut attacks } else { &mut dropped }.push(node);
+        if wave.is_attack {
+            &mut attacks
+        } else {
+            &mut dropped
+        }
+        .push(node);
     }
     *graph.script_mut::<Spawner>(spawner).ok()?.waves = dropped;
     adopt(graph, sky, great_skull);
@@ -37,11 +50,20 @@ fn gather(graph: &mut Graph) -> Option<()> {
 
 fn start_from(graph: &mut Graph, selected: Handle<Node>) -> Option<()> {
     let Layout { spawner, waves, .. } = Layout::of(graph)?;
-    let turns =
-        || (0..).zip(&waves).flat_map(|(index, wave)| wave.items.iter().map(move |(item, at)| (*item, (index, at.y))));
-    let chosen = turns().filter(|(item, _)| is_under(graph, *item, selected)).map(|(_, turn)| turn);
+    let turns = || {
+        (0..).zip(&waves).flat_map(|(index, wave)| {
+            wave.items
+                .iter()
+                .map(move |(item, at)| (*item, (index, at.y)))
+        })
+    };
+    let chosen = turns()
+        .filter(|(item, _)| is_under(graph, *item, selected))
+        .map(|(_, turn)| turn);
     let first: (usize, f32) = chosen.reduce(|a, b| if b < a { b } else { a })?;
-    turns().filter(|(_, turn)| *turn < first).for_each(|(item, _)| graph.remove_node(item));
+    turns()
+        .filter(|(_, turn)| *turn < first)
+        .for_each(|(item, _)| graph.remove_node(item));
     let listed = &mut graph.script_mut::<Spawner>(spawner).ok()?.waves;
     let skipped = first.0.min(listed.len());
     listed.drain(..skipped);
@@ -65,7 +87,11 @@ impl LevelTools for Nights {
         let skull = graph.first::<GreatSkull>().map(|(_, skull)| skull);
         let gems = Night::of(graph).gems + skull.map_or(0, |skull| skull.health);
         let [(_, two), (_, three)] = info.marks_for_catching(0, gems, "gems");
-        let goal = if skull.is_some() { "Beat the great skull" } else { "Last the night" };
+        let goal = if skull.is_some() {
+            "Beat the great skull"
+        } else {
+            "Last the night"
+        };
         [goal.to_owned(), two, format!("{three}, and lose no life")]
     }
 
@@ -79,11 +105,15 @@ impl LevelTools for Nights {
 
     /// The basket's place beside the gem that is nearest to its height.
     fn trail(&self, graph: &Graph, _: &Run) -> Vec<Vector2<f32>> {
-        let Some(((basket, _), (spawner, _))) = graph.first::<Basket>().zip(graph.first::<Spawner>()) else {
+        let Some(((basket, _), (spawner, _))) =
+            graph.first::<Basket>().zip(graph.first::<Spawner>())
+        else {
             return Vec::new();
         };
         let basket = basket.local_transform().position().xy();
-        let gems = graph.children_with::<Falling>(spawner.handle()).filter(|(.., item)| !*item.deadly);
+        let gems = graph
+            .children_with::<Falling>(spawner.handle())
+            .filter(|(.., item)| !*item.deadly);
         let nearest = gems
             .map(|(_, place, gem)| (basket.y - place.y, gem.placed_height))
             .min_by(|a, b| a.0.abs().total_cmp(&b.0.abs()));
@@ -93,15 +123,24 @@ impl LevelTools for Nights {
     /// The great skull, or else the wave half way through.
     fn pictured(&self, graph: &Graph) -> Option<Handle<Node>> {
         let layout = Layout::of(graph)?;
-        layout.great_skull.or(layout.waves.get(layout.waves.len() / 2)?.node)
+        layout
+            .great_skull
+            .or(layout.waves.get(layout.waves.len() / 2)?.node)
     }
 
     fn picture_top(&self, graph: &Graph) -> u32 {
-        if graph.first::<GreatSkull>().is_some() { 65 } else { 170 }
+        if graph.first::<GreatSkull>().is_some() {
+            65
+        } else {
+            170
+        }
     }
 
     /// Its first gems have fallen most of the way.
     fn preview(&self) -> Preview {
-        Preview { ticks: 250, window: (360, 640) }
+        Preview {
+            ticks: 250,
+            window: (360, 640),
+        }
     }
 }

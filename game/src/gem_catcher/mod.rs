@@ -58,7 +58,8 @@ pub static GAME: Game = Game {
     pieces: &pieces::PIECES,
     level_tools: &level_tools::Nights,
     register: |ctx| {
-        ctx.dyn_type_constructors.add::<HudWidgets, HudWidgets>("Gem Catcher: HUD widgets");
+        ctx.dyn_type_constructors
+            .add::<HudWidgets, HudWidgets>("Gem Catcher: HUD widgets");
         Ok(())
     },
     register_editors: |editors| editors.register_inheritable_inspectable::<HudWidgets>(),
@@ -101,9 +102,11 @@ pub enum Event {
 struct Sparkle(Vector2<f32>, Color);
 
 fn state(graph: &Graph, run: &Run) -> Value {
-    let (Some((basket, _)), Some((spawner, _)), Some((_, referee))) =
-        (graph.first::<Basket>(), graph.first::<Spawner>(), graph.first::<Referee>())
-    else {
+    let (Some((basket, _)), Some((spawner, _)), Some((_, referee))) = (
+        graph.first::<Basket>(),
+        graph.first::<Spawner>(),
+        graph.first::<Referee>(),
+    ) else {
         return Value::Null;
     };
     let share = |place| to_pixels(place).component_div(&SIZE);

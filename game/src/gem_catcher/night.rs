@@ -22,25 +22,52 @@ pub struct NightWon;
 
 impl Night {
     pub fn of(graph: &Graph) -> Self {
-        let (items, gems) = graph.first::<Spawner>().map_or((0, 0), |(_, spawner)| waves::count(graph, &spawner.waves));
-        Self { items, gems, life_lost: false }
+        let (items, gems) = graph
+            .first::<Spawner>()
+            .map_or((0, 0), |(_, spawner)| waves::count(graph, &spawner.waves));
+        Self {
+            items,
+            gems,
+            life_lost: false,
+        }
     }
 
     /// Reports the progress, and the win if it has come.
     pub fn follow(&self, lives: u32, ctx: &mut RuleContext) -> GameResult {
         let graph = &ctx.scene.graph;
-        let gone = |(node, spawner): (&Node, &Spawner)| spawner.wave_items.saturating_sub(node.children().len() as u32);
+        let gone = |(node, spawner): (&Node, &Spawner)| {
+            spawner
+                .wave_items
+                .saturating_sub(node.children().len() as u32)
+        };
         let fallen = graph.first::<Spawner>().map_or(0, gone).min(self.items);
         let skull = graph.first::<GreatSkull>().map(|(_, skull)| skull);
-        let (health, hits, missed) = skull.map_or((0, 0, 0), |skull| (skull.health, skull.hits, skull.missed));
+        let (health, hits, missed) =
+            skull.map_or((0, 0, 0), |skull| (skull.health, skull.hits, skull.missed));
         let gems = self.gems + health + missed;
         let is_beaten = skull.is_none_or(|skull| skull.stage == Stage::Gone);
         let score = ctx.run.score;
-        ctx.run.report(fallen + hits, self.items + health, format_args!("Gems {score}/{gems}"));
-        ctx.run.keep_hint(ctx.run.score == 0 && ctx.run.tick < HINT_TICKS);
+        ctx.run.report(
+            fallen + hits,
+            self.items + health,
+            format_args!("Gems {score}/{gems}"),
+        );
+        ctx.run
+            .keep_hint(ctx.run.score == 0 && ctx.run.tick < HINT_TICKS);
         if ctx.playing() && fallen == self.items && is_beaten && lives > 0 {
-            let [two, (caught, asks)] = LevelInfo::of(graph)?.marks_for_catching(ctx.run.score, gems, "gems");
-            ctx.run.win([two, (caught && !self.life_lost, if caught { "Lose no life".to_owned() } else { asks })]);
+            let [two, (caught, asks)] =
+                LevelInfo::of(graph)?.marks_for_catching(ctx.run.score, gems, "gems");
+            ctx.run.win([
+                two,
+                (
+                    caught && !self.life_lost,
+                    if caught {
+                        "Lose no life".to_owned()
+                    } else {
+                        asks
+                    },
+                ),
+            ]);
             ctx.send(NightWon);
         }
         Ok(())

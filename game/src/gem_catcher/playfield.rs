@@ -19,7 +19,10 @@ pub fn to_world(pixels: Vector2<f32>) -> Vector2<f32> {
 }
 
 pub fn centered(middle: Vector2<f32>, size: Vector2<f32>) -> Rect<f32> {
-    Rect { position: middle - size / 2.0, size }
+    Rect {
+        position: middle - size / 2.0,
+        size,
+    }
 }
 
 /// Shows one of so many `frames` that lie side by side.
@@ -42,6 +45,9 @@ pub fn show_frame<'a>(
     sheet: &SpriteSheet,
 ) -> Result<&'a mut Rectangle, GameError> {
     let sprite = graph.try_get_mut(sprite)?;
-    sprite.set_uv_rect(*required(&sheet.current_frame_uv_rect(), "a frame of the sprite")?);
+    sprite.set_uv_rect(*required(
+        &sheet.current_frame_uv_rect(),
+        "a frame of the sprite",
+    )?);
     Ok(sprite)
 }

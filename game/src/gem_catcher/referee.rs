@@ -45,7 +45,11 @@ pub struct LifeGained;
 impl Referee {
     /// Counted from 1. A night stays as its designer made it.
     pub fn level(&self, score: u32) -> u32 {
-        if self.night.is_some() { 1 } else { 1 + score / *self.points_per_level }
+        if self.night.is_some() {
+            1
+        } else {
+            1 + score / *self.points_per_level
+        }
     }
 }
 
@@ -54,14 +58,18 @@ impl Rule for Referee {
         ctx.run.start_at(*self.start_score);
         self.lives = *self.starting_lives;
         self.night = ctx.run.has_end().then(|| Night::of(&ctx.scene.graph));
-        self.night.iter().try_for_each(|night| night.follow(self.lives, ctx))
+        self.night
+            .iter()
+            .try_for_each(|night| night.follow(self.lives, ctx))
     }
 
     fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
         if ctx.run.did(&Action::Start) {
             ctx.send(Event::Started);
         }
-        self.night.iter().try_for_each(|night| night.follow(self.lives, ctx))
+        self.night
+            .iter()
+            .try_for_each(|night| night.follow(self.lives, ctx))
     }
 }
 
@@ -81,7 +89,9 @@ impl RuleListener<Event> for Referee {
             Event::GemCaught(..) if ctx.playing() => {
                 ctx.run.score += 1;
                 self.streak += 1;
-                ctx.send(Event::ScoreChanged { streak: self.streak });
+                ctx.send(Event::ScoreChanged {
+                    streak: self.streak,
+                });
                 if self.level(ctx.run.score) > self.level(ctx.run.score - 1) {
                     ctx.send(Event::LevelUp);
                 }
@@ -89,10 +99,17 @@ impl RuleListener<Event> for Referee {
             Event::GemMissed => self.streak = 0,
             Event::SkullCaught(place) if self.lives > 0 => {
                 let at_edge = (place.x - SIZE.x / 2.0).abs() > SIZE.x * 0.3;
-                ctx.run.cause = if at_edge { "a skull near an edge" } else { "a skull in the middle" }.to_owned();
+                ctx.run.cause = if at_edge {
+                    "a skull near an edge"
+                } else {
+                    "a skull in the middle"
+                }
+                .to_owned();
                 self.lives = self.lives - 1;
                 self.streak = 0;
-                self.night.iter_mut().for_each(|night| night.life_lost = true);
+                self.night
+                    .iter_mut()
+                    .for_each(|night| night.life_lost = true);
                 ctx.send(Event::LifeLost { left: self.lives });
                 if self.lives == 0 {
                     ctx.run.time_scale = *self.last_life_time_scale;

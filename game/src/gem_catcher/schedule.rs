@@ -25,23 +25,37 @@ pub struct Landing {
 pub fn schedule(graph: &Graph) -> Option<Vec<Landing>> {
     let layout = Layout::of(graph)?;
     let interval = graph.script::<Spawner>(layout.spawner).ok()?.interval_at(1);
-    let basket = to_pixels(place_in(graph, graph.first::<Basket>()?.0.handle(), layout.spawner).xy()).y;
-    let skull = layout.great_skull.and_then(|node| graph.script::<GreatSkull>(node).ok());
+    let basket =
+        to_pixels(place_in(graph, graph.first::<Basket>()?.0.handle(), layout.spawner).xy()).y;
+    let skull = layout
+        .great_skull
+        .and_then(|node| graph.script::<GreatSkull>(node).ok());
     let mut landings = Vec::<Landing>::new();
     let mut clock = 0.0;
     let mut is_fighting = false;
     for wave in &layout.waves {
         if wave.is_attack && !std::mem::replace(&mut is_fighting, true) {
-            let gone = landings.iter().map(|last| last.seconds + (SIZE.y - basket) / last.speed / 2.0);
+            let gone = landings
+                .iter()
+                .map(|last| last.seconds + (SIZE.y - basket) / last.speed / 2.0);
             clock = gone.fold(0.0, f32::max) + ARRIVAL - REST;
         }
-        let (wait, top) = if wave.is_attack { (REST + *skull?.warning, MOUTH) } else { (interval, 0.0) };
+        let (wait, top) = if wave.is_attack {
+            (REST + *skull?.warning, MOUTH)
+        } else {
+            (interval, 0.0)
+        };
         let start = clock + wait;
         let lowest = wave.lowest();
         for &(node, place) in &wave.items {
             let speed = first_speed(graph, wave.node.unwrap_or_default(), node).ok()?;
             let enters = |place: Vector2<f32>| start + (place.y - lowest) * PIXELS_PER_UNIT / speed;
-            let land = |place| Landing { node, place, seconds: enters(place) + (basket - top) / speed, speed };
+            let land = |place| Landing {
+                node,
+                place,
+                seconds: enters(place) + (basket - top) / speed,
+                speed,
+            };
             clock = clock.max(enters(place));
             match gems_inside(&graph[node]) {
                 Some(gems) => landings.extend(gems.into_iter().map(|offset| land(place + offset))),

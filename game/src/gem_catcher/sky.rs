@@ -55,7 +55,8 @@ impl Behaviour for ShootingStar {
         } else if self.until_next <= 0.0 {
             let dice = &mut ctx.run.decoration;
             let start = Vector2::new(dice.between(0.0, SIZE.x), dice.between(0.0, SIZE.y * 0.35));
-            self.heading = Vector2::new((SIZE.x / 2.0 - start.x).signum(), -dice.between(0.4, 0.8)).normalize();
+            self.heading = Vector2::new((SIZE.x / 2.0 - start.x).signum(), -dice.between(0.4, 0.8))
+                .normalize();
             self.until_next = dice.between(self.interval.x, self.interval.y);
             self.flight_left = *self.flight_time;
             ctx.move_to(to_world(start));

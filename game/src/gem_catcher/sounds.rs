@@ -44,7 +44,10 @@ impl Listener<Event> for Sounds {
         match *event {
             Event::Started => Theme::play_music(&self.play_music, ctx),
             Event::ScoreChanged { streak } => {
-                ctx.play(&self.gem, STREAK_SCALE[(streak as usize - 1).min(STREAK_SCALE.len() - 1)]);
+                ctx.play(
+                    &self.gem,
+                    STREAK_SCALE[(streak as usize - 1).min(STREAK_SCALE.len() - 1)],
+                );
             }
             Event::SkullCaught(_) => ctx.play(&self.skull, 0.0),
             Event::LifeLost { .. } => ctx.play(&self.life_lost, 0.0),

@@ -81,16 +81,25 @@ script!(Spawner, hears: Event);
 
 impl Rule for Spawner {
     fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
-        self.waves.iter().try_for_each(|wave| ctx.get(*wave).map(put_away))
+        self.waves
+            .iter()
+            .try_for_each(|wave| ctx.get(*wave).map(put_away))
     }
 
     fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
         if !ctx.playing() {
             return Ok(());
         }
-        let level = ctx.scene.graph.script::<Referee>(*self.referee)?.level(ctx.run.score);
+        let level = ctx
+            .scene
+            .graph
+            .script::<Referee>(*self.referee)?
+            .level(ctx.run.score);
         if let Some(item) = self.entering.next() {
-            let speed = self.speed_at(level, first_speed(&ctx.scene.graph, ctx.scene.graph[item].parent(), item)?);
+            let speed = self.speed_at(
+                level,
+                first_speed(&ctx.scene.graph, ctx.scene.graph[item].parent(), item)?,
+            );
             return self.let_in(speed, ctx);
         }
         let interval = self.interval_at(level);
@@ -118,12 +127,15 @@ impl RuleListener<Event> for Spawner {
 
 impl Spawner {
     pub fn interval_at(&self, level: u32) -> f32 {
-        (*self.first_interval - *self.interval_per_level * (level - 1) as f32).max(*self.shortest_interval)
+        (*self.first_interval - *self.interval_per_level * (level - 1) as f32)
+            .max(*self.shortest_interval)
     }
 
     pub fn speed_at(&self, level: u32, first_speed: f32) -> f32 {
         // Multiplied out, because `powi` may round differently from one platform to the next.
-        (1..level).fold(first_speed, |speed, _| speed * *self.speed_per_level).min(*self.top_speed)
+        (1..level)
+            .fold(first_speed, |speed, _| speed * *self.speed_per_level)
+            .min(*self.top_speed)
     }
 
     /// Whether every wave has come in.
@@ -137,13 +149,20 @@ impl Spawner {
             return Some(wave);
         }
         // A level with no waves draws nothing here.
-        let again = !self.waves.is_empty() && !ctx.run.has_end() && ctx.run.rules.chance(*self.wave_chance);
-        again.then(|| ctx.run.rules.pick(&self.waves).copied()).flatten()
+        let again =
+            !self.waves.is_empty() && !ctx.run.has_end() && ctx.run.rules.chance(*self.wave_chance);
+        again
+            .then(|| ctx.run.rules.pick(&self.waves).copied())
+            .flatten()
     }
 
     /// Drops copies of the wave's items, so that it can come again.
     fn let_in(&mut self, speed: f32, ctx: &mut RuleContext) -> GameResult {
-        let top = self.mouth.map_or(to_world(Vector2::new(SIZE.x / 2.0, 0.0)), |mouth| Vector2::y() * mouth.y);
+        let top = self
+            .mouth
+            .map_or(to_world(Vector2::new(SIZE.x / 2.0, 0.0)), |mouth| {
+                Vector2::y() * mouth.y
+            });
         for (item, offset) in self.entering.fall(speed * ctx.run.dt()) {
             let graph = &mut ctx.scene.graph;
             // Engine workaround: by way of another graph, because its `copy_node_inplace` copies each child twice.
@@ -185,7 +204,9 @@ impl Spawner {
         let graph = &ctx.scene.graph;
         let basket = graph.script::<Basket>(*self.basket)?;
         let place = to_pixels(graph[*self.basket].local_transform().position().xy());
-        let skulls = graph.children_with::<Falling>(ctx.node).filter(|(_, _, item)| *item.deadly && item.speed > 0.0);
+        let skulls = graph
+            .children_with::<Falling>(ctx.node)
+            .filter(|(_, _, item)| *item.deadly && item.speed > 0.0);
         let threats: Few<_> = skulls
             .map(|(_, skull, item)| {
                 let skull = to_pixels(skull);

@@ -42,23 +42,42 @@ pub fn put_away(wave: &mut Node) {
 }
 
 /// The speed at which an item of a wave falls at the first level, in playfield pixels per second.
-pub fn first_speed(graph: &Graph, wave: Handle<Node>, item: Handle<Node>) -> Result<f32, GameError> {
-    graph.script::<Wave>(wave).map(|wave| *wave.speed).or(graph.script::<Falling>(item).map(|item| *item.first_speed))
+pub fn first_speed(
+    graph: &Graph,
+    wave: Handle<Node>,
+    item: Handle<Node>,
+) -> Result<f32, GameError> {
+    graph
+        .script::<Wave>(wave)
+        .map(|wave| *wave.speed)
+        .or(graph.script::<Falling>(item).map(|item| *item.first_speed))
 }
 
 /// Of these waves, all that will fall and the gems among that. A geode's gems count for both.
 pub fn count(graph: &Graph, waves: &[Handle<Node>]) -> (u32, u32) {
-    let all = waves.iter().flat_map(|wave| graph.children_with::<Falling>(*wave));
+    let all = waves
+        .iter()
+        .flat_map(|wave| graph.children_with::<Falling>(*wave));
     all.fold((0, 0), |(items, gems), (node, _, item)| {
         let inside = gems_inside(&graph[node]).map_or(0, |gems| gems.len() as u32);
-        (items + 1 + inside, gems + inside + u32::from(!*item.deadly && !is_special(&graph[node])))
+        (
+            items + 1 + inside,
+            gems + inside + u32::from(!*item.deadly && !is_special(&graph[node])),
+        )
     })
 }
 
 /// A wave's items, each with how far right it is in the playfield and how high in the wave, in units.
-pub fn items(graph: &Graph, wave: Handle<Node>) -> impl Iterator<Item = (Handle<Node>, Vector2<f32>)> {
-    let shift = graph.try_get_node(wave).map_or(0.0, |wave| wave.local_transform().position().x);
-    graph.children_with::<Falling>(wave).map(move |(item, place, _)| (item, place + Vector2::x() * shift))
+pub fn items(
+    graph: &Graph,
+    wave: Handle<Node>,
+) -> impl Iterator<Item = (Handle<Node>, Vector2<f32>)> {
+    let shift = graph
+        .try_get_node(wave)
+        .map_or(0.0, |wave| wave.local_transform().position().x);
+    graph
+        .children_with::<Falling>(wave)
+        .map(move |(item, place, _)| (item, place + Vector2::x() * shift))
 }
 
 /// A wave on its way in. Its items enter from the lowest to the highest, and so keep their pattern.
@@ -76,7 +95,11 @@ impl Entering {
         let mut items: Vec<_> = items(graph, wave).collect();
         items.sort_by(|a, b| b.1.y.total_cmp(&a.1.y));
         let (waiting, places): (_, Vec<_>) = items.into_iter().unzip();
-        Self { edge: places.last().map_or(0.0, |lowest| lowest.y), waiting, places }
+        Self {
+            edge: places.last().map_or(0.0, |lowest| lowest.y),
+            waiting,
+            places,
+        }
     }
 
     /// The next item to come, if any.
@@ -89,7 +112,11 @@ impl Entering {
     pub fn fall(&mut self, pixels: f32) -> Vec<(Handle<Node>, Vector2<f32>)> {
         self.edge += pixels / PIXELS_PER_UNIT;
         let staying = self.places.partition_point(|place| place.y > self.edge);
-        let come = self.waiting.drain(staying..).zip(self.places.drain(staying..));
-        come.map(|(item, place)| (item, Vector2::new(place.x, place.y - self.edge))).collect()
+        let come = self
+            .waiting
+            .drain(staying..)
+            .zip(self.places.drain(staying..));
+        come.map(|(item, place)| (item, Vector2::new(place.x, place.y - self.edge)))
+            .collect()
     }
 }

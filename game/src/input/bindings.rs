@@ -12,12 +12,18 @@ pub struct BoundInput {
 
 impl BoundInput {
     pub fn of(input: Input, keys: &Keys) -> Self {
-        Self { in_play: input.map_key(|key| keys.meaning(key)), in_menus: input.map_key(|key| in_menus(key, keys)) }
+        Self {
+            in_play: input.map_key(|key| keys.meaning(key)),
+            in_menus: input.map_key(|key| in_menus(key, keys)),
+        }
     }
 
     /// For a gamepad, whose buttons are not rebound.
     pub fn plain(input: Input) -> Self {
-        Self { in_play: Some(input), in_menus: Some(input) }
+        Self {
+            in_play: Some(input),
+            in_menus: Some(input),
+        }
     }
 }
 
@@ -25,11 +31,14 @@ fn in_menus(key: KeyCode, keys: &Keys) -> Option<KeyCode> {
     match keys.meaning(key) {
         _ if works_menus(key) => Some(key),
         Some(KeyCode::Space) => Some(START),
-        meaning => meaning.filter(|meaning| *meaning == key || matches!(meaning, KeyCode::KeyM | KeyCode::KeyP)),
+        meaning => meaning
+            .filter(|meaning| *meaning == key || matches!(meaning, KeyCode::KeyM | KeyCode::KeyP)),
     }
 }
 
 /// The key that a hint names for starting a run.
 pub fn start_key(keys: &Keys) -> KeyCode {
-    Some(keys.bound_to(KeyCode::Space)).filter(|key| !works_menus(*key)).unwrap_or(KeyCode::Space)
+    Some(keys.bound_to(KeyCode::Space))
+        .filter(|key| !works_menus(*key))
+        .unwrap_or(KeyCode::Space)
 }

@@ -26,27 +26,42 @@ impl DoublePress {
 
     /// Notes an input, with what came of it.
     pub fn note(&mut self, input: Input, intent: &Intent, situation: &Situation) {
-        if matches!(intent, Intent::Button(.., Gesture::Click) | Intent::NewRun(_) | Intent::Launcher) {
-            *self = Self { first: Some((input, screen_id(situation))), ticks_since: 0 };
+        if matches!(
+            intent,
+            Intent::Button(.., Gesture::Click) | Intent::NewRun(_) | Intent::Launcher
+        ) {
+            *self = Self {
+                first: Some((input, screen_id(situation))),
+                ticks_since: 0,
+            };
         }
     }
 
     /// Whether it is the same key again, or a press within `reach` pixels, and the screen has changed under it.
     pub fn falls_through(&self, input: Input, reach: f32, situation: &Situation) -> bool {
-        let Some((first, seen)) = self.first.as_ref().filter(|_| self.ticks_since < TICKS) else { return false };
+        let Some((first, seen)) = self.first.as_ref().filter(|_| self.ticks_since < TICKS) else {
+            return false;
+        };
         let repeats = match (*first, input) {
             // Going back twice is meant.
             (Input::Press(KeyCode::Escape | KeyCode::BrowserBack), _) => false,
-            (Input::Pointer(.., was), Input::Pointer(_, Touch::Down, at)) => (at - was).norm() < reach,
+            (Input::Pointer(.., was), Input::Pointer(_, Touch::Down, at)) => {
+                (at - was).norm() < reach
+            }
             _ => *first == input,
         };
         // Where any tap starts a run, that tap is already play, and so is the next.
-        let is_play = situation.run.phase == Phase::Playing && situation.game.is_some_and(|game| game.any_tap);
+        let is_play = situation.run.phase == Phase::Playing
+            && situation.game.is_some_and(|game| game.any_tap);
         repeats && !is_play && *seen != screen_id(situation)
     }
 }
 
 fn screen_id(situation: &Situation) -> ScreenId {
-    let up = situation.ui.into_iter().flat_map(buttons).map(|button| button.handle);
+    let up = situation
+        .ui
+        .into_iter()
+        .flat_map(buttons)
+        .map(|button| button.handle);
     (situation.run.phase, situation.lists, up.collect())
 }

@@ -15,7 +15,10 @@ pub struct Gamepads {
 impl Gamepads {
     /// A system with no gamepad support simply has no gamepads.
     pub fn open() -> Self {
-        Self { gilrs: Gilrs::new().ok(), flicked: [None; 2] }
+        Self {
+            gilrs: Gilrs::new().ok(),
+            flicked: [None; 2],
+        }
     }
 
     /// Gamepads that are plugged in later are heard too.
@@ -24,7 +27,9 @@ impl Gamepads {
         while let Some(event) = self.gilrs.as_mut().and_then(Gilrs::next_event) {
             match event.event {
                 EventType::ButtonPressed(button, _) => inputs.extend(key(button).map(Input::Press)),
-                EventType::ButtonReleased(button, _) => inputs.extend(key(button).map(Input::Release)),
+                EventType::ButtonReleased(button, _) => {
+                    inputs.extend(key(button).map(Input::Release))
+                }
                 EventType::AxisChanged(Axis::LeftStickX, tilt, _) => {
                     inputs.push(Input::Stick(tilt));
                     inputs.extend(self.flick(0, tilt, [KeyCode::ArrowLeft, KeyCode::ArrowRight]));

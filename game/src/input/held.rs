@@ -21,6 +21,10 @@ impl Held {
 
     /// Inputs that tell a game's controls what is held.
     pub fn inputs(&self) -> Vec<Input> {
-        self.keys.iter().map(|key| Input::Repeat(*key)).chain([Input::Stick(self.stick)]).collect()
+        self.keys
+            .iter()
+            .map(|key| Input::Repeat(*key))
+            .chain([Input::Stick(self.stick)])
+            .collect()
     }
 }

@@ -40,7 +40,10 @@ pub struct Navigator {
 
 impl Navigator {
     pub fn reset(&mut self) {
-        *self = Self { least_target: self.least_target, ..Self::default() };
+        *self = Self {
+            least_target: self.least_target,
+            ..Self::default()
+        };
     }
 
     pub fn release(&mut self) {
@@ -49,19 +52,24 @@ impl Navigator {
 
     /// Whether the keys have moved the focus to a button other than the default.
     pub fn is_browsing(&self, ui: &UserInterface) -> bool {
-        ui.try_get_of_type::<CommandButton>(self.focus).is_ok_and(|button| !*button.is_default)
+        ui.try_get_of_type::<CommandButton>(self.focus)
+            .is_ok_and(|button| !*button.is_default)
     }
 
     /// In play the keys belong to the game, and `with_keys` is false.
     pub fn read(&mut self, ui: &UserInterface, input: Input, with_keys: bool) -> Reading {
         let buttons = buttons(ui);
         let used = match input {
-            Input::Pointer(pointer, touch, at) => return self.point(ui, &buttons, pointer, touch, at),
+            Input::Pointer(pointer, touch, at) => {
+                return self.point(ui, &buttons, pointer, touch, at);
+            }
             Input::Press(key) if with_keys => {
                 self.repeating = heading(key).map(|_| key);
                 self.press(&buttons, key)
             }
-            Input::Repeat(key) if with_keys && self.repeating == Some(key) => self.press(&buttons, key),
+            Input::Repeat(key) if with_keys && self.repeating == Some(key) => {
+                self.press(&buttons, key)
+            }
             _ => return Reading::Passed,
         };
         reading(used)
@@ -70,16 +78,25 @@ impl Navigator {
     /// Marks the buttons that are focused, hovered or held, and sets the speaker icons.
     pub fn show(&mut self, ui: &mut UserInterface, with_keys: bool, muted: bool) {
         self.repeating = self.repeating.filter(|_| with_keys);
-        if !with_keys || self.focus.is_some() && !buttons(ui).iter().any(|button| button.handle == self.focus) {
+        if !with_keys
+            || self.focus.is_some() && !buttons(ui).iter().any(|button| button.handle == self.focus)
+        {
             self.focus = Handle::NONE;
         }
         for index in 0..ui.nodes().get_capacity() {
             let handle = ui.nodes().handle_from_index(index);
-            let Ok(Some(button)) = ui.try_get_node_mut(handle).map(|node| node.cast_mut::<CommandButton>()) else {
+            let Ok(Some(button)) = ui
+                .try_get_node_mut(handle)
+                .map(|node| node.cast_mut::<CommandButton>())
+            else {
                 continue;
             };
             let pressed = self.held.iter().any(|(_, held)| *held == handle);
-            let mood = Mood { focused: handle == self.focus, hovered: handle == self.hover, pressed };
+            let mood = Mood {
+                focused: handle == self.focus,
+                hovered: handle == self.hover,
+                pressed,
+            };
             if std::mem::replace(&mut button.mood, mood) != mood {
                 button.invalidate_visual();
             }
@@ -98,7 +115,11 @@ impl Navigator {
         touch: Touch,
         at: Vector2<f32>,
     ) -> Reading {
-        let least = if pointer == Pointer::Mouse { 0.0 } else { self.least_target };
+        let least = if pointer == Pointer::Mouse {
+            0.0
+        } else {
+            self.least_target
+        };
         let within = |least: f32| {
             buttons.iter().rev().find(|button| {
                 let bounds = button.screen_bounds();
@@ -109,55 +130,82 @@ impl Navigator {
         if pointer == Pointer::Mouse {
             self.hover = under.unwrap_or_default();
         }
-        let held = self.held.iter().find(|(holder, _)| *holder == pointer).map(|(_, button)| *button);
+        let held = self
+            .held
+            .iter()
+            .find(|(holder, _)| *holder == pointer)
+            .map(|(_, button)| *button);
         let held = if touch == Touch::Down { under } else { held };
         if touch != Touch::Move {
             self.held.retain(|(holder, _)| *holder != pointer);
         }
-        let Some(held) = held else { return Reading::Passed };
+        let Some(held) = held else {
+            return Reading::Passed;
+        };
         if touch == Touch::Down {
             self.held.push((pointer, held));
             self.focus = Handle::NONE;
         }
-        reading(buttons.iter().find(|button| button.handle == held).and_then(|&button| {
-            match (&*button.command, touch) {
-                (Command::Slider, Touch::Down | Touch::Move) => {
-                    let track =
-                        ui.try_get_node(*button.caption).map_or(button.screen_bounds(), |track| track.screen_bounds());
-                    if touch == Touch::Down {
-                        self.label_pressed_at = (at.y < track.y() - LABEL_GAP * track.w()).then_some(at.x);
+        reading(
+            buttons
+                .iter()
+                .find(|button| button.handle == held)
+                .and_then(|&button| match (&*button.command, touch) {
+                    (Command::Slider, Touch::Down | Touch::Move) => {
+                        let track = ui
+                            .try_get_node(*button.caption)
+                            .map_or(button.screen_bounds(), |track| track.screen_bounds());
+                        if touch == Touch::Down {
+                            self.label_pressed_at =
+                                (at.y < track.y() - LABEL_GAP * track.w()).then_some(at.x);
+                        }
+                        self.label_pressed_at
+                            .take_if(|x| (at.x - *x).abs() > track.w() * LEAST_DRAG);
+                        self.label_pressed_at.is_none().then_some((
+                            button,
+                            Gesture::Slide(((at.x - track.x()) / track.w()).clamp(0.0, 1.0)),
+                        ))
                     }
-                    self.label_pressed_at.take_if(|x| (at.x - *x).abs() > track.w() * LEAST_DRAG);
-                    self.label_pressed_at
-                        .is_none()
-                        .then_some((button, Gesture::Slide(((at.x - track.x()) / track.w()).clamp(0.0, 1.0))))
-                }
-                (Command::Slider, _) => None,
-                (_, Touch::Up) if under == Some(held) => Some((button, Gesture::Click)),
-                _ => None,
-            }
-        }))
+                    (Command::Slider, _) => None,
+                    (_, Touch::Up) if under == Some(held) => Some((button, Gesture::Click)),
+                    _ => None,
+                }),
+        )
     }
 
-    fn press<'a>(&mut self, buttons: &[&'a CommandButton], key: KeyCode) -> Option<(&'a CommandButton, Gesture)> {
-        let find = |test: &dyn Fn(&CommandButton) -> bool| buttons.iter().copied().find(|button| test(button));
+    fn press<'a>(
+        &mut self,
+        buttons: &[&'a CommandButton],
+        key: KeyCode,
+    ) -> Option<(&'a CommandButton, Gesture)> {
+        let find = |test: &dyn Fn(&CommandButton) -> bool| {
+            buttons.iter().copied().find(|button| test(button))
+        };
         if let KeyCode::Escape | KeyCode::BrowserBack = key {
             return Some((find(&|button| *button.is_back)?, Gesture::Click));
         }
         // A press with no thought behind it must not replace an unfinished run.
-        let default = find(&|button| *button.command == Command::Continue).or(find(&|button| *button.is_default));
+        let default = find(&|button| *button.command == Command::Continue)
+            .or(find(&|button| *button.is_default));
         let focused = find(&|button| button.handle == self.focus).or(default)?;
         let slider = *focused.command == Command::Slider;
         let next = match (key, heading(key)) {
             (KeyCode::Space | KeyCode::Enter | KeyCode::NumpadEnter | START, _) if !slider => {
                 return Some((focused, Gesture::Click));
             }
-            (KeyCode::Tab, _) => {
-                buttons.iter().copied().cycle().skip_while(|button| button.handle != focused.handle).nth(1)
-            }
-            (FOCUS_BACK, _) => {
-                buttons.iter().copied().rev().cycle().skip_while(|button| button.handle != focused.handle).nth(1)
-            }
+            (KeyCode::Tab, _) => buttons
+                .iter()
+                .copied()
+                .cycle()
+                .skip_while(|button| button.handle != focused.handle)
+                .nth(1),
+            (FOCUS_BACK, _) => buttons
+                .iter()
+                .copied()
+                .rev()
+                .cycle()
+                .skip_while(|button| button.handle != focused.handle)
+                .nth(1),
             (_, Some(way)) if slider && way.x != 0.0 => {
                 self.focus = focused.handle;
                 return Some((focused, Gesture::Nudge(way.x)));
@@ -171,7 +219,9 @@ impl Navigator {
 }
 
 fn reading(used: Option<(&CommandButton, Gesture)>) -> Reading {
-    used.map_or(Reading::Taken, |(button, gesture)| Reading::Used(button.handle, (*button.command).clone(), gesture))
+    used.map_or(Reading::Taken, |(button, gesture)| {
+        Reading::Used(button.handle, (*button.command).clone(), gesture)
+    })
 }
 
 /// Whether a key moves the focus or presses a button.
@@ -188,7 +238,11 @@ fn heading(key: KeyCode) -> Option<Vector2<f32>> {
 }
 
 /// The nearest button that lies `way` from another, favouring those straight ahead.
-fn neighbour<'a>(buttons: &[&'a CommandButton], from: &CommandButton, way: Vector2<f32>) -> Option<&'a CommandButton> {
+fn neighbour<'a>(
+    buttons: &[&'a CommandButton],
+    from: &CommandButton,
+    way: Vector2<f32>,
+) -> Option<&'a CommandButton> {
     let start = from.screen_bounds();
     let costs = buttons.iter().filter_map(|&button| {
         let bounds = button.screen_bounds();
@@ -198,5 +252,7 @@ fn neighbour<'a>(buttons: &[&'a CommandButton], from: &CommandButton, way: Vecto
         let aside = (offset.perp(&way).abs() - reach.perp(&way).abs()).max(0.0);
         (ahead > -2.0).then_some((button, ahead + 2.0 * aside + 0.01 * offset.norm()))
     });
-    costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(button, _)| button)
+    costs
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(button, _)| button)
 }

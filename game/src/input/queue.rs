@@ -1,7 +1,8 @@
 //! Input that waits for the next tick, and what is known of the player's attention.
 
 use super::{
-    Held, Input, Intent, Navigator, Situation, Touch, bindings::BoundInput, double_press::DoublePress, router::route,
+    Held, Input, Intent, Navigator, Situation, Touch, bindings::BoundInput,
+    double_press::DoublePress, router::route,
 };
 use crate::{run::Phase, save::Keys};
 use smart_default::SmartDefault;
@@ -37,14 +38,24 @@ impl InputQueue {
 
     /// Queues a loss of focus after which no other window has the gamepads.
     pub fn interrupt(&mut self) {
-        self.waiting.push_back(BoundInput::plain(Input::Focus(false)));
+        self.waiting
+            .push_back(BoundInput::plain(Input::Focus(false)));
     }
 
     /// Adds what the gamepads did, and counts the tick if the player `may_act` and has done nothing.
     pub fn begin_tick(&mut self, gamepads: Vec<Input>, may_act: bool) {
-        self.waiting.extend(gamepads.into_iter().filter(|_| !self.in_background).map(BoundInput::plain));
+        self.waiting.extend(
+            gamepads
+                .into_iter()
+                .filter(|_| !self.in_background)
+                .map(BoundInput::plain),
+        );
         self.double_press.tick();
-        self.idle_ticks = if self.waiting.is_empty() && may_act { self.idle_ticks.saturating_add(1) } else { 0 };
+        self.idle_ticks = if self.waiting.is_empty() && may_act {
+            self.idle_ticks.saturating_add(1)
+        } else {
+            0
+        };
     }
 
     pub fn is_empty(&self) -> bool {
@@ -52,20 +63,37 @@ impl InputQueue {
     }
 
     /// Takes the next input, and says what the player wants by it, if anything.
-    pub fn next_intent(&mut self, situation: &Situation, navigator: &mut Navigator) -> Option<Intent> {
+    pub fn next_intent(
+        &mut self,
+        situation: &Situation,
+        navigator: &mut Navigator,
+    ) -> Option<Intent> {
         let BoundInput { in_play, in_menus } = self.waiting.pop_front()?;
         in_play.into_iter().for_each(|input| self.held.note(input));
-        let input = if situation.run.phase == Phase::Playing { in_play } else { in_menus }?;
-        self.focused = if let Input::Focus(focused) = input { focused } else { self.focused || shows_attention(input) };
-        if self.double_press.falls_through(input, navigator.least_target, situation) {
+        let input = if situation.run.phase == Phase::Playing {
+            in_play
+        } else {
+            in_menus
+        }?;
+        self.focused = if let Input::Focus(focused) = input {
+            focused
+        } else {
+            self.focused || shows_attention(input)
+        };
+        if self
+            .double_press
+            .falls_through(input, navigator.least_target, situation)
+        {
             return None;
         }
-        route(input, situation, navigator).inspect(|intent| self.double_press.note(input, intent, situation))
+        route(input, situation, navigator)
+            .inspect(|intent| self.double_press.note(input, intent, situation))
     }
 
     /// Drops everything but changes of focus.
     pub fn discard(&mut self) {
-        self.waiting.retain(|input| matches!(input.in_menus, Some(Input::Focus(_))));
+        self.waiting
+            .retain(|input| matches!(input.in_menus, Some(Input::Focus(_))));
     }
 
     pub fn held(&self) -> &Held {

@@ -34,20 +34,31 @@ pub struct StartInputs {
 
 pub fn route(input: Input, situation: &Situation, navigator: &mut Navigator) -> Option<Intent> {
     use KeyCode::{BrowserBack, Escape, KeyL, KeyM, KeyP};
-    let Situation { run, in_demo, is_too_soon, .. } = *situation;
+    let Situation {
+        run,
+        in_demo,
+        is_too_soon,
+        ..
+    } = *situation;
     let in_list = situation.lists > 0;
     match (input, run.phase) {
         (Input::Focus(focused), _) => (!focused).then_some(Intent::LostFocus),
         // Whatever ends a demo does nothing else.
-        (Input::Press(_) | Input::Flick(_) | Input::Pointer(_, Touch::Up, _), _) if in_demo => Some(Intent::Launcher),
+        (Input::Press(_) | Input::Flick(_) | Input::Pointer(_, Touch::Up, _), _) if in_demo => {
+            Some(Intent::Launcher)
+        }
         _ if in_demo => None,
         (Input::Flick(_), Phase::Playing) => None,
-        (Input::Flick(arrow), _) => button(navigator.read(situation.ui?, Input::Press(arrow), true)),
+        (Input::Flick(arrow), _) => {
+            button(navigator.read(situation.ui?, Input::Press(arrow), true))
+        }
         (Input::Press(KeyM), _) => Some(Intent::ToggleMute),
         (Input::Press(Escape | KeyP | BrowserBack), Phase::Playing) => Some(Intent::Pause),
         (Input::Press(KeyP), Phase::Paused) if !in_list => Some(Intent::Resume),
         (Input::Press(BrowserBack), Phase::Paused) if !in_list => Some(Intent::Launcher),
-        (Input::Press(BrowserBack), _) if !in_list && situation.game.is_none() => Some(Intent::Quit),
+        (Input::Press(BrowserBack), _) if !in_list && situation.game.is_none() => {
+            Some(Intent::Quit)
+        }
         (Input::Press(KeyL), Phase::Over) => Some(Intent::Share),
         (Input::Pointer(_, Touch::Down, _), _) if is_too_soon => None,
         (Input::Press(key), _) if is_too_soon && key != Escape => None,
@@ -57,11 +68,18 @@ pub fn route(input: Input, situation: &Situation, navigator: &mut Navigator) -> 
 }
 
 /// Buttons come first. What they pass on is for the game, or may start a run.
-fn route_to_interface(input: Input, situation: &Situation, navigator: &mut Navigator) -> Option<Intent> {
+fn route_to_interface(
+    input: Input,
+    situation: &Situation,
+    navigator: &mut Navigator,
+) -> Option<Intent> {
     let ui = situation.ui?;
     let phase = situation.run.phase;
     let start_inputs = situation.game.unwrap_or_default();
-    let start = situation.start_command.clone().and_then(|command| Intent::of_command(command, phase));
+    let start = situation
+        .start_command
+        .clone()
+        .and_then(|command| Intent::of_command(command, phase));
     // A start key may be an arrow, which a player who is moving through the buttons means as one.
     if let Input::Press(key) = input
         && start.is_some()
@@ -77,6 +95,8 @@ fn route_to_interface(input: Input, situation: &Situation, navigator: &mut Navig
 }
 
 fn button(reading: Reading) -> Option<Intent> {
-    let Reading::Used(widget, command, gesture) = reading else { return None };
+    let Reading::Used(widget, command, gesture) = reading else {
+        return None;
+    };
     Some(Intent::Button(widget, command, gesture))
 }

@@ -20,18 +20,26 @@ impl WindowInput {
     pub fn read(&mut self, event: &WindowEvent) -> Option<Input> {
         Some(match event {
             // Synthetic presses are keys that were already down when the focus came back.
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+            WindowEvent::KeyboardInput {
+                event,
+                is_synthetic: false,
+                ..
+            } => {
                 let key = match (event.physical_key, &event.logical_key) {
                     (_, Key::Named(NamedKey::BrowserBack)) => KeyCode::BrowserBack,
                     // By meaning, because people move it to Caps Lock.
                     (_, Key::Named(NamedKey::Escape)) => KeyCode::Escape,
                     (PhysicalKey::Code(KeyCode::Escape), _) => return None,
                     (PhysicalKey::Code(key), _) => by_letter(key, typed(event)),
-                    (PhysicalKey::Unidentified(NativeKeyCode::Android(code)), _) => android_gamepad_key(code)?,
+                    (PhysicalKey::Unidentified(NativeKeyCode::Android(code)), _) => {
+                        android_gamepad_key(code)?
+                    }
                     _ => return None,
                 };
                 match event.state {
-                    ElementState::Pressed if event.repeat => Input::Repeat(self.with_modifiers(key)?),
+                    ElementState::Pressed if event.repeat => {
+                        Input::Repeat(self.with_modifiers(key)?)
+                    }
                     ElementState::Pressed => Input::Press(self.with_modifiers(key)?),
                     ElementState::Released => Input::Release(key),
                 }
@@ -44,8 +52,16 @@ impl WindowInput {
                 self.cursor = pixels(position);
                 Input::Pointer(Pointer::Mouse, Touch::Move, self.cursor)
             }
-            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
-                let touch = if state.is_pressed() { Touch::Down } else { Touch::Up };
+            WindowEvent::MouseInput {
+                state,
+                button: MouseButton::Left,
+                ..
+            } => {
+                let touch = if state.is_pressed() {
+                    Touch::Down
+                } else {
+                    Touch::Up
+                };
                 Input::Pointer(Pointer::Mouse, touch, self.cursor)
             }
             WindowEvent::Touch(finger) => {
@@ -75,7 +91,9 @@ impl WindowInput {
             Tab if self.modifiers == ModifiersState::SHIFT => Some(FOCUS_BACK),
             // A player may bind one of these by itself.
             ControlLeft | ControlRight | AltLeft | AltRight => Some(key),
-            _ => (self.modifiers - ModifiersState::SHIFT).is_empty().then_some(key),
+            _ => (self.modifiers - ModifiersState::SHIFT)
+                .is_empty()
+                .then_some(key),
         }
     }
 }
@@ -84,8 +102,14 @@ impl WindowInput {
 pub fn typed(event: &KeyEvent) -> Option<char> {
     use KeyCode::*;
     let is_digit = |key| (Digit0..=Digit9).contains(&key) || (Numpad0..=Numpad9).contains(&key);
-    let (Key::Character(text), PhysicalKey::Code(key)) = (&event.logical_key, event.physical_key) else { return None };
-    text.to_lowercase().chars().next().filter(|typed| ('!'..='ÿ').contains(typed) && !is_digit(key))
+    let (Key::Character(text), PhysicalKey::Code(key)) = (&event.logical_key, event.physical_key)
+    else {
+        return None;
+    };
+    text.to_lowercase()
+        .chars()
+        .next()
+        .filter(|typed| ('!'..='ÿ').contains(typed) && !is_digit(key))
 }
 
 /// M, P and L are wherever the layout has put those letters, unless that is on a movement key. A key that has lost one

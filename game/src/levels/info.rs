@@ -37,7 +37,10 @@ impl LevelInfo {
     const LONGEST_HINT: usize = 60;
 
     pub fn of(graph: &Graph) -> Result<&Self, GameError> {
-        graph.first().map(|(_, info)| info).ok_or_else(|| GameError::str("no node has a Level script"))
+        graph
+            .first()
+            .map(|(_, info)| info)
+            .ok_or_else(|| GameError::str("no node has a Level script"))
     }
 
     /// For [`crate::run::Run::win`], in a game whose marks are shares of `all` the `things`.
@@ -50,7 +53,9 @@ impl LevelInfo {
     /// Reads it from a scene's text, or from a part that has the script. Parsing all of a scene takes far longer.
     pub fn in_file(bytes: &[u8]) -> Option<Self> {
         let text = str::from_utf8(bytes).ok()?;
-        let mut lines = text[text.find(&format!("[TypeUuid<uuid:{}>]", Self::type_uuid()))?..].lines().skip(1);
+        let mut lines = text[text.find(&format!("[TypeUuid<uuid:{}>]", Self::type_uuid()))?..]
+            .lines()
+            .skip(1);
         let mut script = "FTAX:0;\n__ROOT__[]\n".to_owned();
         let mut depth = 0;
         loop {
@@ -63,23 +68,32 @@ impl LevelInfo {
         }
         let mut file = Visitor::load_from_memory(script.as_bytes()).ok()?;
         let mut info = Self::default();
-        info.visit("Data", &mut *file.enter_region("ScriptData").ok()?).ok()?;
+        info.visit("Data", &mut *file.enter_region("ScriptData").ok()?)
+            .ok()?;
         Some(info)
     }
 
     /// What would keep the level select from showing it.
     pub fn problems(graph: &Graph) -> Vec<Problem> {
         let mut found = Vec::new();
-        let all = graph.linear_iter().filter_map(|node| Some((node, node.try_get_script::<Self>()?)));
+        let all = graph
+            .linear_iter()
+            .filter_map(|node| Some((node, node.try_get_script::<Self>()?)));
         for (index, (node, info)) in all.enumerate() {
             let mut note = |field, text: &str| found.push(Problem::new(node.name(), field, text));
             if index > 0 {
-                note("scripts", "has a second Level script, and a level needs only one");
+                note(
+                    "scripts",
+                    "has a second Level script, and a level needs only one",
+                );
             }
             if info.title.trim().is_empty() {
                 note("title", "is empty");
             }
-            let texts = [("title", &info.title, Self::LONGEST_TITLE), ("hint", &info.hint, Self::LONGEST_HINT)];
+            let texts = [
+                ("title", &info.title, Self::LONGEST_TITLE),
+                ("hint", &info.hint, Self::LONGEST_HINT),
+            ];
             for (field, text, most) in texts {
                 let letters = text.chars().count();
                 if letters > most {

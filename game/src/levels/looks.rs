@@ -35,13 +35,19 @@ impl Behaviour for Looks {
         let chosen = ctx.services.look();
         let changed = std::mem::replace(&mut self.worn, chosen) != chosen;
         let look = self.looks.get(chosen as usize).filter(|_| changed);
-        let Some(material) = look.and_then(|look| look.material.as_ref()) else { return Ok(()) };
+        let Some(material) = look.and_then(|look| look.material.as_ref()) else {
+            return Ok(());
+        };
         for &part in self.parts.iter() {
             let part = ctx.get(part)?;
             if let Some(sprite) = part.cast_mut::<Rectangle>() {
                 sprite.material_mut().set_value_silent(material.clone());
             }
-            for surface in part.cast_mut::<Mesh>().into_iter().flat_map(Mesh::surfaces_mut) {
+            for surface in part
+                .cast_mut::<Mesh>()
+                .into_iter()
+                .flat_map(Mesh::surfaces_mut)
+            {
                 surface.set_material(material.clone());
             }
         }

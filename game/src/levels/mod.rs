@@ -15,10 +15,16 @@ pub use pieces::{adopt, copy_into, is_under, pieces, pieces_where, place_in};
 pub use theme::{MaterialSwap, Theme, Tint};
 pub use tools::{LevelTools, Move, Next, PRESS_TICKS, Preview};
 
-use fyrox::{gui::inspector::editors::PropertyEditorDefinitionContainer, plugin::PluginRegistrationContext};
+use fyrox::{
+    gui::inspector::editors::PropertyEditorDefinitionContainer, plugin::PluginRegistrationContext,
+};
 
 pub(crate) fn register(ctx: &PluginRegistrationContext) {
-    ctx.serialization_context.script_constructors.add::<LevelInfo>("Level").add::<Looks>("Looks").add::<Theme>("Theme");
+    ctx.serialization_context
+        .script_constructors
+        .add::<LevelInfo>("Level")
+        .add::<Looks>("Looks")
+        .add::<Theme>("Theme");
 }
 
 pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {

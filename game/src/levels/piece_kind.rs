@@ -60,6 +60,12 @@ impl PieceKinds for () {
 }
 
 /// The shapes of the kinds that a node is of. A node with two scripts may have two.
-pub fn shapes_of<Shape: Copy>(kinds: &[PieceKind<Shape>], node: &Node) -> impl Iterator<Item = Shape> {
-    kinds.iter().filter(|kind| (kind.script.is_on)(node)).map(|kind| kind.shape)
+pub fn shapes_of<Shape: Copy>(
+    kinds: &[PieceKind<Shape>],
+    node: &Node,
+) -> impl Iterator<Item = Shape> {
+    kinds
+        .iter()
+        .filter(|kind| (kind.script.is_on)(node))
+        .map(|kind| kind.shape)
 }

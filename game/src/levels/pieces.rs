@@ -5,7 +5,9 @@ use fyrox::{core::math::Matrix4Ext, script::ScriptTrait};
 use std::iter::successors;
 
 fn lineage(graph: &Graph, node: Handle<Node>) -> impl Iterator<Item = &Node> {
-    successors(graph.try_get_node(node).ok(), |node| graph.try_get_node(node.parent()).ok())
+    successors(graph.try_get_node(node).ok(), |node| {
+        graph.try_get_node(node.parent()).ok()
+    })
 }
 
 /// Whether a node is `group`, or is inside it at any depth.
@@ -19,9 +21,16 @@ pub fn pieces<S: ScriptTrait>(graph: &Graph, samples: Handle<Node>) -> Vec<Handl
 }
 
 /// The same for the nodes that pass a test.
-pub fn pieces_where(graph: &Graph, samples: Handle<Node>, is_piece: impl Fn(&Node) -> bool) -> Vec<Handle<Node>> {
-    let counts = |piece| lineage(graph, piece).all(|above| above.is_enabled() && above.handle() != samples);
-    let all = graph.traverse_iter(graph.root()).filter(|(piece, node)| is_piece(node) && counts(*piece));
+pub fn pieces_where(
+    graph: &Graph,
+    samples: Handle<Node>,
+    is_piece: impl Fn(&Node) -> bool,
+) -> Vec<Handle<Node>> {
+    let counts =
+        |piece| lineage(graph, piece).all(|above| above.is_enabled() && above.handle() != samples);
+    let all = graph
+        .traverse_iter(graph.root())
+        .filter(|(piece, node)| is_piece(node) && counts(*piece));
     all.map(|(piece, _)| piece).collect()
 }
 
@@ -31,7 +40,11 @@ pub fn place_in(graph: &Graph, node: Handle<Node>, frame: Handle<Node>) -> Vecto
 }
 
 /// Makes nodes the children of `parent`, each where it stands.
-pub fn adopt(graph: &mut Graph, parent: Handle<Node>, nodes: impl IntoIterator<Item = Handle<Node>>) {
+pub fn adopt(
+    graph: &mut Graph,
+    parent: Handle<Node>,
+    nodes: impl IntoIterator<Item = Handle<Node>>,
+) {
     for node in nodes {
         if graph[node].parent() != parent {
             let place = place_in(graph, node, parent);
@@ -42,8 +55,20 @@ pub fn adopt(graph: &mut Graph, parent: Handle<Node>, nodes: impl IntoIterator<I
 }
 
 /// Copies a node and all under it into another graph, as a child of `parent`.
-pub fn copy_into(source: &Graph, node: Handle<Node>, graph: &mut Graph, parent: Handle<Node>) -> Handle<Node> {
-    let (copy, _) = source.copy_node(node, graph, false, &mut |_, _| true, &mut |_, _| {}, &mut |_, _, _| {});
+pub fn copy_into(
+    source: &Graph,
+    node: Handle<Node>,
+    graph: &mut Graph,
+    parent: Handle<Node>,
+) -> Handle<Node> {
+    let (copy, _) = source.copy_node(
+        node,
+        graph,
+        false,
+        &mut |_, _| true,
+        &mut |_, _| {},
+        &mut |_, _, _| {},
+    );
     graph.link_nodes(copy, parent);
     copy
 }

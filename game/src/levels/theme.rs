@@ -52,7 +52,11 @@ impl Theme {
     }
 
     fn instead_of(&self, usual: &MaterialResource) -> Option<MaterialResource> {
-        self.materials.iter().find(|swap| swap.usual.as_ref() == Some(usual))?.instead.clone()
+        self.materials
+            .iter()
+            .find(|swap| swap.usual.as_ref() == Some(usual))?
+            .instead
+            .clone()
     }
 }
 
@@ -61,17 +65,29 @@ impl Behaviour for Theme {
         ctx.set_music(Some(&self.music));
         ctx.scene.rendering_options.ambient_lighting_color = *self.ambient;
         for node in ctx.scene.graph.linear_iter_mut() {
-            if let Some(&Tint { color, .. }) = self.tints.iter().find(|tint| tint.node == node.name()) {
-                node.component_mut::<BaseLight>().into_iter().for_each(|light| _ = light.set_color(color));
-                node.cast_mut::<Rectangle>().into_iter().for_each(|sprite| _ = sprite.set_color(color));
+            if let Some(&Tint { color, .. }) =
+                self.tints.iter().find(|tint| tint.node == node.name())
+            {
+                node.component_mut::<BaseLight>()
+                    .into_iter()
+                    .for_each(|light| _ = light.set_color(color));
+                node.cast_mut::<Rectangle>()
+                    .into_iter()
+                    .for_each(|sprite| _ = sprite.set_color(color));
             }
             if let Some(sprite) = node.cast_mut::<Rectangle>()
                 && let Some(material) = self.instead_of(sprite.material())
             {
                 sprite.material_mut().set_value_silent(material);
             }
-            for surface in node.cast_mut::<Mesh>().into_iter().flat_map(Mesh::surfaces_mut) {
-                self.instead_of(surface.material()).into_iter().for_each(|material| surface.set_material(material));
+            for surface in node
+                .cast_mut::<Mesh>()
+                .into_iter()
+                .flat_map(Mesh::surfaces_mut)
+            {
+                self.instead_of(surface.material())
+                    .into_iter()
+                    .for_each(|material| surface.set_material(material));
             }
         }
         Ok(())

@@ -53,7 +53,11 @@ pub trait LevelTools: Sync {
     /// What each of the three stars asks for in a gathered level, in a few words.
     fn star_marks(&self, _graph: &Graph, info: &LevelInfo) -> [String; 3] {
         let mark = |number: u32| format!("Meet the mark of {number}");
-        ["Reach the end".to_owned(), mark(*info.two_stars), mark(*info.three_stars)]
+        [
+            "Reach the end".to_owned(),
+            mark(*info.two_stars),
+            mark(*info.three_stars),
+        ]
     }
 
     /// What ended a run that was lost, in a player's words.
@@ -92,7 +96,10 @@ pub trait LevelTools: Sync {
     }
 
     fn preview(&self) -> Preview {
-        Preview { ticks: 3, window: (360, 640) }
+        Preview {
+            ticks: 3,
+            window: (360, 640),
+        }
     }
 }
 

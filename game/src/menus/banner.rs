@@ -22,7 +22,11 @@ impl Banner {
     /// It is hidden for a player's run at full speed on the standard level, and under a level's own pages.
     pub fn describe(&mut self, open: Option<OpenRun>, preferences: &Preferences) {
         self.text.clear();
-        let Some(OpenRun { session, run, .. }) = open.filter(|open| LevelPage::of(open.run).is_none()) else { return };
+        let Some(OpenRun { session, run, .. }) =
+            open.filter(|open| LevelPage::of(open.run).is_none())
+        else {
+            return;
+        };
         let request = session.request();
         match request.purpose {
             Purpose::Play => {}
@@ -41,11 +45,21 @@ impl Banner {
             self.add(&progress.tally);
         }
         if let Some(rival) = request.to_beat {
-            self.add(format_args!("{}: {rival}", if run.score > rival.score { "Beaten" } else { "Score to beat" }));
+            self.add(format_args!(
+                "{}: {rival}",
+                if run.score > rival.score {
+                    "Beaten"
+                } else {
+                    "Score to beat"
+                }
+            ));
         }
         let speed = match &request.driver {
             Driver::Replay(playback) => playback.replay.record().slowed,
-            _ => run.standing().slowed.or(preferences.slowed().filter(|_| run.by_player())),
+            _ => run
+                .standing()
+                .slowed
+                .or(preferences.slowed().filter(|_| run.by_player())),
         };
         if let Some(percent) = speed {
             self.add(format_args!("{percent}% speed"));
@@ -58,13 +72,24 @@ impl Banner {
         _ = write!(self.text, "{part}");
         if start > 0 && self.text.len() > start {
             let letters = self.text.lines().last().unwrap_or_default().chars().count();
-            self.text.insert_str(start, if letters > LETTERS_IN_A_LINE { "\n" } else { "  ·  " });
+            self.text.insert_str(
+                start,
+                if letters > LETTERS_IN_A_LINE {
+                    "\n"
+                } else {
+                    "  ·  "
+                },
+            );
         }
     }
 
     pub fn show(&self, widgets: &ShellWidgets, ui: &mut UserInterface) -> GameResult {
         ui.show(widgets.banner_page, !self.text.is_empty())?;
         // It keeps its words while it fades.
-        if self.text.is_empty() { Ok(()) } else { ui.keep_text(widgets.banner_text, &self.text) }
+        if self.text.is_empty() {
+            Ok(())
+        } else {
+            ui.keep_text(widgets.banner_text, &self.text)
+        }
     }
 }

@@ -25,11 +25,20 @@ impl Continuable {
         let kept = unfinished::list(&slot.game, saves);
         // Another friend's link is another course.
         let is_own = |run: &&Summary| {
-            run.slot() == slot && (menu.to_beat.is_none() || run.records.chosen_seed == menu.chosen_seed())
+            run.slot() == slot
+                && (menu.to_beat.is_none() || run.records.chosen_seed == menu.chosen_seed())
         };
         if let Some(run) = kept.iter().find(is_own) {
-            let what = if run.records.has_end { format!("at {}", clock(run)) } else { score(run) };
-            return Some(Self { slot, level: menu.level.clone(), caption: what });
+            let what = if run.records.has_end {
+                format!("at {}", clock(run))
+            } else {
+                score(run)
+            };
+            return Some(Self {
+                slot,
+                level: menu.level.clone(),
+                caption: what,
+            });
         }
         if menu.board != Board::Standard || menu.to_beat.is_some() {
             return None;
@@ -41,13 +50,20 @@ impl Continuable {
                 Board::Daily(_) => format!("Daily, {}", score(run).to_lowercase()),
                 Board::Level { .. } => level.title(),
             };
-            Some(Self { slot: run.slot(), level, caption })
+            Some(Self {
+                slot: run.slot(),
+                level,
+                caption,
+            })
         })
     }
 }
 
 fn score(run: &Summary) -> String {
-    format!("Score {}", grouped(run.outcome.map_or(0, |outcome| outcome.score)))
+    format!(
+        "Score {}",
+        grouped(run.outcome.map_or(0, |outcome| outcome.score))
+    )
 }
 
 fn clock(run: &Summary) -> String {
@@ -59,10 +75,15 @@ fn clock(run: &Summary) -> String {
 pub fn show(continuable: Option<&Continuable>, menu: Widget, ui: &mut UserInterface) -> GameResult {
     ui::offer(ui, menu, Command::Continue, continuable.is_some());
     ui::offer(ui, menu, Command::StartOver, continuable.is_some());
-    let Some(continuable) = continuable else { return Ok(()) };
-    let caption =
-        ui::buttons_with(ui, menu, Command::Continue).map(|button| *button.caption).find(|text| text.is_some());
-    caption.map_or(Ok(()), |caption| ui.keep_text(caption, &continuable.caption))
+    let Some(continuable) = continuable else {
+        return Ok(());
+    };
+    let caption = ui::buttons_with(ui, menu, Command::Continue)
+        .map(|button| *button.caption)
+        .find(|text| text.is_some());
+    caption.map_or(Ok(()), |caption| {
+        ui.keep_text(caption, &continuable.caption)
+    })
 }
 
 /// Does the same in a game's HUD, where CONTINUE takes the place of PLAY if the page has another way to start.

@@ -27,21 +27,50 @@ impl EndlessMenu {
         let game = open.game();
         let daily = RunRequest::daily(levels.standard(game), today);
         let row = |level: &ListedLevel| {
-            (level.title(), format!("Best {}", level.record(saves.get())), RunChoice::Level(level.id))
+            (
+                level.title(),
+                format!("Best {}", level.record(saves.get())),
+                RunChoice::Level(level.id),
+            )
         };
-        let mut rows: Vec<_> = levels.of(game).filter(|level| level.info.is_none()).map(row).collect();
+        let mut rows: Vec<_> = levels
+            .of(game)
+            .filter(|level| level.info.is_none())
+            .map(row)
+            .collect();
         let daily_best = format!("Best {}", saves.get().record(game.id, &daily.board));
         rows.push(("Daily challenge".to_owned(), daily_best, RunChoice::Daily));
         let best_run = open.best_replay(saves);
         let best_daily = daily.best_replay(saves);
         for (name, replay, choice) in [
-            ("Watch your best run", best_run.as_ref(), RunChoice::WatchBest),
-            ("Race its ghost", best_run.as_ref().filter(|_| game.has_ghost), RunChoice::RaceBest),
-            ("Watch your best daily", best_daily.as_ref().filter(|_| open.board != daily.board), RunChoice::WatchDaily),
+            (
+                "Watch your best run",
+                best_run.as_ref(),
+                RunChoice::WatchBest,
+            ),
+            (
+                "Race its ghost",
+                best_run.as_ref().filter(|_| game.has_ghost),
+                RunChoice::RaceBest,
+            ),
+            (
+                "Watch your best daily",
+                best_daily.as_ref().filter(|_| open.board != daily.board),
+                RunChoice::WatchDaily,
+            ),
         ] {
-            rows.extend(replay.map(|replay| (name.to_owned(), replay.record().to_string(), choice)));
+            rows.extend(
+                replay.map(|replay| (name.to_owned(), replay.record().to_string(), choice)),
+            );
         }
-        Self { rows, open: if open.board == daily.board { RunChoice::Daily } else { RunChoice::Level(open.level.id) } }
+        Self {
+            rows,
+            open: if open.board == daily.board {
+                RunChoice::Daily
+            } else {
+                RunChoice::Level(open.level.id)
+            },
+        }
     }
 }
 
@@ -51,7 +80,10 @@ impl Menu for EndlessMenu {
     }
 
     fn rows(&self, _: &Services) -> Vec<Row> {
-        self.rows.iter().map(|(name, value, choice)| Row::button(name, value).marked(*choice == self.open)).collect()
+        self.rows
+            .iter()
+            .map(|(name, value, choice)| Row::button(name, value).marked(*choice == self.open))
+            .collect()
     }
 
     fn choose(&mut self, index: usize, _: Gesture, _: &mut Services) -> Reply {

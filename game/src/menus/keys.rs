@@ -29,7 +29,10 @@ impl KeysMenu {
                 bindings.push((action.key(), action.name()));
             }
         }
-        Self { bindings, waiting_for: None }
+        Self {
+            bindings,
+            waiting_for: None,
+        }
     }
 }
 
@@ -44,19 +47,27 @@ impl Menu for KeysMenu {
             true => Row::button(name, "Press a key"),
             false => Row::button(name, services.key_names.name(keys.bound_to(standard))),
         };
-        self.bindings.iter().map(row).chain([Row::button("Standard keys", "Reset")]).collect()
+        self.bindings
+            .iter()
+            .map(row)
+            .chain([Row::button("Standard keys", "Reset")])
+            .collect()
     }
 
     fn choose(&mut self, index: usize, _: Gesture, services: &mut Services) -> Reply {
         self.waiting_for = self.bindings.get(index).map(|(standard, _)| *standard);
         if self.waiting_for.is_none() {
-            services.saves.change_preferences(|chosen| chosen.keys = Keys::default());
+            services
+                .saves
+                .change_preferences(|chosen| chosen.keys = Keys::default());
         }
         Reply::Stay
     }
 
     fn take_key(&mut self, key: KeyCode, saves: &mut Saves) -> bool {
-        let Some(standard) = self.waiting_for.take() else { return false };
+        let Some(standard) = self.waiting_for.take() else {
+            return false;
+        };
         if !Keys::is_reserved(key) {
             let all = || self.bindings.iter().map(|(standard, _)| *standard);
             saves.change_preferences(|chosen| chosen.keys.rebind(standard, key, all()));

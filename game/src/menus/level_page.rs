@@ -36,5 +36,9 @@ impl LevelPage {
 }
 
 fn delays(run: &Run) -> (f32, f32) {
-    if run.stars() > 0 { AFTER_WIN } else { AFTER_LOSS }
+    if run.stars() > 0 {
+        AFTER_WIN
+    } else {
+        AFTER_LOSS
+    }
 }

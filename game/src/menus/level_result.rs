@@ -20,15 +20,29 @@ pub fn show(
     ui: &mut UserInterface,
 ) -> GameResult {
     let OpenRun { session, run, .. } = open;
-    let Some(progress) = &run.progress else { return Ok(()) };
+    let Some(progress) = &run.progress else {
+        return Ok(());
+    };
     let request = session.request();
     let tools = request.game().level_tools;
     let ending = run.outcome().ending;
     let is_won = progress.stars > 0;
     let [heading, tally, remark] = match ending {
-        Ending::Won { .. } => ["LEVEL WON".to_owned(), tally(open, progress), praise(open, progress, graph, services)],
-        Ending::Lost => ["LEVEL LOST".to_owned(), tools.how_far(graph, progress), tools.cause_of_loss(run)],
-        Ending::Left => ["THE END".to_owned(), tools.how_far(graph, progress), "The run was left here".to_owned()],
+        Ending::Won { .. } => [
+            "LEVEL WON".to_owned(),
+            tally(open, progress),
+            praise(open, progress, graph, services),
+        ],
+        Ending::Lost => [
+            "LEVEL LOST".to_owned(),
+            tools.how_far(graph, progress),
+            tools.cause_of_loss(run),
+        ],
+        Ending::Left => [
+            "THE END".to_owned(),
+            tools.how_far(graph, progress),
+            "The run was left here".to_owned(),
+        ],
     };
     ui.keep_text(widgets.heading, heading)?;
     ui.keep_text(widgets.title, session.level_title())?;
@@ -47,12 +61,31 @@ pub fn show(
     ui::offer(ui, widgets.page, Command::Share, open.may_share);
     ui.show(widgets.main_again, !has_next && !may_undo)?;
     ui.show(widgets.again, has_next || may_undo)?;
-    ui.set_opacity(widgets.buttons, if LevelPage::takes_presses(run) { 1.0 } else { 0.3 })
+    ui.set_opacity(
+        widgets.buttons,
+        if LevelPage::takes_presses(run) {
+            1.0
+        } else {
+            0.3
+        },
+    )
 }
 
 fn tally(open: OpenRun, progress: &Progress) -> String {
-    let score = format!("{} {}", if open.run.new_best() { "New best" } else { "Score" }, grouped(open.run.score));
-    if progress.tally.is_empty() { score } else { format!("{}  ·  {score}", progress.tally) }
+    let score = format!(
+        "{} {}",
+        if open.run.new_best() {
+            "New best"
+        } else {
+            "Score"
+        },
+        grouped(open.run.score)
+    );
+    if progress.tally.is_empty() {
+        score
+    } else {
+        format!("{}  ·  {score}", progress.tally)
+    }
 }
 
 fn praise(open: OpenRun, progress: &Progress, graph: &Graph, services: &Services) -> String {
@@ -61,20 +94,33 @@ fn praise(open: OpenRun, progress: &Progress, graph: &Graph, services: &Services
         return "These stars are not saved".to_owned();
     }
     let total = open.total_stars(services.saves.get());
-    let gained = progress.stars.saturating_sub(run.standing().best_before.stars);
+    let gained = progress
+        .stars
+        .saturating_sub(run.standing().best_before.stars);
     let earned = total.saturating_sub(gained) + 1..=total;
-    let looks = graph.first::<Looks>().into_iter().flat_map(|(_, all)| all.looks.iter());
-    let unlocked = looks.rev().find(|look| run.by_player() && earned.contains(&look.stars));
-    let rival = session.request().to_beat.map(|rival| match run.score.cmp(&rival.score) {
-        std::cmp::Ordering::Greater => format!("You beat {rival}!"),
-        std::cmp::Ordering::Equal => format!("You matched {rival}!"),
-        std::cmp::Ordering::Less => format!("Score to beat: {rival}"),
-    });
+    let looks = graph
+        .first::<Looks>()
+        .into_iter()
+        .flat_map(|(_, all)| all.looks.iter());
+    let unlocked = looks
+        .rev()
+        .find(|look| run.by_player() && earned.contains(&look.stars));
+    let rival = session
+        .request()
+        .to_beat
+        .map(|rival| match run.score.cmp(&rival.score) {
+            std::cmp::Ordering::Greater => format!("You beat {rival}!"),
+            std::cmp::Ordering::Equal => format!("You matched {rival}!"),
+            std::cmp::Ordering::Less => format!("Score to beat: {rival}"),
+        });
     let advice = match progress.advice.as_str() {
         "" => "Perfect!".to_owned(),
         advice => format!("{advice} for the next star"),
     };
-    match unlocked.map(|look| format!("New look in LEVELS: {}", look.name)).or(rival) {
+    match unlocked
+        .map(|look| format!("New look in LEVELS: {}", look.name))
+        .or(rival)
+    {
         Some(news) => format!("{advice}\n{news}"),
         None => advice,
     }

@@ -49,7 +49,12 @@ pub struct LevelSelect {
 
 impl LevelSelect {
     /// It opens at the page which the player has come to. A game with no such level has only its list.
-    pub fn open(open: OpenRun, today: NaiveDate, saves: &mut Saves, stage: &Stage) -> Box<dyn Overlay> {
+    pub fn open(
+        open: OpenRun,
+        today: NaiveDate,
+        saves: &mut Saves,
+        stage: &Stage,
+    ) -> Box<dyn Overlay> {
         let request = open.session.request();
         let kept = unfinished::list(request.game().id, saves);
         let endless = EndlessMenu::new(request, today, saves, open.levels);
@@ -57,14 +62,20 @@ impl LevelSelect {
             level: level.clone(),
             best: level.record(saves.get()),
             is_locked: !open.levels.is_open(level, saves.get()),
-            is_unfinished: kept.iter().any(|run| run.records.board == level.board() && run.to_beat.is_none()),
+            is_unfinished: kept
+                .iter()
+                .any(|run| run.records.board == level.board() && run.to_beat.is_none()),
         };
         let cards: Vec<_> = open.levels.with_an_end(request.game()).map(card).collect();
         if cards.is_empty() {
             return List::of(endless);
         }
         let first_unwon = cards.iter().position(|card| card.best.stars == 0);
-        let at = cards.iter().position(|card| card.level.id == request.level.id).or(first_unwon).unwrap_or(0);
+        let at = cards
+            .iter()
+            .position(|card| card.level.id == request.level.id)
+            .or(first_unwon)
+            .unwrap_or(0);
         let looks = LooksMenu::new(open.session, open.total_stars(saves.get()), stage);
         Box::new(Self {
             cards,
@@ -79,7 +90,9 @@ impl LevelSelect {
 
     /// The cards on the page that is up. No page has two chapters.
     fn page(&self, cards_on_a_page: usize) -> Range<usize> {
-        let chapters = self.cards.chunk_by(|a, b| a.level.chapter() == b.level.chapter());
+        let chapters = self
+            .cards
+            .chunk_by(|a, b| a.level.chapter() == b.level.chapter());
         let mut page = 0..0;
         for cards in chapters.flat_map(|chapter| chapter.chunks(cards_on_a_page.max(1))) {
             page = page.end..page.end + cards.len();
@@ -91,14 +104,31 @@ impl LevelSelect {
     }
 
     /// Says whether its picture is still loading.
-    fn show_card(&self, card: &Card, widgets: &LevelCard, ui: &mut UserInterface) -> Result<bool, GameError> {
+    fn show_card(
+        &self,
+        card: &Card,
+        widgets: &LevelCard,
+        ui: &mut UserInterface,
+    ) -> Result<bool, GameError> {
         let Card { level, best, .. } = card;
         let file = level.game.level_picture(&level.name);
-        let exists = self.resources.state().resource_registry.lock().is_registered(&file);
+        let exists = self
+            .resources
+            .state()
+            .resource_registry
+            .lock()
+            .is_registered(&file);
         let texture = exists.then(|| self.resources.request::<Texture>(&file));
         let is_loading = texture.as_ref().is_some_and(|texture| texture.is_loading());
         let texture = texture.filter(|texture| texture.is_ok());
-        ui.set_plate_color(widgets.picture, if card.is_locked || texture.is_none() { DIM } else { Color::WHITE })?;
+        ui.set_plate_color(
+            widgets.picture,
+            if card.is_locked || texture.is_none() {
+                DIM
+            } else {
+                Color::WHITE
+            },
+        )?;
         ui.set_picture(widgets.picture, &texture)?;
         ui.set_text(widgets.title, level.title())?;
         ui.try_get_node_mut(widgets.button)?.set_name(level.title());
@@ -106,7 +136,9 @@ impl LevelSelect {
             _ if card.is_unfinished => "Unfinished".to_owned(),
             Record { stars: 0, .. } => String::new(),
             // A card has no room for both the word and a speed.
-            Record { slowed: Some(_), .. } => best.to_string(),
+            Record {
+                slowed: Some(_), ..
+            } => best.to_string(),
             _ => format!("Best {best}"),
         };
         ui.set_text(widgets.best, remark)?;
@@ -118,14 +150,31 @@ impl LevelSelect {
 }
 
 impl Overlay for LevelSelect {
-    fn show(&mut self, widgets: &ShellWidgets, ui: &mut UserInterface, _: &Services) -> Result<Widget, GameError> {
+    fn show(
+        &mut self,
+        widgets: &ShellWidgets,
+        ui: &mut UserInterface,
+        _: &Services,
+    ) -> Result<Widget, GameError> {
         let widgets = &widgets.level_select;
         let shown = &self.cards[self.page(widgets.cards.len())];
         let chapter = self.cards[self.at].level.chapter();
-        let in_chapter = || self.cards.iter().filter(|card| card.level.chapter() == chapter);
+        let in_chapter = || {
+            self.cards
+                .iter()
+                .filter(|card| card.level.chapter() == chapter)
+        };
         let stars: u32 = in_chapter().map(|card| card.best.stars).sum();
-        ui.set_text(widgets.chapter, chapter.map_or("YOUR LEVELS".to_owned(), |number| format!("CHAPTER {number}")))?;
-        ui.set_text(widgets.total, format!("{stars} of {} stars", 3 * in_chapter().count()))?;
+        ui.set_text(
+            widgets.chapter,
+            chapter.map_or("YOUR LEVELS".to_owned(), |number| {
+                format!("CHAPTER {number}")
+            }),
+        )?;
+        ui.set_text(
+            widgets.total,
+            format!("{stars} of {} stars", 3 * in_chapter().count()),
+        )?;
         ui.show(widgets.earlier, shown.len() < self.cards.len())?;
         ui.show(widgets.later, shown.len() < self.cards.len())?;
         ui.show(widgets.looks, !self.looks.looks.is_empty())?;
@@ -143,14 +192,24 @@ impl Overlay for LevelSelect {
         self.awaits_pictures
     }
 
-    fn press(&mut self, button: Widget, _: Gesture, widgets: &ShellWidgets, services: &mut Services) -> Reply {
+    fn press(
+        &mut self,
+        button: Widget,
+        _: Gesture,
+        widgets: &ShellWidgets,
+        services: &mut Services,
+    ) -> Reply {
         let widgets = &widgets.level_select;
         let shown = self.page(widgets.cards.len());
         let count = self.cards.len();
         let mut places = self.cards[shown.clone()].iter().zip(&widgets.cards);
         match places.find(|(_, place)| place.button == button) {
-            Some((card, _)) if card.is_locked => services.notify("Win one of the two levels before it."),
-            Some((card, _)) => return Reply::Shell(Intent::NewRun(RunChoice::Level(card.level.id))),
+            Some((card, _)) if card.is_locked => {
+                services.notify("Win one of the two levels before it.")
+            }
+            Some((card, _)) => {
+                return Reply::Shell(Intent::NewRun(RunChoice::Level(card.level.id)));
+            }
             None if button == widgets.earlier => self.at = (shown.start + count - 1) % count,
             None if button == widgets.later => self.at = shown.end % count,
             None if button == widgets.looks => return Reply::Open(List::of(self.looks.clone())),

@@ -15,13 +15,18 @@ pub fn show(
     widgets: &LevelStartWidgets,
     ui: &mut UserInterface,
 ) -> GameResult {
-    let Some(info) = open.session.level_info() else { return Ok(()) };
+    let Some(info) = open.session.level_info() else {
+        return Ok(());
+    };
     let is_paused = page == LevelPage::Pause;
     let best = open.session.request().level.record(services.saves.get());
     match *info.chapter {
         _ if is_paused => ui.keep_text(widgets.heading, "PAUSED")?,
         0 => ui.keep_text(widgets.heading, "YOUR LEVEL")?,
-        chapter => ui.keep_text(widgets.heading, format_args!("CHAPTER {chapter}  ·  LEVEL {}", *info.place))?,
+        chapter => ui.keep_text(
+            widgets.heading,
+            format_args!("CHAPTER {chapter}  ·  LEVEL {}", *info.place),
+        )?,
     }
     ui.keep_text(widgets.title, &*info.title)?;
     ui.keep_text(widgets.hint, &*info.hint)?;
@@ -32,9 +37,10 @@ pub fn show(
     match open.session.request().to_beat {
         Some(rival) => ui.keep_text(widgets.best, format_args!("Score to beat: {rival}"))?,
         None if best.stars == 0 => ui.keep_text(widgets.best, "Not won yet")?,
-        None if services.rival.is_some() => {
-            ui.keep_text(widgets.best, format_args!("Best {best}, flown by the ghost"))?
-        }
+        None if services.rival.is_some() => ui.keep_text(
+            widgets.best,
+            format_args!("Best {best}, flown by the ghost"),
+        )?,
         None => ui.keep_text(widgets.best, format_args!("Best {best}"))?,
     }
     let continuable = open.continuable.filter(|_| !is_paused);

@@ -35,7 +35,12 @@ pub struct Row {
 
 impl Row {
     pub fn button(name: impl ToString, value: impl ToString) -> Self {
-        Self { name: name.to_string(), value: value.to_string(), fill: None, marked: false }
+        Self {
+            name: name.to_string(),
+            value: value.to_string(),
+            fill: None,
+            marked: false,
+        }
     }
 
     pub fn marked(self, marked: bool) -> Self {
@@ -48,7 +53,10 @@ impl Row {
 
     /// For a value from `least` to 1, shown in percent.
     pub fn slider(name: &str, value: f32, least: f32) -> Self {
-        Self { fill: Some((value - least) / (1.0 - least)), ..Self::button(name, format!("{:.0}%", value * 100.0)) }
+        Self {
+            fill: Some((value - least) / (1.0 - least)),
+            ..Self::button(name, format!("{:.0}%", value * 100.0))
+        }
     }
 }
 
@@ -60,7 +68,10 @@ pub struct List {
 
 impl List {
     pub fn of(menu: impl Menu + 'static) -> Box<dyn Overlay> {
-        Box::new(Self { menu: Box::new(menu), first: 0 })
+        Box::new(Self {
+            menu: Box::new(menu),
+            first: 0,
+        })
     }
 }
 
@@ -69,10 +80,21 @@ impl Overlay for List {
         self.menu.take_key(key, saves)
     }
 
-    fn press(&mut self, button: Widget, gesture: Gesture, widgets: &ShellWidgets, services: &mut Services) -> Reply {
+    fn press(
+        &mut self,
+        button: Widget,
+        gesture: Gesture,
+        widgets: &ShellWidgets,
+        services: &mut Services,
+    ) -> Reply {
         let panel = &widgets.panel;
         let count = self.menu.rows(services).len();
-        match panel.rows.iter().position(|row| row.button == button).map(|row| self.first + row) {
+        match panel
+            .rows
+            .iter()
+            .position(|row| row.button == button)
+            .map(|row| self.first + row)
+        {
             Some(index) if index < count => self.menu.choose(index, gesture, services),
             Some(_) => Reply::Stay,
             None if button == panel.more => {
@@ -98,13 +120,25 @@ impl Overlay for List {
         ui.show(panel.more, rows.len() > panel.rows.len())?;
         for (index, widgets) in (self.first..).zip(&panel.rows) {
             ui.show(widgets.button, index < rows.len())?;
-            let Some(Row { name, value, fill, marked }) = rows.get(index) else { continue };
+            let Some(Row {
+                name,
+                value,
+                fill,
+                marked,
+            }) = rows.get(index)
+            else {
+                continue;
+            };
             ui.set_text(widgets.name, name)?;
             ui.set_text(widgets.value, value)?;
             ui.show(widgets.mark, *marked)?;
             ui.show(widgets.track, fill.is_some())?;
             ui.set_fill(widgets.meter, lerpf(0.04, 1.0, fill.unwrap_or(0.0)))?;
-            let command = if fill.is_some() { Command::Slider } else { Command::Script };
+            let command = if fill.is_some() {
+                Command::Slider
+            } else {
+                Command::Script
+            };
             let button = ui.try_get_mut_of_type::<CommandButton>(widgets.button)?;
             button.command.set_value_silent(command);
             button.set_name(name);

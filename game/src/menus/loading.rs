@@ -18,13 +18,23 @@ pub enum Download {
 }
 
 /// The `progress` of loading counts once the download is done.
-pub fn show(download: Download, progress: f32, widgets: &ShellWidgets, ui: &mut UserInterface) -> GameResult {
+pub fn show(
+    download: Download,
+    progress: f32,
+    widgets: &ShellWidgets,
+    ui: &mut UserInterface,
+) -> GameResult {
     let (fill, caption) = match download {
         Download::Receiving(share) => (share, "Downloading"),
         Download::Waiting => (0.0, "No connection. Trying again…"),
         Download::Done => (progress, "Loading"),
     };
-    ui::offer(ui, widgets.loading_page, Command::Leave, download != Download::Done);
+    ui::offer(
+        ui,
+        widgets.loading_page,
+        Command::Leave,
+        download != Download::Done,
+    );
     ui.keep_text(widgets.loading_caption, caption)?;
     ui.set_fill(widgets.progress_bar, fill)
 }

@@ -22,8 +22,15 @@ pub struct LooksMenu {
 
 impl LooksMenu {
     pub fn new(session: &Session, stars: u32, stage: &Stage) -> Self {
-        let looks = stage.scenes[session.scene()].graph.first::<Looks>().map(|(_, all)| all.looks.to_vec());
-        Self { game: session.request().game(), looks: looks.unwrap_or_default(), stars }
+        let looks = stage.scenes[session.scene()]
+            .graph
+            .first::<Looks>()
+            .map(|(_, all)| all.looks.to_vec());
+        Self {
+            game: session.request().game(),
+            looks: looks.unwrap_or_default(),
+            stars,
+        }
     }
 }
 
@@ -44,7 +51,9 @@ impl Menu for LooksMenu {
 
     fn choose(&mut self, index: usize, _: Gesture, services: &mut Services) -> Reply {
         if self.stars >= self.looks[index].stars {
-            services.saves.change(|save| save.game_mut(self.game.id).look = index as u32);
+            services
+                .saves
+                .change(|save| save.game_mut(self.game.id).look = index as u32);
         }
         Reply::Stay
     }

@@ -54,18 +54,34 @@ impl Notice {
         let trouble = services.saves.notice.take();
         let news = services.notice.take();
         // In play there is time only for what is wrong. The cause follows afterwards.
-        let headline = trouble.as_ref().filter(|_| in_play).and_then(|text| text.split(':').next().map(str::to_owned));
+        let headline = trouble
+            .as_ref()
+            .filter(|_| in_play)
+            .and_then(|text| text.split(':').next().map(str::to_owned));
         if let Some(text) = news.or(headline) {
             self.passing = text;
             self.seconds_left = SECONDS_SHOWN;
         }
-        let how = if services.has_keyboard { "Click here or press Esc to close." } else { "Tap here to close." };
-        self.lasting = trouble.map(|text| format!("{text}\n{how}")).or(self.lasting.take());
+        let how = if services.has_keyboard {
+            "Click here or press Esc to close."
+        } else {
+            "Tap here to close."
+        };
+        self.lasting = trouble
+            .map(|text| format!("{text}\n{how}"))
+            .or(self.lasting.take());
 
         let passing = Some(&self.passing).filter(|_| self.seconds_left > 0.0);
-        let lasting = self.lasting.as_ref().filter(|_| !in_play && passing.is_none());
-        self.bounds = lasting.and(ui.try_get_node(widgets.notice_text).ok()).map(|text| text.screen_bounds());
-        passing.or(lasting).map_or(Ok(()), |text| ui.keep_text(widgets.notice_text, text))?;
+        let lasting = self
+            .lasting
+            .as_ref()
+            .filter(|_| !in_play && passing.is_none());
+        self.bounds = lasting
+            .and(ui.try_get_node(widgets.notice_text).ok())
+            .map(|text| text.screen_bounds());
+        passing
+            .or(lasting)
+            .map_or(Ok(()), |text| ui.keep_text(widgets.notice_text, text))?;
         ui.show(widgets.notice_page, passing.or(lasting).is_some())
     }
 }

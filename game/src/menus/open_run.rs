@@ -28,6 +28,9 @@ impl OpenRun<'_> {
     pub fn may_undo(&self) -> bool {
         let run = self.run;
         let is_lost = run.has_end() && run.outcome().ending == Ending::Lost;
-        is_lost && run.may_play_on && run.by_player() && self.session.request().game().undo.is_some()
+        is_lost
+            && run.may_play_on
+            && run.by_player()
+            && self.session.request().game().undo.is_some()
     }
 }

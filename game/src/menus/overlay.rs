@@ -18,7 +18,13 @@ pub trait Overlay {
         ui: &mut UserInterface,
         services: &Services,
     ) -> Result<Widget, GameError>;
-    fn press(&mut self, button: Widget, gesture: Gesture, widgets: &ShellWidgets, services: &mut Services) -> Reply;
+    fn press(
+        &mut self,
+        button: Widget,
+        gesture: Gesture,
+        widgets: &ShellWidgets,
+        services: &mut Services,
+    ) -> Reply;
     /// Whether it will change by itself, when some files have loaded.
     fn awaits_pictures(&self) -> bool {
         false

@@ -45,11 +45,16 @@ impl Menu for SettingsMenu {
             Item::Quality => Row::button("Graphics", format!("{:?}", chosen.quality)),
             Item::Keys => Row::button("Keys", "Change"),
         };
-        Item::VARIANTS.iter().filter(|item| services.has_keyboard || !matches!(item, Item::Keys)).map(row).collect()
+        Item::VARIANTS
+            .iter()
+            .filter(|item| services.has_keyboard || !matches!(item, Item::Keys))
+            .map(row)
+            .collect()
     }
 
     fn choose(&mut self, index: usize, gesture: Gesture, services: &mut Services) -> Reply {
-        let slide = |value: &mut f32, least: f32| *value = gesture.moved(*value, (least, 1.0, STEP));
+        let slide =
+            |value: &mut f32, least: f32| *value = gesture.moved(*value, (least, 1.0, STEP));
         let saves = &mut services.saves;
         let reduced_motion = services.reduced_motion;
         let effects_before = saves.get().preferences.effects;
@@ -58,7 +63,9 @@ impl Menu for SettingsMenu {
             Item::Effects => saves.change_preferences(|chosen| slide(&mut chosen.effects, 0.0)),
             Item::Speed => saves.change_preferences(|chosen| slide(&mut chosen.speed, SLOWEST)),
             Item::Haptics => saves.change_preferences(|chosen| chosen.haptics ^= true),
-            Item::ReducedMotion => saves.change_preferences(|chosen| chosen.reduced_motion = Some(!reduced_motion)),
+            Item::ReducedMotion => {
+                saves.change_preferences(|chosen| chosen.reduced_motion = Some(!reduced_motion))
+            }
             Item::Quality => saves.change_preferences(|chosen| {
                 chosen.quality = match chosen.quality {
                     Quality::Auto => Quality::High,
@@ -68,6 +75,10 @@ impl Menu for SettingsMenu {
             }),
             Item::Keys => return Reply::Open(List::of(KeysMenu::new())),
         }
-        if saves.get().preferences.effects == effects_before { Reply::Stay } else { Reply::Preview }
+        if saves.get().preferences.effects == effects_before {
+            Reply::Stay
+        } else {
+            Reply::Preview
+        }
     }
 }

@@ -87,7 +87,11 @@ impl ShellUi {
 
     /// The interface that takes input: a game's HUD, unless a list or a level's own page covers it.
     pub fn front(&self, in_game: bool, services: &Services) -> Handle<UserInterface> {
-        if in_game && !self.has_list() && self.level_page.is_none() { services.hud } else { self.handle }
+        if in_game && !self.has_list() && self.level_page.is_none() {
+            services.hud
+        } else {
+            self.handle
+        }
     }
 
     pub fn level_page(&self) -> Option<LevelPage> {
@@ -132,7 +136,8 @@ impl ShellUi {
     /// Takes an input that dismisses a notice, or a key that a menu is waiting for, and says whether it was one.
     pub fn intercept(&mut self, input: Input, saves: &mut Saves) -> bool {
         let mut front = self.lists.iter_mut().rev().take(1);
-        self.notice.dismiss(input) || matches!(input, Input::Press(key) if front.any(|list| list.take_key(key, saves)))
+        self.notice.dismiss(input)
+            || matches!(input, Input::Press(key) if front.any(|list| list.take_key(key, saves)))
     }
 
     /// Works a button of any interface, and returns what is left for the shell to do.
@@ -185,26 +190,42 @@ impl ShellUi {
         if let Some(open) = open {
             self.show_in_hud(open, services, &mut stage.interfaces[services.hud])?;
         }
-        let Ok(ui) = stage.interfaces.try_get_mut(self.handle) else { return Ok(()) };
+        let Ok(ui) = stage.interfaces.try_get_mut(self.handle) else {
+            return Ok(());
+        };
         let widgets = &self.widgets;
         ui.show(widgets.launcher_page, backdrop == Backdrop::Launcher)?;
-        ui.show(widgets.loading_page, matches!(backdrop, Backdrop::Loading(_) | Backdrop::Downloading(_)))?;
+        ui.show(
+            widgets.loading_page,
+            matches!(backdrop, Backdrop::Loading(_) | Backdrop::Downloading(_)),
+        )?;
         match backdrop {
             Backdrop::Launcher => launcher::show_best_scores(ui, &services.saves)?,
             Backdrop::Loading(progress) => loading::show(Download::Done, progress, widgets, ui)?,
             Backdrop::Downloading(download) => loading::show(download, 0.0, widgets, ui)?,
             Backdrop::Game => ui.set_fill(widgets.progress_bar, 1.0)?,
         }
-        self.banner.describe(open, &services.saves.get().preferences);
+        self.banner
+            .describe(open, &services.saves.get().preferences);
         self.banner.show(widgets, ui)?;
         in_play::show(open, &widgets.in_play, ui)?;
-        self.notice.show(open.is_some_and(|open| open.run.phase == Phase::Playing), services, widgets, ui)?;
+        self.notice.show(
+            open.is_some_and(|open| open.run.phase == Phase::Playing),
+            services,
+            widgets,
+            ui,
+        )?;
         self.show_level_page(open, stage.scenes, services, ui)?;
         self.show_list(services, ui)
     }
 
     /// The parts of a game's own pages that only the shell knows about.
-    fn show_in_hud(&self, open: OpenRun, services: &Services, hud: &mut UserInterface) -> GameResult {
+    fn show_in_hud(
+        &self,
+        open: OpenRun,
+        services: &Services,
+        hud: &mut UserInterface,
+    ) -> GameResult {
         match open.run.phase {
             // Keys are bound only outside play.
             Phase::Playing => return Ok(()),
@@ -232,12 +253,19 @@ impl ShellUi {
         }
         let shown = page.filter(|_| !self.has_list());
         let widgets = &self.widgets;
-        ui.show(widgets.level_start.page, matches!(shown, Some(LevelPage::Start | LevelPage::Pause)))?;
+        ui.show(
+            widgets.level_start.page,
+            matches!(shown, Some(LevelPage::Start | LevelPage::Pause)),
+        )?;
         ui.show(widgets.level_result.page, shown == Some(LevelPage::Result))?;
         match shown.zip(open) {
-            Some((LevelPage::Result, open)) => {
-                level_result::show(open, &scenes[open.session.scene()].graph, services, &widgets.level_result, ui)
-            }
+            Some((LevelPage::Result, open)) => level_result::show(
+                open,
+                &scenes[open.session.scene()].graph,
+                services,
+                &widgets.level_result,
+                ui,
+            ),
             Some((page, open)) => level_start::show(page, open, services, &widgets.level_start, ui),
             None => Ok(()),
         }
@@ -247,7 +275,9 @@ impl ShellUi {
         if self.list_page.is_some() {
             ui.show(self.list_page, false)?;
         }
-        let Some(front) = self.lists.last_mut() else { return Ok(()) };
+        let Some(front) = self.lists.last_mut() else {
+            return Ok(());
+        };
         self.list_page = front.show(&self.widgets, ui, services)?;
         ui.show(self.list_page, true)
     }

@@ -1,7 +1,9 @@
 //! The handles that `shell.ui` keeps in its user data.
 
 use crate::{engine::*, ui::Widget};
-use fyrox::{gui::inspector::editors::PropertyEditorDefinitionContainer, plugin::PluginRegistrationContext};
+use fyrox::{
+    gui::inspector::editors::PropertyEditorDefinitionContainer, plugin::PluginRegistrationContext,
+};
 
 /// The widgets of `shell.ui`.
 #[derive(Debug, Clone, Default, Visit, Reflect, TypeUuidProvider)]
@@ -136,7 +138,8 @@ pub struct LevelResultWidgets {
 }
 
 pub fn register(ctx: &PluginRegistrationContext) {
-    ctx.dyn_type_constructors.add::<ShellWidgets, ShellWidgets>("Shell widgets");
+    ctx.dyn_type_constructors
+        .add::<ShellWidgets, ShellWidgets>("Shell widgets");
 }
 
 pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {

@@ -17,10 +17,19 @@ pub struct Skill {
     sight: f32,
 }
 
-pub const NOVICE: Skill = Skill { timing_error: 2.2, sight: 4.2 };
-pub const AVERAGE: Skill = Skill { timing_error: 0.9, sight: 4.2 };
+pub const NOVICE: Skill = Skill {
+    timing_error: 2.2,
+    sight: 4.2,
+};
+pub const AVERAGE: Skill = Skill {
+    timing_error: 0.9,
+    sight: 4.2,
+};
 /// The expert sees as far as a wide window shows.
-pub const EXPERT: Skill = Skill { timing_error: 0.4, sight: 9.0 };
+pub const EXPERT: Skill = Skill {
+    timing_error: 0.4,
+    sight: 9.0,
+};
 
 pub struct Flier {
     dice: Dice,
@@ -33,7 +42,12 @@ pub struct Flier {
 
 impl Flier {
     pub fn new(seed: u64, skill: Skill) -> Self {
-        Self { dice: Dice::new(seed, Stream::Autopilot), skill, age: 0, tap_at: usize::MAX }
+        Self {
+            dice: Dice::new(seed, Stream::Autopilot),
+            skill,
+            age: 0,
+            tap_at: usize::MAX,
+        }
     }
 }
 
@@ -43,11 +57,12 @@ impl Autopilot for Flier {
         // It looks now and then, until the tap is too near to be changed.
         let soonest = self.age + REACTION_TICKS - 1;
         if self.age % REACTION_TICKS == 1 && self.tap_at > soonest {
-            let wait = CAUTION
-                .into_iter()
-                .find_map(|slack| FlapSearch::of(graph, slack, self.skill.sight, self.age)?.best_wait(soonest));
+            let wait = CAUTION.into_iter().find_map(|slack| {
+                FlapSearch::of(graph, slack, self.skill.sight, self.age)?.best_wait(soonest)
+            });
             // With no way through in sight, it flies level.
-            let wait = wait.unwrap_or(LEVEL_WAIT.min(self.tap_at)) as f32 + self.dice.error(self.skill.timing_error);
+            let wait = wait.unwrap_or(LEVEL_WAIT.min(self.tap_at)) as f32
+                + self.dice.error(self.skill.timing_error);
             self.tap_at = (wait.round() as usize).max(soonest);
         }
         if self.age < self.tap_at {

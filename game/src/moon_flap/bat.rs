@@ -73,8 +73,13 @@ impl Rule for Bat {
                 self.vertical_speed += *self.gravity * TICK;
                 self.wind = Wind::total_at(&ctx.scene.graph, place.x);
                 place.y += (self.vertical_speed + self.wind) * TICK;
-                let outside = place.y - *self.radius <= *self.ground || place.y + *self.radius >= *self.ceiling;
-                ctx.send(if outside { Event::Crashed(place) } else { Event::Flew(place) });
+                let outside = place.y - *self.radius <= *self.ground
+                    || place.y + *self.radius >= *self.ceiling;
+                ctx.send(if outside {
+                    Event::Crashed(place)
+                } else {
+                    Event::Flew(place)
+                });
             }
             Phase::Over if ctx.run.stars() > 0 => self.vertical_speed = 0.0,
             Phase::Over => {
@@ -109,7 +114,9 @@ impl RuleListener<Event> for Bat {
             }
             self.vertical_speed = 0.0;
             let animator = ctx.scene.graph.try_get_mut(*self.animator)?;
-            animator.machine_mut().set_parameter("Dead", Parameter::Rule(true));
+            animator
+                .machine_mut()
+                .set_parameter("Dead", Parameter::Rule(true));
         }
         Ok(())
     }
@@ -136,16 +143,31 @@ impl Bat {
 
     fn pose(&mut self, ctx: &mut RuleContext) -> GameResult {
         // "Death" does its own rolling.
-        let aim = if ctx.playing() { self.lean_at(self.vertical_speed) } else { 0.0 };
+        let aim = if ctx.playing() {
+            self.lean_at(self.vertical_speed)
+        } else {
+            0.0
+        };
         self.pitch = lerpf(self.pitch, aim, 0.25);
         let in_menu = ctx.run.phase == Phase::Menu;
         // It falls in front of the tower that it hit, not through it.
-        let forward = if ctx.run.phase == Phase::Over { (ctx.run.over_for * 4.0).min(0.9) } else { 0.0 };
+        let forward = if ctx.run.phase == Phase::Over {
+            (ctx.run.over_for * 4.0).min(0.9)
+        } else {
+            0.0
+        };
         let model = ctx.get(*self.model)?.local_transform_mut();
-        let bob = if in_menu { *self.hover * (self.hover_time * 2.4).sin() } else { model.position().y * 0.6 };
+        let bob = if in_menu {
+            *self.hover * (self.hover_time * 2.4).sin()
+        } else {
+            model.position().y * 0.6
+        };
         model
             .set_position(Vector3::new(0.0, bob, forward))
-            .set_rotation(UnitQuaternion::from_axis_angle(&Vector3::z_axis(), self.pitch.to_radians()));
+            .set_rotation(UnitQuaternion::from_axis_angle(
+                &Vector3::z_axis(),
+                self.pitch.to_radians(),
+            ));
         Ok(())
     }
 }

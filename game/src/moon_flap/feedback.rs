@@ -50,7 +50,9 @@ impl Listener<Roosted> for Feedback {
     fn hear(&mut self, Roosted(place, sound): &Roosted, ctx: &mut Context) -> GameResult {
         ctx.play(sound, 0.0);
         let ring = (0..8).map(|step| (step as f32 * std::f32::consts::FRAC_PI_4).sin_cos());
-        ring.into_iter().try_for_each(|(sin, cos)| ctx.emit(*self.puff, Burst::at(place + Vector2::new(cos, sin))))
+        ring.into_iter().try_for_each(|(sin, cos)| {
+            ctx.emit(*self.puff, Burst::at(place + Vector2::new(cos, sin)))
+        })
     }
 }
 
@@ -67,7 +69,10 @@ impl Listener<Event> for Feedback {
             Event::Crashed(bat) => {
                 ctx.play(&self.impact_sound, 0.0);
                 ctx.emit(*self.crash_dust, Burst::at(bat))?;
-                ctx.send(Shake { strength: *self.shake_strength, seconds: *self.shake_time });
+                ctx.send(Shake {
+                    strength: *self.shake_strength,
+                    seconds: *self.shake_time,
+                });
                 ctx.services.vibration = 40;
             }
             Event::Flew(_) | Event::Scrolled(_) => {}

@@ -34,12 +34,18 @@ impl FlapSearch {
         let step = towers.speed * TICK;
         let flight = Flight::new(bat, 6.0, slack);
         let mut carried = 0.0;
-        let forecast = Forecast::of(graph, place.x..sight.min(place.x + 2.0 * step * FORESIGHT_TICKS as f32))?;
+        let forecast = Forecast::of(
+            graph,
+            place.x..sight.min(place.x + 2.0 * step * FORESIGHT_TICKS as f32),
+        )?;
         let room = (0..=FORESIGHT_TICKS).map(|tick| {
             let room = match tick.checked_sub(age) {
                 Some(ticks @ 1..) => forecast.room(place.x + step * ticks as f32, &flight),
                 // What is already flown cannot be too close.
-                _ => Room { open: Span(f32::MIN, f32::MAX), ..Room::default() },
+                _ => Room {
+                    open: Span(f32::MIN, f32::MAX),
+                    ..Room::default()
+                },
             };
             carried += room.wind * TICK;
             (room, carried)
@@ -64,24 +70,36 @@ impl FlapSearch {
     pub fn good_waits(&mut self, soonest: usize) -> Vec<usize> {
         let longest = self.glide(0, self.flap_height);
         self.farthest = self.farthest.max(longest);
-        (soonest..=longest).filter(|&wait| self.survives(wait, self.flap_height + self.flight.rise(wait))).collect()
+        (soonest..=longest)
+            .filter(|&wait| self.survives(wait, self.flap_height + self.flight.rise(wait)))
+            .collect()
     }
 
     /// The wait with the most good waits on both sides of it, which leaves the most room for error.
     pub fn best_wait(&mut self, soonest: usize) -> Option<usize> {
         let good = self.good_waits(soonest);
-        let widest = good.chunk_by(|a, b| a + 1 == *b).max_by_key(|run| run.len())?;
+        let widest = good
+            .chunk_by(|a, b| a + 1 == *b)
+            .max_by_key(|run| run.len())?;
         // Where almost anything would do, it drifts back to the middle of the sky.
-        let to_middle =
-            |&&wait: &&usize| ((self.flap_height + self.flight.rise(wait) + self.room[wait].1).abs() * 100.0) as u32;
+        let to_middle = |&&wait: &&usize| {
+            ((self.flap_height + self.flight.rise(wait) + self.room[wait].1).abs() * 100.0) as u32
+        };
         let margin = ((widest.len() - 1) / 2).min(4);
-        widest[margin..widest.len() - margin].iter().min_by_key(to_middle).copied()
+        widest[margin..widest.len() - margin]
+            .iter()
+            .min_by_key(to_middle)
+            .copied()
     }
 
     /// The ticks for which a flap stays clear with no other after it.
     fn glide(&self, tick: usize, height: f32) -> usize {
         let ahead = (1..).zip(&self.room[tick + 1..]);
-        ahead.take_while(|(age, (room, carried))| room.holds(height + self.flight.rise(*age) + carried)).count()
+        ahead
+            .take_while(|(age, (room, carried))| {
+                room.holds(height + self.flight.rise(*age) + carried)
+            })
+            .count()
     }
 
     fn survives(&mut self, tick: usize, height: f32) -> bool {

@@ -44,10 +44,16 @@ impl<'a> Forecast<'a> {
         for node in course.children().iter().map(|piece| &graph[*piece]) {
             let x = node.local_transform().position().x;
             for shape in shapes(node).filter(|_| x > stretch.start - LONGEST_REACH) {
-                let width = if let Shape::Air { width, .. } = shape { width(node) } else { 0.0 };
+                let width = if let Shape::Air { width, .. } = shape {
+                    width(node)
+                } else {
+                    0.0
+                };
                 if x - width / 2.0 < stretch.end {
-                    effects
-                        .extend(effect(graph, node, shape, *bat.radius, *towers.base_speed).map(|effect| (x, effect)));
+                    effects.extend(
+                        effect(graph, node, shape, *bat.radius, *towers.base_speed)
+                            .map(|effect| (x, effect)),
+                    );
                 }
             }
         }
@@ -56,15 +62,28 @@ impl<'a> Forecast<'a> {
 
     /// When the bat has come to what is now at `x`.
     pub fn room(&self, x: f32, flight: &Flight) -> Room {
-        let mut room = Room { open: flight.room(None), ..Room::default() };
-        for (place, effect) in self.0.iter().filter(|(place, _)| (place - x).abs() < LONGEST_REACH) {
+        let mut room = Room {
+            open: flight.room(None),
+            ..Room::default()
+        };
+        for (place, effect) in self
+            .0
+            .iter()
+            .filter(|(place, _)| (place - x).abs() < LONGEST_REACH)
+        {
             effect(place - x, flight, &mut room);
         }
         room
     }
 }
 
-fn effect<'a>(graph: &Graph, node: &'a Node, shape: Shape, bat_radius: f32, scroll_speed: f32) -> Option<Effect<'a>> {
+fn effect<'a>(
+    graph: &Graph,
+    node: &'a Node,
+    shape: Shape,
+    bat_radius: f32,
+    scroll_speed: f32,
+) -> Option<Effect<'a>> {
     Some(match shape {
         Shape::Towers => {
             let pair = node.try_get_script::<TowerPair>()?;

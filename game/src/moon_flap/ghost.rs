@@ -31,7 +31,9 @@ impl Behaviour for Ghost {
     }
 
     fn tick(&mut self, ctx: &mut Context) -> GameResult {
-        let Some(rival) = ctx.services.rival.as_ref().filter(|_| ctx.playing()) else { return Ok(()) };
+        let Some(rival) = ctx.services.rival.as_ref().filter(|_| ctx.playing()) else {
+            return Ok(());
+        };
         let bat = ctx.scene.graph.script::<Bat>(*self.bat)?;
         let tick = ctx.run.tick;
         self.fallen = rival.outcome.is_some_and(|outcome| tick >= outcome.ticks);
@@ -39,7 +41,10 @@ impl Behaviour for Ghost {
             return Ok(());
         }
         let due = rival.inputs[rival.inputs.partition_point(|(at, _)| *at < tick)..].iter();
-        if due.take_while(|(at, _)| *at == tick).any(|(_, action)| matches!(action, Action::Start | Action::Flap)) {
+        if due
+            .take_while(|(at, _)| *at == tick)
+            .any(|(_, action)| matches!(action, Action::Start | Action::Flap))
+        {
             self.vertical_speed = *bat.flap_velocity;
         }
         self.vertical_speed += *bat.gravity * TICK;

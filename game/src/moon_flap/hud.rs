@@ -65,23 +65,48 @@ impl Behaviour for Hud {
     fn show(&mut self, ctx: &mut Context) -> GameResult {
         let (ui, widgets, run) = ctx.hud::<HudWidgets>()?;
         widgets.pages.show(ui, run, *self.result_delay)?;
-        ui.keep_text(widgets.menu_best, format_args!("Best: {}", Grouped(run.best())))?;
+        ui.keep_text(
+            widgets.menu_best,
+            format_args!("Best: {}", Grouped(run.best())),
+        )?;
         ui.keep_text(widgets.score, Grouped(run.score))?;
         ui.set_pose(widgets.score, Vector2::zeros(), 1.0 + 0.25 * self.pop)?;
         if run.phase != Phase::Over {
             return Ok(());
         }
-        let remark = if run.score == 0 { "The night is unforgiving" } else { "The towers claimed another" };
-        ui.keep_text(widgets.result_title, if run.new_best() { "NEW BEST!" } else { "CRASHED" })?;
+        let remark = if run.score == 0 {
+            "The night is unforgiving"
+        } else {
+            "The towers claimed another"
+        };
+        ui.keep_text(
+            widgets.result_title,
+            if run.new_best() {
+                "NEW BEST!"
+            } else {
+                "CRASHED"
+            },
+        )?;
         ui.keep_text(widgets.result_remark, remark)?;
         ui.keep_text(widgets.result_score, Grouped(run.score))?;
-        ui.keep_text(widgets.result_best, format_args!("Best: {}", Grouped(run.best())))?;
-        let medal = self.medals.iter().filter(|medal| medal.score <= run.score).max_by_key(|medal| medal.score);
+        ui.keep_text(
+            widgets.result_best,
+            format_args!("Best: {}", Grouped(run.best())),
+        )?;
+        let medal = self
+            .medals
+            .iter()
+            .filter(|medal| medal.score <= run.score)
+            .max_by_key(|medal| medal.score);
         ui.show(widgets.medal, medal.is_some())?;
         if let Some(medal) = medal {
             let landed = ((run.over_for - *self.result_delay) / 0.4).clamp(0.0, 1.0);
             ui.set_picture(widgets.medal_picture, &medal.picture)?;
-            ui.set_pose(widgets.medal_picture, Vector2::zeros(), lerpf(0.3, 1.0, simple_easing::back_out(landed)))?;
+            ui.set_pose(
+                widgets.medal_picture,
+                Vector2::zeros(),
+                lerpf(0.3, 1.0, simple_easing::back_out(landed)),
+            )?;
             ui.keep_text(widgets.medal_name, &medal.name)?;
         }
         Ok(())

@@ -11,14 +11,20 @@ pub struct Courses;
 
 /// The node with the Towers script, and every piece that belongs under it.
 fn course(graph: &Graph) -> Option<(Handle<Node>, Vec<Handle<Node>>)> {
-    let (course, samples) = graph.first::<Towers>().map(|(node, towers)| (node.handle(), *towers.samples))?;
+    let (course, samples) = graph
+        .first::<Towers>()
+        .map(|(node, towers)| (node.handle(), *towers.samples))?;
     Some((course, PIECES.placed(graph, samples)))
 }
 
 fn start_from(graph: &mut Graph, selected: Handle<Node>) -> Option<()> {
     let (course, all) = course(graph)?;
-    let chosen = all.iter().filter(|piece| is_under(graph, **piece, selected));
-    let first = chosen.map(|piece| place_in(graph, *piece, course)).min_by(|a, b| a.x.total_cmp(&b.x))?;
+    let chosen = all
+        .iter()
+        .filter(|piece| is_under(graph, **piece, selected));
+    let first = chosen
+        .map(|piece| place_in(graph, *piece, course))
+        .min_by(|a, b| a.x.total_cmp(&b.x))?;
     adopt(graph, course, all.clone());
     let towers = graph.script::<Towers>(course).ok()?;
     let bat = *towers.bat;
@@ -43,7 +49,9 @@ fn start_from(graph: &mut Graph, selected: Handle<Node>) -> Option<()> {
 
 impl LevelTools for Courses {
     fn gather(&self, graph: &mut Graph) {
-        course(graph).into_iter().for_each(|(course, pieces)| adopt(graph, course, pieces));
+        course(graph)
+            .into_iter()
+            .for_each(|(course, pieces)| adopt(graph, course, pieces));
     }
 
     fn start_from(&self, graph: &mut Graph, node: Handle<Node>) {
@@ -51,13 +59,20 @@ impl LevelTools for Courses {
     }
 
     fn pose(&self, graph: &mut Graph) {
-        let pairs = graph.linear_iter().filter_map(|node| node.try_get_script::<TowerPair>());
+        let pairs = graph
+            .linear_iter()
+            .filter_map(|node| node.try_get_script::<TowerPair>());
         for (edge, place) in pairs.flat_map(TowerPair::edges).collect::<Vec<_>>() {
-            if graph.try_get_node(edge).is_ok_and(|edge| **edge.local_transform().position() != place) {
+            if graph
+                .try_get_node(edge)
+                .is_ok_and(|edge| **edge.local_transform().position() != place)
+            {
                 graph[edge].set_position(place);
             }
         }
-        let winds = graph.linear_iter().filter_map(|node| node.try_get_script::<Wind>());
+        let winds = graph
+            .linear_iter()
+            .filter_map(|node| node.try_get_script::<Wind>());
         for (column, scale, turn) in winds.map(Wind::pose).collect::<Vec<_>>() {
             if let Ok(column) = graph.try_get_node_mut(column) {
                 column.set_scale(scale);
@@ -67,8 +82,13 @@ impl LevelTools for Courses {
     }
 
     fn dead_ends(&self, graph: &Graph) -> Vec<Problem> {
-        let Some([before, pair]) = forecast::dead_end(graph) else { return Vec::new() };
-        let text = format!("is out of reach: no bat can fly through it from {}", graph[before].name());
+        let Some([before, pair]) = forecast::dead_end(graph) else {
+            return Vec::new();
+        };
+        let text = format!(
+            "is out of reach: no bat can fly through it from {}",
+            graph[before].name()
+        );
         vec![Problem::new(graph[pair].name(), "position", text)]
     }
 
@@ -76,14 +96,18 @@ impl LevelTools for Courses {
         let moths = pieces::<Moth>(graph, Handle::NONE).len() as u32;
         let roost = "Reach the roost".to_owned();
         // A mark that asks for no moth comes with the roost.
-        let [two, three] =
-            info.marks_for_catching(0, moths, "moths").map(|(is_met, asks)| if is_met { roost.clone() } else { asks });
+        let [two, three] = info
+            .marks_for_catching(0, moths, "moths")
+            .map(|(is_met, asks)| if is_met { roost.clone() } else { asks });
         [roost, two, three]
     }
 
     fn cause_of_loss(&self, run: &Run) -> String {
         // The balance report has more after the comma.
-        format!("The bat hit {}", run.cause.split(',').next().unwrap_or_default())
+        format!(
+            "The bat hit {}",
+            run.cause.split(',').next().unwrap_or_default()
+        )
     }
 
     fn next(&self, graph: &Graph, _: &Run, _: u32) -> Next {
@@ -92,7 +116,8 @@ impl LevelTools for Courses {
 
     fn trail(&self, graph: &Graph, _: &Run) -> Vec<Vector2<f32>> {
         let place = |node: &Node| node.local_transform().position().xy();
-        let Some(((bat, _), (end, roost))) = graph.first::<Bat>().zip(graph.first::<Roost>()) else {
+        let Some(((bat, _), (end, roost))) = graph.first::<Bat>().zip(graph.first::<Roost>())
+        else {
             return Vec::new();
         };
         vec![place(bat) + Vector2::x() * (roost.length - (place(end).x - place(bat).x))]
@@ -102,7 +127,11 @@ impl LevelTools for Courses {
     fn pictured(&self, graph: &Graph) -> Option<Handle<Node>> {
         let (course, mut all) = course(graph)?;
         all.retain(|piece| !graph[*piece].has_script::<Moth>());
-        all.sort_by(|a, b| place_in(graph, *a, course).x.total_cmp(&place_in(graph, *b, course).x));
+        all.sort_by(|a, b| {
+            place_in(graph, *a, course)
+                .x
+                .total_cmp(&place_in(graph, *b, course).x)
+        });
         all.get(all.len().saturating_sub(1) * 2 / 3).copied()
     }
 
@@ -112,6 +141,9 @@ impl LevelTools for Courses {
 
     /// The length of one flap.
     fn preview(&self) -> Preview {
-        Preview { ticks: 42, window: (360, 240) }
+        Preview {
+            ticks: 42,
+            window: (360, 240),
+        }
     }
 }

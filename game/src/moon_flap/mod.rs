@@ -52,7 +52,8 @@ pub static GAME: Game = Game {
     pieces: &pieces::PIECES,
     level_tools: &level_tools::Courses,
     register: |ctx| {
-        ctx.dyn_type_constructors.add::<HudWidgets, HudWidgets>("Moon Flap: HUD widgets");
+        ctx.dyn_type_constructors
+            .add::<HudWidgets, HudWidgets>("Moon Flap: HUD widgets");
         Ok(())
     },
     register_editors: |editors| {
@@ -86,7 +87,9 @@ pub enum Event {
 }
 
 fn state(graph: &Graph, _: &Run) -> Value {
-    let (Some((node, bat)), Some((course, towers))) = (graph.first::<Bat>(), graph.first::<Towers>()) else {
+    let (Some((node, bat)), Some((course, towers))) =
+        (graph.first::<Bat>(), graph.first::<Towers>())
+    else {
         return Value::Null;
     };
     let place = node.local_transform().position();

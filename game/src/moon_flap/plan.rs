@@ -20,7 +20,11 @@ pub struct Plan {
 
 impl Plan {
     /// The plan past all the pairs under `course`, each taken to stand still.
-    pub fn past_placed(towers: &Towers, graph: &Graph, course: Handle<Node>) -> Result<Self, GameError> {
+    pub fn past_placed(
+        towers: &Towers,
+        graph: &Graph,
+        course: Handle<Node>,
+    ) -> Result<Self, GameError> {
         let bat = graph.script::<Bat>(*towers.bat)?;
         let start = graph[*towers.bat].local_transform().position().xy();
         let mut plan = Self {
@@ -34,8 +38,16 @@ impl Plan {
         placed.sort_by(|a, b| a.1.x.total_cmp(&b.1.x));
         let mut last_x = start.x;
         for (_, place, pair) in placed {
-            let gap = Gap { middle: place.y, size: *pair.gap };
-            plan.fly_past(towers, place.x - last_x, pair.half_width(graph) + *bat.radius, gap);
+            let gap = Gap {
+                middle: place.y,
+                size: *pair.gap,
+            };
+            plan.fly_past(
+                towers,
+                place.x - last_x,
+                pair.half_width(graph) + *bat.radius,
+                gap,
+            );
             last_x = place.x;
         }
         Ok(plan)
@@ -44,7 +56,10 @@ impl Plan {
     /// Becomes the same as `other`, in the memory that it has.
     pub fn copy_from(&mut self, other: &Self) {
         self.reach.copy_from(&other.reach);
-        *self = Self { reach: std::mem::take(&mut self.reach), ..*other };
+        *self = Self {
+            reach: std::mem::take(&mut self.reach),
+            ..*other
+        };
     }
 
     /// Goes past one more pair, `distance` beyond the last. The bat is among the towers while it is within `reach` of

@@ -84,7 +84,12 @@ pub struct Reach {
 impl Reach {
     /// A bat that has flown the first tick after a flap at `height`.
     pub fn after_flap(height: f32) -> Self {
-        Self { flaps: vec![Flap { age: 1, heights: Span(height, height) }] }
+        Self {
+            flaps: vec![Flap {
+                age: 1,
+                heights: Span(height, height),
+            }],
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -102,7 +107,10 @@ impl Reach {
         for index in 0..earlier {
             let Flap { age, heights } = self.flaps[index];
             if age >= flight.ticks_between_flaps {
-                self.flaps.push(Flap { age: 0, heights: heights.raised(flight.rise(age)) });
+                self.flaps.push(Flap {
+                    age: 0,
+                    heights: heights.raised(flight.rise(age)),
+                });
             }
         }
         self.flaps[earlier..].sort_unstable_by(|a, b| a.heights.0.total_cmp(&b.heights.0));

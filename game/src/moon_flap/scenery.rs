@@ -57,7 +57,11 @@ impl Behaviour for Moon {
         let place = ctx.position();
         let lens = ctx.scene.graph.script::<Lens>(*self.camera)?;
         let edge = lens.sees(ctx.services.screen).x / 2.0 * (1.0 - place.z / *lens.focus_distance);
-        let x = self.placed_x.get_or_insert(place.x).min(edge * *self.farthest) + lens.shift(ctx.services.screen);
+        let x = self
+            .placed_x
+            .get_or_insert(place.x)
+            .min(edge * *self.farthest)
+            + lens.shift(ctx.services.screen);
         ctx.move_to(Vector2::new(x, place.y));
         Ok(())
     }

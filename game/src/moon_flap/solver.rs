@@ -22,26 +22,54 @@ pub fn next(graph: &Graph) -> Option<Next> {
     let step = towers.speed * TICK;
     let mut farthest = 0;
     let moths: Vec<_> = graph.children_with::<Moth>(course.handle()).collect();
-    if let Some((missed, ..)) = moths.iter().find(|(_, place, moth)| place.x < bat - *moth.reach) {
-        return Some(Next::Stuck(format!("{}: every flight that was tried misses it", graph[*missed].name())));
+    if let Some((missed, ..)) = moths
+        .iter()
+        .find(|(_, place, moth)| place.x < bat - *moth.reach)
+    {
+        return Some(Next::Stuck(format!(
+            "{}: every flight that was tried misses it",
+            graph[*missed].name()
+        )));
     }
     for slack in CAUTION {
         let mut search = FlapSearch::of(graph, slack, f32::MAX, 1)?;
         for (_, place, moth) in moths.iter().filter(|(_, place, _)| place.x > bat + step) {
             let reach = *moth.reach * lerpf(AIM.1, AIM.0, slack / CAUTION[0]);
-            search.narrow(1 + ((place.x - bat) / step).round() as usize, Span(place.y - reach, place.y + reach));
+            search.narrow(
+                1 + ((place.x - bat) / step).round() as usize,
+                Span(place.y - reach, place.y + reach),
+            );
         }
         if let Some(best) = search.best_wait(REACTION_TICKS) {
             let mut waits = search.good_waits(REACTION_TICKS);
             waits.sort_by_key(|wait| wait.abs_diff(best));
-            let flap_after = |wait: usize| Move { actions: vec![(wait as u32 - 1, Action::Flap)], ticks: wait as u32 };
-            return Some(Next::Try(waits.into_iter().step_by(3).take(CHOICES).map(flap_after).collect()));
+            let flap_after = |wait: usize| Move {
+                actions: vec![(wait as u32 - 1, Action::Flap)],
+                ticks: wait as u32,
+            };
+            return Some(Next::Try(
+                waits
+                    .into_iter()
+                    .step_by(3)
+                    .take(CHOICES)
+                    .map(flap_after)
+                    .collect(),
+            ));
         }
         farthest = search.farthest;
     }
-    let distance = |node: &&Node| (node.local_transform().position().x - bat - farthest as f32 * step).abs();
-    let pieces = course.children().iter().map(|piece| &graph[*piece]).filter(|piece| piece.has_scripts_assigned());
+    let distance =
+        |node: &&Node| (node.local_transform().position().x - bat - farthest as f32 * step).abs();
+    let pieces = course
+        .children()
+        .iter()
+        .map(|piece| &graph[*piece])
+        .filter(|piece| piece.has_scripts_assigned());
     let piece = pieces.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
-    let cause = if piece.has_script::<Moth>() { "no flight catches it and goes on" } else { "no flight gets past it" };
+    let cause = if piece.has_script::<Moth>() {
+        "no flight catches it and goes on"
+    } else {
+        "no flight gets past it"
+    };
     Some(Next::Stuck(format!("{}: {cause}", piece.name())))
 }

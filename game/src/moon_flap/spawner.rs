@@ -14,12 +14,21 @@ pub fn lay_ahead(towers: &mut Towers, ctx: &mut RuleContext) -> GameResult {
     }
     loop {
         let graph = &ctx.scene.graph;
-        let last_x = graph.children_with::<TowerPair>(ctx.node).map(|(_, place, _)| place.x).reduce(f32::max);
+        let last_x = graph
+            .children_with::<TowerPair>(ctx.node)
+            .map(|(_, place, _)| place.x)
+            .reduce(f32::max);
         let x = last_x.map_or(*towers.first_x, |last_x| last_x + *towers.spacing);
         if last_x.is_some() && x > *towers.horizon {
             return Ok(());
         }
-        let distance = x - last_x.unwrap_or(graph.try_get_node(*towers.bat)?.local_transform().position().x);
+        let distance = x - last_x.unwrap_or(
+            graph
+                .try_get_node(*towers.bat)?
+                .local_transform()
+                .position()
+                .x,
+        );
         let node = ctx.spawn(&towers.pair, ctx.node, Vector2::zeros())?;
         let graph = &ctx.scene.graph;
         let gap = towers.gap_at(towers.plan.pairs);
@@ -38,13 +47,39 @@ pub fn lay_ahead(towers: &mut Towers, ctx: &mut RuleContext) -> GameResult {
         // So it must also get through a twin of that gap, and that twin is the last resort.
         let mut leads_on = |centre: &f32| {
             trial.copy_from(&plan);
-            trial.fly_past(towers, distance, reach, Gap { middle: *centre, size: gap });
-            trial.fly_past(towers, *towers.spacing, reach, Gap { middle: *centre, size: gap });
+            trial.fly_past(
+                towers,
+                distance,
+                reach,
+                Gap {
+                    middle: *centre,
+                    size: gap,
+                },
+            );
+            trial.fly_past(
+                towers,
+                *towers.spacing,
+                reach,
+                Gap {
+                    middle: *centre,
+                    size: gap,
+                },
+            );
             !trial.reach.is_empty()
         };
         let mut draws = (0..TRIES).map(|_| ctx.run.rules.between(lowest, highest));
-        let centre = draws.find(|centre| !*towers.keep_flyable || leads_on(centre)).unwrap_or(plan.centre);
-        plan.fly_past(towers, distance, reach, Gap { middle: centre, size: gap });
+        let centre = draws
+            .find(|centre| !*towers.keep_flyable || leads_on(centre))
+            .unwrap_or(plan.centre);
+        plan.fly_past(
+            towers,
+            distance,
+            reach,
+            Gap {
+                middle: centre,
+                size: gap,
+            },
+        );
         if plan.reach.is_empty() {
             plan.reach = Reach::after_flap(centre);
         }

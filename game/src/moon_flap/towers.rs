@@ -108,7 +108,8 @@ impl Rule for Towers {
                 let distance = self.speed * TICK;
                 let mut index = 0;
                 while let Some(&pair) = ctx.get(ctx.node)?.children().get(index) {
-                    let place = **ctx.get(pair)?.local_transform().position() - Vector3::x() * distance;
+                    let place =
+                        **ctx.get(pair)?.local_transform().position() - Vector3::x() * distance;
                     ctx.get(pair)?.set_position(place);
                     if place.x < -*self.horizon {
                         ctx.scene.graph.remove_node(pair);

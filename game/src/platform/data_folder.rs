@@ -19,8 +19,16 @@ pub struct DataFolder(PathBuf);
 
 impl DataFolder {
     pub fn open(folder: &Path) -> Result<Self> {
-        ensure!(folder.is_dir(), "the data folder {} does not exist; name it with --data", folder.display());
-        ensure!(folder.join("shell").is_dir(), "{} is not Night Arcade's data folder", folder.display());
+        ensure!(
+            folder.is_dir(),
+            "the data folder {} does not exist; name it with --data",
+            folder.display()
+        );
+        ensure!(
+            folder.join("shell").is_dir(),
+            "{} is not Night Arcade's data folder",
+            folder.display()
+        );
         Ok(Self(folder.to_owned()))
     }
 
@@ -36,7 +44,12 @@ impl Files for DataFolder {
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        let entries = fs::read_dir(self.locate(folder)).into_iter().flatten().flatten();
-        entries.map(|entry| folder.join(entry.file_name())).collect()
+        let entries = fs::read_dir(self.locate(folder))
+            .into_iter()
+            .flatten()
+            .flatten();
+        entries
+            .map(|entry| folder.join(entry.file_name()))
+            .collect()
     }
 }

@@ -16,10 +16,18 @@ pub struct Drawing {
 
 impl Drawing {
     /// Draws the scene as it stands `between` the tick before (0) and the latest one (1).
-    pub fn draw(&mut self, shell: &mut Shell, between: f32, size: Vector2<f32>, ctx: &mut PluginContext) -> Result<()> {
+    pub fn draw(
+        &mut self,
+        shell: &mut Shell,
+        between: f32,
+        size: Vector2<f32>,
+        ctx: &mut PluginContext,
+    ) -> Result<()> {
         let was_updated = self.steps > 0;
         self.choose_quality(shell);
-        ctx.user_interfaces.iter_mut().for_each(ui::space_letters_evenly);
+        ctx.user_interfaces
+            .iter_mut()
+            .for_each(ui::space_letters_evenly);
         if let Some(renderer) = &mut self.renderer {
             if was_updated {
                 renderer.tidy();
@@ -36,12 +44,19 @@ impl Drawing {
                 .for_each(|ui| renderer.join_widgets(&mut ui.drawing_context.render_data, size));
         }
         if let GraphicsContext::Initialized(graphics) = &ctx.graphics_context {
-            let own = self.renderer.as_ref().map_or(0, |renderer| renderer.draw_calls);
-            shell.host.drew(own + graphics.renderer.get_statistics().geometry.draw_calls);
+            let own = self
+                .renderer
+                .as_ref()
+                .map_or(0, |renderer| renderer.draw_calls);
+            shell
+                .host
+                .drew(own + graphics.renderer.get_statistics().geometry.draw_calls);
         }
         // The engine draws the scenes that are enabled; the next tick decides anew which run.
         let engine_draws = self.renderer.is_none();
-        ctx.scenes.iter_mut().for_each(|scene| _ = scene.enabled.set_value_silent(engine_draws));
+        ctx.scenes
+            .iter_mut()
+            .for_each(|scene| _ = scene.enabled.set_value_silent(engine_draws));
         Ok(())
     }
 
@@ -55,6 +70,7 @@ impl Drawing {
         };
         // Auto stays down until the game is left, or it would go up and down every few seconds.
         let stays = self.reduced && quality == Quality::Auto;
-        self.reduced = shell.scene().is_some() && (stays || shell.services.detail <= effects::LEAST_DETAIL);
+        self.reduced =
+            shell.scene().is_some() && (stays || shell.services.detail <= effects::LEAST_DETAIL);
     }
 }

@@ -43,10 +43,22 @@ struct ReadOnly<F>(F);
 
 /// The engine would read both sides of a conflict that git has left, and make nonsense of them.
 fn without_conflict(path: &Path, bytes: Vec<u8>) -> io::Result<Vec<u8>> {
-    let is_marker = |line: &[u8]| [b"<<<<<<<", b"=======", b">>>>>>>"].iter().any(|marker| line.starts_with(*marker));
-    let is_text = ["rgs", "ui", "material", "shader"].iter().any(|kind| has_extension(path, kind));
-    match is_text.then(|| bytes.split(|byte| *byte == b'\n').position(is_marker)).flatten() {
-        Some(line) => Err(io::Error::other(format!("line {} has git's conflict marker", line + 1))),
+    let is_marker = |line: &[u8]| {
+        [b"<<<<<<<", b"=======", b">>>>>>>"]
+            .iter()
+            .any(|marker| line.starts_with(*marker))
+    };
+    let is_text = ["rgs", "ui", "material", "shader"]
+        .iter()
+        .any(|kind| has_extension(path, kind));
+    match is_text
+        .then(|| bytes.split(|byte| *byte == b'\n').position(is_marker))
+        .flatten()
+    {
+        Some(line) => Err(io::Error::other(format!(
+            "line {} has git's conflict marker",
+            line + 1
+        ))),
         None => Ok(bytes),
     }
 }
@@ -71,17 +83,33 @@ impl<F: Files> ResourceIo for ReadOnly<F> {
 
     fn load_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<Vec<u8>, FileError>> {
         Box::pin(async move {
-            let found = self.0.read(path).await.or_else(|error| stand_in_meta(path).ok_or(error));
-            found.and_then(|bytes| without_conflict(path, bytes)).map_err(FileError::Io)
+            let found = self
+                .0
+                .read(path)
+                .await
+                .or_else(|error| stand_in_meta(path).ok_or(error));
+            found
+                .and_then(|bytes| without_conflict(path, bytes))
+                .map_err(FileError::Io)
         })
     }
 
     fn canonicalize_path<'a>(&'a self, path: &'a Path) -> Result<PathBuf, FileError> {
-        Ok(fyrox::core::replace_slashes(path.strip_prefix(".").unwrap_or(path)))
+        Ok(fyrox::core::replace_slashes(
+            path.strip_prefix(".").unwrap_or(path),
+        ))
     }
 
-    fn read_directory<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, Result<Paths, FileError>> {
-        Box::pin(ready(Ok(Box::new(self.0.list(path).into_iter().filter(|path| !is_leftover(path))) as Paths)))
+    fn read_directory<'a>(
+        &'a self,
+        path: &'a Path,
+    ) -> ResourceIoFuture<'a, Result<Paths, FileError>> {
+        Box::pin(ready(Ok(Box::new(
+            self.0
+                .list(path)
+                .into_iter()
+                .filter(|path| !is_leftover(path)),
+        ) as Paths)))
     }
 
     fn exists<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {

@@ -47,7 +47,11 @@ impl Headless {
         use_files(&engine.resource_manager, files);
         // Engine workaround: only its executor can switch plugins on, so this one is never updated. It holds
         // a stand-in shell, which trades places with the real one while scripts run.
-        let stand_in = Shell::new(Default::default(), Box::new(Memory::default()), Box::new(()));
+        let stand_in = Shell::new(
+            Default::default(),
+            Box::new(Memory::default()),
+            Box::new(()),
+        );
         engine.add_plugin(Arcade::new(stand_in));
         engine.resource_manager.update_or_load_registry();
         Ok(Self { engine, shell })
@@ -73,7 +77,8 @@ impl Headless {
         let running = Cell::new(true);
         let controller = ApplicationLoopController::Headless { running: &running };
         self.trade_shells();
-        self.engine.pre_update(TICK, controller, &mut 0.0, Default::default());
+        self.engine
+            .pre_update(TICK, controller, &mut 0.0, Default::default());
         self.trade_shells();
         if self.shell.services.presenting {
             for ui in self.engine.user_interfaces.iter_mut() {
@@ -101,7 +106,8 @@ impl Headless {
 
     /// Gives up the run for one that begins at once, at the node with this name, or index as `#17`.
     pub fn restart_from(&mut self, node: Option<String>) -> Result<()> {
-        self.shell.restart_from(node, &mut stage(&mut self.engine))?;
+        self.shell
+            .restart_from(node, &mut stage(&mut self.engine))?;
         self.finish_loading()
     }
 
@@ -111,11 +117,16 @@ impl Headless {
     }
 
     pub fn state(&self) -> serde_json::Value {
-        self.shell.state(&self.engine.scenes, &self.engine.user_interfaces)
+        self.shell
+            .state(&self.engine.scenes, &self.engine.user_interfaces)
     }
 
     fn trade_shells(&mut self) {
-        let plugin = self.engine.plugins_mut().iter_mut().find_map(|plugin| plugin.cast_mut::<Arcade>());
+        let plugin = self
+            .engine
+            .plugins_mut()
+            .iter_mut()
+            .find_map(|plugin| plugin.cast_mut::<Arcade>());
         if let Some(held) = plugin.and_then(Arcade::shell_mut) {
             std::mem::swap(held, &mut self.shell);
         }
@@ -123,5 +134,9 @@ impl Headless {
 }
 
 fn stage(engine: &mut Engine) -> Stage<'_> {
-    Stage { scenes: &mut engine.scenes, interfaces: &mut engine.user_interfaces, resources: &engine.resource_manager }
+    Stage {
+        scenes: &mut engine.scenes,
+        interfaces: &mut engine.user_interfaces,
+        resources: &engine.resource_manager,
+    }
 }

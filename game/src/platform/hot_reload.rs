@@ -20,15 +20,22 @@ pub struct Reloader {
 impl Reloader {
     /// Nothing, unless `cargo xtask dev` started this process.
     pub fn from_environment() -> Result<Option<Self>> {
-        let Some(latest_build) = std::env::var_os(LATEST_BUILD).map(PathBuf::from) else { return Ok(None) };
+        let Some(latest_build) = std::env::var_os(LATEST_BUILD).map(PathBuf::from) else {
+            return Ok(None);
+        };
         let (loaded, plugin) = load(&latest_build)?;
-        Ok(Some(Self { latest_build, loaded, plugin }))
+        Ok(Some(Self {
+            latest_build,
+            loaded,
+            plugin,
+        }))
     }
 }
 
 fn load(latest_build: &Path) -> Result<(PathBuf, DyLibDynamicPlugin)> {
     let library = PathBuf::from(fs::read_to_string(latest_build).context(LATEST_BUILD)?);
-    let plugin = DyLibDynamicPlugin::new(library.clone(), false, false).map_err(|error| anyhow!(error))?;
+    let plugin =
+        DyLibDynamicPlugin::new(library.clone(), false, false).map_err(|error| anyhow!(error))?;
     Ok((library, plugin))
 }
 
@@ -39,7 +46,8 @@ impl DynamicPlugin for Reloader {
 
     fn is_reload_needed_now(&self) -> bool {
         // FyroxEd asks twice in a row, and must get the same answer.
-        fs::read_to_string(&self.latest_build).is_ok_and(|library| Path::new(&library) != self.loaded)
+        fs::read_to_string(&self.latest_build)
+            .is_ok_and(|library| Path::new(&library) != self.loaded)
     }
 
     fn as_loaded_ref(&self) -> &dyn Plugin {
@@ -54,7 +62,10 @@ impl DynamicPlugin for Reloader {
         true
     }
 
-    fn reload(&mut self, restore: &mut dyn FnMut(&mut dyn Plugin) -> Result<(), String>) -> Result<(), String> {
+    fn reload(
+        &mut self,
+        restore: &mut dyn FnMut(&mut dyn Plugin) -> Result<(), String>,
+    ) -> Result<(), String> {
         let (loaded, plugin) = load(&self.latest_build).map_err(|error| format!("{error:#}"))?;
         self.loaded = loaded;
         // Never unloaded: effect nodes, resources and threads still point into the old code.

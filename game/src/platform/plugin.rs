@@ -47,21 +47,30 @@ pub struct Arcade {
 
 impl Arcade {
     pub fn new(shell: Shell) -> Self {
-        Self { window_loop: Some(Box::new(WindowLoop::new(shell))), ..Self::default() }
+        Self {
+            window_loop: Some(Box::new(WindowLoop::new(shell))),
+            ..Self::default()
+        }
     }
 
     /// For a dynamic library, which makes its own shell when it is started and after each reload.
     pub fn reloadable(launch: Launch) -> Self {
-        Self { launch: Some(launch), ..Self::default() }
+        Self {
+            launch: Some(launch),
+            ..Self::default()
+        }
     }
 
     pub(crate) fn shell_mut(&mut self) -> Option<&mut Shell> {
-        self.window_loop.as_mut().map(|window_loop| &mut window_loop.shell)
+        self.window_loop
+            .as_mut()
+            .map(|window_loop| &mut window_loop.shell)
     }
 
     fn make_shell(&mut self, reloaded: bool) -> GameResult {
         if let Some(launch) = self.launch {
-            let mut shell = launch(reloaded).map_err(|error| GameError::str(format!("{error:#}")))?;
+            let mut shell =
+                launch(reloaded).map_err(|error| GameError::str(format!("{error:#}")))?;
             shell.services.mixer.open_device();
             self.window_loop = Some(Box::new(WindowLoop::new(shell)));
         }
@@ -74,7 +83,11 @@ impl Arcade {
         ctx: &mut PluginContext,
         step: impl FnOnce(&mut WindowLoop, &mut PluginContext) -> anyhow::Result<()>,
     ) -> GameResult {
-        if let Some(window_loop) = self.window_loop.as_deref_mut().filter(|window_loop| !window_loop.stopped()) {
+        if let Some(window_loop) = self
+            .window_loop
+            .as_deref_mut()
+            .filter(|window_loop| !window_loop.stopped())
+        {
             let mut outcome = step(window_loop, ctx);
             let shell = &window_loop.shell;
             let played_out = shell.out_of_ticks() && !shell.options().hold;
@@ -134,7 +147,9 @@ impl Plugin for Arcade {
         editors.register_inheritable_vec_collection::<u32>();
         editors.register_inheritable_inspectable::<Music>();
         menus::register_editors(&editors);
-        GAMES.iter().for_each(|game| (game.register_editors)(&editors));
+        GAMES
+            .iter()
+            .for_each(|game| (game.register_editors)(&editors));
     }
 
     fn init(&mut self, _: Option<&str>, mut ctx: PluginContext) -> GameResult {
@@ -146,11 +161,16 @@ impl Plugin for Arcade {
     }
 
     fn on_loaded(&mut self, mut ctx: PluginContext) -> GameResult {
-        let Some(snapshot) = self.snapshot.take() else { return Ok(()) };
+        let Some(snapshot) = self.snapshot.take() else {
+            return Ok(());
+        };
         // The engine leaves interfaces as the old code made them.
         ctx.user_interfaces.clear();
         let files = ctx.resource_manager.state().resources();
-        for file in files.into_iter().filter(|file| file.try_cast::<UserInterface>().is_some()) {
+        for file in files
+            .into_iter()
+            .filter(|file| file.try_cast::<UserInterface>().is_some())
+        {
             ctx.resource_manager.state().reload_resource(file);
         }
         self.make_shell(true)?;
@@ -167,7 +187,9 @@ impl Plugin for Arcade {
             cheapest.csm_settings.enabled = false;
             cheapest.fxaa = false;
             graphics.renderer.set_quality_settings(&cheapest)?;
-            graphics.renderer.set_backbuffer_clear_color(Color::opaque(7, 8, 26));
+            graphics
+                .renderer
+                .set_backbuffer_clear_color(Color::opaque(7, 8, 26));
         }
         Ok(())
     }
@@ -177,7 +199,9 @@ impl Plugin for Arcade {
     }
 
     fn on_os_event(&mut self, event: &Event<()>, mut ctx: PluginContext) -> GameResult {
-        self.step(&mut ctx, |window_loop, ctx| window_loop.handle_event(event, ctx))
+        self.step(&mut ctx, |window_loop, ctx| {
+            window_loop.handle_event(event, ctx)
+        })
     }
 
     fn update(&mut self, ctx: &mut PluginContext) -> GameResult {
@@ -204,7 +228,9 @@ fn reload_changed_assets(resources: &ResourceManager) {
     resources.state().process_filesystem_events();
     if before == 0 {
         let all = resources.state().resources();
-        all.into_iter().filter(|file| file.is_loading()).for_each(|file| _ = block_on(file));
+        all.into_iter()
+            .filter(|file| file.is_loading())
+            .for_each(|file| _ = block_on(file));
     }
 }
 
@@ -221,7 +247,10 @@ pub fn executor(mut shell: Shell, event_loop: EventLoop<()>, window: WindowAttri
 
 /// The engine's executor at a fixed step, with no plugin yet.
 pub fn bare_executor(event_loop: EventLoop<()>, window: WindowAttributes) -> Executor {
-    let graphics = GraphicsContextParams { window_attributes: window.with_title("Night Arcade"), ..Default::default() };
+    let graphics = GraphicsContextParams {
+        window_attributes: window.with_title("Night Arcade"),
+        ..Default::default()
+    };
     let mut executor = Executor::from_params(Some(event_loop), graphics);
     // Engine workaround: otherwise a slow frame becomes one long tick.
     executor.set_throttle_threshold(f32::MAX);

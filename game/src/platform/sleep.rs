@@ -30,7 +30,9 @@ impl Sleep {
             let stand_in = GraphicsContext::Uninitialized(Default::default());
             self.graphics = Some(std::mem::replace(ctx.graphics_context, stand_in));
         }
-        if let (ApplicationLoopController::ActiveEventLoop(events), true) = (ctx.loop_controller, self.is_asleep()) {
+        if let (ApplicationLoopController::ActiveEventLoop(events), true) =
+            (ctx.loop_controller, self.is_asleep())
+        {
             events.set_control_flow(ControlFlow::wait_duration(POLL_INTERVAL));
         }
     }

@@ -62,12 +62,16 @@ impl WindowLoop {
 
     pub fn init(&mut self, ctx: &mut PluginContext) {
         if !self.shell.options().engine_renderer {
-            self.drawing.renderer = Some(LeanRenderer::new(ctx.user_interfaces, ctx.resource_manager));
+            self.drawing.renderer =
+                Some(LeanRenderer::new(ctx.user_interfaces, ctx.resource_manager));
         }
     }
 
     pub fn lose_graphics(&mut self, ctx: &mut PluginContext) -> Result<()> {
-        self.drawing.renderer.iter_mut().for_each(LeanRenderer::lose_context);
+        self.drawing
+            .renderer
+            .iter_mut()
+            .for_each(LeanRenderer::lose_context);
         // A new window is taken to be visible, and is never told that it is.
         self.size = Vector2::zeros();
         self.hidden = false;
@@ -84,10 +88,14 @@ impl WindowLoop {
 
     pub fn handle_event(&mut self, event: &Event<()>, ctx: &mut PluginContext) -> Result<()> {
         match event {
-            Event::AboutToWait if self.size.min() == 0.0 && self.shell.host.has_ended() => ctx.loop_controller.exit(),
+            Event::AboutToWait if self.size.min() == 0.0 && self.shell.host.has_ended() => {
+                ctx.loop_controller.exit()
+            }
             Event::AboutToWait => {
-                let nothing_to_draw = self.may_sleep() && (self.sleep.frame_is_final || self.hidden);
-                self.sleep.idle(self.size.min() > 0.0 && nothing_to_draw, ctx);
+                let nothing_to_draw =
+                    self.may_sleep() && (self.sleep.frame_is_final || self.hidden);
+                self.sleep
+                    .idle(self.size.min() > 0.0 && nothing_to_draw, ctx);
             }
             // Cmd+Q on macOS ends the loop with no other event.
             Event::LoopExiting => self.shell.save_run()?,
@@ -95,11 +103,14 @@ impl WindowLoop {
             Event::WindowEvent { window_id, event } => {
                 self.sleep.wake(ctx.graphics_context);
                 // The canvas of a lost context still reports that it has left the page.
-                if matches!(&ctx.graphics_context, GraphicsContext::Initialized(own) if own.window.id() == *window_id) {
+                if matches!(&ctx.graphics_context, GraphicsContext::Initialized(own) if own.window.id() == *window_id)
+                {
                     self.hidden = match *event {
                         WindowEvent::Occluded(hidden) => hidden,
                         // Windows never says that a window is hidden, but a minimised one has no size.
-                        WindowEvent::Resized(size) if cfg!(windows) => size.width.min(size.height) == 0,
+                        WindowEvent::Resized(size) if cfg!(windows) => {
+                            size.width.min(size.height) == 0
+                        }
                         _ => self.hidden,
                     };
                 }
@@ -114,18 +125,27 @@ impl WindowLoop {
         if let WindowEvent::CloseRequested = event {
             ctx.loop_controller.exit();
         }
-        let Some(input) = self.input.read(event) else { return Ok(()) };
+        let Some(input) = self.input.read(event) else {
+            return Ok(());
+        };
         match (input, &ctx.graphics_context) {
             // A browser has its own F11.
             (Input::Press(KeyCode::F11), GraphicsContext::Initialized(graphics))
                 if cfg!(not(target_arch = "wasm32")) =>
             {
                 let window = &graphics.window;
-                window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+                window.set_fullscreen(
+                    window
+                        .fullscreen()
+                        .is_none()
+                        .then_some(Fullscreen::Borderless(None)),
+                );
                 return Ok(());
             }
             // A browser counts a finger as a gesture only when it lifts.
-            (Input::Press(_) | Input::Pointer(_, Touch::Up, _), _) => self.shell.services.mixer.open_device(),
+            (Input::Press(_) | Input::Pointer(_, Touch::Up, _), _) => {
+                self.shell.services.mixer.open_device()
+            }
             (Input::Focus(false), _) => self.shell.enter_background()?,
             _ => {}
         }
@@ -133,13 +153,17 @@ impl WindowLoop {
         if let (Input::Press(key), WindowEvent::KeyboardInput { event, .. }) = (input, event)
             && let Some(typed) = typed(event)
         {
-            self.shell.services.key_names.note(key, typed, &mut self.shell.services.saves);
+            self.shell
+                .services
+                .key_names
+                .note(key, typed, &mut self.shell.services.saves);
         }
         Ok(())
     }
 
     fn may_sleep(&self) -> bool {
-        self.shell.picture_is_still() || self.hidden && self.shell.ready() && self.shell.run.phase != Phase::Playing
+        self.shell.picture_is_still()
+            || self.hidden && self.shell.ready() && self.shell.run.phase != Phase::Playing
     }
 
     /// Before the engine runs scripts and physics.
@@ -147,9 +171,15 @@ impl WindowLoop {
         self.drawing.steps += u32::from(!self.sleep.is_asleep());
         // With no window, as while Android suspends us, nothing may move.
         let has_window = self.measure(ctx.graphics_context) || self.sleep.is_asleep();
-        self.due += if has_window && !self.shell.out_of_ticks() { self.shell.pace() } else { 0.0 };
+        self.due += if has_window && !self.shell.out_of_ticks() {
+            self.shell.pace()
+        } else {
+            0.0
+        };
         self.ticking = self.due >= 1.0;
-        ctx.scenes.iter_mut().for_each(|scene| _ = scene.enabled.set_value_silent(false));
+        ctx.scenes
+            .iter_mut()
+            .for_each(|scene| _ = scene.enabled.set_value_silent(false));
         if !self.ticking {
             return Ok(());
         }
@@ -180,12 +210,18 @@ impl WindowLoop {
     }
 
     pub fn late_update(&mut self, ctx: &mut PluginContext) -> Result<()> {
-        if std::mem::take(&mut self.ticking) { self.shell.after_tick(&mut stage(ctx)) } else { Ok(()) }
+        if std::mem::take(&mut self.ticking) {
+            self.shell.after_tick(&mut stage(ctx))
+        } else {
+            Ok(())
+        }
     }
 
     /// Follows the window's size, and says whether there is a window.
     fn measure(&mut self, graphics: &GraphicsContext) -> bool {
-        let GraphicsContext::Initialized(graphics) = graphics else { return false };
+        let GraphicsContext::Initialized(graphics) = graphics else {
+            return false;
+        };
         let size = graphics.renderer.get_frame_bounds();
         let (width, height) = graphics.renderer.get_frame_size();
         if std::mem::replace(&mut self.size, size) != size && size.min() > 0.0 {
@@ -204,11 +240,19 @@ impl WindowLoop {
         self.measure(ctx.graphics_context);
         self.sleep.frame_is_final = self.shell.picture_is_still();
         let standing = self.shell.world_phase() == Phase::Paused || self.shell.out_of_ticks();
-        let between = if standing { 1.0 } else { self.due + self.shell.pace() * (*ctx.lag / TICK).min(1.0) };
+        let between = if standing {
+            1.0
+        } else {
+            self.due + self.shell.pace() * (*ctx.lag / TICK).min(1.0)
+        };
         self.drawing.draw(&mut self.shell, between, self.size, ctx)
     }
 }
 
 fn stage<'a>(ctx: &'a mut PluginContext) -> Stage<'a> {
-    Stage { scenes: ctx.scenes, interfaces: ctx.user_interfaces, resources: ctx.resource_manager }
+    Stage {
+        scenes: ctx.scenes,
+        interfaces: ctx.user_interfaces,
+        resources: ctx.resource_manager,
+    }
 }

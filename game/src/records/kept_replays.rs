@@ -29,11 +29,18 @@ pub fn seeded_file(game: &str) -> String {
 /// One that cannot be read is only logged, since the next run replaces it.
 pub fn read(storage: &dyn Storage, name: &str) -> Option<Replay> {
     let bytes = storage.read(name).ok()??;
-    read_replay(&bytes).inspect_err(|error| Log::warn(format!("{name}: {error:#}"))).ok()
+    read_replay(&bytes)
+        .inspect_err(|error| Log::warn(format!("{name}: {error:#}")))
+        .ok()
 }
 
 /// Keeps a replay, unless the one that is there `stands`, or is from a newer version.
-pub fn offer(file: &SaveFile, name: &str, replay: &Replay, stands: impl Fn(&Replay) -> bool) -> Result<()> {
+pub fn offer(
+    file: &SaveFile,
+    name: &str,
+    replay: &Replay,
+    stands: impl Fn(&Replay) -> bool,
+) -> Result<()> {
     let storage = file.storage();
     let _turn = storage.lock();
     if let Some(bytes) = storage.read(name)? {

@@ -31,7 +31,9 @@ impl PlayedRun {
     }
 
     pub(super) fn enter_now(&self, today: NaiveDate, file: &mut SaveFile) -> Result<()> {
-        let Some(change) = self.change_to_save() else { return Ok(()) };
+        let Some(change) = self.change_to_save() else {
+            return Ok(());
+        };
         file.change(change);
         self.keep_replay(today, file)
     }
@@ -39,7 +41,13 @@ impl PlayedRun {
     /// Nothing for a run that has earned nothing.
     fn change_to_save(&self) -> Option<impl Fn(&mut Save) + Send + use<>> {
         let record = self.replay.record();
-        let RunRecords { game, board, has_end, run_id, .. } = self.records.clone();
+        let RunRecords {
+            game,
+            board,
+            has_end,
+            run_id,
+            ..
+        } = self.records.clone();
         let entry = Entry {
             score: record.score,
             highlight: self.highlight,
@@ -67,19 +75,35 @@ impl PlayedRun {
         if self.custom {
             return Ok(());
         }
-        let Self { records, replay, .. } = self;
+        let Self {
+            records, replay, ..
+        } = self;
         let is_as_good = |kept: &Replay| !replay.record().beats(kept.record());
         // A record may be older than the replays, or its replay may have been lost.
-        if !file.current().record(&records.game, &records.board).beats(replay.record()) {
-            let is_of_another_day = matches!(&records.board, Board::Daily(day) if *day != today.to_string());
+        if !file
+            .current()
+            .record(&records.game, &records.board)
+            .beats(replay.record())
+        {
+            let is_of_another_day =
+                matches!(&records.board, Board::Daily(day) if *day != today.to_string());
             let stands = |kept: &Replay| match records.is_of_board(kept) {
                 true => is_as_good(kept),
                 // Daily seeds grow with the date. Today's run replaces any other, since a clock may have been ahead.
                 false => is_of_another_day && kept.seed > replay.seed,
             };
-            kept_replays::offer(file, &kept_replays::board_file(&records.game, &records.board), replay, stands)?;
+            kept_replays::offer(
+                file,
+                &kept_replays::board_file(&records.game, &records.board),
+                replay,
+                stands,
+            )?;
         }
-        let Some(name) = records.seeded_file() else { return Ok(()) };
-        kept_replays::offer(file, &name, replay, |kept| records.is_same_course(kept, replay) && is_as_good(kept))
+        let Some(name) = records.seeded_file() else {
+            return Ok(());
+        };
+        kept_replays::offer(file, &name, replay, |kept| {
+            records.is_same_course(kept, replay) && is_as_good(kept)
+        })
     }
 }

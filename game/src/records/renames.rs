@@ -20,7 +20,10 @@ struct Rename {
 
 impl Rename {
     fn of(level: &ListedLevel, save: &Save) -> Option<Self> {
-        let stored = save.games.get(level.game.id)?.level(level.id, &level.name)?;
+        let stored = save
+            .games
+            .get(level.game.id)?
+            .level(level.id, &level.name)?;
         let is_outdated = stored.id.is_none() || stored.name != level.name;
         is_outdated.then(|| Self {
             game: level.game.id,
@@ -33,14 +36,19 @@ impl Rename {
 
 pub fn follow_renames(levels: &LevelIndex, saves: &mut Saves) {
     let all = GAMES.into_iter().flat_map(|game| levels.of(game));
-    let renames: Vec<_> = all.filter_map(|level| Rename::of(level, saves.get())).collect();
+    let renames: Vec<_> = all
+        .filter_map(|level| Rename::of(level, saves.get()))
+        .collect();
     if renames.is_empty() {
         return;
     }
     let for_replays = renames.clone();
     saves.change_later(move |save| {
         for Rename { game, id, name, .. } in &renames {
-            save.game_mut(game).level_mut(Some(*id), name).name.clone_from(name);
+            save.game_mut(game)
+                .level_mut(Some(*id), name)
+                .name
+                .clone_from(name);
         }
     });
     saves.later(move |file| move_replays(&for_replays, file));
@@ -51,9 +59,16 @@ pub fn follow_renames(levels: &LevelIndex, saves: &mut Saves) {
 fn move_replays(renames: &[Rename], file: &SaveFile) -> Result<()> {
     let storage = file.storage();
     let mut moving = Vec::new();
-    for Rename { game, id, old_name, name } in renames {
+    for Rename {
+        game,
+        id,
+        old_name,
+        name,
+    } in renames
+    {
         let from = kept_replays::level_file(game, old_name);
-        let kept = kept_replays::read(storage, &from).filter(|kept| kept.level_id.is_none_or(|own| own == *id));
+        let kept = kept_replays::read(storage, &from)
+            .filter(|kept| kept.level_id.is_none_or(|own| own == *id));
         if let Some(mut replay) = kept {
             replay.level = Some(name.clone());
             replay.level_id = Some(*id);

@@ -22,7 +22,13 @@ pub struct RunRecords {
 
 impl RunRecords {
     pub fn new(game: &str, board: Board, chosen_seed: Option<u64>, has_end: bool) -> Self {
-        Self { game: game.to_owned(), board, chosen_seed, has_end, run_id: fyrox::rand::random() }
+        Self {
+            game: game.to_owned(),
+            board,
+            chosen_seed,
+            has_end,
+            run_id: fyrox::rand::random(),
+        }
     }
 
     /// The record of the run's board.
@@ -32,7 +38,10 @@ impl RunRecords {
 
     /// The replay of the board's best run.
     pub fn best_replay(&self, saves: &Saves) -> Option<Replay> {
-        let kept = kept_replays::read(saves.storage(), &kept_replays::board_file(&self.game, &self.board))?;
+        let kept = kept_replays::read(
+            saves.storage(),
+            &kept_replays::board_file(&self.game, &self.board),
+        )?;
         self.is_of_board(&kept).then_some(kept)
     }
 
@@ -41,15 +50,24 @@ impl RunRecords {
         if !self.has_end && self.chosen_seed.is_none() {
             return None;
         }
-        let seeded = self.seeded_file().and_then(|name| kept_replays::read(saves.storage(), &name));
+        let seeded = self
+            .seeded_file()
+            .and_then(|name| kept_replays::read(saves.storage(), &name));
         let kept = self.best_replay(saves).into_iter().chain(seeded);
         let on_course = kept.filter(|kept| self.is_same_course(kept, recording));
-        on_course.reduce(|best, other| if other.record().beats(best.record()) { other } else { best })
+        on_course.reduce(|best, other| {
+            if other.record().beats(best.record()) {
+                other
+            } else {
+                best
+            }
+        })
     }
 
     /// A level with an end is the same course on every seed, and a daily's own file is for its seed already.
     pub(super) fn seeded_file(&self) -> Option<String> {
-        let needs_one = self.chosen_seed.is_some() && !self.has_end && !matches!(self.board, Board::Daily(_));
+        let needs_one =
+            self.chosen_seed.is_some() && !self.has_end && !matches!(self.board, Board::Daily(_));
         needs_one.then(|| kept_replays::seeded_file(&self.game))
     }
 
@@ -57,13 +75,17 @@ impl RunRecords {
     pub(super) fn is_of_board(&self, kept: &Replay) -> bool {
         match &self.board {
             Board::Standard => kept.level.is_none(),
-            Board::Level { id, name } => kept.level_id.map_or(kept.level.as_ref() == Some(name), |own| own == *id),
+            Board::Level { id, name } => kept
+                .level_id
+                .map_or(kept.level.as_ref() == Some(name), |own| own == *id),
             Board::Daily(_) => Some(kept.seed) == self.chosen_seed,
         }
     }
 
     pub(super) fn is_same_course(&self, kept: &Replay, now: &Replay) -> bool {
         let is_same_seed = self.has_end || kept.seed == now.seed;
-        is_same_seed && self.is_of_board(kept) && first_change(&kept.made_with, &now.made_with).is_none()
+        is_same_seed
+            && self.is_of_board(kept)
+            && first_change(&kept.made_with, &now.made_with).is_none()
     }
 }

@@ -10,7 +10,9 @@ use fyrox::{
     },
     fxhash::FxHashMap,
     material::{MaterialResource, shader::ShaderDefinition},
-    renderer::bundle::{RenderDataBundleStorage, RenderDataBundleStorageTrait, SurfaceInstanceData},
+    renderer::bundle::{
+        RenderDataBundleStorage, RenderDataBundleStorageTrait, SurfaceInstanceData,
+    },
     scene::mesh::{
         RenderPath,
         buffer::{TriangleBuffer, VertexBuffer, VertexTrait},
@@ -64,7 +66,11 @@ impl Assemblies {
             };
             let bone = assembly.free_part(mesh)?;
             assembly.parts[bone].place = Some(world);
-            assembly.shown.push((rank, bone, assembly.parts[bone].slices.in_view(&world, view)));
+            assembly.shown.push((
+                rank,
+                bone,
+                assembly.parts[bone].slices.in_view(&world, view),
+            ));
             Some(())
         };
         join().is_some()
@@ -72,10 +78,23 @@ impl Assemblies {
 
     pub fn submit(&mut self, bundles: &mut RenderDataBundleStorage) {
         for assembly in self.assemblies.values_mut() {
-            let bone_matrices = assembly.parts.iter_mut().map(|part| part.place.take().unwrap_or_default()).collect();
+            let bone_matrices = assembly
+                .parts
+                .iter_mut()
+                .map(|part| part.place.take().unwrap_or_default())
+                .collect();
             if let Some(rank) = assembly.list_triangles() {
-                let instance = SurfaceInstanceData { bone_matrices, ..Default::default() };
-                bundles.push(&assembly.whole, &assembly.material, RenderPath::Forward, rank, instance);
+                let instance = SurfaceInstanceData {
+                    bone_matrices,
+                    ..Default::default()
+                };
+                bundles.push(
+                    &assembly.whole,
+                    &assembly.material,
+                    RenderPath::Forward,
+                    rank,
+                    instance,
+                );
             }
             assembly.shown.clear();
         }
@@ -86,43 +105,87 @@ impl Assembly {
     fn new(material: &MaterialResource) -> Option<Self> {
         let shader = material.state().data_ref()?.shader().clone();
         let shader = shader.state();
-        shader.data_ref()?.definition.resources.iter().find(|it| it.name.as_str() == "fyrox_boneMatrices")?;
+        shader
+            .data_ref()?
+            .definition
+            .resources
+            .iter()
+            .find(|it| it.name.as_str() == "fyrox_boneMatrices")?;
         let vertices = VertexBuffer::new(0, Vec::<AnimatedVertex>::with_capacity(1)).ok()?;
-        let whole = SurfaceResource::new_embedded(SurfaceData::new(vertices, TriangleBuffer::default()));
-        Some(Self { material: material.clone(), whole, parts: Vec::new(), shown: Vec::new(), listed: Vec::new() })
+        let whole =
+            SurfaceResource::new_embedded(SurfaceData::new(vertices, TriangleBuffer::default()));
+        Some(Self {
+            material: material.clone(),
+            whole,
+            parts: Vec::new(),
+            shown: Vec::new(),
+            listed: Vec::new(),
+        })
     }
 
     /// Nothing if the bones have run out, or the mesh has unusual vertices or has been changed by a script.
     fn free_part(&mut self, mesh: &SurfaceResource) -> Option<usize> {
         let data = mesh.data_ref();
-        let revision = data.vertex_buffer.modifications_count() + data.geometry_buffer.modifications_count();
+        let revision =
+            data.vertex_buffer.modifications_count() + data.geometry_buffer.modifications_count();
         let twin = self.parts.iter().find(|part| part.mesh == *mesh);
         if twin.is_some_and(|twin| twin.revision != revision) {
             return None;
         }
-        if let Some(free) = self.parts.iter().position(|part| part.place.is_none() && part.mesh == *mesh) {
+        if let Some(free) = self
+            .parts
+            .iter()
+            .position(|part| part.place.is_none() && part.mesh == *mesh)
+        {
             return Some(free);
         }
-        let bone = Some(self.parts.len()).filter(|bone| *bone < ShaderDefinition::MAX_BONE_MATRICES)?;
-        let usages = data.vertex_buffer.layout_descriptor().map(|attribute| attribute.usage);
-        let usual = usages.eq(StaticVertex::layout().iter().map(|attribute| attribute.usage));
-        let vertices = data.vertex_buffer.cast_data_ref::<StaticVertex>().ok().filter(|_| usual)?;
+        let bone =
+            Some(self.parts.len()).filter(|bone| *bone < ShaderDefinition::MAX_BONE_MATRICES)?;
+        let usages = data
+            .vertex_buffer
+            .layout_descriptor()
+            .map(|attribute| attribute.usage);
+        let usual = usages.eq(StaticVertex::layout()
+            .iter()
+            .map(|attribute| attribute.usage));
+        let vertices = data
+            .vertex_buffer
+            .cast_data_ref::<StaticVertex>()
+            .ok()
+            .filter(|_| usual)?;
         let slice = || Rc::new(Slices::new(vertices, data.geometry_buffer.triangles_ref()));
         let slices = twin.map_or_else(slice, |twin| twin.slices.clone());
-        let skinned = vertices.iter().map(|&StaticVertex { position, tex_coord, normal, tangent }| AnimatedVertex {
-            position,
-            tex_coord,
-            normal,
-            tangent,
-            bone_weights: [1.0, 0.0, 0.0, 0.0],
-            bone_indices: [bone as u8, 0, 0, 0],
-        });
+        let skinned = vertices.iter().map(
+            |&StaticVertex {
+                 position,
+                 tex_coord,
+                 normal,
+                 tangent,
+             }| AnimatedVertex {
+                position,
+                tex_coord,
+                normal,
+                tangent,
+                bone_weights: [1.0, 0.0, 0.0, 0.0],
+                bone_indices: [bone as u8, 0, 0, 0],
+            },
+        );
         let all = &mut self.whole.data_ref().vertex_buffer;
         let first_vertex = all.vertex_count();
         let added = VertexBuffer::new(vertices.len(), skinned.collect()).ok()?;
         let mut all = all.modify();
-        added.raw_data().chunks(added.vertex_size().into()).try_for_each(|vertex| all.push_vertex_raw(vertex)).ok()?;
-        self.parts.push(Part { mesh: mesh.clone(), revision, slices, first_vertex, place: None });
+        added
+            .raw_data()
+            .chunks(added.vertex_size().into())
+            .try_for_each(|vertex| all.push_vertex_raw(vertex))
+            .ok()?;
+        self.parts.push(Part {
+            mesh: mesh.clone(),
+            revision,
+            slices,
+            first_vertex,
+            place: None,
+        });
         Some(bone)
     }
 
@@ -130,15 +193,29 @@ impl Assembly {
     fn list_triangles(&mut self) -> Option<u64> {
         self.shown.retain(|(.., range)| !range.is_empty());
         self.shown.sort_by_key(|(rank, bone, _)| (*rank, *bone));
-        let wanted = self.shown.iter().map(|(_, bone, range)| (*bone, range.clone()));
+        let wanted = self
+            .shown
+            .iter()
+            .map(|(_, bone, range)| (*bone, range.clone()));
         if !wanted.clone().eq(self.listed.iter().cloned()) {
             self.listed = wanted.collect();
             let triangles = self.listed.iter().flat_map(|(bone, range)| {
-                let Part { slices, first_vertex, .. } = &self.parts[*bone];
-                let shifted = move |corners: &TriangleDefinition| corners.0.map(|at| at + first_vertex);
-                slices.triangles[range.clone()].iter().map(shifted).map(TriangleDefinition)
+                let Part {
+                    slices,
+                    first_vertex,
+                    ..
+                } = &self.parts[*bone];
+                let shifted =
+                    move |corners: &TriangleDefinition| corners.0.map(|at| at + first_vertex);
+                slices.triangles[range.clone()]
+                    .iter()
+                    .map(shifted)
+                    .map(TriangleDefinition)
             });
-            self.whole.data_ref().geometry_buffer.set_triangles(triangles.collect());
+            self.whole
+                .data_ref()
+                .geometry_buffer
+                .set_triangles(triangles.collect());
         }
         self.shown.last().map(|(rank, ..)| *rank)
     }
@@ -161,25 +238,57 @@ mod tests {
     ) -> Vec<usize> {
         let view = Frustum::from_view_projection_matrix(Matrix4::identity()).unwrap();
         for (mesh, x) in cubes {
-            assemblies.join(mesh, material, Matrix4::new_translation(&(Vector3::x() * *x)), 0, Some(&view));
+            assemblies.join(
+                mesh,
+                material,
+                Matrix4::new_translation(&(Vector3::x() * *x)),
+                0,
+                Some(&view),
+            );
         }
         let mut storage = RenderDataBundleStorage::new_empty(Default::default());
         assemblies.submit(&mut storage);
-        storage.bundles.iter().map(|bundle| bundle.data.data_ref().geometry_buffer.len()).collect()
+        storage
+            .bundles
+            .iter()
+            .map(|bundle| bundle.data.data_ref().geometry_buffer.len())
+            .collect()
     }
 
     #[test]
     fn what_is_in_view_is_one_draw_call_and_parts_are_used_again() {
-        let [one, other] = [(); 2].map(|()| SurfaceResource::new_embedded(SurfaceData::make_cube(Matrix4::identity())));
+        let [one, other] = [(); 2]
+            .map(|()| SurfaceResource::new_embedded(SurfaceData::make_cube(Matrix4::identity())));
         let mut all = Assemblies::default();
         let material = MaterialResource::new_embedded(Material::standard());
-        assert_eq!(drawn(&mut all, &material, &[(&one, 0.0), (&one, 0.5), (&other, 0.0)]), [36]);
-        assert_eq!(drawn(&mut all, &material, &[(&one, 9.0), (&other, 0.0), (&one, 0.0)]), [24]);
+        assert_eq!(
+            drawn(
+                &mut all,
+                &material,
+                &[(&one, 0.0), (&one, 0.5), (&other, 0.0)]
+            ),
+            [36]
+        );
+        assert_eq!(
+            drawn(
+                &mut all,
+                &material,
+                &[(&one, 9.0), (&other, 0.0), (&one, 0.0)]
+            ),
+            [24]
+        );
         assert_eq!(drawn(&mut all, &material, &[(&one, 9.0)]), [0; 0]);
         assert_eq!(all.assemblies[&material.key()].parts.len(), 3);
 
-        other.data_ref().transform_geometry(&Matrix4::new_scaling(2.0)).unwrap();
-        assert_eq!(drawn(&mut all, &material, &[(&one, 0.0), (&other, 0.0)]), [12], "a changed mesh is left alone");
+        other
+            .data_ref()
+            .transform_geometry(&Matrix4::new_scaling(2.0))
+            .unwrap();
+        assert_eq!(
+            drawn(&mut all, &material, &[(&one, 0.0), (&other, 0.0)]),
+            [12],
+            "a changed mesh is left alone"
+        );
     }
 
     #[test]
@@ -194,8 +303,15 @@ mod tests {
         let coloured = SurfaceData::new(vertices, cube.geometry_buffer.clone());
 
         let far = Matrix4::new_translation(&(Vector3::x() * 9.0));
-        let taken =
-            [cube, coloured].map(|mesh| all.join(&SurfaceResource::new_embedded(mesh), &material, far, 0, None));
+        let taken = [cube, coloured].map(|mesh| {
+            all.join(
+                &SurfaceResource::new_embedded(mesh),
+                &material,
+                far,
+                0,
+                None,
+            )
+        });
         assert_eq!(taken, [true, false]);
         assert_eq!(drawn(&mut all, &material, &[]), vec![12]);
     }

@@ -5,8 +5,8 @@ use fyrox::{
     core::{math::Rect, sparse::AtomicIndex},
     fxhash::FxHashMap,
     resource::texture::{
-        Texture, TextureKind, TextureMagnificationFilter, TextureMinificationFilter, TexturePixelKind, TextureResource,
-        TextureWrapMode,
+        Texture, TextureKind, TextureMagnificationFilter, TextureMinificationFilter,
+        TexturePixelKind, TextureResource, TextureWrapMode,
     },
 };
 use std::sync::Arc;
@@ -75,7 +75,10 @@ impl Atlas {
         for page in &mut self.0 {
             page.frames = page.frames.saturating_add(1);
             if page.is_full && page.frames > SHORTEST_LIFE {
-                *page = Page { texture: page.texture.clone(), ..Page::new(page.filter) };
+                *page = Page {
+                    texture: page.texture.clone(),
+                    ..Page::new(page.filter)
+                };
             }
         }
     }
@@ -86,23 +89,45 @@ impl Atlas {
 
     /// For what has no picture.
     pub fn white(&mut self, filter: Filter) -> Option<Place> {
-        let Place { area, .. } = self.0[filter as usize].place(Original::White, Vector2::repeat(1), |_| [255; 4])?;
-        Some(Place { filter, area: Rect { position: area.center(), size: Vector2::zeros() } })
+        let Place { area, .. } =
+            self.0[filter as usize].place(Original::White, Vector2::repeat(1), |_| [255; 4])?;
+        Some(Place {
+            filter,
+            area: Rect {
+                position: area.center(),
+                size: Vector2::zeros(),
+            },
+        })
     }
 
     /// A picture with mip levels needs the `width` that all of it is drawn at, in pixels.
     pub fn picture(&mut self, picture: &Texture, width: Option<f32>) -> Option<Place> {
         let size = picture.kind().rectangle_size()?.cast::<i32>();
         let shrunk = || width.map(|width| (size.x as f32 / width).log2() as u32);
-        let is_mipped = picture.minification_filter().is_using_mip_mapping() && picture.mip_count() > 1;
-        let level = if is_mipped { shrunk()?.min(picture.mip_count() - 1) } else { 0 };
+        let is_mipped =
+            picture.minification_filter().is_using_mip_mapping() && picture.mip_count() > 1;
+        let level = if is_mipped {
+            shrunk()?.min(picture.mip_count() - 1)
+        } else {
+            0
+        };
         // Engine workaround: its `mip_level_data` panics past the first level.
-        let first = (0..level).map(|larger| size.map(|side| side >> larger).product()).sum::<i32>() as usize;
+        let first = (0..level)
+            .map(|larger| size.map(|side| side >> larger).product())
+            .sum::<i32>() as usize;
         let size = size.map(|side| side >> level);
         (picture.pixel_kind() == TexturePixelKind::RGBA8 && size.min() > 0).then_some(())?;
-        let pixels = picture.data().as_chunks().0.get(first..first + size.product() as usize)?;
+        let pixels = picture
+            .data()
+            .as_chunks()
+            .0
+            .get(first..first + size.product() as usize)?;
         let is_sharp = picture.magnification_filter() == TextureMagnificationFilter::Nearest;
-        let page = &mut self.0[if is_sharp { Filter::Sharp } else { Filter::Smooth } as usize];
+        let page = &mut self.0[if is_sharp {
+            Filter::Sharp
+        } else {
+            Filter::Smooth
+        } as usize];
         let inside = |at: i32, side: i32, mode| match mode {
             TextureWrapMode::Repeat => at.rem_euclid(side),
             _ => at.clamp(0, side - 1),
@@ -114,9 +139,14 @@ impl Atlas {
         };
         let slot = &picture.cache_index;
         let known = page.places.len();
-        let original = Original::Picture(Arc::as_ptr(slot).addr(), picture.modifications_count(), level);
+        let original = Original::Picture(
+            Arc::as_ptr(slot).addr(),
+            picture.modifications_count(),
+            level,
+        );
         let place = page.place(original, size, pixel)?;
-        page.slots.extend((page.places.len() > known).then(|| slot.clone()));
+        page.slots
+            .extend((page.places.len() > known).then(|| slot.clone()));
         Some(place)
     }
 
@@ -129,20 +159,37 @@ impl Atlas {
             [255, 255, 255, coverage[(at.y * side + at.x) as usize]]
         };
         let original = Original::Letter(coverage.as_ptr().addr(), [low, high]);
-        let Place { filter, area } = self.0[Filter::Smooth as usize].place(original, high - low, pixel)?;
+        let Place { filter, area } =
+            self.0[Filter::Smooth as usize].place(original, high - low, pixel)?;
         let position = area.position - low.cast() / SIDE as f32;
-        Some(Place { filter, area: Rect { position, size: Vector2::repeat(side as f32 / SIDE as f32) } })
+        Some(Place {
+            filter,
+            area: Rect {
+                position,
+                size: Vector2::repeat(side as f32 / SIDE as f32),
+            },
+        })
     }
 }
 
 impl Page {
     fn new(filter: Filter) -> Self {
-        let kind = TextureKind::Rectangle { width: SIDE as u32, height: SIDE as u32 };
+        let kind = TextureKind::Rectangle {
+            width: SIDE as u32,
+            height: SIDE as u32,
+        };
         let blank = vec![0; (SIDE * SIDE * 4) as usize];
-        let mut texture = Texture::from_bytes(kind, TexturePixelKind::RGBA8, blank).unwrap_or_default();
+        let mut texture =
+            Texture::from_bytes(kind, TexturePixelKind::RGBA8, blank).unwrap_or_default();
         let (smaller, larger) = match filter {
-            Filter::Smooth => (TextureMinificationFilter::Linear, TextureMagnificationFilter::Linear),
-            Filter::Sharp => (TextureMinificationFilter::Nearest, TextureMagnificationFilter::Nearest),
+            Filter::Smooth => (
+                TextureMinificationFilter::Linear,
+                TextureMagnificationFilter::Linear,
+            ),
+            Filter::Sharp => (
+                TextureMinificationFilter::Nearest,
+                TextureMagnificationFilter::Nearest,
+            ),
         };
         texture.set_minification_filter(smaller);
         texture.set_magnification_filter(larger);
@@ -150,7 +197,16 @@ impl Page {
         let texture = TextureResource::new_embedded(texture);
         let places = FxHashMap::default();
         let slots = Vec::new();
-        Self { filter, texture, places, slots, pen: Vector2::zeros(), next_row: 0, is_full: false, frames: 0 }
+        Self {
+            filter,
+            texture,
+            places,
+            slots,
+            pen: Vector2::zeros(),
+            next_row: 0,
+            is_full: false,
+            frames: 0,
+        }
     }
 
     /// `pixel` is also asked for a border of one, which keeps a neighbour from bleeding in.
@@ -163,19 +219,35 @@ impl Page {
         if let Some(known) = self.places.get(&original) {
             return Some(*known);
         }
-        let corner = self.reserve(Some(size).filter(|size| size.max() <= LARGEST)?.add_scalar(2))?.add_scalar(1);
+        let corner = self
+            .reserve(
+                Some(size)
+                    .filter(|size| size.max() <= LARGEST)?
+                    .add_scalar(2),
+            )?
+            .add_scalar(1);
         let mut texture = self.texture.data_ref();
         let mut texture = texture.modify();
         let page = texture.data_mut().as_chunks_mut().0;
         for at in (-1..=size.y).flat_map(|y| (-1..=size.x).map(move |x| Vector2::new(x, y))) {
             page[((corner.y + at.y) * SIDE + corner.x + at.x) as usize] = pixel(at);
         }
-        let area = Rect { position: corner.cast() / SIDE as f32, size: size.cast() / SIDE as f32 };
-        Some(*self.places.entry(original).or_insert(Place { filter: self.filter, area }))
+        let area = Rect {
+            position: corner.cast() / SIDE as f32,
+            size: size.cast() / SIDE as f32,
+        };
+        Some(*self.places.entry(original).or_insert(Place {
+            filter: self.filter,
+            area,
+        }))
     }
 
     fn reserve(&mut self, size: Vector2<i32>) -> Option<Vector2<i32>> {
-        let corner = if self.pen.x + size.x > SIDE { Vector2::new(0, self.next_row) } else { self.pen };
+        let corner = if self.pen.x + size.x > SIDE {
+            Vector2::new(0, self.next_row)
+        } else {
+            self.pen
+        };
         if corner.y + size.y > SIDE {
             self.is_full = true;
             return None;
@@ -191,13 +263,18 @@ mod tests {
     use super::*;
 
     fn picture(side: u32, shade: u8) -> Texture {
-        let kind = TextureKind::Rectangle { width: side, height: side };
+        let kind = TextureKind::Rectangle {
+            width: side,
+            height: side,
+        };
         let pixels = vec![shade; (side * side * 4) as usize];
         Texture::from_bytes(kind, TexturePixelKind::RGBA8, pixels).unwrap()
     }
 
     fn shade_at(atlas: &Atlas, place: Place, point: f32) -> u8 {
-        let at = place.at(Vector2::repeat(point)).map(|at| (at * SIDE as f32) as i32);
+        let at = place
+            .at(Vector2::repeat(point))
+            .map(|at| (at * SIDE as f32) as i32);
         atlas.texture(place.filter).data_ref().data()[(at.y * SIDE + at.x) as usize * 4]
     }
 
@@ -205,12 +282,21 @@ mod tests {
     fn copies_keep_apart_until_the_page_is_full_and_then_it_starts_afresh() {
         let mut atlas = Atlas::default();
         let pictures: Vec<_> = (1..=17).map(|shade| picture(250, shade)).collect();
-        let places: Vec<_> = pictures.iter().map_while(|picture| atlas.picture(picture, None)).collect();
+        let places: Vec<_> = pictures
+            .iter()
+            .map_while(|picture| atlas.picture(picture, None))
+            .collect();
         assert_eq!(places.len(), 16);
         for (place, shade) in places.into_iter().zip(1..) {
-            assert_eq!([0.0, 1.0].map(|corner| shade_at(&atlas, place, corner)), [shade; 2]);
+            assert_eq!(
+                [0.0, 1.0].map(|corner| shade_at(&atlas, place, corner)),
+                [shade; 2]
+            );
         }
-        assert!(atlas.picture(&pictures[0], None).is_some(), "what has a place keeps it");
+        assert!(
+            atlas.picture(&pictures[0], None).is_some(),
+            "what has a place keeps it"
+        );
         (0..=SHORTEST_LIFE).for_each(|_| atlas.make_room());
         let last = atlas.picture(&pictures[16], None).unwrap();
         assert_eq!(shade_at(&atlas, last, 0.5), 17);
@@ -222,7 +308,8 @@ mod tests {
         let png = include_bytes!("../../../data/shared/textures/pause.png");
         let mut atlas = Atlas::default();
         let icon = Texture::load_from_memory(png, Default::default()).unwrap();
-        let sides = [200.0, 50.0, 20.0].map(|width| atlas.picture(&icon, Some(width)).unwrap().area.w() * SIDE as f32);
+        let sides = [200.0, 50.0, 20.0]
+            .map(|width| atlas.picture(&icon, Some(width)).unwrap().area.w() * SIDE as f32);
         assert_eq!(sides, [96.0, 96.0, 24.0]);
     }
 

@@ -28,13 +28,31 @@ pub struct Bloom {
 impl Bloom {
     pub fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
         let shader = RenderPassContainer::from_str(server, include_str!("shaders/bloom.shader"))?;
-        Ok(Self { shader, targets: targets(server, (1, 1), FINE)? })
+        Ok(Self {
+            shader,
+            targets: targets(server, (1, 1), FINE)?,
+        })
     }
 
-    pub fn draw(&mut self, picture: &Target, renderer: &mut Renderer) -> Result<TextureResource, FrameworkError> {
-        let rows = if picture.kind == FINE { ROWS } else { FEWER_ROWS };
-        let boost = if picture.kind == FINE { 1.0 } else { CLIPPED_BOOST };
-        let size = ((picture.size.0 * rows / picture.size.1.max(1)).clamp(1, 4 * rows), rows);
+    pub fn draw(
+        &mut self,
+        picture: &Target,
+        renderer: &mut Renderer,
+    ) -> Result<TextureResource, FrameworkError> {
+        let rows = if picture.kind == FINE {
+            ROWS
+        } else {
+            FEWER_ROWS
+        };
+        let boost = if picture.kind == FINE {
+            1.0
+        } else {
+            CLIPPED_BOOST
+        };
+        let size = (
+            (picture.size.0 * rows / picture.size.1.max(1)).clamp(1, 4 * rows),
+            rows,
+        );
         if (self.targets[0].size, self.targets[0].kind) != (size, picture.kind) {
             renderer.unload_texture(&self.targets[0].texture);
             self.targets = targets(&*renderer.server, size, picture.kind)?;
@@ -54,7 +72,13 @@ impl Bloom {
                 property("boost", &boost),
             ]);
             let material = RenderMaterial::from([
-                binding("source", (from.color(), &renderer.renderer_resources.linear_clamp_sampler)),
+                binding(
+                    "source",
+                    (
+                        from.color(),
+                        &renderer.renderer_resources.linear_clamp_sampler,
+                    ),
+                ),
                 binding("properties", &properties),
             ]);
             _ = self.shader.run_pass(
@@ -73,6 +97,13 @@ impl Bloom {
     }
 }
 
-fn targets(server: &dyn GraphicsServer, size: (u32, u32), kind: PixelKind) -> Result<[Target; 2], FrameworkError> {
-    Ok([Target::new(server, size, kind, false)?, Target::new(server, size, kind, false)?])
+fn targets(
+    server: &dyn GraphicsServer,
+    size: (u32, u32),
+    kind: PixelKind,
+) -> Result<[Target; 2], FrameworkError> {
+    Ok([
+        Target::new(server, size, kind, false)?,
+        Target::new(server, size, kind, false)?,
+    ])
 }

@@ -1,6 +1,9 @@
 //! Walks the scene graph and lists what to draw, in order.
 
-use super::{Motion, assemblies::Assemblies, atlas::Atlas, crowds::Crowds, sprites::Sprites, stand_ins::StandIns};
+use super::{
+    Motion, assemblies::Assemblies, atlas::Atlas, crowds::Crowds, sprites::Sprites,
+    stand_ins::StandIns,
+};
 use crate::script::prelude::*;
 use fyrox::{
     asset::manager::ResourceManager,
@@ -14,8 +17,8 @@ use fyrox::{
     material::MaterialResource,
     renderer::{
         bundle::{
-            RenderContext, RenderDataBundleStorage, RenderDataBundleStorageOptions, RenderDataBundleStorageTrait,
-            SurfaceInstanceData,
+            RenderContext, RenderDataBundleStorage, RenderDataBundleStorageOptions,
+            RenderDataBundleStorageTrait, SurfaceInstanceData,
         },
         cache::DynamicSurfaceCache,
         observer::ObserverPosition,
@@ -26,8 +29,8 @@ use fyrox::{
         mesh::{
             RenderPath,
             buffer::{
-                TriangleBufferRefMut, VertexAttributeDescriptor, VertexAttributeUsage::Position, VertexBufferRefMut,
-                VertexReadTrait, VertexWriteTrait,
+                TriangleBufferRefMut, VertexAttributeDescriptor, VertexAttributeUsage::Position,
+                VertexBufferRefMut, VertexReadTrait, VertexWriteTrait,
             },
             surface::SurfaceResource,
         },
@@ -47,7 +50,13 @@ pub struct Helpers {
 impl Helpers {
     pub fn new(resources: &ResourceManager) -> Self {
         let (atlas, sprites, crowds, assemblies) = Default::default();
-        Self { stand_ins: StandIns::new(resources), atlas, sprites, crowds, assemblies }
+        Self {
+            stand_ins: StandIns::new(resources),
+            atlas,
+            sprites,
+            crowds,
+            assemblies,
+        }
     }
 }
 
@@ -69,7 +78,9 @@ impl Frame<'_> {
         let camera = super::lens::camera(self.graph)?;
         let observer = self.observer(camera, size);
         // With an empty mask the engine's own walk gathers the lights and nothing else.
-        let lights_only = RenderDataBundleStorageOptions { collect_lights: true };
+        let lights_only = RenderDataBundleStorageOptions {
+            collect_lights: true,
+        };
         let mut bundles = RenderDataBundleStorage::from_graph(
             self.graph,
             BitMask::none(),
@@ -80,11 +91,15 @@ impl Frame<'_> {
             batches,
         );
         // The engine's light block has no intensity, so the shaders read it from this length.
-        bundles.light_sources.iter_mut().for_each(|light| light.up_vector *= light.intensity);
+        bundles
+            .light_sources
+            .iter_mut()
+            .for_each(|light| light.up_vector *= light.intensity);
 
         // Nodes cull themselves where the tick left them, which is a little past where they are drawn.
         let margin = Matrix4::new_nonuniform_scaling(&Vector3::new(0.85, 0.85, 1.0));
-        let frustum = Frustum::from_view_projection_matrix(margin * observer.view_projection_matrix);
+        let frustum =
+            Frustum::from_view_projection_matrix(margin * observer.view_projection_matrix);
         let view = Frustum::from_view_projection_matrix(observer.view_projection_matrix)?;
         let mut sorter = Sorter {
             bundles: &mut bundles,
@@ -118,13 +133,17 @@ impl Frame<'_> {
         helpers.crowds.submit(&mut bundles);
         helpers.assemblies.submit(&mut bundles);
         bundles.sort();
-        helpers.sprites.join(&mut bundles, &view, &mut helpers.atlas, batches);
+        helpers
+            .sprites
+            .join(&mut bundles, &view, &mut helpers.atlas, batches);
         Some(bundles)
     }
 
     fn observer(&self, camera: &Camera, size: Vector2<f32>) -> ObserverPosition {
         let world = super::placement(self.graph, camera.parent())
-            * self.motion.local(&self.graph[camera.handle()], self.between);
+            * self
+                .motion
+                .local(&self.graph[camera.handle()], self.between);
         let eye = Point3::from(world.position());
         let view_matrix = Matrix4::look_at_rh(&eye, &(eye + world.look()), &world.up());
         let projection_matrix = camera.projection().matrix(size);
@@ -174,20 +193,36 @@ impl RenderDataBundleStorageTrait for Sorter<'_> {
         let (material, _) = self.helpers.stand_ins.resolve(material);
         let rank = self.blended_rank();
         let mut first = 0;
-        self.bundles.push_triangles(cache, layout, &material, path, rank, node, &mut |vertices, triangles| {
-            first = vertices.vertex_count() as usize;
-            fill(vertices, triangles);
-        });
+        self.bundles.push_triangles(
+            cache,
+            layout,
+            &material,
+            path,
+            rank,
+            node,
+            &mut |vertices, triangles| {
+                first = vertices.vertex_count() as usize;
+                fill(vertices, triangles);
+            },
+        );
         // These vertices are already in the world, so they are shifted one by one.
         let shift = self.world.position() - self.node.global_position();
         if shift != Vector3::zeros() {
-            self.bundles.push_triangles(cache, layout, &material, path, rank, node, &mut |mut vertices, _| {
-                for mut vertex in vertices.iter_mut().skip(first) {
-                    if let Ok(position) = vertex.read_3_f32(Position) {
-                        Log::verify(vertex.write_3_f32(Position, position + shift));
+            self.bundles.push_triangles(
+                cache,
+                layout,
+                &material,
+                path,
+                rank,
+                node,
+                &mut |mut vertices, _| {
+                    for mut vertex in vertices.iter_mut().skip(first) {
+                        if let Ok(position) = vertex.read_3_f32(Position) {
+                            Log::verify(vertex.write_3_f32(Position, position + shift));
+                        }
                     }
-                }
-            });
+                },
+            );
         }
     }
 
@@ -205,20 +240,33 @@ impl RenderDataBundleStorageTrait for Sorter<'_> {
         }
         let (material, blends) = self.helpers.stand_ins.resolve(material);
         // Solid things go from near to far, so that hidden pixels are never shaded.
-        let middle = self.world.transform_point(&self.node.local_bounding_box().center().into());
-        let distance = (middle.coords - self.camera.global_position()).dot(&self.camera.look_vector());
-        let rank = if blends { self.blended_rank() } else { (distance * 100.0) as u64 };
+        let middle = self
+            .world
+            .transform_point(&self.node.local_bounding_box().center().into());
+        let distance =
+            (middle.coords - self.camera.global_position()).dot(&self.camera.look_vector());
+        let rank = if blends {
+            self.blended_rank()
+        } else {
+            (distance * 100.0) as u64
+        };
         let rigid = instance.bone_matrices.is_empty() && instance.blend_shapes_weights.is_empty();
-        let bounds = self.node.local_bounding_box().transform(&instance.world_transform);
+        let bounds = self
+            .node
+            .local_bounding_box()
+            .transform(&instance.world_transform);
         let view = self.node.frustum_culling().then_some(self.view);
         if rigid && view.is_some_and(|view| !view.is_intersects_aabb(&bounds)) {
             return;
         }
-        let Helpers { crowds, assemblies, .. } = &mut *self.helpers;
+        let Helpers {
+            crowds, assemblies, ..
+        } = &mut *self.helpers;
         let world = instance.world_transform;
         let taken = rigid
             && instance.element_range == ElementRange::Full
-            && (crowds.join(data, &material, world, rank) || assemblies.join(data, &material, world, rank, view));
+            && (crowds.join(data, &material, world, rank)
+                || assemblies.join(data, &material, world, rank, view));
         if !taken {
             self.bundles.push(data, &material, path, rank, instance);
         }

@@ -10,11 +10,14 @@ use fyrox::{
     fxhash::FxHashMap,
     graphics::{ElementRange, gpu_program::ShaderPropertyKind},
     material::{Material, MaterialProperty, MaterialResource, shader::ShaderDefinition},
-    renderer::bundle::{RenderDataBundleStorage, RenderDataBundleStorageTrait, SurfaceInstanceData},
+    renderer::bundle::{
+        RenderDataBundleStorage, RenderDataBundleStorageTrait, SurfaceInstanceData,
+    },
     scene::mesh::{
         RenderPath,
         buffer::{
-            TriangleBuffer, VertexAttributeDataType, VertexAttributeDescriptor, VertexAttributeUsage, VertexWriteTrait,
+            TriangleBuffer, VertexAttributeDataType, VertexAttributeDescriptor,
+            VertexAttributeUsage, VertexWriteTrait,
         },
         surface::{SurfaceData, SurfaceResource},
     },
@@ -60,7 +63,13 @@ impl Crowds {
                     let copies = SurfaceResource::new_embedded(copies(&mesh.data_ref())?);
                     let original = mesh.clone();
                     let material = MaterialResource::default();
-                    place.insert(Crowd { original, copies, material, matrices: Vec::new(), rank })
+                    place.insert(Crowd {
+                        original,
+                        copies,
+                        material,
+                        matrices: Vec::new(),
+                        rank,
+                    })
                 }
             };
             if crowd.matrices.is_empty() {
@@ -79,10 +88,22 @@ impl Crowds {
         for crowd in self.crowds.values_mut() {
             let triangles = crowd.original.data_ref().geometry_buffer.len();
             for members in crowd.matrices.chunks(MOST * 2) {
-                let element_range = ElementRange::Specific { offset: 0, count: triangles * members.len() / 2 };
-                let instance =
-                    SurfaceInstanceData { bone_matrices: members.to_vec(), element_range, ..Default::default() };
-                bundles.push(&crowd.copies, &crowd.material, RenderPath::Forward, crowd.rank, instance);
+                let element_range = ElementRange::Specific {
+                    offset: 0,
+                    count: triangles * members.len() / 2,
+                };
+                let instance = SurfaceInstanceData {
+                    bone_matrices: members.to_vec(),
+                    element_range,
+                    ..Default::default()
+                };
+                bundles.push(
+                    &crowd.copies,
+                    &crowd.material,
+                    RenderPath::Forward,
+                    crowd.rank,
+                    instance,
+                );
             }
             crowd.matrices.clear();
         }
@@ -93,16 +114,29 @@ impl Crowds {
 fn packed(material: &Material) -> Option<Matrix4<f32>> {
     let shader = material.shader().state();
     let listed = properties(shader.data_ref()?);
-    listed.iter().find(|property| property.name.as_str() == SWITCH)?;
+    listed
+        .iter()
+        .find(|property| property.name.as_str() == SWITCH)?;
     let chosen = material.property_group_ref("properties");
     let mut packed = Matrix4::zeros();
     let mut slots = packed.iter_mut();
     for property in listed {
-        let mut put = |values: &[f32]| values.iter().zip(&mut slots).for_each(|(value, slot)| *slot = *value);
-        match (chosen.and_then(|chosen| chosen.property_ref(property.name.clone())), &property.kind) {
-            (Some(MaterialProperty::Float(value)), _) | (None, ShaderPropertyKind::Float { value }) => put(&[*value]),
+        let mut put = |values: &[f32]| {
+            values
+                .iter()
+                .zip(&mut slots)
+                .for_each(|(value, slot)| *slot = *value)
+        };
+        match (
+            chosen.and_then(|chosen| chosen.property_ref(property.name.clone())),
+            &property.kind,
+        ) {
+            (Some(MaterialProperty::Float(value)), _)
+            | (None, ShaderPropertyKind::Float { value }) => put(&[*value]),
             (Some(MaterialProperty::Color(color)), _) => put(color.as_frgba().as_slice()),
-            (None, ShaderPropertyKind::Color { r, g, b, a }) => put(&[r, g, b, a].map(|part| f32::from(*part) / 255.0)),
+            (None, ShaderPropertyKind::Color { r, g, b, a }) => {
+                put(&[r, g, b, a].map(|part| f32::from(*part) / 255.0))
+            }
             _ => {}
         }
     }
@@ -125,12 +159,23 @@ fn copies(mesh: &SurfaceData) -> Option<SurfaceData> {
     one.modify().add_attribute(attribute, [0.0f32; 2]).ok()?;
     let mut all = one.clone_empty(count as usize * MOST);
     for copy in 0..MOST {
-        one.modify().iter_mut().try_for_each(|mut vertex| vertex.write_2_f32(COPY, [copy as f32, 0.0].into())).ok()?;
+        one.modify()
+            .iter_mut()
+            .try_for_each(|mut vertex| vertex.write_2_f32(COPY, [copy as f32, 0.0].into()))
+            .ok()?;
         let mut all = all.modify();
-        one.raw_data().chunks(one.vertex_size().into()).try_for_each(|vertex| all.push_vertex_raw(vertex)).ok()?;
+        one.raw_data()
+            .chunks(one.vertex_size().into())
+            .try_for_each(|vertex| all.push_vertex_raw(vertex))
+            .ok()?;
     }
     let shifted = |copy: u32| {
-        mesh.geometry_buffer.iter().map(move |corners| TriangleDefinition(corners.0.map(|at| at + copy * count)))
+        mesh.geometry_buffer
+            .iter()
+            .map(move |corners| TriangleDefinition(corners.0.map(|at| at + copy * count)))
     };
-    Some(SurfaceData::new(all, TriangleBuffer::new((0..MOST as u32).flat_map(shifted).collect())))
+    Some(SurfaceData::new(
+        all,
+        TriangleBuffer::new((0..MOST as u32).flat_map(shifted).collect()),
+    ))
 }

@@ -39,13 +39,30 @@ pub struct Finish {
 impl Finish {
     pub fn new(interfaces: &mut UiContainer) -> Self {
         let mut ui = UserInterface::default();
-        let images = [WidgetBuilder::new(), WidgetBuilder::new().with_width(1.0).with_height(1.0)].map(|widget| {
+        let images = [
+            WidgetBuilder::new(),
+            WidgetBuilder::new().with_width(1.0).with_height(1.0),
+        ]
+        .map(|widget| {
             let material = MaterialResource::new_embedded(Material::standard_widget());
-            let widget = widget.with_visibility(false).with_material(WidgetMaterial(material.clone()));
-            (ImageBuilder::new(widget).build(&mut ui.build_ctx()).to_base(), material)
+            let widget = widget
+                .with_visibility(false)
+                .with_material(WidgetMaterial(material.clone()));
+            (
+                ImageBuilder::new(widget)
+                    .build(&mut ui.build_ctx())
+                    .to_base(),
+                material,
+            )
         });
-        ScreenBuilder::new(WidgetBuilder::new().with_children([images[1].0, images[0].0])).build(&mut ui.build_ctx());
-        Self { interface: interfaces.add(ui), images, shaders: None, frames: 0 }
+        ScreenBuilder::new(WidgetBuilder::new().with_children([images[1].0, images[0].0]))
+            .build(&mut ui.build_ctx());
+        Self {
+            interface: interfaces.add(ui),
+            images,
+            shaders: None,
+            frames: 0,
+        }
     }
 
     pub fn show(&mut self, interfaces: &mut UiContainer, shown: bool) {
@@ -53,7 +70,8 @@ impl Finish {
         let ui = &mut interfaces[self.interface];
         ui.node_mut(self.images[0].0).set_visibility(shown);
         // For a few frames, since not every frame has a layout before it.
-        ui.node_mut(self.images[1].0).set_visibility(shown && self.frames % KEEP_WARM_EVERY < 12);
+        ui.node_mut(self.images[1].0)
+            .set_visibility(shown && self.frames % KEEP_WARM_EVERY < 12);
     }
 
     pub fn set(

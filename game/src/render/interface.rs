@@ -31,23 +31,39 @@ pub fn batch(drawing: &mut RenderData, screen: Vector2<f32>) {
                 && same_texture(&batch.command.texture, &command.texture)
         };
         let stop = part.and_then(|part| {
-            let blocks =
-                |batch: &Batch| batch.parts.is_empty() || batch.parts.iter().any(|other| other.intersects(part));
-            batches.iter_mut().rev().find(|batch| joins(batch) || blocks(batch))
+            let blocks = |batch: &Batch| {
+                batch.parts.is_empty() || batch.parts.iter().any(|other| other.intersects(part))
+            };
+            batches
+                .iter_mut()
+                .rev()
+                .find(|batch| joins(batch) || blocks(batch))
         });
         match stop.filter(|batch| joins(batch) && !batch.parts.is_empty()) {
             Some(batch) => {
                 batch.triangles.append(&mut triangles);
                 batch.parts.extend(part);
             }
-            None => batches.push(Batch { command, triangles, parts: part.into_iter().collect() }),
+            None => batches.push(Batch {
+                command,
+                triangles,
+                parts: part.into_iter().collect(),
+            }),
         }
     }
     drawing.triangle_buffer.clear();
-    for Batch { command, mut triangles, .. } in batches {
+    for Batch {
+        command,
+        mut triangles,
+        ..
+    } in batches
+    {
         let first = drawing.triangle_buffer.len();
         drawing.triangle_buffer.append(&mut triangles);
-        drawing.command_buffer.push(Command { triangles: first..drawing.triangle_buffer.len(), ..command });
+        drawing.command_buffer.push(Command {
+            triangles: first..drawing.triangle_buffer.len(),
+            ..command
+        });
     }
 }
 
@@ -58,14 +74,26 @@ fn bake(
     drawing: &mut RenderData,
     screen: Vector2<f32>,
 ) -> Option<Rect<f32>> {
-    let (Brush::Solid(color), None) = (&command.brush, &command.clipping_geometry) else { return None };
-    let corners = || triangles.iter().flat_map(|triangle| triangle.0).map(|index| index as usize);
-    let tint = color.as_frgba().component_mul(&Vector4::new(1.0, 1.0, 1.0, command.opacity));
+    let (Brush::Solid(color), None) = (&command.brush, &command.clipping_geometry) else {
+        return None;
+    };
+    let corners = || {
+        triangles
+            .iter()
+            .flat_map(|triangle| triangle.0)
+            .map(|index| index as usize)
+    };
+    let tint = color
+        .as_frgba()
+        .component_mul(&Vector4::new(1.0, 1.0, 1.0, command.opacity));
     let mut low = Vector2::repeat(f32::MAX);
     let mut high = Vector2::repeat(f32::MIN);
     for vertex in &mut drawing.vertex_buffer[corners().min()?..=corners().max()?] {
         vertex.pos = command.transform.transform_point(&vertex.pos.into()).coords;
-        let color = vertex.color.as_frgba().zip_map(&tint, |own, tint| (own * tint * 255.0).round() as u8);
+        let color = vertex
+            .color
+            .as_frgba()
+            .zip_map(&tint, |own, tint| (own * tint * 255.0).round() as u8);
         vertex.color = Color::from_rgba(color.x, color.y, color.z, color.w);
         low = low.inf(&vertex.pos);
         high = high.sup(&vertex.pos);
@@ -74,9 +102,15 @@ fn bake(
     command.brush = Brush::Solid(Color::WHITE);
     command.opacity = 1.0;
     if command.clip_bounds.contains(low) && command.clip_bounds.contains(high) {
-        command.clip_bounds = Rect { position: Vector2::zeros(), size: screen };
+        command.clip_bounds = Rect {
+            position: Vector2::zeros(),
+            size: screen,
+        };
     }
-    Some(Rect { position: low, size: high - low })
+    Some(Rect {
+        position: low,
+        size: high - low,
+    })
 }
 
 fn same_texture(one: &CommandTexture, other: &CommandTexture) -> bool {
@@ -84,9 +118,18 @@ fn same_texture(one: &CommandTexture, other: &CommandTexture) -> bool {
     match (one, other) {
         (None, None) => true,
         (Texture(one), Texture(other)) => one == other,
-        (Font { font, height, page_index }, Font { font: other, height: other_height, page_index: other_page }) => {
-            (font, height, page_index) == (other, other_height, other_page)
-        }
+        (
+            Font {
+                font,
+                height,
+                page_index,
+            },
+            Font {
+                font: other,
+                height: other_height,
+                page_index: other_page,
+            },
+        ) => (font, height, page_index) == (other, other_height, other_page),
         _ => false,
     }
 }

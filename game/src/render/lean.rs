@@ -88,7 +88,17 @@ impl LeanRenderer {
         resources: &ResourceManager,
     ) -> Result<(), FrameworkError> {
         self.finish.show(interfaces, true);
-        self.draw_scene(scene, Shot { window, fresh: true, between: 1.0, pixel_ratio: None }, renderer, resources)
+        self.draw_scene(
+            scene,
+            Shot {
+                window,
+                fresh: true,
+                between: 1.0,
+                pixel_ratio: None,
+            },
+            renderer,
+            resources,
+        )
     }
 
     /// Call it before a frame whose interfaces have been updated since the frame before.
@@ -122,20 +132,36 @@ impl LeanRenderer {
         if ready || scene.is_none() {
             self.finish.show(ctx.user_interfaces, ready);
         }
-        let (GraphicsContext::Initialized(graphics), true) = (&mut *ctx.graphics_context, ready) else {
+        let (GraphicsContext::Initialized(graphics), true) = (&mut *ctx.graphics_context, ready)
+        else {
             return Ok(());
         };
         let fresh = std::mem::replace(&mut self.scene, scene) != scene;
         let pixel_ratio = reduced.then(|| graphics.window.scale_factor() as f32);
-        let shot = Shot { window: graphics.renderer.get_frame_bounds(), fresh, between, pixel_ratio };
-        self.draw_scene(&ctx.scenes[scene], shot, &mut graphics.renderer, ctx.resource_manager)
-            .map_err(|error| anyhow!("drawing failed: {error}"))
+        let shot = Shot {
+            window: graphics.renderer.get_frame_bounds(),
+            fresh,
+            between,
+            pixel_ratio,
+        };
+        self.draw_scene(
+            &ctx.scenes[scene],
+            shot,
+            &mut graphics.renderer,
+            ctx.resource_manager,
+        )
+        .map_err(|error| anyhow!("drawing failed: {error}"))
     }
 
     fn draw_scene(
         &mut self,
         scene: &Scene,
-        Shot { window, fresh, between, pixel_ratio }: Shot,
+        Shot {
+            window,
+            fresh,
+            between,
+            pixel_ratio,
+        }: Shot,
         renderer: &mut Renderer,
         resources: &ResourceManager,
     ) -> Result<(), FrameworkError> {
@@ -148,16 +174,26 @@ impl LeanRenderer {
         if fresh {
             gpu.batches = DynamicSurfaceCache::new();
             // What is hidden for now, as the ghost is, must not be linked in mid-run.
-            let meshes = scene.graph.linear_iter().filter_map(|node| node.cast::<Mesh>());
+            let meshes = scene
+                .graph
+                .linear_iter()
+                .filter_map(|node| node.cast::<Mesh>());
             for surface in meshes.flat_map(Mesh::surfaces) {
-                gpu.programs.prepare(&*server, &self.helpers.stand_ins.resolve(surface.material()).0);
+                gpu.programs.prepare(
+                    &*server,
+                    &self.helpers.stand_ins.resolve(surface.material()).0,
+                );
             }
         }
         let lens = lens::camera(&scene.graph).and_then(|camera| camera.try_get_script::<Lens>());
         let (antialias, bloom) = lens.map_or((true, 0.0), |lens| (*lens.antialias, *lens.bloom));
         let scale = pixel_ratio.map_or(1.0, |ratio| reduced_scale(ratio, antialias));
         let size = window.map(|side| (side * scale).round() as u32);
-        let kind = if pixel_ratio.is_some() { target::CHEAP } else { target::FINE };
+        let kind = if pixel_ratio.is_some() {
+            target::CHEAP
+        } else {
+            target::FINE
+        };
         if (gpu.picture.size, gpu.picture.kind) != ((size.x, size.y), kind) {
             renderer.unload_texture(&gpu.picture.texture);
             gpu.picture = Target::new(&*server, (size.x, size.y), kind, true)?;
@@ -171,15 +207,31 @@ impl LeanRenderer {
         let viewport = gpu.picture.viewport();
         // The target is linear, and a clear colour is not converted by any shader.
         let clear = options.clear_color.unwrap_or(Color::BLACK).srgb_to_linear();
-        gpu.picture.buffer.clear(viewport, Some(clear), Some(1.0), Some(0));
+        gpu.picture
+            .buffer
+            .clear(viewport, Some(clear), Some(1.0), Some(0));
         let pass = ImmutableString::new("Forward");
-        let frame = collect::Frame { graph: &scene.graph, motion: &self.motion, between, pass: &pass };
-        let Some(mut bundles) = frame.collect(window, &mut self.helpers, &mut gpu.batches) else {
-            return Err(FrameworkError::Custom("the level has no enabled camera".to_owned()));
+        let frame = collect::Frame {
+            graph: &scene.graph,
+            motion: &self.motion,
+            between,
+            pass: &pass,
         };
-        bundles.bundles.iter().for_each(|bundle| gpu.programs.prepare(&*server, &bundle.material));
+        let Some(mut bundles) = frame.collect(window, &mut self.helpers, &mut gpu.batches) else {
+            return Err(FrameworkError::Custom(
+                "the level has no enabled camera".to_owned(),
+            ));
+        };
+        bundles
+            .bundles
+            .iter()
+            .for_each(|bundle| gpu.programs.prepare(&*server, &bundle.material));
         if !gpu.programs.broken.is_empty() {
-            bundles.bundles.retain(|bundle| !gpu.programs.broken.contains(&bundle.material.data_ref().shader().key()));
+            bundles.bundles.retain(|bundle| {
+                !gpu.programs
+                    .broken
+                    .contains(&bundle.material.data_ref().shader().key())
+            });
         }
         let context = BundleRenderContext {
             texture_cache: &mut renderer.texture_cache,
@@ -195,19 +247,40 @@ impl LeanRenderer {
             renderer_resources: &renderer.renderer_resources,
         };
         let drawn = gpu.programs.with_cache(|shaders| {
-            bundles.render_to_frame_buffer(&*server, &mut gpu.geometry, shaders, |_| true, |_| true, context)
+            bundles.render_to_frame_buffer(
+                &*server,
+                &mut gpu.geometry,
+                shaders,
+                |_| true,
+                |_| true,
+                context,
+            )
         })?;
 
-        let glow = (bloom > 0.0).then(|| gpu.bloom.draw(&gpu.picture, renderer)).transpose()?;
+        let glow = (bloom > 0.0)
+            .then(|| gpu.bloom.draw(&gpu.picture, renderer))
+            .transpose()?;
         self.draw_calls = drawn.draw_calls + if glow.is_some() { bloom::PASSES } else { 0 };
-        let style = Style { antialias, bloom: glow.is_some() };
-        self.finish.set(style, scale < 1.0, gpu.picture.publish(renderer)?, glow.map(|glow| (glow, bloom)))
+        let style = Style {
+            antialias,
+            bloom: glow.is_some(),
+        };
+        self.finish.set(
+            style,
+            scale < 1.0,
+            gpu.picture.publish(renderer)?,
+            glow.map(|glow| (glow, bloom)),
+        )
     }
 }
 
 /// The denser the screen, the more of its pixels can go unseen. Pixel art keeps a whole number of them.
 fn reduced_scale(pixel_ratio: f32, smooth: bool) -> f32 {
-    if smooth { 0.75 / pixel_ratio.max(1.0).sqrt() } else { 1.0 / pixel_ratio.floor().max(1.0) }
+    if smooth {
+        0.75 / pixel_ratio.max(1.0).sqrt()
+    } else {
+        1.0 / pixel_ratio.floor().max(1.0)
+    }
 }
 
 impl Gpu {

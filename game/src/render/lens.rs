@@ -55,7 +55,12 @@ impl Lens {
     pub fn sees(&self, screen: Vector2<f32>) -> Vector2<f32> {
         let fit = screen.component_div(&self.must_see).min();
         let art_pixel = *self.art_pixel;
-        screen / if art_pixel > 0.0 { pixel_scale(fit * art_pixel) / art_pixel } else { fit }
+        screen
+            / if art_pixel > 0.0 {
+                pixel_scale(fit * art_pixel) / art_pixel
+            } else {
+                fit
+            }
     }
 
     /// How far the camera moves to the right in a window, in units.
@@ -74,12 +79,18 @@ impl Behaviour for Lens {
         let seen = self.sees(ctx.services.screen);
         let rest = *self.rest.get_or_insert(ctx.position());
         let shaking = self.shake_left > TICK / 20.0 && !ctx.services.reduced_motion;
-        let reach = if shaking { seen * self.shake } else { Vector2::zeros() };
+        let reach = if shaking {
+            seen * self.shake
+        } else {
+            Vector2::zeros()
+        };
         let jolt = reach.map(|reach| ctx.run.decoration.spread(reach));
         let camera = ctx.scene.graph.try_get_mut_of_type::<Camera>(ctx.node)?;
         camera.set_position(rest + jolt.push(0.0) + Vector3::x() * self.shift(ctx.services.screen));
         match camera.projection_mut() {
-            Projection::Perspective(view) => view.fov = 2.0 * (seen.y / 2.0 / *self.focus_distance).atan(),
+            Projection::Perspective(view) => {
+                view.fov = 2.0 * (seen.y / 2.0 / *self.focus_distance).atan()
+            }
             Projection::Orthographic(view) => view.vertical_size = seen.y / 2.0,
         }
         Ok(())
@@ -116,6 +127,12 @@ pub fn project(graph: &Graph, screen: Vector2<f32>, point: Vector3<f32>) -> Opti
 pub fn unproject(graph: &Graph, screen: Vector2<f32>, pixel: Vector2<f32>) -> Option<Vector2<f32>> {
     let to_world = to_clip(graph, screen)?.try_inverse()?;
     let clip = pixel.component_div(&screen) * 2.0;
-    let [near, far] = [-1.0, 1.0].map(|z| to_world.transform_point(&Point3::new(clip.x - 1.0, 1.0 - clip.y, z)));
-    Some(near.coords.lerp(&far.coords, near.z / (near.z - far.z)).xy()).filter(|point| point.x.is_finite())
+    let [near, far] =
+        [-1.0, 1.0].map(|z| to_world.transform_point(&Point3::new(clip.x - 1.0, 1.0 - clip.y, z)));
+    Some(
+        near.coords
+            .lerp(&far.coords, near.z / (near.z - far.z))
+            .xy(),
+    )
+    .filter(|point| point.x.is_finite())
 }

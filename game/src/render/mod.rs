@@ -33,5 +33,7 @@ pub use offscreen::Offscreen;
 use fyrox::plugin::PluginRegistrationContext;
 
 pub(crate) fn register(ctx: &PluginRegistrationContext) {
-    ctx.serialization_context.script_constructors.add::<Lens>("Lens");
+    ctx.serialization_context
+        .script_constructors
+        .add::<Lens>("Lens");
 }

@@ -18,7 +18,8 @@ pub struct Motion {
 impl Motion {
     pub fn remember(&mut self, graph: &Graph) {
         self.before.clear();
-        self.before.resize(graph.capacity() as usize, Default::default());
+        self.before
+            .resize(graph.capacity() as usize, Default::default());
         for (handle, node) in graph.pair_iter() {
             self.before[handle.index() as usize] = (handle, **node.local_transform().position());
         }
@@ -33,7 +34,9 @@ impl Motion {
             .filter(|(handle, _)| *handle == node.handle())
             .map(|(_, before)| before - **node.local_transform().position())
             .filter(|way_back| way_back.norm() < JUMP);
-        way_back.map_or(matrix, |way_back| matrix.append_translation(&(way_back * (1.0 - between))))
+        way_back.map_or(matrix, |way_back| {
+            matrix.append_translation(&(way_back * (1.0 - between)))
+        })
     }
 }
 
@@ -41,5 +44,7 @@ impl Motion {
 pub fn placement(graph: &Graph, node: Handle<Node>) -> Matrix4<f32> {
     graph
         .try_get_node(node)
-        .map_or(Matrix4::identity(), |node| placement(graph, node.parent()) * node.local_transform().matrix())
+        .map_or(Matrix4::identity(), |node| {
+            placement(graph, node.parent()) * node.local_transform().matrix()
+        })
 }

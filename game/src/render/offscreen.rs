@@ -22,7 +22,12 @@ pub struct Offscreen {
 impl Offscreen {
     pub fn new(resources: &ResourceManager) -> Self {
         let mut finish = UiContainer::new();
-        Self { lean: LeanRenderer::new(&mut finish, resources), finish, programs: Programs::default(), target: None }
+        Self {
+            lean: LeanRenderer::new(&mut finish, resources),
+            finish,
+            programs: Programs::default(),
+            target: None,
+        }
     }
 
     /// The `interfaces` go on top, and are laid out for this size already. The texture's rows run from the bottom up.
@@ -36,23 +41,37 @@ impl Offscreen {
     ) -> Result<TextureResource, FrameworkError> {
         let server = renderer.server.clone();
         let window = Vector2::new(width as f32, height as f32);
-        self.lean.draw_still(scene, window, &mut self.finish, renderer, resources)?;
+        self.lean
+            .draw_still(scene, window, &mut self.finish, renderer, resources)?;
         // It takes the engine one update to show a widget, and one more to lay it out.
         for _ in 0..3 {
             let ui = self.finish.first_mut();
             ui.update(window, TICK, &Default::default());
             while ui.poll_message().is_some() {}
         }
-        let target = match self.target.take().filter(|target| target.size == (width, height)) {
+        let target = match self
+            .target
+            .take()
+            .filter(|target| target.size == (width, height))
+        {
             Some(target) => self.target.insert(target),
-            None => self.target.insert(Target::new(&*server, (width, height), PixelKind::RGBA8, true)?),
+            None => self.target.insert(Target::new(
+                &*server,
+                (width, height),
+                PixelKind::RGBA8,
+                true,
+            )?),
         };
         let limits = server.capabilities();
-        let mut uniforms =
-            UniformMemoryAllocator::new(limits.max_uniform_block_size, limits.uniform_buffer_offset_alignment);
+        let mut uniforms = UniformMemoryAllocator::new(
+            limits.max_uniform_block_size,
+            limits.uniform_buffer_offset_alignment,
+        );
         for ui in self.finish.iter_mut().chain(interfaces.iter_mut()) {
             space_letters_evenly(ui);
-            target.buffer.clear(target.viewport(), None, Some(0.0), Some(0));
+            target
+                .buffer
+                .clear(target.viewport(), None, Some(0.0), Some(0));
             let commands = ui.drawing_context.get_commands().iter();
             commands.for_each(|command| self.programs.prepare(&*server, &command.material));
             self.programs.with_cache(|render_pass_cache| {
@@ -77,6 +96,9 @@ impl Offscreen {
 
     /// What was drawn last, as RGBA from the bottom row up.
     pub fn pixels(&self) -> Option<Vec<u8>> {
-        self.target.as_ref()?.buffer.read_pixels(ReadTarget::Color(0))
+        self.target
+            .as_ref()?
+            .buffer
+            .read_pixels(ReadTarget::Color(0))
     }
 }

@@ -30,10 +30,33 @@ struct Slot {
 impl Programs {
     /// Links a material's shader, unless that is done.
     pub fn prepare(&mut self, server: &dyn GraphicsServer, material: &MaterialResource) {
-        let Some(shader) = material.state().data_ref().map(|material| material.shader().clone()) else { return };
-        let Some(theirs) = shader.state().data_ref().map(|shader| shader.cache_index.clone()) else { return };
-        if self.slots.get(&shader.key()).is_none_or(|slot| !Arc::ptr_eq(&slot.theirs, &theirs)) {
-            self.slots.insert(shader.key(), Slot { shader: shader.clone(), lent: Arc::default(), theirs });
+        let Some(shader) = material
+            .state()
+            .data_ref()
+            .map(|material| material.shader().clone())
+        else {
+            return;
+        };
+        let Some(theirs) = shader
+            .state()
+            .data_ref()
+            .map(|shader| shader.cache_index.clone())
+        else {
+            return;
+        };
+        if self
+            .slots
+            .get(&shader.key())
+            .is_none_or(|slot| !Arc::ptr_eq(&slot.theirs, &theirs))
+        {
+            self.slots.insert(
+                shader.key(),
+                Slot {
+                    shader: shader.clone(),
+                    lent: Arc::default(),
+                    theirs,
+                },
+            );
             match self.with_cache(|cache| cache.get(server, &shader).is_some()) {
                 true => self.broken.remove(&shader.key()),
                 false => self.broken.insert(shader.key()),

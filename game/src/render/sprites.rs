@@ -66,8 +66,14 @@ impl Sprites {
             let batch = &mut *joined[joined.len() - 1].data.data_ref();
             let mut vertices = batch.vertex_buffer.modify();
             let mut triangles = batch.geometry_buffer.modify();
-            let bounds = |quad: &Quad| AxisAlignedBoundingBox::from_points(&quad.map(|corner| corner.position));
-            for quad in self.quads.iter().filter(|quad| view.is_intersects_aabb(&bounds(quad))) {
+            let bounds = |quad: &Quad| {
+                AxisAlignedBoundingBox::from_points(&quad.map(|corner| corner.position))
+            };
+            for quad in self
+                .quads
+                .iter()
+                .filter(|quad| view.is_intersects_aabb(&bounds(quad)))
+            {
                 let corners = [[0, 1, 2], [0, 2, 3]].into_iter().map(TriangleDefinition);
                 triangles.push_triangles_iter_with_offset(vertices.vertex_count(), corners);
                 for corner in quad {
@@ -99,19 +105,29 @@ impl Sprites {
                 let state = picture.state();
                 let picture = state.data_ref()?;
                 let modes = [picture.s_wrap_mode(), picture.t_wrap_mode()];
-                (atlas.picture(picture, None)?, modes.map(|mode| mode == TextureWrapMode::Repeat))
+                (
+                    atlas.picture(picture, None)?,
+                    modes.map(|mode| mode == TextureWrapMode::Repeat),
+                )
             }
             None => (atlas.white(*filter)?, [true; 2]),
         };
         self.quads.clear();
-        vertices.as_chunks().0.iter().try_for_each(|quad| cut(quad, repeats, place, &mut self.quads))?;
+        vertices
+            .as_chunks()
+            .0
+            .iter()
+            .try_for_each(|quad| cut(quad, repeats, place, &mut self.quads))?;
         *filter = place.filter;
-        let material = self.materials.entry((own.shader().key(), place.filter as usize)).or_insert_with(|| {
-            let mut shared = Material::from_shader(own.shader().clone());
-            shared.set_property(SWITCH, 1.0f32);
-            shared.bind("diffuseTexture", atlas.texture(place.filter).clone());
-            MaterialResource::new_embedded(shared)
-        });
+        let material = self
+            .materials
+            .entry((own.shader().key(), place.filter as usize))
+            .or_insert_with(|| {
+                let mut shared = Material::from_shader(own.shader().clone());
+                shared.set_property(SWITCH, 1.0f32);
+                shared.bind("diffuseTexture", atlas.texture(place.filter).clone());
+                MaterialResource::new_embedded(shared)
+            });
         Some((material.clone(), values))
     }
 }
@@ -119,19 +135,33 @@ impl Sprites {
 /// A rectangle's, and the values.
 fn layout() -> Vec<VertexAttributeDescriptor> {
     let usual = RectangleVertex::layout();
-    let values = VertexAttributeDescriptor { usage: VertexAttributeUsage::Custom0, shader_location: 3, ..usual[0] };
-    usual.iter().map(|attribute| VertexAttributeDescriptor { ..*attribute }).chain([values]).collect()
+    let values = VertexAttributeDescriptor {
+        usage: VertexAttributeUsage::Custom0,
+        shader_location: 3,
+        ..usual[0]
+    };
+    usual
+        .iter()
+        .map(|attribute| VertexAttributeDescriptor { ..*attribute })
+        .chain([values])
+        .collect()
 }
 
 /// Nothing, unless the shader has the switch.
 fn values(material: &Material) -> Option<[f32; 3]> {
     let shader = material.shader().state();
     let listed = properties(shader.data_ref()?);
-    listed.iter().find(|property| property.name.as_str() == SWITCH)?;
+    listed
+        .iter()
+        .find(|property| property.name.as_str() == SWITCH)?;
     let chosen = material.property_group_ref("properties");
     Some(listed.first_chunk()?.each_ref().map(|property| {
-        match (chosen.and_then(|chosen| chosen.property_ref(property.name.clone())), &property.kind) {
-            (Some(MaterialProperty::Float(value)), _) | (_, ShaderPropertyKind::Float { value }) => *value,
+        match (
+            chosen.and_then(|chosen| chosen.property_ref(property.name.clone())),
+            &property.kind,
+        ) {
+            (Some(MaterialProperty::Float(value)), _)
+            | (_, ShaderPropertyKind::Float { value }) => *value,
             _ => 0.0,
         }
     }))
@@ -145,21 +175,32 @@ fn cut(quad: &Quad, repeats: [bool; 2], place: Place, tiles: &mut Vec<Quad>) -> 
     let high = from.sup(&to);
     let is_inside = |axis: usize| low[axis] > -1e-4 && high[axis] < 1.0 + 1e-4;
     if is_inside(0) && is_inside(1) {
-        tiles.push(quad.map(|corner| RectangleVertex { tex_coord: place.at(corner.tex_coord), ..corner }));
+        tiles.push(quad.map(|corner| RectangleVertex {
+            tex_coord: place.at(corner.tex_coord),
+            ..corner
+        }));
         return Some(());
     }
     let first = low.map(f32::floor);
     let end = high.map(f32::ceil);
-    let can_be_cut = [0, 1].into_iter().all(|axis| (repeats[axis] || is_inside(axis)) && low[axis] < high[axis]);
+    let can_be_cut = [0, 1]
+        .into_iter()
+        .all(|axis| (repeats[axis] || is_inside(axis)) && low[axis] < high[axis]);
     (can_be_cut && (end - first).product() <= MOST_TILES).then_some(())?;
     let sides = [1, 3].map(|corner| quad[corner].position - quad[0].position);
-    for (x, y) in (first.x as i32..end.x as i32).flat_map(|x| (first.y as i32..end.y as i32).map(move |y| (x, y))) {
+    for (x, y) in (first.x as i32..end.x as i32)
+        .flat_map(|x| (first.y as i32..end.y as i32).map(move |y| (x, y)))
+    {
         let tile = Vector2::new(x, y).cast();
         tiles.push(quad.map(|corner| {
             let point = corner.tex_coord.sup(&tile).inf(&tile.add_scalar(1.0));
             let share = (point - from).component_div(&(to - from));
             let position = quad[0].position + sides[0] * share.x + sides[1] * share.y;
-            RectangleVertex { position, tex_coord: place.at(point - tile), ..corner }
+            RectangleVertex {
+                position,
+                tex_coord: place.at(point - tile),
+                ..corner
+            }
         }));
     }
     Some(())
@@ -177,12 +218,21 @@ mod tests {
             tex_coord: Vector2::new(0.5 + 2.0 * x, y),
             color: Color::WHITE,
         });
-        let place = Place { filter: Filter::Sharp, area: Rect::new(0.5, 0.0, 0.25, 1.0) };
+        let place = Place {
+            filter: Filter::Sharp,
+            area: Rect::new(0.5, 0.0, 0.25, 1.0),
+        };
         let mut tiles = Vec::new();
         assert_eq!(cut(&quad, [false, false], place, &mut tiles), None);
         cut(&quad, [true, false], place, &mut tiles).unwrap();
-        let spans = tiles.iter().map(|tile| [0, 2].map(|corner| (tile[corner].position.x, tile[corner].tex_coord.x)));
-        let wanted = [[(0.0, 0.625), (2.0, 0.75)], [(2.0, 0.5), (6.0, 0.75)], [(6.0, 0.5), (8.0, 0.625)]];
+        let spans = tiles
+            .iter()
+            .map(|tile| [0, 2].map(|corner| (tile[corner].position.x, tile[corner].tex_coord.x)));
+        let wanted = [
+            [(0.0, 0.625), (2.0, 0.75)],
+            [(2.0, 0.5), (6.0, 0.75)],
+            [(6.0, 0.5), (8.0, 0.625)],
+        ];
         assert_eq!(spans.collect::<Vec<_>>(), wanted);
     }
 }

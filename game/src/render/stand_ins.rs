@@ -19,7 +19,12 @@ pub struct StandIns {
 impl StandIns {
     pub fn new(resources: &ResourceManager) -> Self {
         let lit = resources.request("data/shared/shaders/lit.shader");
-        Self { lit, switches: Switches::default(), made: FxHashMap::default(), resolved: FxHashMap::default() }
+        Self {
+            lit,
+            switches: Switches::default(),
+            made: FxHashMap::default(),
+            resolved: FxHashMap::default(),
+        }
     }
 
     /// A script or a reload may have changed any material since the last frame.
@@ -31,21 +36,36 @@ impl StandIns {
     pub fn resolve(&mut self, material: &MaterialResource) -> (MaterialResource, bool) {
         if !self.resolved.contains_key(&material.key()) {
             let (forward, blends) = self.forward(material);
-            self.resolved.insert(material.key(), (self.switches.fix(&forward).unwrap_or(forward), blends));
+            self.resolved.insert(
+                material.key(),
+                (self.switches.fix(&forward).unwrap_or(forward), blends),
+            );
         }
         self.resolved[&material.key()].clone()
     }
 
     fn forward(&mut self, material: &MaterialResource) -> (MaterialResource, bool) {
         let state = material.state();
-        let Some(original) = state.data_ref() else { return (material.clone(), false) };
+        let Some(original) = state.data_ref() else {
+            return (material.clone(), false);
+        };
         let shader = original.shader().state();
-        let passes = shader.data_ref().map_or(&[][..], |shader| &shader.definition.passes);
+        let passes = shader
+            .data_ref()
+            .map_or(&[][..], |shader| &shader.definition.passes);
         if !passes.iter().any(|pass| pass.name == "GBuffer") {
-            return (material.clone(), passes.iter().any(|pass| pass.draw_parameters.blend.is_some()));
+            return (
+                material.clone(),
+                passes
+                    .iter()
+                    .any(|pass| pass.draw_parameters.blend.is_some()),
+            );
         }
         let (_, stand_in) = self.made.entry(material.key()).or_insert_with(|| {
-            (material.clone(), MaterialResource::new_embedded(Material::from_shader(self.lit.clone())))
+            (
+                material.clone(),
+                MaterialResource::new_embedded(Material::from_shader(self.lit.clone())),
+            )
         });
         let mut lit = stand_in.data_ref();
         lit.bind("diffuseTexture", original.texture("diffuseTexture"));

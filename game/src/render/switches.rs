@@ -31,20 +31,38 @@ impl Switches {
         let shader = shader_state.data_ref()?;
         let chosen = original.property_group_ref("properties");
         let switches = properties(shader).iter().filter_map(|property| {
-            let ShaderPropertyKind::Bool { value } = property.kind else { return None };
-            let chosen = chosen.and_then(|chosen| chosen.property_ref(property.name.clone())?.as_bool());
+            let ShaderPropertyKind::Bool { value } = property.kind else {
+                return None;
+            };
+            let chosen =
+                chosen.and_then(|chosen| chosen.property_ref(property.name.clone())?.as_bool());
             Some((property.name.clone(), chosen.unwrap_or(value)))
         });
-        let key = (original.shader().key(), Some(switches.collect::<Setting>()).filter(|all| !all.is_empty())?);
-        if self.shaders.get(&key).is_none_or(|(slot, _)| !Arc::ptr_eq(slot, &shader.cache_index)) {
-            self.shaders.insert(key.clone(), (shader.cache_index.clone(), compiled_in(shader, &key.1)));
+        let key = (
+            original.shader().key(),
+            Some(switches.collect::<Setting>()).filter(|all| !all.is_empty())?,
+        );
+        if self
+            .shaders
+            .get(&key)
+            .is_none_or(|(slot, _)| !Arc::ptr_eq(slot, &shader.cache_index))
+        {
+            self.shaders.insert(
+                key.clone(),
+                (shader.cache_index.clone(), compiled_in(shader, &key.1)),
+            );
         }
         let mut fixed = Material::from_shader(self.shaders[&key].1.clone());
-        original.bindings().iter().for_each(|(name, binding)| fixed.bind(name.clone(), binding.clone()));
-        let (_, copy) = self
-            .materials
-            .entry(material.key())
-            .or_insert_with(|| (material.clone(), MaterialResource::new_embedded(fixed.clone())));
+        original
+            .bindings()
+            .iter()
+            .for_each(|(name, binding)| fixed.bind(name.clone(), binding.clone()));
+        let (_, copy) = self.materials.entry(material.key()).or_insert_with(|| {
+            (
+                material.clone(),
+                MaterialResource::new_embedded(fixed.clone()),
+            )
+        });
         *copy.data_ref() = fixed;
         Some(copy.clone())
     }
@@ -52,21 +70,36 @@ impl Switches {
 
 /// The shader's own, without those that the engine fills in.
 pub fn properties(shader: &Shader) -> &[ShaderProperty] {
-    let own = shader.definition.resources.iter().find_map(|resource| match &resource.kind {
-        ShaderResourceKind::PropertyGroup(group) if resource.name.as_str() == "properties" => Some(group),
-        _ => None,
-    });
+    let own = shader
+        .definition
+        .resources
+        .iter()
+        .find_map(|resource| match &resource.kind {
+            ShaderResourceKind::PropertyGroup(group) if resource.name.as_str() == "properties" => {
+                Some(group)
+            }
+            _ => None,
+        });
     own.map_or(&[], Vec::as_slice)
 }
 
 fn compiled_in(shader: &Shader, setting: &Setting) -> ShaderResource {
     let mut definition = shader.definition.clone();
-    for source in definition.passes.iter_mut().flat_map(|pass| [&mut pass.vertex_shader, &mut pass.fragment_shader]) {
+    for source in definition
+        .passes
+        .iter_mut()
+        .flat_map(|pass| [&mut pass.vertex_shader, &mut pass.fragment_shader])
+    {
         for (name, on) in setting {
-            source.0 = source.0.replace(&format!("(properties.{name})"), &format!("({on})"));
+            source.0 = source
+                .0
+                .replace(&format!("(properties.{name})"), &format!("({on})"));
         }
     }
-    ShaderResource::new_embedded(Shader { definition, ..Shader::default() })
+    ShaderResource::new_embedded(Shader {
+        definition,
+        ..Shader::default()
+    })
 }
 
 #[cfg(test)]
@@ -75,12 +108,19 @@ mod tests {
 
     #[test]
     fn a_switch_is_compiled_in_and_follows_its_material() {
-        let sky = Shader::from_string(include_str!("../../../data/shared/shaders/sky.shader")).unwrap();
-        let material = MaterialResource::new_embedded(Material::from_shader(ShaderResource::new_embedded(sky)));
+        let sky =
+            Shader::from_string(include_str!("../../../data/shared/shaders/sky.shader")).unwrap();
+        let material = MaterialResource::new_embedded(Material::from_shader(
+            ShaderResource::new_embedded(sky),
+        ));
         let mut switches = Switches::default();
         let mut shader = || switches.fix(&material).unwrap().data_ref().shader().clone();
-        let says =
-            |shader: &ShaderResource, code| shader.data_ref().definition.passes[0].fragment_shader.0.contains(code);
+        let says = |shader: &ShaderResource, code| {
+            shader.data_ref().definition.passes[0]
+                .fragment_shader
+                .0
+                .contains(code)
+        };
         let tiled = shader();
         assert!(says(&tiled, "if (true)"));
         assert_eq!(shader(), tiled);

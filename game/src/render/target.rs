@@ -10,8 +10,8 @@ use fyrox::{
     },
     renderer::Renderer,
     resource::texture::{
-        TextureMagnificationFilter, TextureMinificationFilter, TextureResource, TextureResourceExtension,
-        TextureWrapMode,
+        TextureMagnificationFilter, TextureMinificationFilter, TextureResource,
+        TextureResourceExtension, TextureWrapMode,
     },
 };
 
@@ -37,8 +37,11 @@ impl Target {
     ) -> Result<Self, FrameworkError> {
         let width = size.0.max(1);
         let height = size.1.max(1);
-        let attachment = |kind| server.create_2d_render_target("Lean", kind, width as usize, height as usize);
-        let depth = with_depth.then(|| attachment(PixelKind::D24S8)).transpose()?;
+        let attachment =
+            |kind| server.create_2d_render_target("Lean", kind, width as usize, height as usize);
+        let depth = with_depth
+            .then(|| attachment(PixelKind::D24S8))
+            .transpose()?;
         let color = Attachment::color(attachment(kind)?);
         let texture = TextureResource::new_render_target(width, height);
         {
@@ -49,8 +52,14 @@ impl Target {
             sampler.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
             sampler.set_anisotropy_level(1.0);
         }
-        let buffer = server.create_frame_buffer(depth.map(Attachment::depth_stencil), vec![color])?;
-        Ok(Self { size, kind, buffer, texture })
+        let buffer =
+            server.create_frame_buffer(depth.map(Attachment::depth_stencil), vec![color])?;
+        Ok(Self {
+            size,
+            kind,
+            buffer,
+            texture,
+        })
     }
 
     pub fn viewport(&self) -> Rect<i32> {
@@ -63,7 +72,11 @@ impl Target {
 
     /// Lets the engine's own passes sample the target.
     pub fn publish(&self, renderer: &mut Renderer) -> Result<TextureResource, FrameworkError> {
-        renderer.texture_cache.try_register(&*renderer.server, &self.texture, self.color().clone())?;
+        renderer.texture_cache.try_register(
+            &*renderer.server,
+            &self.texture,
+            self.color().clone(),
+        )?;
         Ok(self.texture.clone())
     }
 }

@@ -15,5 +15,9 @@ pub fn first_change(recorded: &Fingerprint, now: &Fingerprint) -> Option<String>
 
 /// What a fingerprint calls a node that has the name of some earlier ones: `Moth`, then `Moth #2`.
 pub fn twin_name(name: &str, earlier: usize) -> String {
-    if earlier == 0 { name.to_owned() } else { format!("{name} #{}", earlier + 1) }
+    if earlier == 0 {
+        name.to_owned()
+    } else {
+        format!("{name} #{}", earlier + 1)
+    }
 }

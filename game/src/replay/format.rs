@@ -15,7 +15,10 @@ use std::collections::BTreeMap;
 pub const VERSION: u32 = 2;
 /// Room for about a day of the busiest play.
 pub const MAX_BYTES: usize = 64 << 20;
-pub const FORMAT: Format = Format { version: VERSION, max_bytes: MAX_BYTES };
+pub const FORMAT: Format = Format {
+    version: VERSION,
+    max_bytes: MAX_BYTES,
+};
 /// A day of play.
 pub const MAX_TICKS: u32 = 24 * 60 * 60 * 60;
 /// Every step of a slider in one pause has the same tick, so this is far more than play needs.
@@ -28,7 +31,11 @@ pub struct Replay {
     pub game: String,
     pub seed: u64,
     /// The level's file name without `.rgs`, unless it is the standard one.
-    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "level")]
+    #[serde(
+        default,
+        skip_serializing_if = "Option::is_none",
+        deserialize_with = "level"
+    )]
     pub level: Option<String>,
     /// Finds the level after it has been renamed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -72,12 +79,17 @@ impl Replay {
 
 /// No name may lead out of the game's folder.
 pub fn check_level_name(name: &str) -> Result<()> {
-    ensure!(!name.is_empty() && !name.contains(['/', '\\', ':']), "{name:?} is not a level's name");
+    ensure!(
+        !name.is_empty() && !name.contains(['/', '\\', ':']),
+        "{name:?} is not a level's name"
+    );
     Ok(())
 }
 
 fn level<'de, D: Deserializer<'de>>(source: D) -> Result<Option<String>, D::Error> {
-    checked(source, |name: &Option<String>| name.as_deref().map_or(Ok(()), check_level_name))
+    checked(source, |name: &Option<String>| {
+        name.as_deref().map_or(Ok(()), check_level_name)
+    })
 }
 
 fn inputs<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<(u32, Action)>, D::Error> {
@@ -116,12 +128,18 @@ impl<'de> Visitor<'de> for InputList {
 
 fn input<'de, D: Deserializer<'de>>(source: D) -> Result<(u32, Action), D::Error> {
     checked(source, |(tick, action)| match action {
-        _ if *tick > MAX_TICKS => bail!("tick {tick} is past the limit of {MAX_TICKS}, a day of play"),
-        Action::Steer(value) | Action::Aim(value) | Action::Do(_, value) if !(-1.0..=1.0).contains(value) => {
+        _ if *tick > MAX_TICKS => {
+            bail!("tick {tick} is past the limit of {MAX_TICKS}, a day of play")
+        }
+        Action::Steer(value) | Action::Aim(value) | Action::Do(_, value)
+            if !(-1.0..=1.0).contains(value) =>
+        {
             bail!("tick {tick}: {action:?} is not within -1 to 1")
         }
 
-        Action::PowerUp(slot) if !(1..=3).contains(slot) => bail!("tick {tick}: {action:?} is not slot 1, 2 or 3"),
+        Action::PowerUp(slot) if !(1..=3).contains(slot) => {
+            bail!("tick {tick}: {action:?} is not slot 1, 2 or 3")
+        }
         _ => Ok(()),
     })
 }

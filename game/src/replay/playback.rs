@@ -13,7 +13,11 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(replay: Replay) -> Self {
-        Self { replay, next: 0, tick: 0 }
+        Self {
+            replay,
+            next: 0,
+            tick: 0,
+        }
     }
 
     /// Goes on from the middle of a run.
@@ -23,7 +27,9 @@ impl Playback {
     }
 
     pub fn advance(&mut self) -> Vec<Action> {
-        let due = self.replay.inputs[self.next..].iter().take_while(|(tick, _)| *tick <= self.tick);
+        let due = self.replay.inputs[self.next..]
+            .iter()
+            .take_while(|(tick, _)| *tick <= self.tick);
         let actions: Vec<_> = due.map(|(_, action)| action.clone()).collect();
         self.next += actions.len();
         self.tick += 1;

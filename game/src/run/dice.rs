@@ -18,7 +18,10 @@ pub enum Stream {
 impl Dice {
     pub fn new(seed: u64, stream: Stream) -> Self {
         // The generator's first outputs barely differ between small seeds unless the bits are spread.
-        Self(Pcg32::new(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15), stream as u64))
+        Self(Pcg32::new(
+            seed.wrapping_mul(0x9e37_79b9_7f4a_7c15),
+            stream as u64,
+        ))
     }
 
     pub fn between(&mut self, from: f32, to: f32) -> f32 {

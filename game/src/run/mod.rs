@@ -124,7 +124,10 @@ impl Run {
 
     /// A run that plays a replay from before the level had these `Node.field`s.
     pub(crate) fn predating(newer_fields: BTreeSet<String>, seed: u64) -> Self {
-        Self { newer_fields, ..Self::new(seed) }
+        Self {
+            newer_fields,
+            ..Self::new(seed)
+        }
     }
 
     pub fn standing(&self) -> Standing {
@@ -164,18 +167,27 @@ impl Run {
 
     /// Whether this is a replay from before rules had a field of this name. It then goes by the rule as it was.
     pub fn predates(&self, field: &str) -> bool {
-        self.newer_fields.iter().any(|name| name.rsplit('.').next() == Some(field))
+        self.newer_fields
+            .iter()
+            .any(|name| name.rsplit('.').next() == Some(field))
     }
 
     /// How the run stands now.
     pub fn outcome(&self) -> Outcome {
         let is_endless_victory = self.may_play_on && !self.has_end();
         let ending = match self.stars() {
-            0 if self.phase != Phase::Over || is_endless_victory || self.standing.was_left => Ending::Left,
+            0 if self.phase != Phase::Over || is_endless_victory || self.standing.was_left => {
+                Ending::Left
+            }
             0 => Ending::Lost,
             stars => Ending::Won { stars },
         };
-        Outcome { score: self.score, ticks: self.tick, speed: self.standing.slowed.unwrap_or(100), ending }
+        Outcome {
+            score: self.score,
+            ticks: self.tick,
+            speed: self.standing.slowed.unwrap_or(100),
+            ending,
+        }
     }
 
     /// Whether it is played by the level's own rules, so that a player's score can be a best.
@@ -185,12 +197,17 @@ impl Run {
 
     /// Whether a player has beaten the record. In a level with an end, only a win can.
     pub fn new_best(&self) -> bool {
-        let counts = self.by_player() && self.sets_records() && (!self.has_end() || self.stars() > 0);
+        let counts =
+            self.by_player() && self.sets_records() && (!self.has_end() || self.stars() > 0);
         counts && self.outcome().record().beats(self.standing.best_before)
     }
 
     pub fn best(&self) -> u32 {
-        if self.new_best() { self.score } else { self.standing.best_before.score }
+        if self.new_best() {
+            self.score
+        } else {
+            self.standing.best_before.score
+        }
     }
 
     /// Lets a designer try late play. Such a run sets no record.
@@ -216,14 +233,20 @@ impl Run {
 
     /// Keeps a level's hint up for longer than usual.
     pub fn keep_hint(&mut self, is_needed: bool) {
-        self.progress.iter_mut().for_each(|progress| progress.keeps_hint = is_needed);
+        self.progress
+            .iter_mut()
+            .for_each(|progress| progress.keeps_hint = is_needed);
     }
 
     /// Wins a level that has an end. `marks` are those of the second and third star: whether each is met, and what it asks.
     pub fn win(&mut self, marks: [(bool, String); 2]) {
         let progress = self.progress.get_or_insert_default();
         progress.stars = 1 + marks.iter().take_while(|(met, _)| *met).count() as u32;
-        progress.advice = marks.into_iter().find(|(met, _)| !met).map(|(_, asks)| asks).unwrap_or_default();
+        progress.advice = marks
+            .into_iter()
+            .find(|(met, _)| !met)
+            .map(|(_, asks)| asks)
+            .unwrap_or_default();
         self.end_by("won");
     }
 

@@ -29,7 +29,15 @@ pub struct Outcome {
 impl Outcome {
     /// What the run is ranked by.
     pub fn record(self) -> Record {
-        let stars = if let Ending::Won { stars } = self.ending { stars } else { 0 };
-        Record { score: self.score, stars, slowed: (self.speed < 100).then_some(self.speed) }
+        let stars = if let Ending::Won { stars } = self.ending {
+            stars
+        } else {
+            0
+        };
+        Record {
+            score: self.score,
+            stars,
+            slowed: (self.speed < 100).then_some(self.speed),
+        }
     }
 }

@@ -21,7 +21,10 @@ fn is_zero(number: &u32) -> bool {
 impl Record {
     /// A score in an endless game, at full speed.
     pub fn of_score(score: u32) -> Self {
-        Self { score, ..Self::default() }
+        Self {
+            score,
+            ..Self::default()
+        }
     }
 
     /// The one ordering of runs: a win beats a loss, then more stars win, and then the higher score.
@@ -50,6 +53,7 @@ impl std::fmt::Display for Grouped {
 impl std::fmt::Display for Record {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         f.write_str(&grouped(self.score))?;
-        self.slowed.map_or(Ok(()), |percent| write!(f, " at {percent}%"))
+        self.slowed
+            .map_or(Ok(()), |percent| write!(f, " at {percent}%"))
     }
 }

@@ -18,17 +18,36 @@ pub struct Damage {
 
 impl Damage {
     pub fn stray_field(bytes: Vec<u8>, rest: Save, field: &str) -> Self {
-        Self { bytes, cause: format!("a save has no field {field}"), rest: Some(rest) }
+        Self {
+            bytes,
+            cause: format!("a save has no field {field}"),
+            rest: Some(rest),
+        }
     }
 
     pub fn unreadable(bytes: Vec<u8>, error: &anyhow::Error) -> Self {
         let Some(mistake) = error.downcast_ref::<Mistake>() else {
-            return Self { bytes, cause: error.to_string(), rest: None };
+            return Self {
+                bytes,
+                cause: error.to_string(),
+                rest: None,
+            };
         };
         let line = mistake.line;
-        match without_bad_values(encoding_rs::UTF_8.decode(&bytes).0.into_owned(), mistake.offset) {
-            Some((rest, first)) => Self { bytes, cause: format!("line {line} cannot have {first}"), rest: Some(rest) },
-            None => Self { cause: format!("in line {line}, {}", mistake.cause), bytes, rest: None },
+        match without_bad_values(
+            encoding_rs::UTF_8.decode(&bytes).0.into_owned(),
+            mistake.offset,
+        ) {
+            Some((rest, first)) => Self {
+                bytes,
+                cause: format!("line {line} cannot have {first}"),
+                rest: Some(rest),
+            },
+            None => Self {
+                cause: format!("in line {line}, {}", mistake.cause),
+                bytes,
+                rest: None,
+            },
         }
     }
 }
@@ -38,7 +57,14 @@ fn without_bad_values(mut text: String, mut offset: usize) -> Option<(Save, Stri
     let mut first = None;
     for _ in 0..MOST_BAD_VALUES {
         let entry: String = text.drain(entry_around(&text, offset)?).collect();
-        first.get_or_insert_with(|| entry.trim().trim_end_matches(',').chars().take(MOST_LETTERS_SHOWN).collect());
+        first.get_or_insert_with(|| {
+            entry
+                .trim()
+                .trim_end_matches(',')
+                .chars()
+                .take(MOST_LETTERS_SHOWN)
+                .collect()
+        });
         match read_save(text.as_bytes()) {
             Ok(save) => return Some((save, first?)),
             Err(error) => offset = error.downcast_ref::<Mistake>()?.offset,

@@ -38,7 +38,13 @@ pub struct SaveFile {
 impl SaveFile {
     /// Reads nothing yet.
     pub(super) fn new(storage: Box<dyn Storage>, current: Save, warned: Arc<AtomicBool>) -> Self {
-        Self { storage, current, notice: None, warned, behind: false }
+        Self {
+            storage,
+            current,
+            notice: None,
+            warned,
+            behind: false,
+        }
     }
 
     pub(super) fn open(storage: Box<dyn Storage>) -> Self {
@@ -99,10 +105,18 @@ impl SaveFile {
 
     /// An older release cannot read what this one writes, so its save stays beside the new one.
     fn keep_older_format(&self) -> Result<()> {
-        let Some(bytes) = self.storage.read(FILE)? else { return Ok(()) };
-        let Some(version) = older_version(&bytes).filter(|_| Parsed::of(&bytes).is_ok()) else { return Ok(()) };
+        let Some(bytes) = self.storage.read(FILE)? else {
+            return Ok(());
+        };
+        let Some(version) = older_version(&bytes).filter(|_| Parsed::of(&bytes).is_ok()) else {
+            return Ok(());
+        };
         let later_names = (2..).map(|number| format!("save.v{version}-{number}.ron"));
-        self.copy_to_free_name(FILE, &bytes, once(format!("save.v{version}.ron")).chain(later_names))?;
+        self.copy_to_free_name(
+            FILE,
+            &bytes,
+            once(format!("save.v{version}.ron")).chain(later_names),
+        )?;
         Ok(())
     }
 
@@ -129,7 +143,9 @@ impl SaveFile {
                     None => ("Your save", "A new one has been started."),
                 };
                 let advice = self.storage.advice_on_damage(&name);
-                self.notice = Some(format!("{what} could not be read: {cause}. {outcome} {advice}"));
+                self.notice = Some(format!(
+                    "{what} could not be read: {cause}. {outcome} {advice}"
+                ));
             }
         }
         Ok(())
@@ -155,10 +171,15 @@ impl SaveFile {
     }
 
     fn read(&self, file: &str) -> Result<Stored> {
-        let Some(bytes) = self.storage.read(file)? else { return Ok(Stored::Nothing) };
+        let Some(bytes) = self.storage.read(file)? else {
+            return Ok(Stored::Nothing);
+        };
         Ok(match Parsed::of(&bytes) {
             Ok(Parsed { save, stray: None }) => Stored::Whole(save),
-            Ok(Parsed { save, stray: Some(field) }) => Stored::Damaged(Damage::stray_field(bytes, save, &field)),
+            Ok(Parsed {
+                save,
+                stray: Some(field),
+            }) => Stored::Damaged(Damage::stray_field(bytes, save, &field)),
             Err(error) if error.is::<NewerVersion>() => return Err(error),
             Err(error) => Stored::Damaged(Damage::unreadable(bytes, &error)),
         })
@@ -167,11 +188,20 @@ impl SaveFile {
     /// Copies a damaged file, and returns the copy's name.
     pub fn keep_copy(&self, file: &str, bytes: &[u8]) -> Result<String> {
         let (stem, kind) = file.rsplit_once('.').unwrap_or((file, ""));
-        self.copy_to_free_name(file, bytes, (1..).map(|number| format!("{stem}.damaged-{number}.{kind}")))
+        self.copy_to_free_name(
+            file,
+            bytes,
+            (1..).map(|number| format!("{stem}.damaged-{number}.{kind}")),
+        )
     }
 
     /// Makes no second copy of the same bytes.
-    fn copy_to_free_name(&self, file: &str, bytes: &[u8], names: impl Iterator<Item = String>) -> Result<String> {
+    fn copy_to_free_name(
+        &self,
+        file: &str,
+        bytes: &[u8],
+        names: impl Iterator<Item = String>,
+    ) -> Result<String> {
         for name in names {
             match self.storage.read(&name)? {
                 Some(earlier) if earlier != bytes => continue,

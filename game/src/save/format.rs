@@ -8,7 +8,10 @@ use smart_default::SmartDefault;
 use std::collections::BTreeMap;
 
 /// Its limit is room for ten years of dailies and ten thousand levels with a full top ten.
-pub const FORMAT: Format = Format { version: 2, max_bytes: 16 << 20 };
+pub const FORMAT: Format = Format {
+    version: 2,
+    max_bytes: 16 << 20,
+};
 
 #[derive(Debug, Clone, SmartDefault, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -49,11 +52,25 @@ impl Save {
 
     /// A board's top ten. It has the board's record even if that run is yet to be entered, as after a kill.
     pub fn top_ten(&self, game: &str, board: &Board) -> TopTen {
-        let records = self.games.get(game).and_then(|own| own.records(board)).cloned().unwrap_or_default();
+        let records = self
+            .games
+            .get(game)
+            .and_then(|own| own.records(board))
+            .cloned()
+            .unwrap_or_default();
         let mut list = records.top_ten;
         let Record { score, slowed, .. } = records.best;
-        if score > list.iter().find(|entry| !entry.custom).map_or(0, |entry| entry.score) {
-            list.enter(Entry { score, slowed, ..Entry::default() });
+        if score
+            > list
+                .iter()
+                .find(|entry| !entry.custom)
+                .map_or(0, |entry| entry.score)
+        {
+            list.enter(Entry {
+                score,
+                slowed,
+                ..Entry::default()
+            });
         }
         list
     }

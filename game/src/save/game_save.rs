@@ -53,13 +53,18 @@ impl Records {
 
     fn absorb(&mut self, other: &Self) {
         self.raise(other.best);
-        other.top_ten.iter().for_each(|entry| self.top_ten.enter(entry.clone()));
+        other
+            .top_ten
+            .iter()
+            .for_each(|entry| self.top_ten.enter(entry.clone()));
     }
 }
 
 impl LevelRecords {
     fn is_of(&self, id: Option<LevelId>, name: &str) -> bool {
-        self.id.zip(id).map_or(self.name == name, |(own, id)| own == id)
+        self.id
+            .zip(id)
+            .map_or(self.name == name, |(own, id)| own == id)
     }
 }
 
@@ -69,9 +74,16 @@ impl GameSave {
     }
 
     pub fn level_mut(&mut self, id: Option<LevelId>, name: &str) -> &mut LevelRecords {
-        let index = self.levels.iter().position(|level| level.is_of(id, name)).unwrap_or(self.levels.len());
+        let index = self
+            .levels
+            .iter()
+            .position(|level| level.is_of(id, name))
+            .unwrap_or(self.levels.len());
         if index == self.levels.len() {
-            self.levels.push(LevelRecords { name: name.to_owned(), ..LevelRecords::default() });
+            self.levels.push(LevelRecords {
+                name: name.to_owned(),
+                ..LevelRecords::default()
+            });
         }
         let level = &mut self.levels[index];
         level.id = level.id.or(id);
@@ -109,7 +121,11 @@ impl GameSave {
     /// The nearest days and not the latest, since a clock may once have been far ahead.
     fn keep_daily_lists_near(&mut self, day: &str) {
         let date = |day: &str| day.parse::<NaiveDate>().unwrap_or_default();
-        let mut listed: Vec<_> = self.daily.iter_mut().filter(|(_, records)| !records.top_ten.is_empty()).collect();
+        let mut listed: Vec<_> = self
+            .daily
+            .iter_mut()
+            .filter(|(_, records)| !records.top_ten.is_empty())
+            .collect();
         listed.sort_by_key(|(other, _)| (date(other) - date(day)).abs());
         for (_, records) in listed.into_iter().skip(DAYS_LISTED) {
             records.top_ten = TopTen::default();
@@ -120,9 +136,16 @@ impl GameSave {
     pub(super) fn absorb(&mut self, other: &Self) {
         self.endless.absorb(&other.endless);
         for level in &other.levels {
-            self.level_mut(level.id, &level.name).records.absorb(&level.records);
+            self.level_mut(level.id, &level.name)
+                .records
+                .absorb(&level.records);
         }
-        let is_full = self.daily.values().filter(|records| !records.top_ten.is_empty()).count() >= DAYS_LISTED;
+        let is_full = self
+            .daily
+            .values()
+            .filter(|records| !records.top_ten.is_empty())
+            .count()
+            >= DAYS_LISTED;
         for (day, theirs) in &other.daily {
             let own = self.daily.entry(day.clone()).or_default();
             // A list that was dropped to make room must not come back.
@@ -144,5 +167,8 @@ pub(super) fn numbers_or_nan<'de, D: Deserializer<'de>>(source: D) -> Result<Tun
         ron::Value::Number(number) => number.into_f64() as f32,
         _ => f32::NAN,
     };
-    Ok(values.into_iter().map(|(name, value)| (name, number(value))).collect())
+    Ok(values
+        .into_iter()
+        .map(|(name, value)| (name, number(value)))
+        .collect())
 }

@@ -11,7 +11,12 @@ pub struct KeyNames(BTreeMap<KeyCode, char>);
 impl KeyNames {
     /// Without the file, keys are named as on a US keyboard until they are pressed.
     pub fn load(saves: &Saves) -> Self {
-        Self(saves.read_beside(FILE).and_then(|bytes| ron::de::from_bytes(&bytes).ok()).unwrap_or_default())
+        Self(
+            saves
+                .read_beside(FILE)
+                .and_then(|bytes| ron::de::from_bytes(&bytes).ok())
+                .unwrap_or_default(),
+        )
     }
 
     /// Notes what a key has just typed.
@@ -31,7 +36,10 @@ impl KeyNames {
             Some(typed) => write!(name, "{}", typed.to_uppercase()),
             None => write!(name, "{key:?}"),
         };
-        let short = name.trim_start_matches("Key").trim_start_matches("Digit").trim_start_matches("Arrow");
+        let short = name
+            .trim_start_matches("Key")
+            .trim_start_matches("Digit")
+            .trim_start_matches("Arrow");
         ArrayString::from(short).unwrap_or(name)
     }
 }

@@ -46,7 +46,10 @@ pub struct Keys(BTreeMap<StandardKey, KeyCode>);
 impl Keys {
     /// These always work the menus, so that no binding can lock a player out of the settings.
     pub fn is_reserved(key: KeyCode) -> bool {
-        matches!(key, KeyCode::Escape | KeyCode::Enter | KeyCode::Tab | KeyCode::BrowserBack | KeyCode::F11)
+        matches!(
+            key,
+            KeyCode::Escape | KeyCode::Enter | KeyCode::Tab | KeyCode::BrowserBack | KeyCode::F11
+        )
     }
 
     pub fn key(&self, control: Control) -> KeyCode {
@@ -55,27 +58,43 @@ impl Keys {
 
     /// The key that the player presses for a standard key.
     pub fn bound_to(&self, standard: KeyCode) -> KeyCode {
-        self.0.get(&StandardKey(standard)).copied().unwrap_or(standard)
+        self.0
+            .get(&StandardKey(standard))
+            .copied()
+            .unwrap_or(standard)
     }
 
     /// The standard key that a pressed key stands for.
     pub fn standard_for(&self, key: KeyCode) -> KeyCode {
-        let bound = self.0.iter().find(|(_, bound)| **bound == key && !Self::is_reserved(key));
+        let bound = self
+            .0
+            .iter()
+            .find(|(_, bound)| **bound == key && !Self::is_reserved(key));
         bound.map_or(key, |(standard, _)| standard.0)
     }
 
     /// The same, but nothing for a standard key whose job has gone to another.
     pub fn meaning(&self, key: KeyCode) -> Option<KeyCode> {
-        Some(self.standard_for(key)).filter(|standard| self.bound_to(*standard) == key || Self::is_reserved(key))
+        Some(self.standard_for(key))
+            .filter(|standard| self.bound_to(*standard) == key || Self::is_reserved(key))
     }
 
     /// A control that had the key gets this one's old key in exchange.
     pub fn bind(&mut self, control: Control, key: KeyCode) {
-        self.rebind(control.standard().0, key, Control::iter().map(|control| control.standard().0));
+        self.rebind(
+            control.standard().0,
+            key,
+            Control::iter().map(|control| control.standard().0),
+        );
     }
 
     /// Binds a key in place of a standard one. Whichever of `all` the standard keys had it gets the old key.
-    pub fn rebind(&mut self, standard: KeyCode, key: KeyCode, mut all: impl Iterator<Item = KeyCode>) {
+    pub fn rebind(
+        &mut self,
+        standard: KeyCode,
+        key: KeyCode,
+        mut all: impl Iterator<Item = KeyCode>,
+    ) {
         if let Some(other) = all.find(|other| self.bound_to(*other) == key) {
             self.0.insert(StandardKey(other), self.bound_to(standard));
         }
@@ -114,7 +133,10 @@ impl de::Visitor<'_> for ControlOrKey {
 
     fn visit_str<E: de::Error>(self, name: &str) -> Result<StandardKey, E> {
         // A control first, because there is also a key named Pause.
-        let control = Control::deserialize(name.into_deserializer()).map(|control| control.standard().0);
-        control.or_else(|_: E| KeyCode::deserialize(name.into_deserializer())).map(StandardKey)
+        let control =
+            Control::deserialize(name.into_deserializer()).map(|control| control.standard().0);
+        control
+            .or_else(|_: E| KeyCode::deserialize(name.into_deserializer()))
+            .map(StandardKey)
     }
 }

@@ -38,7 +38,10 @@ impl Format1 {
         let mut save = Save::default();
         save.muted = self.gem_catcher_muted;
         save.preferences = self.preferences;
-        let scores = self.best.into_iter().chain([("moon-flap".to_owned(), self.moonflap_best)]);
+        let scores = self
+            .best
+            .into_iter()
+            .chain([("moon-flap".to_owned(), self.moonflap_best)]);
         for (game, score) in scores.filter(|(_, score)| *score > 0) {
             save.game_mut(&game).endless.raise(Record::of_score(score));
         }
@@ -61,7 +64,13 @@ impl Section {
                 records.best.stars = whole("stars");
                 records.top_ten = self.top_ten;
             }
-            [game, "daily", day] => save.game_mut(game).daily.entry(day.to_owned()).or_default().top_ten = self.top_ten,
+            [game, "daily", day] => {
+                save.game_mut(game)
+                    .daily
+                    .entry(day.to_owned())
+                    .or_default()
+                    .top_ten = self.top_ten
+            }
             _ => {
                 let game = save.game_mut(key);
                 game.endless.best.slowed = self.best_slowed;

@@ -45,8 +45,16 @@ impl Preferences {
 
     /// Brings numbers that were typed by hand into range.
     pub(super) fn tidy(&mut self) {
-        for (value, least) in [(&mut self.music, 0.0), (&mut self.effects, 0.0), (&mut self.speed, SLOWEST)] {
-            *value = if value.is_nan() { 1.0 } else { value.clamp(least, 1.0) };
+        for (value, least) in [
+            (&mut self.music, 0.0),
+            (&mut self.effects, 0.0),
+            (&mut self.speed, SLOWEST),
+        ] {
+            *value = if value.is_nan() {
+                1.0
+            } else {
+                value.clamp(least, 1.0)
+            };
         }
     }
 }

@@ -37,7 +37,10 @@ pub(super) fn older_version(bytes: &[u8]) -> Option<u32> {
 /// Files what was typed under `Gem-Catcher`, `gem_catcher` or `Gem Catcher` under `gem-catcher`, and caps the stars.
 fn tidy_games(save: &mut Save) {
     let id = |typed: &str| typed.trim().to_lowercase().replace(['_', ' '], "-");
-    let mistyped: Vec<_> = save.games.extract_if(.., |typed, _| *typed != id(typed)).collect();
+    let mistyped: Vec<_> = save
+        .games
+        .extract_if(.., |typed, _| *typed != id(typed))
+        .collect();
     for (typed, theirs) in mistyped {
         let own = save.game_mut(&id(&typed));
         own.absorb(&theirs);

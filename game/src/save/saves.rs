@@ -17,8 +17,15 @@ pub struct Saves {
 impl Saves {
     pub fn open(storage: Box<dyn Storage>) -> Self {
         let mut file = SaveFile::open(storage);
-        let writer = file.storage.for_another_thread().map(|storage| Writer::start(storage, &file));
-        Self { notice: file.notice.take(), file, writer }
+        let writer = file
+            .storage
+            .for_another_thread()
+            .map(|storage| Writer::start(storage, &file));
+        Self {
+            notice: file.notice.take(),
+            file,
+            writer,
+        }
     }
 
     pub fn get(&self) -> &Save {
@@ -77,7 +84,10 @@ impl Saves {
 
     /// A file beside the save, unless it is missing or empty. What was left for later may not be in it before a flush.
     pub(crate) fn read_beside(&self, name: &str) -> Option<Vec<u8>> {
-        self.storage().read(name).ok()?.filter(|bytes| !bytes.is_empty())
+        self.storage()
+            .read(name)
+            .ok()?
+            .filter(|bytes| !bytes.is_empty())
     }
 
     /// For reading the files beside the save.
@@ -143,7 +153,10 @@ mod tests {
     fn a_damaged_save_is_kept_and_the_player_is_told() {
         let (memory, mut saves) = holding("(version: 1, moonflap_b");
         raise(&mut saves, "moon-flap", 1);
-        assert_eq!(memory.read("save.damaged-1.ron").unwrap().unwrap(), b"(version: 1, moonflap_b");
+        assert_eq!(
+            memory.read("save.damaged-1.ron").unwrap().unwrap(),
+            b"(version: 1, moonflap_b"
+        );
         assert_eq!(memory.read("save.damaged-2.ron").unwrap(), None);
         assert!(saves.notice.unwrap().contains("save.damaged-1.ron"));
     }
@@ -175,12 +188,18 @@ mod tests {
                 vec![FILE.to_owned()]
             }
         }
-        for text in ["(version: 1, moonflap_best: 2)", "(version: 1, moonflap_best: 2, typo: 1)"] {
+        for text in [
+            "(version: 1, moonflap_best: 2)",
+            "(version: 1, moonflap_best: 2, typo: 1)",
+        ] {
             let mut saves = Saves::open(Box::new(Full(text)));
             assert_eq!(best(&saves, "moon-flap"), 2, "{text}");
             raise(&mut saves, "moon-flap", 7);
             let notice = saves.notice.take().unwrap();
-            assert!(notice.starts_with("Progress is not being saved: no storage space. Check"), "{notice}");
+            assert!(
+                notice.starts_with("Progress is not being saved: no storage space. Check"),
+                "{notice}"
+            );
             saves.change(|save| save.muted = true);
             saves.change(|_| {});
             assert_eq!(best(&saves, "moon-flap"), 7, "{text}");

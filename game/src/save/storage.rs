@@ -96,7 +96,8 @@ impl Storage for Folder {
         };
         // One byte more than the largest format allows is enough to refuse it.
         let mut bytes = Vec::new();
-        file.take(crate::replay::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        file.take(crate::replay::MAX_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)?;
         Ok(Some(bytes))
     }
 
@@ -109,7 +110,9 @@ impl Storage for Folder {
 
     fn names(&self) -> Vec<String> {
         let files = std::fs::read_dir(&self.0).into_iter().flatten().flatten();
-        files.filter_map(|file| file.file_name().into_string().ok()).collect()
+        files
+            .filter_map(|file| file.file_name().into_string().ok())
+            .collect()
     }
 
     fn append(&self, name: &str, length: usize, bytes: &[u8]) -> io::Result<()> {
@@ -123,7 +126,9 @@ impl Storage for Folder {
     /// Atomic, but with no wait for the disk. The temporary name is of the form that `clean_up` removes.
     fn write_quickly(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         std::fs::create_dir_all(&self.0)?;
-        let temporary = self.0.join(format!(".{name}.{:06x}", std::process::id() & 0xff_ffff));
+        let temporary = self
+            .0
+            .join(format!(".{name}.{:06x}", std::process::id() & 0xff_ffff));
         std::fs::write(&temporary, bytes)?;
         std::fs::rename(temporary, self.0.join(name))
     }
@@ -139,7 +144,9 @@ impl Storage for Folder {
     /// Where no lock can be made, no save can be written either, and that is what gets reported.
     fn lock(&self) -> Option<File> {
         std::fs::create_dir_all(&self.0).ok()?;
-        File::create(self.0.join("save.lock")).ok().filter(|file| file.lock().is_ok())
+        File::create(self.0.join("save.lock"))
+            .ok()
+            .filter(|file| file.lock().is_ok())
     }
 
     /// An atomic write goes by way of a file such as `.save.ron.a1B2c3`. The lock keeps another copy's safe.

@@ -27,7 +27,11 @@ impl TopTen {
     /// A run keeps one line, with its highest score. Custom runs never push out the best run by the standard rules.
     pub fn enter(&mut self, entry: Entry) {
         // A run whose rules were changed on the way has a second line, since what it had scored until then stands.
-        match self.0.iter_mut().find(|line| line.run == entry.run && line.custom == entry.custom) {
+        match self
+            .0
+            .iter_mut()
+            .find(|line| line.run == entry.run && line.custom == entry.custom)
+        {
             Some(line) if line.score >= entry.score => return,
             Some(line) => *line = entry,
             None => self.0.push(entry),
@@ -60,9 +64,17 @@ mod tests {
     fn it_is_sorted_and_lists_a_run_once() {
         let mut list = TopTen::default();
         for run in 1..=12 {
-            list.enter(Entry { score: run * 10, run, ..Entry::default() });
+            list.enter(Entry {
+                score: run * 10,
+                run,
+                ..Entry::default()
+            });
         }
-        list.enter(Entry { score: 500, run: 11, ..Entry::default() });
+        list.enter(Entry {
+            score: 500,
+            run: 11,
+            ..Entry::default()
+        });
         let scores: Vec<_> = list.iter().map(|entry| entry.score).collect();
         assert_eq!(scores, [500, 120, 100, 90, 80, 70, 60, 50, 40, 30]);
     }

@@ -41,13 +41,26 @@ impl Writer {
             let mut file = SaveFile::new(storage, current, warned);
             while let Ok(first) = queue.recv() {
                 // All that has piled up is one write, so a slow disk never falls further behind.
-                let jobs = work(std::iter::once(first).chain(queue.try_iter()).collect(), &mut file);
+                let jobs = work(
+                    std::iter::once(first).chain(queue.try_iter()).collect(),
+                    &mut file,
+                );
                 let stored = file.current.clone();
                 let notice = file.notice.take();
-                done.send(Report { jobs, stored, notice, failed: file.behind }).ok();
+                done.send(Report {
+                    jobs,
+                    stored,
+                    notice,
+                    failed: file.behind,
+                })
+                .ok();
             }
         });
-        Self { jobs, reports, pending: 0 }
+        Self {
+            jobs,
+            reports,
+            pending: 0,
+        }
     }
 
     pub fn send(&mut self, job: Job) {
@@ -56,7 +69,11 @@ impl Writer {
 
     /// The next report. With `wait`, there is none only when every job is done.
     pub fn report(&mut self, wait: bool) -> Option<Report> {
-        let report = if wait && self.pending > 0 { self.reports.recv().ok() } else { self.reports.try_recv().ok() }?;
+        let report = if wait && self.pending > 0 {
+            self.reports.recv().ok()
+        } else {
+            self.reports.try_recv().ok()
+        }?;
         self.pending -= report.jobs;
         Some(report)
     }

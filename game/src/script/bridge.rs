@@ -30,19 +30,39 @@ pub fn call(
     sender: &ScriptMessageSender,
     hook: impl FnOnce(&mut Context) -> GameResult,
 ) -> GameResult {
-    let Some((run, services)) = FIND_RUN.get().and_then(|find| find(plugins)) else { return Ok(()) };
+    let Some((run, services)) = FIND_RUN.get().and_then(|find| find(plugins)) else {
+        return Ok(());
+    };
     services.scripts.stepped = true;
-    let mut ctx = Context { node, scene, run, services, interfaces, sender };
+    let mut ctx = Context {
+        node,
+        scene,
+        run,
+        services,
+        interfaces,
+        sender,
+    };
     if let Err(error) = hook(&mut ctx) {
-        let name = ctx.scene.graph.try_get_node(node).map_or("?", |node| node.name());
-        ctx.services.scripts.fault.get_or_insert(format!("node {name:?}: {}", error.kind));
+        let name = ctx
+            .scene
+            .graph
+            .try_get_node(node)
+            .map_or("?", |node| node.name());
+        ctx.services
+            .scripts
+            .fault
+            .get_or_insert(format!("node {name:?}: {}", error.kind));
     }
     Ok(())
 }
 
 /// Runs a script's `start`, unless the engine is only starting it again after a hot reload.
 pub fn start(script: &mut impl Behaviour, ctx: &mut Context) -> GameResult {
-    if ctx.services.scripts.reloaded { Ok(()) } else { script.start(ctx) }
+    if ctx.services.scripts.reloaded {
+        Ok(())
+    } else {
+        script.start(ctx)
+    }
 }
 
 /// Runs a script's `tick` and `show`, each if it is due.

@@ -61,7 +61,10 @@ impl<S, U> Context<'_, S, U> {
     ) -> Result<Handle<Node>, GameError> {
         use fyrox::resource::model::ModelResourceExtension;
         let prefab = required(prefab, "a prefab")?;
-        let instance = prefab.begin_instantiation(self.scene).with_position(place.push(0.0)).finish();
+        let instance = prefab
+            .begin_instantiation(self.scene)
+            .with_position(place.push(0.0))
+            .finish();
         self.scene.graph.link_nodes(instance, parent);
         Ok(instance)
     }
@@ -84,7 +87,10 @@ impl Context<'_> {
     /// Fires the [`Emitter`] node `emitter`.
     pub fn emit(&mut self, emitter: Handle<Node>, burst: Burst) -> GameResult {
         if self.services.is_seen() {
-            self.scene.graph.try_get_mut_of_type::<Emitter>(emitter)?.emit(burst, &mut self.run.decoration);
+            self.scene
+                .graph
+                .try_get_mut_of_type::<Emitter>(emitter)?
+                .emit(burst, &mut self.run.decoration);
         }
         Ok(())
     }
@@ -102,12 +108,22 @@ impl Context<'_> {
         use_them: impl FnOnce(&W, &mut Self) -> Result<T, GameError>,
     ) -> Result<T, GameError> {
         let lent = std::mem::take(&mut self.interfaces.try_get_mut(self.services.hud)?.user_data);
-        let outcome = lent.data_ref().map_err(GameError::from).and_then(|widgets| use_them(widgets, self));
+        let outcome = lent
+            .data_ref()
+            .map_err(GameError::from)
+            .and_then(|widgets| use_them(widgets, self));
         self.interfaces.try_get_mut(self.services.hud)?.user_data = lent;
         outcome
     }
 
     pub(super) fn for_rules(&mut self) -> RuleContext<'_> {
-        Context { node: self.node, scene: self.scene, run: self.run, services: (), interfaces: (), sender: self.sender }
+        Context {
+            node: self.node,
+            scene: self.scene,
+            run: self.run,
+            services: (),
+            interfaces: (),
+            sender: self.sender,
+        }
     }
 }

@@ -18,7 +18,9 @@ pub struct ScriptKind {
 }
 
 impl ScriptKind {
-    pub const fn of<S: ScriptTrait + Behaviour + TypeUuidProvider + Default>(name: &'static str) -> Self {
+    pub const fn of<S: ScriptTrait + Behaviour + TypeUuidProvider + Default>(
+        name: &'static str,
+    ) -> Self {
         Self {
             name,
             id: S::type_uuid,
@@ -37,7 +39,10 @@ impl ScriptKind {
 pub struct ScriptList(pub Vec<ScriptKind>);
 
 impl ScriptList {
-    pub fn add<S: ScriptTrait + Behaviour + TypeUuidProvider + Default>(&mut self, name: &'static str) -> &mut Self {
+    pub fn add<S: ScriptTrait + Behaviour + TypeUuidProvider + Default>(
+        &mut self,
+        name: &'static str,
+    ) -> &mut Self {
         self.0.push(ScriptKind::of::<S>(name));
         self
     }

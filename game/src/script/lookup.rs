@@ -5,15 +5,25 @@ use fyrox::script::ScriptTrait;
 
 /// The value of a resource field that a designer must fill in.
 pub fn required<'a, T>(field: &'a Option<T>, what: &str) -> Result<&'a T, GameError> {
-    field.as_ref().ok_or_else(|| GameError::str(format!("{what} is not set")))
+    field
+        .as_ref()
+        .ok_or_else(|| GameError::str(format!("{what} is not set")))
 }
 
 /// What to tell a designer whose `node.field` names a prefab with no `S` on its root.
-pub fn wrong_prefab<S: ScriptTrait>(node: &Node, field: &str, prefab: &Option<ModelResource>) -> Option<Problem> {
+pub fn wrong_prefab<S: ScriptTrait>(
+    node: &Node,
+    field: &str,
+    prefab: &Option<ModelResource>,
+) -> Option<Problem> {
     let state = prefab.as_ref()?.state();
     let graph = &state.data_ref()?.get_scene().graph;
     let root = &graph[graph.root()];
-    let text = format!("is {}, which has no {} script", root.name(), short_name::<S>());
+    let text = format!(
+        "is {}, which has no {} script",
+        root.name(),
+        short_name::<S>()
+    );
     (!root.has_script::<S>()).then(|| Problem::new(node.name(), field, text))
 }
 
@@ -32,26 +42,37 @@ pub trait Scripts {
 
 impl Scripts for Graph {
     fn script<S: ScriptTrait>(&self, node: Handle<Node>) -> Result<&S, GameError> {
-        self.try_get_node(node)?.try_get_script().ok_or_else(|| lacks::<S>(node))
+        self.try_get_node(node)?
+            .try_get_script()
+            .ok_or_else(|| lacks::<S>(node))
     }
 
     fn script_mut<S: ScriptTrait>(&mut self, node: Handle<Node>) -> Result<&mut S, GameError> {
-        self.try_get_node_mut(node)?.try_get_script_mut().ok_or_else(|| lacks::<S>(node))
+        self.try_get_node_mut(node)?
+            .try_get_script_mut()
+            .ok_or_else(|| lacks::<S>(node))
     }
 
     fn children_with<S: ScriptTrait>(
         &self,
         parent: Handle<Node>,
     ) -> impl Iterator<Item = (Handle<Node>, Vector2<f32>, &S)> {
-        let children = self.try_get_node(parent).map_or(&[][..], |node| node.children());
+        let children = self
+            .try_get_node(parent)
+            .map_or(&[][..], |node| node.children());
         children.iter().filter_map(|&child| {
             let node = &self[child];
-            Some((child, node.local_transform().position().xy(), node.try_get_script()?))
+            Some((
+                child,
+                node.local_transform().position().xy(),
+                node.try_get_script()?,
+            ))
         })
     }
 
     fn first<S: ScriptTrait>(&self) -> Option<(&Node, &S)> {
-        self.linear_iter().find_map(|node| Some((node, node.try_get_script()?)))
+        self.linear_iter()
+            .find_map(|node| Some((node, node.try_get_script()?)))
     }
 }
 

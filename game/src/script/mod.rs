@@ -27,7 +27,8 @@ pub type Few<T> = smallvec::SmallVec<[T; 96]>;
 /// The imports that nearly every script needs.
 pub mod prelude {
     pub use super::{
-        Behaviour, Context, Few, Listener, Rule, RuleContext, RuleListener, Scripts, bridge::script, required,
+        Behaviour, Context, Few, Listener, Rule, RuleContext, RuleListener, Scripts,
+        bridge::script, required,
     };
     pub use crate::{
         Problem,

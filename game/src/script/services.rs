@@ -107,6 +107,8 @@ impl Services {
 
     /// Whether the player has just clicked one of these buttons.
     pub fn clicked(&self, buttons: &[Widget]) -> bool {
-        buttons.iter().any(|button| self.gestures.contains(&(*button, Gesture::Click)))
+        buttons
+            .iter()
+            .any(|button| self.gestures.contains(&(*button, Gesture::Click)))
     }
 }

@@ -7,7 +7,13 @@ use crate::{
 };
 
 /// Lets an action into a run if the phase allows it, and applies those that are the session's own.
-pub fn admit(action: &Action, is_held: bool, request: &RunRequest, run: &mut Run, saves: &mut Saves) -> bool {
+pub fn admit(
+    action: &Action,
+    is_held: bool,
+    request: &RunRequest,
+    run: &mut Run,
+    saves: &mut Saves,
+) -> bool {
     match (action, run.phase) {
         (Action::Start, Phase::Menu) => run.phase = Phase::Playing,
         (Action::PlayOn, Phase::Over) if run.may_play_on => run.phase = Phase::Playing,

@@ -33,7 +33,9 @@ impl Challenge {
             (0, None) if request.level.is_standard() => format!("I scored {result} in {game}"),
             (0, None) => format!("I scored {result} on {title} in {game}"),
             (1, _) => format!("I won {title} in {game} with 1 star and a score of {result}"),
-            (stars, _) => format!("I won {title} in {game} with {stars} stars and a score of {result}"),
+            (stars, _) => {
+                format!("I won {title} in {game} with {stars} stars and a score of {result}")
+            }
         };
         Some(Self {
             game: request.game().id,

@@ -45,7 +45,13 @@ impl ActionSource {
     }
 
     /// The actions for the coming tick. Those that the HUD has `requested` count only as a player's.
-    pub fn actions(&mut self, mut requested: Vec<Action>, world: Phase, run: &Run, view: &View) -> Vec<Action> {
+    pub fn actions(
+        &mut self,
+        mut requested: Vec<Action>,
+        world: Phase,
+        run: &Run,
+        view: &View,
+    ) -> Vec<Action> {
         let plays_on = self.plays_on();
         match (self, world) {
             (Self::Player(controls), phase) => {
@@ -84,7 +90,11 @@ impl ActionSource {
 
     /// The replay that drives the run, if one does.
     pub fn replay(&self) -> Option<&Replay> {
-        if let Self::Replay(playback) = self { Some(&playback.replay) } else { None }
+        if let Self::Replay(playback) = self {
+            Some(&playback.replay)
+        } else {
+            None
+        }
     }
 
     /// Whether a replay has reached the tick at which its player left the run.

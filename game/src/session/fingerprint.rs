@@ -14,8 +14,12 @@ use std::collections::BTreeMap;
 
 /// The places and Inspector fields of the nodes with a rule script, and of the prefabs that they spawn.
 pub fn fingerprint(game: &Game, level: &ModelResource) -> Fingerprint {
-    let mut walk =
-        Walk { rules: game.rules(), twins: BTreeMap::new(), entries: Fingerprint::new(), seen: vec![level.clone()] };
+    let mut walk = Walk {
+        rules: game.rules(),
+        twins: BTreeMap::new(),
+        entries: Fingerprint::new(),
+        seen: vec![level.clone()],
+    };
     let mut next = 0;
     while let Some(file) = walk.seen.get(next).cloned() {
         if let Some(model) = file.state().data_ref() {
@@ -44,21 +48,35 @@ impl Walk {
             let earlier = self.twins.entry(node.name_owned()).or_default();
             let name = twin_name(node.name(), *earlier);
             *earlier += 1;
-            let ruled = node.children().iter().filter(|&&child| graph[child].has_scripts_assigned()).count();
-            self.entries.insert(name.clone(), format!("{} over {ruled} nodes", place(node)));
+            let ruled = node
+                .children()
+                .iter()
+                .filter(|&&child| graph[child].has_scripts_assigned())
+                .count();
+            self.entries
+                .insert(name.clone(), format!("{} over {ruled} nodes", place(node)));
             script.fields_ref(&mut |fields| {
                 for field in fields {
                     let text = self.text(graph, field);
-                    self.entries.extend(text.map(|text| (format!("{name}.{}", field.name), text)));
+                    self.entries
+                        .extend(text.map(|text| (format!("{name}.{}", field.name), text)));
                     if let Some(listed) = value::<Vec<Handle<Node>>>(field) {
-                        let places: Vec<_> =
-                            listed.iter().filter_map(|node| graph.try_get_node(*node).ok()).map(place).collect();
-                        self.entries.insert(format!("{name}.{} places", field.name), places.join(", "));
+                        let places: Vec<_> = listed
+                            .iter()
+                            .filter_map(|node| graph.try_get_node(*node).ok())
+                            .map(place)
+                            .collect();
+                        self.entries
+                            .insert(format!("{name}.{} places", field.name), places.join(", "));
                     }
                 }
             });
         }
-        for &child in node.children().iter().filter(|child| !samples.contains(child)) {
+        for &child in node
+            .children()
+            .iter()
+            .filter(|child| !samples.contains(child))
+        {
             self.node(graph, child, samples);
         }
     }
@@ -78,7 +96,12 @@ impl Walk {
             .or(value::<Vec<u32>>(field).map(|list| format!("{list:?}")))
             .or(value::<Vector2<f32>>(field).map(|pair| format!("({}, {})", pair.x, pair.y)))
             .or(value::<Vec<Handle<Node>>>(field).map(|nodes| format!("{} nodes", nodes.len())))
-            .or_else(|| graph.try_get_node(handles(field).first()?.0).ok().map(place))
+            .or_else(|| {
+                graph
+                    .try_get_node(handles(field).first()?.0)
+                    .ok()
+                    .map(place)
+            })
     }
 }
 

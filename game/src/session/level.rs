@@ -42,11 +42,22 @@ pub struct Level {
 
 impl Level {
     /// Fails with the level's first mistake. If `files_change`, the level is checked again before each run.
-    pub fn check(files: LevelFiles, files_change: bool, resources: &ResourceManager) -> Result<Self> {
+    pub fn check(
+        files: LevelFiles,
+        files_change: bool,
+        resources: &ResourceManager,
+    ) -> Result<Self> {
         validate::require_playable(files.game, &files.path, &files.scene, resources)?;
         let last_good = files_change.then(|| Box::new(files.scene.data_ref().get_scene().clone()));
-        let info = LevelInfo::of(&files.scene.data_ref().get_scene().graph).ok().cloned();
-        Ok(Self { fingerprint: fingerprint(files.game, &files.scene), info, last_good, files })
+        let info = LevelInfo::of(&files.scene.data_ref().get_scene().graph)
+            .ok()
+            .cloned();
+        Ok(Self {
+            fingerprint: fingerprint(files.game, &files.scene),
+            info,
+            last_good,
+            files,
+        })
     }
 
     /// Takes up what has been saved since the level was checked. With a mistake, the level stays as it was.
@@ -61,20 +72,29 @@ impl Level {
     pub(super) fn copy_scene(&self, from: Option<Handle<Node>>) -> Scene {
         let mut scene = self.with_scene(Scene::clone);
         let tools = self.files.game.level_tools;
-        from.into_iter().for_each(|node| tools.start_from(&mut scene.graph, node));
+        from.into_iter()
+            .for_each(|node| tools.start_from(&mut scene.graph, node));
         tools.gather(&mut scene.graph);
         scene
     }
 
     /// The node with this name, or index as `#17`.
     pub(super) fn find_node(&self, wanted: &str) -> Option<Handle<Node>> {
-        let is_meant = |node: &&Node| node.name() == wanted || format!("#{}", node.handle().index()) == wanted;
-        self.with_scene(|scene| scene.graph.linear_iter().find(is_meant).map(|node| node.handle()))
+        let is_meant =
+            |node: &&Node| node.name() == wanted || format!("#{}", node.handle().index()) == wanted;
+        self.with_scene(|scene| {
+            scene
+                .graph
+                .linear_iter()
+                .find(is_meant)
+                .map(|node| node.handle())
+        })
     }
 
     pub(super) fn node_at(&self, index: u32) -> Option<Handle<Node>> {
         self.with_scene(|scene| {
-            Some(scene.graph.handle_from_index(index)).filter(|node| scene.graph.is_valid_handle(*node))
+            Some(scene.graph.handle_from_index(index))
+                .filter(|node| scene.graph.is_valid_handle(*node))
         })
     }
 
@@ -90,5 +110,10 @@ impl Level {
 pub fn broken_level_notice(error: &anyhow::Error) -> String {
     let message = format!("{error:#}");
     Log::warn(&message);
-    format!("That level is broken. {}", message.split_once(": ").map_or(&*message, |(_, cause)| cause))
+    format!(
+        "That level is broken. {}",
+        message
+            .split_once(": ")
+            .map_or(&*message, |(_, cause)| cause)
+    )
 }

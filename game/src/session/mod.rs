@@ -11,7 +11,10 @@ mod pause;
 mod recorder;
 mod request;
 mod scorekeeper;
-#[expect(clippy::module_inception, reason = "the type is `Session`, and this file only lists the folder")]
+#[expect(
+    clippy::module_inception,
+    reason = "the type is `Session`, and this file only lists the folder"
+)]
 mod session;
 mod setup;
 mod snapshot;

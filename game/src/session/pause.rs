@@ -25,7 +25,13 @@ pub struct Pause {
 
 impl Pause {
     pub fn new(screen: Vector2<f32>) -> Self {
-        Self { countdown: 0, phase_seen: Phase::Menu, screen_seen: screen, was_playing: false, pressed: Vec::new() }
+        Self {
+            countdown: 0,
+            phase_seen: Phase::Menu,
+            screen_seen: screen,
+            was_playing: false,
+            pressed: Vec::new(),
+        }
     }
 
     pub fn pause(&mut self, run: &mut Run) {
@@ -41,13 +47,23 @@ impl Pause {
 
     /// The phase that the world is in. It stays paused through a countdown.
     pub fn world_phase(&self, run: &Run) -> Phase {
-        if self.countdown > 0 { Phase::Paused } else { run.phase }
+        if self.countdown > 0 {
+            Phase::Paused
+        } else {
+            run.phase
+        }
     }
 
     /// Follows the pointers through the countdown, in which a player puts a finger back on the game.
     pub fn note(&mut self, input: Input) {
-        let Input::Pointer(pointer, touch, at) = input else { return };
-        let was_down = self.pressed.extract_if(.., |(pressed, _)| *pressed == pointer).count() > 0;
+        let Input::Pointer(pointer, touch, at) = input else {
+            return;
+        };
+        let was_down = self
+            .pressed
+            .extract_if(.., |(pressed, _)| *pressed == pointer)
+            .count()
+            > 0;
         if touch == Touch::Down || touch == Touch::Move && was_down {
             self.pressed.push((pointer, at));
         }
@@ -60,7 +76,9 @@ impl Pause {
 
     /// The presses that are still held as the countdown ends.
     pub fn take_presses(&mut self) -> impl Iterator<Item = Input> {
-        self.pressed.drain(..).map(|(pointer, at)| Input::Pointer(pointer, Touch::Down, at))
+        self.pressed
+            .drain(..)
+            .map(|(pointer, at)| Input::Pointer(pointer, Touch::Down, at))
     }
 
     /// Whether the latest tick that scripts were given was one of play.
@@ -78,8 +96,18 @@ impl Pause {
         self.screen_seen = services.screen;
         self.was_playing = self.world_phase(run) == Phase::Playing;
         services.scripts.held = self.world_phase(run) == Phase::Paused;
-        scene.enabled.set_value_silent(!services.scripts.held || has_news);
-        scene.graph.physics.enabled.set_value_silent(self.was_playing);
-        scene.graph.physics2d.enabled.set_value_silent(self.was_playing);
+        scene
+            .enabled
+            .set_value_silent(!services.scripts.held || has_news);
+        scene
+            .graph
+            .physics
+            .enabled
+            .set_value_silent(self.was_playing);
+        scene
+            .graph
+            .physics2d
+            .enabled
+            .set_value_silent(self.was_playing);
     }
 }

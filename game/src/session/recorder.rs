@@ -11,7 +11,12 @@ use serde::{Deserialize, Serialize};
 pub struct Recorder(Replay);
 
 impl Recorder {
-    pub fn new(request: &RunRequest, made_with: Fingerprint, start_node: Option<u32>, run: &Run) -> Self {
+    pub fn new(
+        request: &RunRequest,
+        made_with: Fingerprint,
+        start_node: Option<u32>,
+        run: &Run,
+    ) -> Self {
         let level = request.level.public_name();
         Self(Replay {
             version: VERSION,
@@ -30,7 +35,9 @@ impl Recorder {
     /// Notes the actions of the coming tick.
     pub fn record(&mut self, run: &Run) {
         if run.tick <= MAX_TICKS {
-            self.0.inputs.extend(run.actions.iter().map(|action| (run.tick, action.clone())));
+            self.0
+                .inputs
+                .extend(run.actions.iter().map(|action| (run.tick, action.clone())));
         }
     }
 

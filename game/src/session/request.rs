@@ -76,15 +76,25 @@ impl RunRequest {
     /// The menu of a day's challenge on a game's `standard` level.
     pub fn daily(standard: ListedLevel, day: NaiveDate) -> Self {
         let seed = Seed::Chosen(daily_seed(standard.game, day));
-        Self { seed, board: Board::Daily(day.to_string()), ..Self::new(standard) }
+        Self {
+            seed,
+            board: Board::Daily(day.to_string()),
+            ..Self::new(standard)
+        }
     }
 
     /// An unfinished run, for the board that it was begun with.
     pub fn continuing(level: ListedLevel, run: UnfinishedRun) -> Self {
         let records = &run.played.records;
         Self {
-            seed: records.chosen_seed.map_or(Seed::Drawn(run.played.replay.seed), Seed::Chosen),
-            board: if level.is_standard() { records.board.clone() } else { level.board() },
+            seed: records
+                .chosen_seed
+                .map_or(Seed::Drawn(run.played.replay.seed), Seed::Chosen),
+            board: if level.is_standard() {
+                records.board.clone()
+            } else {
+                level.board()
+            },
             to_beat: run.to_beat,
             skips_menu: true,
             continues: Some(Box::new(run)),
@@ -102,16 +112,25 @@ impl RunRequest {
 
     /// Where the run is kept while it is unfinished. One that begins in mid-level is not kept.
     pub fn slot(&self) -> Option<Slot> {
-        (self.is_for_player() && self.from.is_none()).then(|| Slot::new(self.game().id, &self.board, self.to_beat))
+        (self.is_for_player() && self.from.is_none())
+            .then(|| Slot::new(self.game().id, &self.board, self.to_beat))
     }
 
     /// The UTC day whose challenge this is, as YYYY-MM-DD.
     pub fn day(&self) -> Option<&str> {
-        if let Board::Daily(day) = &self.board { Some(day) } else { None }
+        if let Board::Daily(day) = &self.board {
+            Some(day)
+        } else {
+            None
+        }
     }
 
     pub fn chosen_seed(&self) -> Option<u64> {
-        if let Seed::Chosen(seed) = self.seed { Some(seed) } else { None }
+        if let Seed::Chosen(seed) = self.seed {
+            Some(seed)
+        } else {
+            None
+        }
     }
 
     /// The replay of the best run on its board.
@@ -120,7 +139,12 @@ impl RunRequest {
     }
 
     pub(super) fn records(&self, has_end: bool) -> RunRecords {
-        RunRecords::new(self.game().id, self.board.clone(), self.chosen_seed(), has_end)
+        RunRecords::new(
+            self.game().id,
+            self.board.clone(),
+            self.chosen_seed(),
+            has_end,
+        )
     }
 
     /// The seed that the run is played with.

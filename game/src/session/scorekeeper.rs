@@ -22,7 +22,11 @@ pub struct Scorekeeper {
 
 impl Scorekeeper {
     pub fn new(recorder: Recorder, records: RunRecords) -> Self {
-        Self { recorder, records, writer: fyrox::rand::random() }
+        Self {
+            recorder,
+            records,
+            writer: fyrox::rand::random(),
+        }
     }
 
     /// Saves a record on the tick that sets it, so that no crash can lose it. Returns the record to beat from now on.
@@ -34,17 +38,33 @@ impl Scorekeeper {
         }
         // Another copy of the arcade may have stored a better one. What a run set before a rule was changed stands.
         let stored = self.records.best(saves);
-        if run.custom || stored.beats(record) { stored } else { run.standing().best_before }
+        if run.custom || stored.beats(record) {
+            stored
+        } else {
+            run.standing().best_before
+        }
     }
 
     /// Notes how the run stands. A player's run is kept for CONTINUE until it is over.
-    pub fn checkpoint(&mut self, request: &RunRequest, run: &Run, today: NaiveDate, saves: &mut Saves) {
+    pub fn checkpoint(
+        &mut self,
+        request: &RunRequest,
+        run: &Run,
+        today: NaiveDate,
+        saves: &mut Saves,
+    ) {
         self.recorder.note_outcome(run);
-        let Some((slot, played)) = request.slot().zip(self.played(run)) else { return };
+        let Some((slot, played)) = request.slot().zip(self.played(run)) else {
+            return;
+        };
         if run.phase == Phase::Over {
             return unfinished::clear(slot, self.records.run_id, saves);
         }
-        let kept = UnfinishedRun { played, to_beat: request.to_beat, best_before: run.standing().best_before };
+        let kept = UnfinishedRun {
+            played,
+            to_beat: request.to_beat,
+            best_before: run.standing().best_before,
+        };
         unfinished::keep(kept, self.writer, today, saves);
     }
 

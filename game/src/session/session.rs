@@ -1,8 +1,8 @@
 //! A run tick by tick: its actions on the way in, and what follows from each tick on the way out.
 
 use super::{
-    Level, Purpose, RunRequest, Stage, admission::admit, catch_up::CatchUp, driver::ActionSource, pause::Pause,
-    scorekeeper::Scorekeeper,
+    Level, Purpose, RunRequest, Stage, admission::admit, catch_up::CatchUp, driver::ActionSource,
+    pause::Pause, scorekeeper::Scorekeeper,
 };
 use crate::{
     engine::*,
@@ -54,7 +54,8 @@ impl Session {
     }
 
     pub fn level_title(&self) -> String {
-        self.level_info().map_or_else(|| self.request.level.title(), |info| (*info.title).clone())
+        self.level_info()
+            .map_or_else(|| self.request.level.title(), |info| (*info.title).clone())
     }
 
     /// Ticks until play goes on after a pause.
@@ -69,7 +70,9 @@ impl Session {
 
     /// How far an unfinished run has been played again, from 0 to 1, while that is going on.
     pub fn catch_up_progress(&self, run: &Run) -> Option<f32> {
-        self.catch_up.as_ref().map(|catch_up| catch_up.progress(run))
+        self.catch_up
+            .as_ref()
+            .map(|catch_up| catch_up.progress(run))
     }
 
     /// Whether the run has ended for good.
@@ -84,7 +87,13 @@ impl Session {
         if self.pause.countdown > 0 || awaits_presses {
             return self.pause.note(input);
         }
-        self.source.feed(input, &View { graph: &stage.scenes[self.scene].graph, screen: services.screen });
+        self.source.feed(
+            input,
+            &View {
+                graph: &stage.scenes[self.scene].graph,
+                screen: services.screen,
+            },
+        );
     }
 
     pub fn pause(&mut self, run: &mut Run) {
@@ -97,15 +106,33 @@ impl Session {
     }
 
     /// Gathers the coming tick's actions, from a player, a bot or a replay alike.
-    pub fn gather_actions(&mut self, run: &mut Run, held: &Held, services: &mut Services, stage: &Stage) {
+    pub fn gather_actions(
+        &mut self,
+        run: &mut Run,
+        held: &Held,
+        services: &mut Services,
+        stage: &Stage,
+    ) {
         run.actions.clear();
         if !services.scripts.ready {
             return;
         }
-        let view = View { graph: &stage.scenes[self.scene].graph, screen: services.screen };
+        let view = View {
+            graph: &stage.scenes[self.scene].graph,
+            screen: services.screen,
+        };
         let requested = std::mem::take(&mut services.requests);
-        for action in self.source.actions(requested, self.pause.world_phase(run), run, &view) {
-            if admit(&action, self.pause.countdown > 0, &self.request, run, &mut services.saves) {
+        for action in self
+            .source
+            .actions(requested, self.pause.world_phase(run), run, &view)
+        {
+            if admit(
+                &action,
+                self.pause.countdown > 0,
+                &self.request,
+                run,
+                &mut services.saves,
+            ) {
                 run.actions.push(action);
             }
         }
@@ -125,11 +152,18 @@ impl Session {
 
     /// Lets scripts and physics run in the coming tick, or holds them.
     pub fn prepare_scene(&mut self, run: &Run, services: &mut Services, stage: &mut Stage) {
-        self.pause.apply(run, services, &mut stage.scenes[self.scene]);
+        self.pause
+            .apply(run, services, &mut stage.scenes[self.scene]);
     }
 
     /// Counts the tick that scripts have just played, and says whether it ended the run.
-    pub fn count_tick(&mut self, run: &mut Run, today: NaiveDate, services: &mut Services, stage: &Stage) -> bool {
+    pub fn count_tick(
+        &mut self,
+        run: &mut Run,
+        today: NaiveDate,
+        services: &mut Services,
+        stage: &Stage,
+    ) -> bool {
         let scripts = &mut services.scripts;
         scripts.ready |= scripts.stepped;
         scripts.reloaded &= !scripts.stepped;
@@ -140,13 +174,17 @@ impl Session {
             run.over_for += TICK;
         }
         let finished = self.finished(run);
-        if let Some(catch_up) = self.catch_up.take_if(|catch_up| catch_up.is_done(run) || finished) {
+        if let Some(catch_up) = self
+            .catch_up
+            .take_if(|catch_up| catch_up.is_done(run) || finished)
+        {
             if !catch_up.hand_over(run, &mut self.standing, today, services) {
                 // The run as it was keeps its line in the top ten, and this one gets another.
                 self.keeper.records = self.request.records(run.has_end());
             }
             services.scripts.catching_up = false;
-            self.source = ActionSource::taking_over(self.request.game(), &stage.scenes[self.scene].graph);
+            self.source =
+                ActionSource::taking_over(self.request.game(), &stage.scenes[self.scene].graph);
         }
         run.copy_standing(self.standing);
         self.pause.was_playing() && run.phase == Phase::Over
@@ -155,11 +193,19 @@ impl Session {
     fn count_play(&mut self, run: &mut Run, today: NaiveDate, saves: &mut Saves) {
         run.tick += 1;
         if self.standing.by_player {
-            self.standing.slowed = self.standing.slowed.into_iter().chain(saves.get().preferences.slowed()).min();
+            self.standing.slowed = self
+                .standing
+                .slowed
+                .into_iter()
+                .chain(saves.get().preferences.slowed())
+                .min();
         }
         run.copy_standing(self.standing);
         self.standing.best_before = self.keeper.save_record(run, saves);
-        if self.request.purpose == Purpose::Watch && run.phase == Phase::Playing && self.source.has_run_out(run) {
+        if self.request.purpose == Purpose::Watch
+            && run.phase == Phase::Playing
+            && self.source.has_run_out(run)
+        {
             self.standing.was_left = true;
             run.end();
         }

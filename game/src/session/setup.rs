@@ -65,15 +65,26 @@ pub fn start(
     let recorder = Recorder::new(&request, made_with, start_node, &run);
 
     let has_ghost = game.has_ghost && request.is_for_player() && start_node.is_none();
-    services.rival = if has_ghost { records.ghost(recorder.replay(), &services.saves) } else { None };
+    services.rival = if has_ghost {
+        records.ghost(recorder.replay(), &services.saves)
+    } else {
+        None
+    };
     services.requests.clear();
     services.mixer.set_music(None);
-    services.scripts = ScriptStatus { catching_up: catch_up.is_some(), ..ScriptStatus::default() };
+    services.scripts = ScriptStatus {
+        catching_up: catch_up.is_some(),
+        ..ScriptStatus::default()
+    };
     services.game = game.id;
     services.board = request.board.clone();
     let scene = level.copy_scene(start_node.and_then(|index| level.node_at(index)));
     let session = Session {
-        star_marks: level.info.as_ref().map(|info| game.level_tools.star_marks(&scene.graph, info)).unwrap_or_default(),
+        star_marks: level
+            .info
+            .as_ref()
+            .map(|info| game.level_tools.star_marks(&scene.graph, info))
+            .unwrap_or_default(),
 
         level_changed: warn_of_changed_level(&request.driver, &level, services),
         scene: stage.scenes.add(scene),
@@ -91,28 +102,45 @@ pub fn start(
 /// The fields of a level that a recorded replay knows nothing of. One that was typed by hand names none at all.
 fn newer_fields(replay: Option<&Replay>, level: &Fingerprint) -> BTreeSet<String> {
     match replay {
-        Some(Replay { made_with, .. }) if !made_with.is_empty() => {
-            level.keys().filter(|name| !made_with.contains_key(*name)).cloned().collect()
-        }
+        Some(Replay { made_with, .. }) if !made_with.is_empty() => level
+            .keys()
+            .filter(|name| !made_with.contains_key(*name))
+            .cloned()
+            .collect(),
         _ => BTreeSet::new(),
     }
 }
 
 /// Play from here: the index of the node that is asked for, or else of the one that the run's replay began at.
-fn start_node(request: &RunRequest, replay: Option<&Replay>, level: &Level, services: &mut Services) -> Option<u32> {
-    let Some(name) = &request.from else { return replay?.start_node };
+fn start_node(
+    request: &RunRequest,
+    replay: Option<&Replay>,
+    level: &Level,
+    services: &mut Services,
+) -> Option<u32> {
+    let Some(name) = &request.from else {
+        return replay?.start_node;
+    };
     let node = level.find_node(name);
     if node.is_none() {
-        services.notify(format!("The level has no node named {name:?}, so it starts at its beginning."));
+        services.notify(format!(
+            "The level has no node named {name:?}, so it starts at its beginning."
+        ));
     }
     node.map(|node| node.index())
 }
 
 /// Says whether a replay is about to play on a level that has changed since it was made.
 fn warn_of_changed_level(driver: &Driver, level: &Level, services: &mut Services) -> bool {
-    let Driver::Replay(playback) = driver else { return false };
-    let Some(change) = first_change(&playback.replay.made_with, &level.fingerprint) else { return false };
-    Log::warn(format!("The level has changed since this replay was made, so it may go differently: {change}"));
+    let Driver::Replay(playback) = driver else {
+        return false;
+    };
+    let Some(change) = first_change(&playback.replay.made_with, &level.fingerprint) else {
+        return false;
+    };
+    Log::warn(format!(
+        "The level has changed since this replay was made, so it may go differently: {change}"
+    ));
     services.notify("The level has changed since this run, so it may go differently.");
     true
 }

@@ -1,6 +1,9 @@
 //! What a session carries across a hot reload. The engine carries the scene and its scripts.
 
-use super::{Driver, Purpose, RunRequest, Seed, Session, Stage, driver::ActionSource, scorekeeper::Scorekeeper};
+use super::{
+    Driver, Purpose, RunRequest, Seed, Session, Stage, driver::ActionSource,
+    scorekeeper::Scorekeeper,
+};
 use crate::{
     catalog::{LevelIndex, game_named},
     engine::Handle,

@@ -20,8 +20,15 @@ pub fn at_start(request: &RunRequest, has_end: bool, saves: &Saves) -> Tuning {
         }
         (_, Driver::Autopilot | Driver::Bot(_)) => Tuning::new(),
         (_, Driver::Replay(playback)) if request.purpose == Purpose::Watch => {
-            let rules = playback.replay.tuning.clone().into_iter().filter(|(name, _)| !is_look(game, name));
-            rules.chain(own.into_iter().filter(|(name, _)| is_look(game, name))).collect()
+            let rules = playback
+                .replay
+                .tuning
+                .clone()
+                .into_iter()
+                .filter(|(name, _)| !is_look(game, name));
+            rules
+                .chain(own.into_iter().filter(|(name, _)| is_look(game, name)))
+                .collect()
         }
         (_, Driver::Replay(playback)) => playback.replay.tuning.clone(),
     };
@@ -34,7 +41,14 @@ fn players_own(request: &RunRequest, saves: &Saves) -> Tuning {
     let game = request.game();
     let tutorial = (game.first_settings)();
     let mut own = tutorial.clone();
-    own.extend(saves.get().games.get(game.id).into_iter().flat_map(|saved| saved.settings.clone()));
+    own.extend(
+        saves
+            .get()
+            .games
+            .get(game.id)
+            .into_iter()
+            .flat_map(|saved| saved.settings.clone()),
+    );
     if request.board != Board::Standard {
         own.retain(|name, _| !tutorial.contains_key(name));
     } else if request.is_tutorial {
@@ -62,10 +76,18 @@ fn applies(game: &Game, name: &str, has_end: bool) -> bool {
 }
 
 /// Changes a setting for this run, and for the player's later ones. No value means the level's own.
-pub fn change(request: &RunRequest, name: &str, value: Option<f32>, run: &mut Run, saves: &mut Saves) {
+pub fn change(
+    request: &RunRequest,
+    name: &str,
+    value: Option<f32>,
+    run: &mut Run,
+    saves: &mut Saves,
+) {
     let game = request.game();
     // Whoever watches a run keeps their own look.
-    if !applies(game, name, run.has_end()) || request.purpose == Purpose::Watch && is_look(game, name) {
+    if !applies(game, name, run.has_end())
+        || request.purpose == Purpose::Watch && is_look(game, name)
+    {
         return;
     }
     let key = name.to_owned();
@@ -74,7 +96,8 @@ pub fn change(request: &RunRequest, name: &str, value: Option<f32>, run: &mut Ru
         None => tuning.remove(&key).is_some(),
     };
     // A run that does not show the saved rules must not change them.
-    let is_saved = run.by_player() && (takes_players_rules(request, run.has_end()) || is_look(game, name));
+    let is_saved =
+        run.by_player() && (takes_players_rules(request, run.has_end()) || is_look(game, name));
     if change(&mut run.tuning) && is_saved {
         saves.change_later(move |save| _ = change(&mut save.game_mut(game.id).settings));
     }

@@ -4,7 +4,18 @@ use super::{plate::Outline, prelude::*};
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 /// What a button does. A `.ui` file stores the variant's index, so a new one goes last.
-#[derive(Visit, Reflect, Debug, Clone, Default, PartialEq, TypeUuidProvider, AsRefStr, EnumString, VariantNames)]
+#[derive(
+    Visit,
+    Reflect,
+    Debug,
+    Clone,
+    Default,
+    PartialEq,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
 #[type_uuid(id = "4672c0b2-e09d-4f33-85ed-7b10e59d01c3")]
 pub enum Command {
     /// Whatever the game's HUD script makes of it.
@@ -108,13 +119,22 @@ impl CommandButton {
 impl Control for CommandButton {
     fn post_draw(&self, drawing: &mut DrawingContext) {
         let outline = Outline::new(self, self.bounding_rect(), *self.corner_radius);
-        let Mood { focused, hovered, pressed } = self.mood;
+        let Mood {
+            focused,
+            hovered,
+            pressed,
+        } = self.mood;
         if hovered || pressed {
             let veil = Color::WHITE.with_new_alpha(if pressed { 46 } else { 20 });
             outline.fill(drawing, veil, veil, &None);
         }
         if focused {
-            outline.stroke(drawing, *self.ring_width * 1.8, *self.ring_width, Color::opaque(255, 244, 214));
+            outline.stroke(
+                drawing,
+                *self.ring_width * 1.8,
+                *self.ring_width,
+                Color::opaque(255, 244, 214),
+            );
         }
     }
 

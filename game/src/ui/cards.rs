@@ -23,7 +23,11 @@ impl Cards {
     /// The number of columns and of rows.
     fn grid(&self, ui: &UserInterface) -> Vector2<usize> {
         let count = self.children().len().max(1);
-        let rows = if ui.screen_size().y > ui.screen_size().x { count } else { count.div_ceil(MOST_IN_A_ROW) };
+        let rows = if ui.screen_size().y > ui.screen_size().x {
+            count
+        } else {
+            count.div_ceil(MOST_IN_A_ROW)
+        };
         Vector2::new(count.div_ceil(rows), rows)
     }
 
@@ -44,7 +48,13 @@ impl Control for Cards {
         let corner = (room - size.component_mul(&grid.cast())) / 2.0;
         for (index, &child) in self.children().iter().enumerate() {
             let cell = Vector2::new(index % grid.x, index / grid.x).cast();
-            ui.arrange_node(child, &Rect { position: corner + size.component_mul(&cell), size });
+            ui.arrange_node(
+                child,
+                &Rect {
+                    position: corner + size.component_mul(&cell),
+                    size,
+                },
+            );
         }
         room
     }

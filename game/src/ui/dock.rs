@@ -20,7 +20,11 @@ impl Control for Dock {
     }
 
     fn arrange_override(&self, ui: &UserInterface, room: Vector2<f32>) -> Vector2<f32> {
-        let anchor = if room.y > room.x { Vector2::new(0.5, 1.0) } else { Vector2::new(1.0, 0.5) };
+        let anchor = if room.y > room.x {
+            Vector2::new(0.5, 1.0)
+        } else {
+            Vector2::new(1.0, 0.5)
+        };
         for &child in self.children() {
             let size = ui.node(child).desired_size();
             let position = (room - size).component_mul(&anchor).map(f32::round);

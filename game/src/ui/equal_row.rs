@@ -15,11 +15,17 @@ widget!(EqualRow);
 
 impl EqualRow {
     fn visible(&self, ui: &UserInterface) -> impl Iterator<Item = Handle<UiNode>> {
-        self.children().iter().copied().filter(|child| ui.node(*child).visibility())
+        self.children()
+            .iter()
+            .copied()
+            .filter(|child| ui.node(*child).visibility())
     }
 
     fn cell(&self, ui: &UserInterface, room: Vector2<f32>) -> Vector2<f32> {
-        Vector2::new((room.x / self.visible(ui).count().max(1) as f32).floor(), room.y)
+        Vector2::new(
+            (room.x / self.visible(ui).count().max(1) as f32).floor(),
+            room.y,
+        )
     }
 }
 
@@ -31,7 +37,13 @@ impl Control for EqualRow {
     fn arrange_override(&self, ui: &UserInterface, room: Vector2<f32>) -> Vector2<f32> {
         let size = self.cell(ui, room);
         for (index, child) in self.visible(ui).enumerate() {
-            ui.arrange_node(child, &Rect { position: Vector2::x() * size.x * index as f32, size });
+            ui.arrange_node(
+                child,
+                &Rect {
+                    position: Vector2::x() * size.x * index as f32,
+                    size,
+                },
+            );
         }
         room
     }

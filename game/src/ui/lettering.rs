@@ -8,10 +8,20 @@ use fyrox::gui::{UiUpdateSwitches, draw::Vertex, formatted_text::FormattedText, 
 
 /// Call it after the interface's update, and before it is rendered.
 pub fn space_letters_evenly(ui: &mut UserInterface) {
-    let texts = ui.nodes().iter().filter(|node| node.is_globally_visible()).filter_map(|node| node.cast::<Text>());
+    let texts = ui
+        .nodes()
+        .iter()
+        .filter(|node| node.is_globally_visible())
+        .filter_map(|node| node.cast::<Text>());
     if texts.filter(|text| respace(text)).count() > 0 {
         // This updates no widget, and only gathers again what each has drawn.
-        ui.update(ui.screen_size(), 0.0, &UiUpdateSwitches { node_overrides: Some(Default::default()) });
+        ui.update(
+            ui.screen_size(),
+            0.0,
+            &UiUpdateSwitches {
+                node_overrides: Some(Default::default()),
+            },
+        );
     }
 }
 
@@ -30,7 +40,11 @@ fn respace(label: &Text) -> bool {
         return false;
     }
     for (index, shift) in shifts(&text, label.screen_position().x).enumerate() {
-        quads.iter_mut().skip(index).step_by(count).for_each(|quad| place(quad, shift, &text));
+        quads
+            .iter_mut()
+            .skip(index)
+            .step_by(count)
+            .for_each(|quad| place(quad, shift, &text));
     }
     quads[0][0].color = DONE;
     true
@@ -48,12 +62,18 @@ fn shifts(text: &FormattedText, left_in_pixels: f32) -> impl Iterator<Item = f32
         let mut pen = line.x_offset.floor();
         let start = left_in_pixels + pen * scale;
         let to_pixel = ((start + 0.501).floor() - start) / scale;
-        let glyphs = text.get_glyphs().iter().filter(|glyph| (line.begin..line.end).contains(&glyph.source_char_index));
+        let glyphs = text
+            .get_glyphs()
+            .iter()
+            .filter(|glyph| (line.begin..line.end).contains(&glyph.source_char_index));
         glyphs.map_while(move |glyph| {
             // A tick sets its texts after the layout, so for one frame the glyphs may be those of a longer text.
             let letter = *text.get_raw_text().get(glyph.source_char_index)?;
             let shift = pen - pen.floor() + to_pixel;
-            pen += font.data_ref().glyph_advance(letter, text.super_sampled_font_size()) * (1.0 / scale);
+            pen += font
+                .data_ref()
+                .glyph_advance(letter, text.super_sampled_font_size())
+                * (1.0 / scale);
             Some(shift)
         })
     })
@@ -63,7 +83,11 @@ fn shifts(text: &FormattedText, left_in_pixels: f32) -> impl Iterator<Item = f32
 fn place(quad: &mut [Vertex; 4], shift: f32, text: &FormattedText) {
     let width = quad[1].pos.x - quad[0].pos.x;
     let span = quad[1].tex_coord.x - quad[0].tex_coord.x;
-    let margin = if width > 0.0 { 1.0 / text.super_sampling_scale() } else { 0.0 };
+    let margin = if width > 0.0 {
+        1.0 / text.super_sampling_scale()
+    } else {
+        0.0
+    };
     for (vertex, outwards) in quad.iter_mut().zip([-margin, margin, margin, -margin]) {
         vertex.pos.x += shift + outwards;
         vertex.tex_coord.x += outwards * span / width.max(f32::EPSILON);

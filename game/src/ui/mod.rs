@@ -61,7 +61,12 @@ pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
 /// A live copy of a loaded file. Every page starts hidden, whichever the designer left showing.
 pub(crate) fn instantiate(file: &Resource<UserInterface>) -> UserInterface {
     let mut ui = file.data_ref().clone();
-    for handle in ui.nodes().pair_iter().map(|(handle, _)| handle).collect::<Vec<_>>() {
+    for handle in ui
+        .nodes()
+        .pair_iter()
+        .map(|(handle, _)| handle)
+        .collect::<Vec<_>>()
+    {
         let node = ui.node_mut(handle);
         if node.cast::<Page>().is_some() {
             node.set_visibility(false);
@@ -74,7 +79,8 @@ pub(crate) fn instantiate(file: &Resource<UserInterface>) -> UserInterface {
 
 /// Shows or hides every button with a command, inside a page or any other widget.
 pub(crate) fn offer(ui: &mut UserInterface, inside: Widget, command: Command, offered: bool) {
-    let changing = buttons_with(ui, inside, command).filter(|button| button.visibility() != offered);
+    let changing =
+        buttons_with(ui, inside, command).filter(|button| button.visibility() != offered);
     for button in changing.map(|button| button.handle).collect::<Vec<_>>() {
         ui.node_mut(button).set_visibility(offered);
     }
@@ -86,13 +92,20 @@ pub(crate) fn buttons_with(
     inside: Widget,
     command: Command,
 ) -> impl Iterator<Item = &CommandButton> {
-    let all = ui.traverse_iter(inside).filter_map(|(_, node)| node.cast::<CommandButton>());
+    let all = ui
+        .traverse_iter(inside)
+        .filter_map(|(_, node)| node.cast::<CommandButton>());
     all.filter(move |button| *button.command == command)
 }
 
 /// Tells an interface how many pixels make a point, and how many at the top a camera cut-out hides.
 pub(crate) fn fit_device(ui: &mut UserInterface, pixel_ratio: f32, cut_out: f32) {
-    let root = ui.node(ui.root()).children().iter().copied().find(|child| ui.node(*child).cast::<Scaler>().is_some());
+    let root = ui
+        .node(ui.root())
+        .children()
+        .iter()
+        .copied()
+        .find(|child| ui.node(*child).cast::<Scaler>().is_some());
     if let Some(scaler) = root.and_then(|root| ui.node_mut(root).cast_mut::<Scaler>()) {
         scaler.fit_device(pixel_ratio, cut_out);
     }

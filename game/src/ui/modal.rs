@@ -6,7 +6,10 @@ use fyrox::gui::UserInterface;
 
 fn modal_page(ui: &UserInterface) -> Option<Widget> {
     let pages = ui.nodes().iter().filter_map(|node| node.cast::<Page>());
-    pages.filter(|page| *page.modal && page.shown).map(|page| page.handle).last()
+    pages
+        .filter(|page| *page.modal && page.shown)
+        .map(|page| page.handle)
+        .last()
 }
 
 /// Whether a modal page is up.

@@ -50,11 +50,14 @@ impl Control for Page {
         let step = dt / self.fade.max(dt);
         let presence = (self.presence + if self.shown { step } else { -step }).clamp(0.0, 1.0);
         if std::mem::replace(&mut self.presence, presence) != presence {
-            self.set_visibility(presence > 0.0).set_opacity(Some(presence)).invalidate_visual();
+            self.set_visibility(presence > 0.0)
+                .set_opacity(Some(presence))
+                .invalidate_visual();
             self.children().iter().for_each(|&child| redraw(ui, child));
             // The engine tells the ancestors only at its next layout, and draws before that.
-            let ancestors =
-                std::iter::successors(ui.try_get_node(self.parent()).ok(), |node| ui.try_get_node(node.parent()).ok());
+            let ancestors = std::iter::successors(ui.try_get_node(self.parent()).ok(), |node| {
+                ui.try_get_node(node.parent()).ok()
+            });
             ancestors.for_each(|node| node.invalidate_visual());
         }
     }

@@ -23,7 +23,10 @@ impl PhasePages {
     pub fn show(&self, ui: &mut UserInterface, run: &Run, delay: f32) -> GameResult {
         let is_endless = !run.has_end();
         let result = is_endless && run.phase == Phase::Over && reached(run.over_for, delay);
-        ui.show(self.menu, is_endless && run.phase == Phase::Menu && !run.standing().skips_menu)?;
+        ui.show(
+            self.menu,
+            is_endless && run.phase == Phase::Menu && !run.standing().skips_menu,
+        )?;
         ui.show(self.play, run.phase != Phase::Menu && !result)?;
         ui.show(self.pause, is_endless && run.phase == Phase::Paused)?;
         ui.show(self.over, result)

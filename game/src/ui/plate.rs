@@ -51,7 +51,11 @@ impl Control for Plate {
             return;
         }
         let outline = Outline::new(self, bounds, *self.corner_radius);
-        outline.band(drawing, &[(0.0, 1.0), (5.0, 0.4), (12.0, 0.1), (20.0, 0.0)], *self.glow_color);
+        outline.band(
+            drawing,
+            &[(0.0, 1.0), (5.0, 0.4), (12.0, 0.1), (20.0, 0.0)],
+            *self.glow_color,
+        );
         outline.fill(drawing, *self.top_color, *self.bottom_color, &self.picture);
         outline.stroke(drawing, 0.0, 1.25, *self.outline_color);
     }
@@ -85,28 +89,59 @@ impl<'a> Outline<'a> {
         let mut points = ArrayVec::new();
         for (quarter, corner) in corners.into_iter().enumerate() {
             points.extend((0..=facets).map(|facet| {
-                let (sin, cos) = ((quarter as f32 + facet as f32 / facets as f32) * FRAC_PI_2).sin_cos();
-                (corner + Vector2::new(cos, sin) * radius, Vector2::new(cos, sin))
+                let (sin, cos) =
+                    ((quarter as f32 + facet as f32 / facets as f32) * FRAC_PI_2).sin_cos();
+                (
+                    corner + Vector2::new(cos, sin) * radius,
+                    Vector2::new(cos, sin),
+                )
             }));
         }
-        Self { widget, bounds, points, pixel: 1.0 / widget.visual_max_scaling() }
+        Self {
+            widget,
+            bounds,
+            points,
+            pixel: 1.0 / widget.visual_max_scaling(),
+        }
     }
 
-    pub fn fill(&self, drawing: &mut DrawingContext, top: Color, bottom: Color, picture: &Option<TextureResource>) {
+    pub fn fill(
+        &self,
+        drawing: &mut DrawingContext,
+        top: Color,
+        bottom: Color,
+        picture: &Option<TextureResource>,
+    ) {
         if top.a == 0 && bottom.a == 0 {
             return;
         }
-        let pixels = picture.as_ref().and_then(|picture| picture.state().data_ref()?.kind().rectangle_size());
+        let pixels = picture
+            .as_ref()
+            .and_then(|picture| picture.state().data_ref()?.kind().rectangle_size());
         let pixels = pixels.map_or(self.bounds.size, |size| size.cast());
         let covered = pixels * self.bounds.size.component_div(&pixels).max();
         let vertex = |pos: Vector2<f32>, opacity: f32| Vertex {
             pos,
-            tex_coord: (pos - self.bounds.center()).component_div(&covered).add_scalar(0.5),
-            color: faded(top.lerp(bottom, ((pos.y - self.bounds.y()) / self.bounds.h()).clamp(0.0, 1.0)), opacity),
+            tex_coord: (pos - self.bounds.center())
+                .component_div(&covered)
+                .add_scalar(0.5),
+            color: faded(
+                top.lerp(
+                    bottom,
+                    ((pos.y - self.bounds.y()) / self.bounds.h()).clamp(0.0, 1.0),
+                ),
+                opacity,
+            ),
         };
         let first = self.rings(drawing, &[(0.0, 1.0), (self.pixel, 0.0)], vertex);
-        (1..self.points.len() as u32 - 1).for_each(|i| drawing.push_triangle(first, first + i, first + i + 1));
-        self.commit(drawing, picture.clone().map_or(CommandTexture::None, CommandTexture::Texture));
+        (1..self.points.len() as u32 - 1)
+            .for_each(|i| drawing.push_triangle(first, first + i, first + i + 1));
+        self.commit(
+            drawing,
+            picture
+                .clone()
+                .map_or(CommandTexture::None, CommandTexture::Texture),
+        );
     }
 
     /// A smooth line, `width` wide, whose outer side is `offset` outside the edge.
@@ -115,7 +150,12 @@ impl<'a> Outline<'a> {
         let half = self.pixel / 2.0;
         self.band(
             drawing,
-            &[(inner - half, 0.0), (inner + half, 1.0), (offset - half, 1.0), (offset + half, 0.0)],
+            &[
+                (inner - half, 0.0),
+                (inner + half, 1.0),
+                (offset - half, 1.0),
+                (offset + half, 0.0),
+            ],
             color,
         );
     }
@@ -142,9 +182,9 @@ impl<'a> Outline<'a> {
         let first = drawing.last_vertex_index();
         let count = self.points.len() as u32;
         for &(distance, opacity) in stops {
-            self.points
-                .iter()
-                .for_each(|(point, out)| drawing.push_vertex_raw(vertex(point + out * distance, opacity)));
+            self.points.iter().for_each(|(point, out)| {
+                drawing.push_vertex_raw(vertex(point + out * distance, opacity))
+            });
         }
         for ring in (0..stops.len() as u32 - 1).map(|ring| first + ring * count) {
             for (a, b) in (0..count).map(|i| (ring + i, ring + (i + 1) % count)) {
@@ -156,6 +196,12 @@ impl<'a> Outline<'a> {
     }
 
     fn commit(&self, drawing: &mut DrawingContext, texture: CommandTexture) {
-        drawing.commit(self.widget.clip_bounds(), Brush::Solid(Color::WHITE), texture, &self.widget.material, None);
+        drawing.commit(
+            self.widget.clip_bounds(),
+            Brush::Solid(Color::WHITE),
+            texture,
+            &self.widget.material,
+            None,
+        );
     }
 }

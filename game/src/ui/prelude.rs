@@ -3,12 +3,16 @@
 pub use crate::engine::*;
 pub use fyrox::{
     core::math::Rect,
-    gui::{Control, UiNode, UserInterface, draw::DrawingContext, message::UiMessage, widget::Widget},
+    gui::{
+        Control, UiNode, UserInterface, draw::DrawingContext, message::UiMessage, widget::Widget,
+    },
 };
 
 /// Widgets keep what they drew, opacity included, until they are told otherwise.
 pub fn redraw(ui: &UserInterface, widget: Handle<UiNode>) {
-    let Ok(node) = ui.try_get_node(widget) else { return };
+    let Ok(node) = ui.try_get_node(widget) else {
+        return;
+    };
     node.invalidate_visual();
     node.children().iter().for_each(|&child| redraw(ui, child));
 }
@@ -19,17 +23,19 @@ macro_rules! widget {
         fyrox::gui::define_widget_deref!($widget);
 
         impl fyrox::graph::constructor::ConstructorProvider<UiNode, UserInterface> for $widget {
-            fn constructor() -> fyrox::graph::constructor::GraphNodeConstructor<UiNode, UserInterface> {
+            fn constructor()
+            -> fyrox::graph::constructor::GraphNodeConstructor<UiNode, UserInterface> {
                 let name = stringify!($widget);
-                fyrox::graph::constructor::GraphNodeConstructor::new::<Self>().with_group("Night Arcade").with_variant(
-                    name,
-                    move |ui| {
-                        let builder = fyrox::gui::widget::WidgetBuilder::new().with_name(name).with_need_update(true);
+                fyrox::graph::constructor::GraphNodeConstructor::new::<Self>()
+                    .with_group("Night Arcade")
+                    .with_variant(name, move |ui| {
+                        let builder = fyrox::gui::widget::WidgetBuilder::new()
+                            .with_name(name)
+                            .with_need_update(true);
                         let mut made = Self::default();
                         *made = builder.build(&ui.build_ctx());
                         ui.add_node(UiNode::new(made)).into()
-                    },
-                )
+                    })
             }
         }
     };

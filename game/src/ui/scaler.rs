@@ -42,7 +42,11 @@ widget!(Scaler);
 /// window too small for 2 would lose more than a quarter of its size at 1.
 pub fn pixel_scale(fit: f32) -> f32 {
     let whole = (fit + 1e-3).floor();
-    if whole >= 2.0 || whole >= fit * 0.75 { whole } else { fit }
+    if whole >= 2.0 || whole >= fit * 0.75 {
+        whole
+    } else {
+        fit
+    }
 }
 
 impl Scaler {
@@ -56,7 +60,9 @@ impl Scaler {
 
     fn needs_sideways_layout(&self, screen: Vector2<f32>) -> bool {
         let least = SMALLEST_PHONE / self.upright_size.x * self.pixel_ratio;
-        screen.y <= screen.x && self.sideways_size.min() > 0.0 && screen.component_div(&self.wide_size).min() < least
+        screen.y <= screen.x
+            && self.sideways_size.min() > 0.0
+            && screen.component_div(&self.wide_size).min() < least
     }
 
     fn scale(&self, screen: Vector2<f32>) -> f32 {
@@ -67,7 +73,12 @@ impl Scaler {
         };
         let fit = screen.component_div(&design).min();
         // In steps, because text gets a glyph atlas for every scale that it is drawn at.
-        if *self.pixel_art { pixel_scale(fit) } else { (fit * 24.0).floor() / 24.0 }.max(0.1)
+        if *self.pixel_art {
+            pixel_scale(fit)
+        } else {
+            (fit * 24.0).floor() / 24.0
+        }
+        .max(0.1)
     }
 
     fn room(&self, ui: &UserInterface) -> Vector2<f32> {
@@ -92,11 +103,16 @@ impl Control for Scaler {
     fn update(&mut self, _: f32, ui: &mut UserInterface) {
         let sideways = self.needs_sideways_layout(ui.screen_size());
         if std::mem::replace(&mut self.is_sideways, sideways) != sideways {
-            let inside = self.children().iter().flat_map(|&child| ui.traverse_iter(child));
+            let inside = self
+                .children()
+                .iter()
+                .flat_map(|&child| ui.traverse_iter(child));
             inside.for_each(|(_, widget)| widget.invalidate_layout());
         }
         let transform = Matrix3::new_scaling(self.scale(ui.screen_size()));
-        if *self.render_transform() != transform || (self.desired_size() - self.room(ui)).amax() >= 1.0 {
+        if *self.render_transform() != transform
+            || (self.desired_size() - self.room(ui)).amax() >= 1.0
+        {
             self.set_render_transform(transform);
             self.invalidate_layout();
         }

@@ -3,7 +3,8 @@
 use super::{Scaler, prelude::*};
 
 fn is_sideways(widget: &Widget, ui: &UserInterface) -> bool {
-    ui.find_component_up::<Scaler>(widget.parent()).is_some_and(|(_, scaler)| scaler.is_sideways)
+    ui.find_component_up::<Scaler>(widget.parent())
+        .is_some_and(|(_, scaler)| scaler.is_sideways)
 }
 
 /// Fills its parent, and moves its children on a phone on its side.
@@ -24,12 +25,25 @@ widget!(SidewaysShift);
 
 impl SidewaysShift {
     fn area(&self, ui: &UserInterface, room: Vector2<f32>) -> Rect<f32> {
-        match ui.find_component_up::<Scaler>(self.parent()).filter(|(_, scaler)| scaler.is_sideways) {
+        match ui
+            .find_component_up::<Scaler>(self.parent())
+            .filter(|(_, scaler)| scaler.is_sideways)
+        {
             Some((_, scaler)) => {
-                let size = if *self.upright_room { room.sup(&scaler.upright_size) } else { room };
-                Rect { position: ((room - size) / 2.0 + *self.shift).map(f32::round), size }
+                let size = if *self.upright_room {
+                    room.sup(&scaler.upright_size)
+                } else {
+                    room
+                };
+                Rect {
+                    position: ((room - size) / 2.0 + *self.shift).map(f32::round),
+                    size,
+                }
             }
-            None => Rect { position: Vector2::zeros(), size: room },
+            None => Rect {
+                position: Vector2::zeros(),
+                size: room,
+            },
         }
     }
 }
@@ -42,7 +56,9 @@ impl Control for SidewaysShift {
 
     fn arrange_override(&self, ui: &UserInterface, room: Vector2<f32>) -> Vector2<f32> {
         let area = self.area(ui, room);
-        self.children().iter().for_each(|&child| _ = ui.arrange_node(child, &area));
+        self.children()
+            .iter()
+            .for_each(|&child| _ = ui.arrange_node(child, &area));
         room
     }
 
@@ -73,18 +89,42 @@ widget!(SidewaysColumns);
 impl SidewaysColumns {
     /// The width of a column, and the children in each.
     fn columns(&self, ui: &UserInterface) -> (f32, Vec<Vec<Handle<UiNode>>>) {
-        let shown: Vec<_> = self.children().iter().copied().filter(|child| ui.node(*child).visibility()).collect();
-        let (width, count) = if is_sideways(self, ui) { (*self.sideways_width, 2) } else { (*self.column_width, 1) };
-        (width, shown.chunks(shown.len().div_ceil(count).max(1)).map(<[_]>::to_vec).collect())
+        let shown: Vec<_> = self
+            .children()
+            .iter()
+            .copied()
+            .filter(|child| ui.node(*child).visibility())
+            .collect();
+        let (width, count) = if is_sideways(self, ui) {
+            (*self.sideways_width, 2)
+        } else {
+            (*self.column_width, 1)
+        };
+        (
+            width,
+            shown
+                .chunks(shown.len().div_ceil(count).max(1))
+                .map(<[_]>::to_vec)
+                .collect(),
+        )
     }
 }
 
 impl Control for SidewaysColumns {
     fn measure_override(&self, ui: &UserInterface, _: Vector2<f32>) -> Vector2<f32> {
         let (width, columns) = self.columns(ui);
-        self.widget.measure_override(ui, Vector2::new(width, f32::INFINITY));
-        let height = |column: &Vec<_>| column.iter().map(|child| ui.node(*child).desired_size().y).sum();
-        Vector2::new(width * columns.len() as f32, columns.iter().map(height).fold(0.0, f32::max))
+        self.widget
+            .measure_override(ui, Vector2::new(width, f32::INFINITY));
+        let height = |column: &Vec<_>| {
+            column
+                .iter()
+                .map(|child| ui.node(*child).desired_size().y)
+                .sum()
+        };
+        Vector2::new(
+            width * columns.len() as f32,
+            columns.iter().map(height).fold(0.0, f32::max),
+        )
     }
 
     fn arrange_override(&self, ui: &UserInterface, size: Vector2<f32>) -> Vector2<f32> {
@@ -93,7 +133,11 @@ impl Control for SidewaysColumns {
             let mut top = 0.0;
             for &child in column {
                 // The last one has the rest of the column to be aligned in.
-                let height = if column.last() == Some(&child) { size.y - top } else { ui.node(child).desired_size().y };
+                let height = if column.last() == Some(&child) {
+                    size.y - top
+                } else {
+                    ui.node(child).desired_size().y
+                };
                 ui.arrange_node(child, &Rect::new(width * index as f32, top, width, height));
                 top += height;
             }

@@ -42,7 +42,8 @@ impl Widgets for UserInterface {
 
     fn is_shown(&self, widget: Widget) -> bool {
         self.try_get_node(widget).is_ok_and(|node| {
-            node.cast::<Page>().map_or(node.visibility(), |page| page.shown)
+            node.cast::<Page>()
+                .map_or(node.visibility(), |page| page.shown)
                 && (node.parent().is_none() || self.is_shown(node.parent()))
         })
     }
@@ -59,8 +60,18 @@ impl Widgets for UserInterface {
     }
 
     fn keep_text(&mut self, widget: Widget, text: impl Display) -> GameResult {
-        let is_same = reads_as(self.try_get_of_type::<Text>(widget)?.formatted_text.borrow().get_raw_text(), &text);
-        if is_same { Ok(()) } else { self.set_text(widget, text) }
+        let is_same = reads_as(
+            self.try_get_of_type::<Text>(widget)?
+                .formatted_text
+                .borrow()
+                .get_raw_text(),
+            &text,
+        );
+        if is_same {
+            Ok(())
+        } else {
+            self.set_text(widget, text)
+        }
     }
 
     fn set_text_color(&mut self, widget: Widget, color: Color) -> GameResult {
@@ -107,7 +118,11 @@ impl Widgets for UserInterface {
 
     fn set_plate_color(&mut self, widget: Widget, color: Color) -> GameResult {
         let plate = self.try_get_mut_of_type::<Plate>(widget)?;
-        if (plate.top_color.set_value_silent(color), plate.bottom_color.set_value_silent(color)) != (color, color) {
+        if (
+            plate.top_color.set_value_silent(color),
+            plate.bottom_color.set_value_silent(color),
+        ) != (color, color)
+        {
             plate.invalidate_visual();
         }
         Ok(())
@@ -117,8 +132,8 @@ impl Widgets for UserInterface {
         // Text gets a glyph atlas for every scale that it is drawn at.
         let scale = (scale * 20.0).round() / 20.0;
         let node = self.try_get_node_mut(widget)?;
-        let pose =
-            Matrix3::new_scaling(scale).append_translation(&(shift + node.actual_local_size() * (1.0 - scale) / 2.0));
+        let pose = Matrix3::new_scaling(scale)
+            .append_translation(&(shift + node.actual_local_size() * (1.0 - scale) / 2.0));
         if *node.render_transform() != pose {
             node.set_render_transform(pose);
         }
@@ -130,7 +145,10 @@ fn reads_as(letters: &[char], text: impl Display) -> bool {
     struct Expected<'a>(std::slice::Iter<'a, char>);
     impl Write for Expected<'_> {
         fn write_str(&mut self, part: &str) -> fmt::Result {
-            part.chars().all(|letter| self.0.next() == Some(&letter)).then_some(()).ok_or(fmt::Error)
+            part.chars()
+                .all(|letter| self.0.next() == Some(&letter))
+                .then_some(())
+                .ok_or(fmt::Error)
         }
     }
     let mut rest = Expected(letters.iter());

@@ -19,14 +19,22 @@ use fyrox::{
 
 /// Fails with the first file that did not load, and the node and field that asked for it. With `roots`,
 /// only those files and the ones that they need count.
-pub fn require_loaded(resources: &ResourceManager, roots: Option<Vec<UntypedResource>>) -> Result<()> {
+pub fn require_loaded(
+    resources: &ResourceManager,
+    roots: Option<Vec<UntypedResource>>,
+) -> Result<()> {
     let mut all = resources.state().resources();
     if let Some(roots) = roots.filter(|_| all.iter().any(UntypedResource::is_failed_to_load)) {
         all = needed_by(roots);
     }
-    let Some(cause) = all.iter().find_map(|file| failure(file, resources)) else { return Ok(()) };
+    let Some(cause) = all.iter().find_map(|file| failure(file, resources)) else {
+        return Ok(());
+    };
     for file in &all {
-        if let (Some(path), Some(problem)) = (resources.resource_path(file), broken_assets(file, resources).first()) {
+        if let (Some(path), Some(problem)) = (
+            resources.resource_path(file),
+            broken_assets(file, resources).first(),
+        ) {
             bail!("{}: {problem}", path.display());
         }
     }
@@ -45,7 +53,10 @@ fn needed_by(mut unread: Vec<UntypedResource>) -> Vec<UntypedResource> {
 }
 
 /// Each asset that a file names, with the node and the field that name it.
-#[expect(clippy::mutable_key_type, reason = "the engine collects resources in a set, by their address")]
+#[expect(
+    clippy::mutable_key_type,
+    reason = "the engine collects resources in a set, by their address"
+)]
 fn used_assets(file: &UntypedResource) -> Vec<(UntypedResource, (String, String))> {
     let mut uses = Vec::new();
     let mut note = |name: &str, owner: &dyn Reflect| {
@@ -54,8 +65,16 @@ fn used_assets(file: &UntypedResource) -> Vec<(UntypedResource, (String, String)
                 let mut assets = FxHashSet::default();
                 collect_used_resources(field.value.field_value_as_reflect(), &mut assets);
                 // What the engine's base node holds is the prefab that it came from, and its scripts.
-                let field = if field.name == "base" || field.name == "resource" { "prefab" } else { field.name };
-                uses.extend(assets.into_iter().map(|asset| (asset, (name.to_owned(), field.to_owned()))));
+                let field = if field.name == "base" || field.name == "resource" {
+                    "prefab"
+                } else {
+                    field.name
+                };
+                uses.extend(
+                    assets
+                        .into_iter()
+                        .map(|asset| (asset, (name.to_owned(), field.to_owned()))),
+                );
             }
         })
     };
@@ -65,8 +84,14 @@ fn used_assets(file: &UntypedResource) -> Vec<(UntypedResource, (String, String)
             note(node.name(), node);
         }
     } else if let Some(ui) = file.try_cast::<UserInterface>().filter(|ui| ui.is_ok()) {
-        ui.data_ref().nodes().iter().for_each(|widget| note(widget.name(), widget));
-    } else if let Some(material) = file.try_cast::<Material>().filter(|material| material.is_ok()) {
+        ui.data_ref()
+            .nodes()
+            .iter()
+            .for_each(|widget| note(widget.name(), widget));
+    } else if let Some(material) = file
+        .try_cast::<Material>()
+        .filter(|material| material.is_ok())
+    {
         note("Material", &*material.data_ref());
     }
     uses
@@ -78,7 +103,11 @@ pub fn broken_assets(file: &UntypedResource, resources: &ResourceManager) -> Vec
     let mut told = FxHashSet::default();
     uses.retain(|(asset, _)| asset.is_failed_to_load() && told.insert(asset.key()));
     let problem = |(asset, (node, field)): (UntypedResource, (String, String))| {
-        Some(Problem::new(&node, &field, format!("needs a file: {}", failure(&asset, resources)?)))
+        Some(Problem::new(
+            &node,
+            &field,
+            format!("needs a file: {}", failure(&asset, resources)?),
+        ))
     };
     uses.into_iter().filter_map(problem).collect()
 }
@@ -90,9 +119,16 @@ pub fn failure(file: &UntypedResource, resources: &ResourceManager) -> Option<St
         _ => return None,
     };
     Some(if path.as_os_str().is_empty() {
-        format!("{} is missing", last_known_path(resources, file.resource_uuid()))
+        format!(
+            "{} is missing",
+            last_known_path(resources, file.resource_uuid())
+        )
     } else {
-        format!("{} cannot be loaded: {}", path.display(), cause.replace('\n', " "))
+        format!(
+            "{} cannot be loaded: {}",
+            path.display(),
+            cause.replace('\n', " ")
+        )
     })
 }
 
@@ -102,7 +138,11 @@ fn last_known_path(resources: &ResourceManager, id: Uuid) -> String {
     let io = resources.resource_io();
     let file = resources.state().resource_registry.lock().path().to_owned();
     // A folder on disk answers at once. Where loading is slower, the registry is never out of date.
-    let registry = RegistryContainer::load_from_file(&file, &*io).now_or_never().and_then(Result::ok);
+    let registry = RegistryContainer::load_from_file(&file, &*io)
+        .now_or_never()
+        .and_then(Result::ok);
     let path = registry.and_then(|mut registry| registry.remove(&id));
-    path.map_or(format!("the asset with id {id}"), |path| path.display().to_string())
+    path.map_or(format!("the asset with id {id}"), |path| {
+        path.display().to_string()
+    })
 }

@@ -1,7 +1,9 @@
 //! Whether a level can be played.
 
 use super::fields::field_problems;
-use crate::{Game, Problem, catalog::game_owning, engine::*, levels::LevelInfo, script::fields::values};
+use crate::{
+    Game, Problem, catalog::game_owning, engine::*, levels::LevelInfo, script::fields::values,
+};
 use anyhow::{Result, bail};
 use fyrox::{asset::manager::ResourceManager, resource::model::Model};
 use std::path::Path;
@@ -9,8 +11,14 @@ use std::path::Path;
 /// Each script field of a level that is a bad handle or a number outside its range, with its node.
 pub fn level_field_problems(scene: &Scene) -> Vec<Problem> {
     let mut problems = field_problems(&scene.graph);
-    if !scene.graph.linear_iter().any(|node| node.has_scripts_assigned()) {
-        problems.push(Problem::of_file("no node has a script, so this is not a level"));
+    if !scene
+        .graph
+        .linear_iter()
+        .any(|node| node.has_scripts_assigned())
+    {
+        problems.push(Problem::of_file(
+            "no node has a script, so this is not a level",
+        ));
     }
     problems
 }
@@ -18,7 +26,11 @@ pub fn level_field_problems(scene: &Scene) -> Vec<Problem> {
 /// The fields that are wrong by themselves, or if there are none, those that are impossible together.
 fn level_problems(game: &Game, scene: &Scene) -> Vec<Problem> {
     let found = level_field_problems(scene);
-    if found.is_empty() { (game.conflicts)(&gathered(game, scene).graph) } else { found }
+    if found.is_empty() {
+        (game.conflicts)(&gathered(game, scene).graph)
+    } else {
+        found
+    }
 }
 
 /// A copy of a level with each piece where the rules look for it.
@@ -38,16 +50,30 @@ pub fn require_playable(
     let mut files = vec![level.clone()];
     let mut next = 0;
     while let Some(file) = files.get(next).cloned() {
-        let path = resources.resource_path(&file).filter(|_| next > 0).unwrap_or_else(|| level_path.to_owned());
+        let path = resources
+            .resource_path(&file)
+            .filter(|_| next > 0)
+            .unwrap_or_else(|| level_path.to_owned());
         let state = file.state();
-        let Some(scene) = state.data_ref().map(Model::get_scene) else { bail!("{}: it did not load", path.display()) };
-        let problems = if next == 0 { level_problems(game, scene) } else { field_problems(&scene.graph) };
+        let Some(scene) = state.data_ref().map(Model::get_scene) else {
+            bail!("{}: it did not load", path.display())
+        };
+        let problems = if next == 0 {
+            level_problems(game, scene)
+        } else {
+            field_problems(&scene.graph)
+        };
         if let Some(problem) = problems.first() {
             bail!("{}: {problem}", path.display());
         }
         for script in scene.graph.linear_iter().flat_map(|node| node.scripts()) {
             script.fields_ref(&mut |fields| {
-                for prefab in fields.iter().filter_map(values::<Option<ModelResource>>).flatten().flatten() {
+                for prefab in fields
+                    .iter()
+                    .filter_map(values::<Option<ModelResource>>)
+                    .flatten()
+                    .flatten()
+                {
                     if !files.contains(prefab) {
                         files.push(prefab.clone());
                     }
@@ -61,8 +87,13 @@ pub fn require_playable(
 
 /// A scene right inside a game's folder is held to that game's rules, and any other only to its ranges.
 pub fn scene_problems(path: &Path, scene: &Scene) -> Vec<Problem> {
-    let game = game_owning(path).filter(|game| path.parent().is_some_and(|folder| folder.ends_with(game.folder)));
-    let Some(game) = game else { return field_problems(&scene.graph) };
+    let game = game_owning(path).filter(|game| {
+        path.parent()
+            .is_some_and(|folder| folder.ends_with(game.folder))
+    });
+    let Some(game) = game else {
+        return field_problems(&scene.graph);
+    };
     let mut found = level_problems(game, scene);
     // The loader lets these pass: the level still runs, and a designer may want to try it.
     if found.is_empty() {

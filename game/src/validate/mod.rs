@@ -20,7 +20,11 @@ use fyrox::{
 use std::path::Path;
 
 /// Everything that is wrong with a loaded scene, prefab, interface or material.
-pub fn file_problems(path: &Path, file: &UntypedResource, resources: &ResourceManager) -> Vec<Problem> {
+pub fn file_problems(
+    path: &Path,
+    file: &UntypedResource,
+    resources: &ResourceManager,
+) -> Vec<Problem> {
     let mut found = Vec::from_iter(failure(file, resources).map(Problem::of_file));
     found.extend(broken_assets(file, resources));
     if let Some(model) = file.try_cast::<Model>().filter(|model| model.is_ok()) {

@@ -25,7 +25,11 @@ pub fn random(seed: u64) -> Box<dyn Autopilot> {
     impl Autopilot for Random {
         fn actions(&mut self, _: &Graph) -> Vec<Action> {
             self.1 += 1;
-            if self.1.is_multiple_of(18) { vec![Action::Aim(self.0.spread(1.0)), Action::Launch] } else { Vec::new() }
+            if self.1.is_multiple_of(18) {
+                vec![Action::Aim(self.0.spread(1.0)), Action::Launch]
+            } else {
+                Vec::new()
+            }
         }
     }
     Box::new(Random(Dice::new(seed, Stream::Autopilot), 0))
@@ -69,7 +73,10 @@ impl Aiming {
 impl Autopilot for Aiming {
     fn actions(&mut self, graph: &Graph) -> Vec<Action> {
         match graph.first::<LevelInfo>() {
-            Some((_, info)) => self.puzzle.actions(graph, info, &mut self.dice, self.error).unwrap_or_default(),
+            Some((_, info)) => self
+                .puzzle
+                .actions(graph, info, &mut self.dice, self.error)
+                .unwrap_or_default(),
             None => self.endless.actions(graph, &mut self.dice, self.error),
         }
     }

@@ -38,7 +38,10 @@ pub struct Aiming {
 
 impl Aiming {
     fn shoot(&mut self, view: &View) {
-        let ready = view.graph.first::<Launcher>().is_some_and(|(_, launcher)| launcher.is_ready());
+        let ready = view
+            .graph
+            .first::<Launcher>()
+            .is_some_and(|(_, launcher)| launcher.is_ready());
         self.shots = (self.shots + 1).min(1 + u32::from(ready));
     }
 
@@ -82,7 +85,11 @@ impl Aiming {
         let held = self.keys.last().and_then(|key| key_direction(*key));
         let is_fresh = self.tapped.is_some() || self.moving_for == 0.0;
         let push = self.tapped.take().or(held).unwrap_or(self.stick);
-        self.moving_for = if push == 0.0 { 0.0 } else { self.moving_for + TICK };
+        self.moving_for = if push == 0.0 {
+            0.0
+        } else {
+            self.moving_for + TICK
+        };
         if let Some(pixel) = self.pointed.take() {
             // Measured on the launcher's own row, so that it sits right above the pointer.
             let row = project(view.graph, view.screen, muzzle)?.y;

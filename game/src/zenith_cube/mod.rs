@@ -16,8 +16,8 @@ mod rules;
 mod sounds;
 
 pub use cubes::{
-    AimLine, Corridor, Cube, Event, Kind, Launcher, Motion, Palette, PowerUp, PowerUps, Referee, Rows, Setting,
-    Settings, ZENITH,
+    AimLine, Corridor, Cube, Event, Kind, Launcher, Motion, Palette, PowerUp, PowerUps, Referee,
+    Rows, Setting, Settings, ZENITH,
 };
 pub use effects::Effects;
 pub use endless::tutorial::{Lesson, Tutorial};
@@ -39,7 +39,12 @@ pub static GAME: Game = Game {
         _ => name.parse().ok().map(Setting::kind),
     },
     first_settings: || [(tutorial::SETTING.to_owned(), 1.0)].into(),
-    has_action: |action| matches!(action, Action::Aim(_) | Action::Launch | Action::PowerUp(_) | Action::PlayOn),
+    has_action: |action| {
+        matches!(
+            action,
+            Action::Aim(_) | Action::Launch | Action::PowerUp(_) | Action::PlayOn
+        )
+    },
     undo: Some(UNDO),
     scripts: |list| {
         list.add::<AimLine>("Zenith Cube: Aim line")
@@ -62,7 +67,8 @@ pub static GAME: Game = Game {
     pieces: &pieces::PIECES,
     level_tools: &puzzle::Puzzles,
     register: |ctx| {
-        ctx.dyn_type_constructors.add::<HudWidgets, HudWidgets>("Zenith Cube: HUD widgets");
+        ctx.dyn_type_constructors
+            .add::<HudWidgets, HudWidgets>("Zenith Cube: HUD widgets");
         Ok(())
     },
     register_editors: hud::register_editors,
@@ -79,13 +85,20 @@ pub static GAME: Game = Game {
 };
 
 fn state(graph: &Graph, _: &Run) -> Value {
-    let (Some((cubes, corridor)), Some((muzzle, launcher)), Some((_, referee)), Some((line, _)), Some((_, power_ups))) = (
+    let (
+        Some((cubes, corridor)),
+        Some((muzzle, launcher)),
+        Some((_, referee)),
+        Some((line, _)),
+        Some((_, power_ups)),
+    ) = (
         graph.first::<Corridor>(),
         graph.first::<Launcher>(),
         graph.first::<Referee>(),
         graph.first::<DangerLine>(),
         graph.first::<PowerUps>(),
-    ) else {
+    )
+    else {
         return Value::Null;
     };
     let line = line.local_transform().position().y;

@@ -5,7 +5,10 @@ use night_arcade::{GAMES, catalog::ListedLevel, levels::Theme, replay::Playback}
 use std::collections::{BTreeMap, BTreeSet};
 
 pub fn in_chapters(game: &'static Game) -> Vec<ListedLevel> {
-    listed(game).into_iter().filter(|level| level.chapter().is_some()).collect()
+    listed(game)
+        .into_iter()
+        .filter(|level| level.chapter().is_some())
+        .collect()
 }
 
 pub fn by_proof(game: &'static Game, level: &ListedLevel) -> Setup {
@@ -14,7 +17,10 @@ pub fn by_proof(game: &'static Game, level: &ListedLevel) -> Setup {
 
 /// A game that is still being made has none.
 fn games_with_chapters() -> Vec<(&'static Game, Vec<ListedLevel>)> {
-    let mut all: Vec<_> = GAMES.into_iter().map(|game| (game, in_chapters(game))).collect();
+    let mut all: Vec<_> = GAMES
+        .into_iter()
+        .map(|game| (game, in_chapters(game)))
+        .collect();
     all.retain(|(_, levels)| !levels.is_empty());
     assert!(all.len() >= 3);
     all
@@ -29,16 +35,52 @@ fn three_chapters_of_four_levels_have_each_their_own_look_and_music() {
             let theme = play.script::<Theme>();
             let swapped = theme.materials[0].instead.clone().unwrap();
             let mut worn = Default::default();
-            let others = play.graph().linear_iter().filter(|node| !node.has_script::<Theme>());
+            let others = play
+                .graph()
+                .linear_iter()
+                .filter(|node| !node.has_script::<Theme>());
             others.for_each(|node| fyrox::asset::collect_used_resources(node, &mut worn));
-            assert!(worn.contains(&swapped.clone().into_untyped()), "{}", level.name);
+            assert!(
+                worn.contains(&swapped.clone().into_untyped()),
+                "{}",
+                level.name
+            );
             let music = theme.music.sound.as_ref().unwrap().resource_uuid();
-            chapters.entry(level.chapter()).or_default().push([swapped.resource_uuid(), music]);
-            assert!(data().with_file_name(game.level_picture(&level.name)).exists(), "{}", level.name);
+            chapters
+                .entry(level.chapter())
+                .or_default()
+                .push([swapped.resource_uuid(), music]);
+            assert!(
+                data()
+                    .with_file_name(game.level_picture(&level.name))
+                    .exists(),
+                "{}",
+                level.name
+            );
         }
-        assert_eq!(chapters.values().map(Vec::len).collect::<Vec<_>>(), [4; 3], "{}", game.id);
-        assert!(chapters.values().all(|four| four.iter().all(|own| *own == four[0])), "{}", game.id);
-        assert_eq!(chapters.values().flat_map(|four| four[0]).collect::<BTreeSet<_>>().len(), 6, "{}", game.id);
+        assert_eq!(
+            chapters.values().map(Vec::len).collect::<Vec<_>>(),
+            [4; 3],
+            "{}",
+            game.id
+        );
+        assert!(
+            chapters
+                .values()
+                .all(|four| four.iter().all(|own| *own == four[0])),
+            "{}",
+            game.id
+        );
+        assert_eq!(
+            chapters
+                .values()
+                .flat_map(|four| four[0])
+                .collect::<BTreeSet<_>>()
+                .len(),
+            6,
+            "{}",
+            game.id
+        );
     }
 }
 
@@ -47,7 +89,10 @@ fn three_chapters_of_four_levels_have_each_their_own_look_and_music() {
 fn the_novice_wins_the_first_level_the_expert_every_one_and_the_average_bot_less_in_each_chapter() {
     for (game, all) in games_with_chapters() {
         let wins = |level: &ListedLevel, bot| {
-            let mut play = on(game, level).driven_by(Driver::Bot(bot)).unwatched().open();
+            let mut play = on(game, level)
+                .driven_by(Driver::Bot(bot))
+                .unwatched()
+                .open();
             (1..=10).filter(move |seed| {
                 play.arcade.restart(*seed).unwrap();
                 play.until(10 * 60 * 60, |play| play.phase() == Phase::Over);
@@ -60,6 +105,12 @@ fn the_novice_wins_the_first_level_the_expert_every_one_and_the_average_bot_less
             assert!(wins(level, game.expert).next().is_some(), "{}", level.name);
             *average.entry(level.chapter()).or_insert(0) += wins(level, game.autopilot).count();
         }
-        assert!(average.values().is_sorted_by(|earlier, later| earlier > later), "{}: {average:?}", game.id);
+        assert!(
+            average
+                .values()
+                .is_sorted_by(|earlier, later| earlier > later),
+            "{}: {average:?}",
+            game.id
+        );
     }
 }

@@ -21,7 +21,11 @@ pub fn play_until(play: &mut Play, game: &Game, tick: u32) {
 
 /// The game's menu in a new process, which has only what was stored.
 pub fn reopen(play: &Play, game: &'static Game) -> Play {
-    let mut play = Setup { storage: play.storage.clone(), ..Setup::game(game, 99) }.open();
+    let mut play = Setup {
+        storage: play.storage.clone(),
+        ..Setup::game(game, 99)
+    }
+    .open();
     play.wait(30);
     play
 }
@@ -47,14 +51,27 @@ fn a_paused_run_comes_back_exactly_and_ends_with_the_same_record_and_replay() {
         second.key(KeyCode::KeyP);
         second.until(40_000, |play| play.phase() == Phase::Over);
         assert_eq!(second.saved().best(game.id), second.score(), "{}", game.id);
-        assert_eq!(second.saved().games[game.id].endless.top_ten.len(), 1, "{}", game.id);
+        assert_eq!(
+            second.saved().games[game.id].endless.top_ten.len(),
+            1,
+            "{}",
+            game.id
+        );
         assert!(!reopen(&second, game).shows("CONTINUE"), "{}", game.id);
 
         let replay = second.told.take().replay.unwrap();
-        let mut watched = Setup::game(game, 0).driven_by(Driver::Replay(Playback::new(replay))).unwatched().open();
+        let mut watched = Setup::game(game, 0)
+            .driven_by(Driver::Replay(Playback::new(replay)))
+            .unwatched()
+            .open();
         watched.until(40_000, |play| play.phase() == Phase::Over);
         for key in ["tick", "score"] {
-            assert_eq!(watched.state()[key], second.state()[key], "{}: {key}", game.id);
+            assert_eq!(
+                watched.state()[key],
+                second.state()[key],
+                "{}: {key}",
+                game.id
+            );
         }
     }
 }
@@ -76,7 +93,10 @@ fn a_daily_on_another_day_and_a_level_each_still_count_for_their_own_board() {
     let mut daily = Setup::game(game, 4).open();
     daily.wait(30);
     daily.tap_button("DAILY");
-    let level = Setup::game(game, 4).on_level(game.level("castle_stairs").unwrap()).open().started();
+    let level = Setup::game(game, 4)
+        .on_level(game.level("castle_stairs").unwrap())
+        .open()
+        .started();
     let stairs = level.level(game, "castle_stairs").board();
     for (mut first, board) in [(daily, Board::Daily("1970-01-01".into())), (level, stairs)] {
         first.key(KeyCode::KeyP);
@@ -109,12 +129,22 @@ fn a_basket_that_was_moving_stands_still_and_the_music_plays_again() {
 #[test]
 fn a_setting_changed_in_the_last_pause_and_a_lower_speed_come_back_too() {
     let mut first = returning(1, "").open();
-    first.arcade.shell.services.saves.change_preferences(|chosen| chosen.speed = 0.7);
+    first
+        .arcade
+        .shell
+        .services
+        .saves
+        .change_preferences(|chosen| chosen.speed = 0.7);
     first.act(Action::Start);
     first.wait(20);
     first.key(KeyCode::KeyP);
     first.act(Action::Tune("shot_impulse".to_owned(), 60.0));
-    first.arcade.shell.services.saves.change_preferences(|chosen| chosen.speed = 1.0);
+    first
+        .arcade
+        .shell
+        .services
+        .saves
+        .change_preferences(|chosen| chosen.speed = 1.0);
     first.arcade.shell.save_run().unwrap();
     let play = continued(&first, &zenith_cube::GAME);
     assert_eq!(play.arcade.shell.run.tuning["shot_impulse"], 60.0);
@@ -131,7 +161,9 @@ fn after_a_change_of_its_level_the_player_is_told_and_the_score_is_kept() {
     assert_eq!(play.phase(), Phase::Menu);
     assert_eq!(play.state()["resumable"], false);
     let score = killed.score();
-    play.assert_shows(&[&format!("The level has changed, so that run cannot go on. Its score of {score} is kept.")]);
+    play.assert_shows(&[&format!(
+        "The level has changed, so that run cannot go on. Its score of {score} is kept."
+    )]);
     assert_eq!(play.saved().games[game.id].endless.top_ten[0].score, score);
 }
 
@@ -153,10 +185,17 @@ fn a_run_that_goes_differently_keeps_the_line_that_it_had_earned() {
     first.set_score(50);
     first.key(KeyCode::KeyP);
     let mut play = continued(&first, GAMES[0]);
-    play.assert_shows(&["The game has changed, so that run went differently. Its score of 50 is kept."]);
+    play.assert_shows(&[
+        "The game has changed, so that run went differently. Its score of 50 is kept.",
+    ]);
     play.key(KeyCode::KeyP);
     play.until(1000, |play| play.phase() == Phase::Over);
-    let scores: Vec<_> = play.saved().games["moon-flap"].endless.top_ten.iter().map(|line| line.score).collect();
+    let scores: Vec<_> = play.saved().games["moon-flap"]
+        .endless
+        .top_ten
+        .iter()
+        .map(|line| line.score)
+        .collect();
     assert_eq!(scores, [50, play.score()]);
 }
 
@@ -181,14 +220,23 @@ fn leaving_a_result_does_not_cost_another_copys_unfinished_run() {
 }
 
 fn unfinished_files(storage: &Memory) -> Vec<String> {
-    storage.names().into_iter().filter(|name| name.starts_with("unfinished-")).collect()
+    storage
+        .names()
+        .into_iter()
+        .filter(|name| name.starts_with("unfinished-"))
+        .collect()
 }
 
 fn edit_unfinished(play: &Play, from: &str, to: &str) {
-    let log = unfinished_files(&play.storage).into_iter().find(|name| name.ends_with(".log")).unwrap();
+    let log = unfinished_files(&play.storage)
+        .into_iter()
+        .find(|name| name.ends_with(".log"))
+        .unwrap();
     let text = String::from_utf8(play.storage.read(&log).unwrap().unwrap()).unwrap();
     assert!(text.contains(from));
-    play.storage.write(&log, text.replace(from, to).as_bytes()).unwrap();
+    play.storage
+        .write(&log, text.replace(from, to).as_bytes())
+        .unwrap();
 }
 
 #[test]
@@ -196,18 +244,28 @@ fn a_run_with_a_file_cut_short_is_not_offered_and_the_player_is_told_once() {
     for ending in [".ron", ".log"] {
         let mut killed = Setup::game(GAMES[0], 4).open().started();
         play_until(&mut killed, GAMES[0], 300);
-        let name = unfinished_files(&killed.storage).into_iter().find(|name| name.ends_with(ending)).unwrap();
+        let name = unfinished_files(&killed.storage)
+            .into_iter()
+            .find(|name| name.ends_with(ending))
+            .unwrap();
         let whole = killed.storage.read(&name).unwrap().unwrap();
         let cut = &whole[..whole.len() - 5];
         killed.storage.write(&name, cut).unwrap();
 
-        let is_told = |play: &Play| play.texts().iter().any(|text| text.contains("its file is damaged"));
+        let is_told = |play: &Play| {
+            play.texts()
+                .iter()
+                .any(|text| text.contains("its file is damaged"))
+        };
         let play = reopen(&killed, GAMES[0]);
         assert_eq!(play.state()["resumable"], false, "{name}");
         assert!(!play.shows("CONTINUE"), "{name}");
         assert!(is_told(&play), "{name}: {:?}", play.texts());
         let has_copy = |name: &String| killed.storage.read(name).unwrap().unwrap() == cut;
-        assert!(unfinished_files(&killed.storage).iter().any(has_copy), "{name}");
+        assert!(
+            unfinished_files(&killed.storage).iter().any(has_copy),
+            "{name}"
+        );
         assert!(!is_told(&reopen(&killed, GAMES[0])), "{name}");
     }
 }
@@ -215,14 +273,23 @@ fn a_run_with_a_file_cut_short_is_not_offered_and_the_player_is_told_once() {
 #[test]
 fn a_missing_level_does_not_cost_its_unfinished_run() {
     let game = GAMES[0];
-    let mut first = Setup::game(game, 4).shipped().on_level(game.level("first_flight").unwrap()).open().started();
+    let mut first = Setup::game(game, 4)
+        .shipped()
+        .on_level(game.level("first_flight").unwrap())
+        .open()
+        .started();
     first.key(KeyCode::KeyP);
     // The frozen data lacks that level.
     let mut without = reopen(&first, game);
     assert_eq!(without.state()["resumable"], false);
     without.press("PLAY");
     without.until(600, |play| play.phase() == Phase::Over);
-    let again = Setup { storage: first.storage.clone(), ..Setup::game(game, 4) }.shipped().open();
+    let again = Setup {
+        storage: first.storage.clone(),
+        ..Setup::game(game, 4)
+    }
+    .shipped()
+    .open();
     assert_eq!(again.state()["resumable"], true);
 }
 
@@ -238,11 +305,24 @@ fn continue_comes_first_names_the_score_and_is_what_a_thoughtless_press_does() {
             if play.phase() == Phase::Menu {
                 play.press("CONTINUE");
             }
-            assert_eq!(play.state()["tick"], first.state()["tick"], "{}: {how}", game.id);
+            assert_eq!(
+                play.state()["tick"],
+                first.state()["tick"],
+                "{}: {how}",
+                game.id
+            );
         };
-        let caption = format!("CONTINUE Score {}", night_arcade::run::grouped(first.score()));
+        let caption = format!(
+            "CONTINUE Score {}",
+            night_arcade::run::grouped(first.score())
+        );
         assert_eq!(reopen(&first, game).offered()[0], caption);
-        for key in [KeyCode::Space, KeyCode::Enter, KeyCode::ArrowUp, KeyCode::KeyW] {
+        for key in [
+            KeyCode::Space,
+            KeyCode::Enter,
+            KeyCode::ArrowUp,
+            KeyCode::KeyW,
+        ] {
             let mut play = reopen(&first, game);
             play.key(key);
             assert_kept(play, &format!("{key:?}"));
@@ -271,9 +351,18 @@ fn the_endless_game_the_daily_and_a_level_each_keep_their_own_run() {
             ticks.push(play.state()["tick"].clone());
             play.press("MENU");
         }
-        let ways: [&[&str]; 3] = [&["CONTINUE"], &["DAILY"], &["LEVELS", &level.title(), "CONTINUE"]];
+        let ways: [&[&str]; 3] = [
+            &["CONTINUE"],
+            &["DAILY"],
+            &["LEVELS", &level.title(), "CONTINUE"],
+        ];
         for (way, tick) in ways.into_iter().zip(ticks) {
-            let mut later = Setup { storage: play.storage.clone(), ..Setup::game(game, 9) }.shipped().open();
+            let mut later = Setup {
+                storage: play.storage.clone(),
+                ..Setup::game(game, 9)
+            }
+            .shipped()
+            .open();
             way.iter().for_each(|button| later.press(button));
             assert_eq!(later.phase(), Phase::Paused, "{}: {way:?}", game.id);
             assert_eq!(later.state()["tick"], tick, "{}: {way:?}", game.id);
@@ -291,8 +380,17 @@ fn a_run_that_another_replaces_is_entered_first() {
         play.key(KeyCode::KeyP);
         let lines = &play.saved().games[game.id].endless.top_ten;
         assert_eq!(lines[0].score, killed.score(), "{}", game.id);
-        let best = play.storage.read(&format!("best-{}.ron", game.id)).unwrap().unwrap();
-        assert_eq!(night_arcade::records::parse_replay(&best).unwrap().score(), killed.score(), "{}", game.id);
+        let best = play
+            .storage
+            .read(&format!("best-{}.ron", game.id))
+            .unwrap()
+            .unwrap();
+        assert_eq!(
+            night_arcade::records::parse_replay(&best).unwrap().score(),
+            killed.score(),
+            "{}",
+            game.id
+        );
     }
 }
 
@@ -329,17 +427,30 @@ fn a_kept_run_grows_in_line_with_pieces_of_one_name_and_costs_under_a_megabyte_a
     let written_with = |twins: usize, seconds: u32| {
         let written = Rc::<Cell<usize>>::default();
         let path = game.level("first_chain").unwrap();
-        let options = Options { files_change: true, ..Setup::game(game, 1).on_level(&path).options };
-        let mut play = Setup { options, ..Setup::game(game, 1) }.shipped().unwatched().open();
-        play.arcade.shell.services.saves = Saves::open(Box::new(Metered(Memory::default(), written.clone())));
-        resave(&play.arcade.engine.resource_manager.request(&path), |graph| {
-            let shot = graph.first::<zenith_cube::Shot>().unwrap().0.handle();
-            let parent = graph[shot].parent();
-            for _ in 0..twins {
-                let twin = graph.copy_node_inplace(shot, &mut |_, _| true).0;
-                graph.link_nodes(twin, parent);
-            }
-        });
+        let options = Options {
+            files_change: true,
+            ..Setup::game(game, 1).on_level(&path).options
+        };
+        let mut play = Setup {
+            options,
+            ..Setup::game(game, 1)
+        }
+        .shipped()
+        .unwatched()
+        .open();
+        play.arcade.shell.services.saves =
+            Saves::open(Box::new(Metered(Memory::default(), written.clone())));
+        resave(
+            &play.arcade.engine.resource_manager.request(&path),
+            |graph| {
+                let shot = graph.first::<zenith_cube::Shot>().unwrap().0.handle();
+                let parent = graph[shot].parent();
+                for _ in 0..twins {
+                    let twin = graph.copy_node_inplace(shot, &mut |_, _| true).0;
+                    graph.link_nodes(twin, parent);
+                }
+            },
+        );
         play.arcade.restart(1).unwrap();
         play.act(Action::Start);
         play.wait(60 * seconds);
@@ -348,7 +459,10 @@ fn a_kept_run_grows_in_line_with_pieces_of_one_name_and_costs_under_a_megabyte_a
     };
     let [none, some, twice] = [0, 100, 200].map(|twins| written_with(twins, 2));
     assert!(some > none);
-    assert!(twice - some < (some - none) * 11 / 10, "{none}, {some} and {twice} bytes");
+    assert!(
+        twice - some < (some - none) * 11 / 10,
+        "{none}, {some} and {twice} bytes"
+    );
     let minute = written_with(200, 60);
     assert!(minute < twice + 60_000, "{minute} bytes");
     assert!(minute < 1_000_000, "{minute} bytes");

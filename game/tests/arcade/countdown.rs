@@ -16,8 +16,12 @@ fn resumed(game: &'static Game) -> Play {
 
 fn digit_shown(play: &Play) -> Option<String> {
     let mut interfaces = play.arcade.engine.user_interfaces.iter();
-    let (ui, digit) = interfaces.find_map(|ui| Some((ui, ui.find_by_name_from_root("Countdown digit")?.1)))?;
-    digit.cast::<Text>().filter(|_| ui.is_shown(digit.handle())).map(Text::text)
+    let (ui, digit) =
+        interfaces.find_map(|ui| Some((ui, ui.find_by_name_from_root("Countdown digit")?.1)))?;
+    digit
+        .cast::<Text>()
+        .filter(|_| ui.is_shown(digit.handle()))
+        .map(Text::text)
 }
 
 fn without_countdown(play: &Play) -> Value {
@@ -43,7 +47,11 @@ fn it_counts_3_2_1_while_the_run_stands_still() {
         assert_eq!(digits, ["3", "2", "1"]);
         for _ in 0..2 {
             play.tick();
-            assert_eq!(play.arcade.shell.run.actions, [], "a press in the countdown is not kept for later");
+            assert_eq!(
+                play.arcade.shell.run.actions,
+                [],
+                "a press in the countdown is not kept for later"
+            );
         }
         assert_eq!(play.state()["tick"], held["tick"].as_u64().unwrap() + 2);
     }

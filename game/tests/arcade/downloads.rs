@@ -43,7 +43,10 @@ fn going_back_in_mid_run_keeps_the_run() {
     let mut play = Setup::game(GAMES[1], 1).open().started();
     play.wait(10);
     for game in [None, Some(GAMES[1])] {
-        play.told.borrow_mut().link = Some(Options { game, ..Options::default() });
+        play.told.borrow_mut().link = Some(Options {
+            game,
+            ..Options::default()
+        });
         play.tick();
         play.arcade.finish_loading().unwrap();
         assert_eq!(play.state()["game"].as_str(), game.map(|game| game.id));

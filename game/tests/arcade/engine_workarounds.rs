@@ -21,9 +21,14 @@ use std::{cell::Cell, fs};
 /// Those that need a window, a device or a dynamic library cannot be shown here, and are held by the version.
 #[test]
 fn the_engine_is_the_version_that_every_workaround_was_checked_against() {
-    let lock = fs::read_to_string(data().with_file_name("Cargo.lock")).unwrap().replace('\r', "");
+    let lock = fs::read_to_string(data().with_file_name("Cargo.lock"))
+        .unwrap()
+        .replace('\r', "");
     for part in ["impl", "ui", "sound", "resource", "graphics-gl"] {
-        assert!(lock.contains(&format!("name = \"fyrox-{part}\"\nversion = \"1.0.1\"")), "fyrox-{part}");
+        assert!(
+            lock.contains(&format!("name = \"fyrox-{part}\"\nversion = \"1.0.1\"")),
+            "fyrox-{part}"
+        );
     }
 }
 
@@ -49,13 +54,22 @@ fn a_sprite_sheet_from_image_parameters_leaves_a_texture_that_is_not_square() {
         last_frame: 2,
         column_major: false,
     };
-    assert_eq!(SpriteSheetAnimation::new_from_image_parameters(strip).frame_uv_rect(1).unwrap().y(), 1.0);
+    assert_eq!(
+        SpriteSheetAnimation::new_from_image_parameters(strip)
+            .frame_uv_rect(1)
+            .unwrap()
+            .y(),
+        1.0
+    );
 }
 
 #[test]
 fn the_ogg_decoder_keeps_the_padding_at_the_end_of_a_file() {
     let play = Setup::game(&night_arcade::zenith_cube::GAME, 1).open();
-    let seconds = play.script::<night_arcade::zenith_cube::Sounds>().music.loop_seconds;
+    let seconds = play
+        .script::<night_arcade::zenith_cube::Sounds>()
+        .music
+        .loop_seconds;
     let file = fs::read(data().join("zenith_cube/sounds/music.ogg")).unwrap();
     let decoded = SoundBuffer::raw_generic(DataSource::from_memory(file)).unwrap();
     assert!(decoded.samples().len() > (seconds * 44_100.0).round() as usize);
@@ -66,10 +80,12 @@ fn continuous_collision_lets_a_body_slower_than_its_size_a_tick_sink_in() {
     let mut graph = Graph::new();
     graph.physics2d.gravity.set_value_silent(Vector2::zeros());
     let mut cube = |y: f32, kind, speed: f32| {
-        let collider =
-            ColliderBuilder::new(BaseBuilder::new()).with_shape(ColliderShape::cuboid(0.5, 0.5)).build(&mut graph);
-        let body =
-            RigidBodyBuilder::new(BaseBuilder::new().with_child(collider)).with_body_type(kind).with_ccd_enabled(true);
+        let collider = ColliderBuilder::new(BaseBuilder::new())
+            .with_shape(ColliderShape::cuboid(0.5, 0.5))
+            .build(&mut graph);
+        let body = RigidBodyBuilder::new(BaseBuilder::new().with_child(collider))
+            .with_body_type(kind)
+            .with_ccd_enabled(true);
         let body = body.with_lin_vel(Vector2::y() * speed).build(&mut graph);
         graph[body].set_position_xyz(0.0, y, 0.0);
         body
@@ -80,7 +96,10 @@ fn continuous_collision_lets_a_body_slower_than_its_size_a_tick_sink_in() {
         graph.update(Vector2::repeat(1.0), TICK, Default::default());
         graph[shot].local_transform().position().y
     });
-    assert!(heights.fold(0.0, f32::max) > 4.5, "it stops at the touch, which is at 4.3");
+    assert!(
+        heights.fold(0.0, f32::max) > 4.5,
+        "it stops at the touch, which is at 4.3"
+    );
 }
 
 #[test]
@@ -110,6 +129,14 @@ fn with_no_window_a_scripts_error_stops_nothing() {
             Default::default(),
         );
     }
-    assert_eq!(engine.scenes[scene].graph.first::<Failing>().unwrap().1.updates, 3);
+    assert_eq!(
+        engine.scenes[scene]
+            .graph
+            .first::<Failing>()
+            .unwrap()
+            .1
+            .updates,
+        3
+    );
     assert!(running.get());
 }

@@ -20,14 +20,24 @@ pub fn listed(game: &'static Game) -> Vec<ListedLevel> {
 pub fn first_levels() -> impl Iterator<Item = (&'static Game, ListedLevel)> {
     let first: Vec<_> = GAMES
         .into_iter()
-        .filter_map(|game| Some((game, listed(game).into_iter().find(|level| level.chapter().is_some())?)))
+        .filter_map(|game| {
+            Some((
+                game,
+                listed(game)
+                    .into_iter()
+                    .find(|level| level.chapter().is_some())?,
+            ))
+        })
         .collect();
     assert!(first.len() >= 3);
     first.into_iter()
 }
 
 pub fn proof(level: &ListedLevel) -> Replay {
-    parse_replay(&std::fs::read(data().with_file_name(level.path().with_extension("proof.ron"))).unwrap()).unwrap()
+    parse_replay(
+        &std::fs::read(data().with_file_name(level.path().with_extension("proof.ron"))).unwrap(),
+    )
+    .unwrap()
 }
 
 pub fn on(game: &'static Game, level: &ListedLevel) -> Setup {
@@ -40,8 +50,14 @@ pub fn follow_proof(play: &mut Play, level: &ListedLevel) {
     while play.phase() != Phase::Over {
         let now = play.arcade.shell.run.tick;
         let counts_down = play.arcade.shell.world_phase() == Phase::Paused;
-        let due = inputs.iter().filter(|(tick, _)| *tick == now && !counts_down);
-        play.arcade.shell.services.requests.extend(due.map(|(_, action)| action.clone()));
+        let due = inputs
+            .iter()
+            .filter(|(tick, _)| *tick == now && !counts_down);
+        play.arcade
+            .shell
+            .services
+            .requests
+            .extend(due.map(|(_, action)| action.clone()));
         play.tick();
     }
 }
@@ -50,7 +66,10 @@ pub fn follow_proof(play: &mut Play, level: &ListedLevel) {
 fn an_endless_level_has_no_goal_and_no_stars() {
     for game in GAMES {
         let state = Setup::game(game, 1).open().state();
-        assert_eq!([&state["won"], &state["stars"], &state["goal"]], [&false.into(), &Value::Null, &Value::Null]);
+        assert_eq!(
+            [&state["won"], &state["stars"], &state["goal"]],
+            [&false.into(), &Value::Null, &Value::Null]
+        );
     }
 }
 
@@ -60,7 +79,11 @@ fn a_win_gives_stars_that_are_saved_and_a_retry_starts_afresh() {
         let mut play = on(game, &level).open();
         let info = level.info.clone().unwrap();
         assert_eq!(play.state()["stars"], 0);
-        assert!(play.number("/goal/done") < play.number("/goal/of"), "{}", game.id);
+        assert!(
+            play.number("/goal/done") < play.number("/goal/of"),
+            "{}",
+            game.id
+        );
         follow_proof(&mut play, &level);
         let state = play.state();
         assert_eq!(
@@ -72,9 +95,18 @@ fn a_win_gives_stars_that_are_saved_and_a_retry_starts_afresh() {
 
         play.wait(130);
         play.assert_shows(&[&info.title, "NEXT"]);
-        assert!(play.texts().iter().any(|text| text.contains("New look")), "{:?}", play.texts());
+        assert!(
+            play.texts().iter().any(|text| text.contains("New look")),
+            "{:?}",
+            play.texts()
+        );
         play.tap_button("AGAIN");
-        assert_eq!((play.phase(), play.state()["stars"].as_u64()), (Phase::Playing, Some(0)), "{}", game.id);
+        assert_eq!(
+            (play.phase(), play.state()["stars"].as_u64()),
+            (Phase::Playing, Some(0)),
+            "{}",
+            game.id
+        );
         play.assert_shows(&[&info.hint]);
     }
 }
@@ -82,7 +114,11 @@ fn a_win_gives_stars_that_are_saved_and_a_retry_starts_afresh() {
 #[test]
 fn a_replay_earns_no_stars_in_the_save_and_an_idle_player_does_not_earn_three() {
     for (game, level) in first_levels() {
-        let mut watched = Setup { options: Options::replaying(proof(&level)).unwrap(), ..on(game, &level) }.open();
+        let mut watched = Setup {
+            options: Options::replaying(proof(&level)).unwrap(),
+            ..on(game, &level)
+        }
+        .open();
         watched.until(6000, |play| play.phase() == Phase::Over);
         assert_eq!(watched.state()["stars"], 3);
         assert_eq!(watched.saved().stars(&level), 0);
@@ -101,21 +137,38 @@ fn each_mark_that_is_missed_costs_a_star_and_is_named() {
         for stars in [2, 1] {
             let mut play = on(game, &level).open();
             let info = play.script_mut::<LevelInfo>();
-            *if stars == 2 { &mut *info.three_stars } else { &mut *info.two_stars } = beyond;
+            *if stars == 2 {
+                &mut *info.three_stars
+            } else {
+                &mut *info.two_stars
+            } = beyond;
             follow_proof(&mut play, &level);
             assert_eq!(play.state()["stars"], stars, "{}", game.id);
             play.wait(130);
-            assert!(play.texts().iter().any(|text| text.contains("for the next star")), "{:?}", play.texts());
+            assert!(
+                play.texts()
+                    .iter()
+                    .any(|text| text.contains("for the next star")),
+                "{:?}",
+                play.texts()
+            );
         }
     }
 }
 
 #[test]
 fn a_puzzle_is_lost_when_its_shots_run_out() {
-    let (game, level) = first_levels().find(|(game, _)| game.id == "zenith-cube").unwrap();
+    let (game, level) = first_levels()
+        .find(|(game, _)| game.id == "zenith-cube")
+        .unwrap();
     let mut play = on(game, &level).open().started();
-    *play.script_mut::<night_arcade::zenith_cube::Referee>().goal_value = 2048;
-    let shots = play.script::<night_arcade::zenith_cube::Launcher>().left.unwrap();
+    *play
+        .script_mut::<night_arcade::zenith_cube::Referee>()
+        .goal_value = 2048;
+    let shots = play
+        .script::<night_arcade::zenith_cube::Launcher>()
+        .left
+        .unwrap();
     for shot in 0..shots + 3 {
         play.act(Action::Aim([-1.0, 0.0, 1.0][shot as usize % 3]));
         play.act(Action::Launch);
@@ -123,7 +176,10 @@ fn a_puzzle_is_lost_when_its_shots_run_out() {
     }
     play.until(500, |play| play.phase() == Phase::Over);
     play.wait(100);
-    assert_eq!((play.state()["shots"].as_u64(), &play.state()["won"]), (Some(shots.into()), &false.into()));
+    assert_eq!(
+        (play.state()["shots"].as_u64(), &play.state()["won"]),
+        (Some(shots.into()), &false.into())
+    );
     play.assert_shows(&["You are out of shots"]);
 }
 
@@ -151,14 +207,25 @@ fn a_level_is_picked_by_its_card_and_its_stars_unlock_a_look_that_changes_no_rul
         }
         play.tap_row(&look);
 
-        let mut again = Setup { storage: play.storage.clone(), ..on(game, &level) }.open();
+        let mut again = Setup {
+            storage: play.storage.clone(),
+            ..on(game, &level)
+        }
+        .open();
         follow_proof(&mut again, &level);
-        assert_eq!([&again.state()["tick"], &again.state()["score"]], [&play.state()["tick"], &play.state()["score"]]);
+        assert_eq!(
+            [&again.state()["tick"], &again.state()["score"]],
+            [&play.state()["tick"], &play.state()["score"]]
+        );
         let looks = again.script::<Looks>();
         let part = &again.graph()[looks.parts[0]];
         let mut worn = Default::default();
         fyrox::asset::collect_used_resources(part, &mut worn);
-        assert!(worn.contains(&looks.looks[1].material.clone().unwrap().into_untyped()), "{}", game.id);
+        assert!(
+            worn.contains(&looks.looks[1].material.clone().unwrap().into_untyped()),
+            "{}",
+            game.id
+        );
     }
 }
 
@@ -169,13 +236,28 @@ fn a_level_opens_when_either_of_the_two_before_it_is_won_and_a_designers_own_is_
     let index = play.arcade.shell.levels();
     let levels: Vec<_> = index.with_an_end(game).collect();
     let mut save = Save::default();
-    let open = |save: &Save| levels.iter().filter(|level| index.is_open(level, save)).count();
+    let open = |save: &Save| {
+        levels
+            .iter()
+            .filter(|level| index.is_open(level, save))
+            .count()
+    };
     assert_eq!(open(&save), 1);
     for (won, expected) in [(0, 3), (2, 5)] {
-        save.raise_record(game.id, &levels[won].board(), Record { stars: 1, ..Record::default() });
+        save.raise_record(
+            game.id,
+            &levels[won].board(),
+            Record {
+                stars: 1,
+                ..Record::default()
+            },
+        );
         assert_eq!(open(&save), expected);
     }
-    let own = ListedLevel { info: Some(LevelInfo::default()), ..ListedLevel::unlisted(game, "own.rgs".as_ref()) };
+    let own = ListedLevel {
+        info: Some(LevelInfo::default()),
+        ..ListedLevel::unlisted(game, "own.rgs".as_ref())
+    };
     assert!(index.is_open(&own, &Save::default()));
 }
 
@@ -183,11 +265,29 @@ fn a_level_opens_when_either_of_the_two_before_it_is_won_and_a_designers_own_is_
 fn two_copies_keep_each_others_stars() {
     use night_arcade::save::{Board, Saves};
     let memory = Memory::default();
-    let board = Board::Level { id: LevelId::of_name("a"), name: "a".to_owned() };
+    let board = Board::Level {
+        id: LevelId::of_name("a"),
+        name: "a".to_owned(),
+    };
     let mut copies = [0, 1].map(|_| Saves::open(Box::new(memory.clone())));
     for (copy, stars) in [(0, 3), (1, 1)] {
-        copies[copy].change(|save| save.raise_record("moon-flap", &board, Record { stars, ..Record::default() }));
+        copies[copy].change(|save| {
+            save.raise_record(
+                "moon-flap",
+                &board,
+                Record {
+                    stars,
+                    ..Record::default()
+                },
+            )
+        });
     }
     memory.write(night_arcade::save::FILE, b"(damaged").unwrap();
-    assert_eq!(Saves::open(Box::new(memory)).get().record("moon-flap", &board).stars, 3);
+    assert_eq!(
+        Saves::open(Box::new(memory))
+            .get()
+            .record("moon-flap", &board)
+            .stars,
+        3
+    );
 }

@@ -5,7 +5,9 @@ use KeyCode::*;
 use night_arcade::GAMES;
 
 fn bound(game: &'static Game, keys: &str) -> Play {
-    let mut play = Setup::game(game, 1).with_save(&format!("(version: 1, preferences: (keys: {{{keys}}}))")).open();
+    let mut play = Setup::game(game, 1)
+        .with_save(&format!("(version: 1, preferences: (keys: {{{keys}}}))"))
+        .open();
     play.wait(30);
     play
 }
@@ -24,14 +26,26 @@ fn a_binding_changes_play_and_not_the_menus() {
 
     let mut play = bound(GAMES[1], "Left: ArrowUp, Right: ArrowDown");
     play.tap_button("SETTINGS");
-    [ArrowDown, ArrowUp, ArrowUp].into_iter().for_each(|key| play.key(key));
-    assert_eq!((play.saved().preferences.music, play.saved().preferences.effects), (1.0, 1.0));
+    [ArrowDown, ArrowUp, ArrowUp]
+        .into_iter()
+        .for_each(|key| play.key(key));
+    assert_eq!(
+        (
+            play.saved().preferences.music,
+            play.saved().preferences.effects
+        ),
+        (1.0, 1.0)
+    );
 }
 
 #[test]
 fn hints_name_the_bound_keys_and_the_old_ones_do_nothing() {
     let mut play = bound(GAMES[0], "Action: KeyJ, Mute: KeyN, Pause: KeyO");
-    assert!(play.texts().iter().any(|text| text.ends_with(" J")), "{:?}", play.texts());
+    assert!(
+        play.texts().iter().any(|text| text.ends_with(" J")),
+        "{:?}",
+        play.texts()
+    );
     assert!(!play.texts().concat().contains("Space"));
     [KeyJ, KeyM, KeyP].into_iter().for_each(|key| play.key(key));
     assert_eq!((play.phase(), play.saved().muted), (Phase::Playing, false));
@@ -58,7 +72,9 @@ fn tapped_twice(button: &str, ticks: u32) -> Play {
     let bounds = play.button(button).screen_bounds();
     let at = bounds.center();
     for wait in [ticks, 30] {
-        play.input(&[Touch::Down, Touch::Up].map(|touch| Input::Pointer(Pointer::Mouse, touch, at)));
+        play.input(
+            &[Touch::Down, Touch::Up].map(|touch| Input::Pointer(Pointer::Mouse, touch, at)),
+        );
         play.wait(wait);
     }
     play

@@ -42,15 +42,28 @@ struct Mark {
 
 /// The widgets that are being read: those that are up, and not under a modal page.
 fn in_view(ui: &UserInterface) -> Vec<&UiNode> {
-    let shown: Vec<_> = ui.traverse_iter(ui.root()).filter(|(handle, _)| ui.is_shown(*handle)).collect();
-    let modal = shown.iter().rev().find(|(_, node)| node.cast::<Page>().is_some_and(|page| *page.modal));
+    let shown: Vec<_> = ui
+        .traverse_iter(ui.root())
+        .filter(|(handle, _)| ui.is_shown(*handle))
+        .collect();
+    let modal = shown
+        .iter()
+        .rev()
+        .find(|(_, node)| node.cast::<Page>().is_some_and(|page| *page.modal));
     let inside = ui.traverse_iter(modal.map_or(ui.root(), |(handle, _)| *handle));
-    inside.filter(|(handle, _)| ui.is_shown(*handle)).map(|(_, node)| node).collect()
+    inside
+        .filter(|(handle, _)| ui.is_shown(*handle))
+        .map(|(_, node)| node)
+        .collect()
 }
 
 fn letters(label: &Text) -> Option<Rect<f32>> {
     let text = label.formatted_text.borrow();
-    let mut inked = text.get_glyphs().iter().map(|glyph| glyph.bounds).filter(|bounds| bounds.w() > 0.0);
+    let mut inked = text
+        .get_glyphs()
+        .iter()
+        .map(|glyph| glyph.bounds)
+        .filter(|bounds| bounds.w() > 0.0);
     let mut all = inked.next()?;
     inked.for_each(|bounds| all.extend_to_contain(bounds));
     Some(all.transform(label.visual_transform()))
@@ -71,33 +84,62 @@ fn faults(play: &Play) -> Vec<String> {
     let shell = play.arcade.engine.user_interfaces.iter().last().unwrap();
     for ui in interfaces.filter(|ui| std::ptr::eq(*ui, play.ui()) || !ui::covered(shell)) {
         for node in in_view(ui) {
-            let button = ui.find_component_up::<CommandButton>(node.handle()).map(|(handle, _)| handle);
-            if let Some((label, bounds)) = node.cast::<Text>().and_then(|label| Some((label, letters(label)?))) {
+            let button = ui
+                .find_component_up::<CommandButton>(node.handle())
+                .map(|(handle, _)| handle);
+            if let Some((label, bounds)) = node
+                .cast::<Text>()
+                .and_then(|label| Some((label, letters(label)?)))
+            {
                 let name = format!("{:?}", label.text());
                 let text = label.formatted_text.borrow();
                 let size = text.super_sampled_font_size() / point;
-                found.extend((size < LEAST_TEXT - 0.01).then(|| format!("{name} is {size} points")));
-                let is_trimmed = text.get_glyphs().len() < label.text().replace('\n', "").chars().count()
-                    || text.get_lines().iter().any(|line| line.width > label.actual_local_size().x + 4.0);
-                let is_clipped = !holds(label.clip_bounds(), bounds, point) || !holds(window, bounds, 0.0);
+                found
+                    .extend((size < LEAST_TEXT - 0.01).then(|| format!("{name} is {size} points")));
+                let is_trimmed = text.get_glyphs().len()
+                    < label.text().replace('\n', "").chars().count()
+                    || text
+                        .get_lines()
+                        .iter()
+                        .any(|line| line.width > label.actual_local_size().x + 4.0);
+                let is_clipped =
+                    !holds(label.clip_bounds(), bounds, point) || !holds(window, bounds, 0.0);
                 found.extend((is_trimmed || is_clipped).then(|| format!("{name} is cut")));
-                marks.push(Mark { name, bounds, button });
+                marks.push(Mark {
+                    name,
+                    bounds,
+                    button,
+                });
             } else if node.cast::<CommandButton>().is_some() {
                 let name = node.name().to_owned();
                 let bounds = node.screen_bounds();
                 let size = bounds.size / point;
-                found.extend((size.min() < LEAST_TARGET - 0.01).then(|| format!("{name} is {} by {}", size.x, size.y)));
-                found.extend((!holds(window, bounds, point)).then(|| format!("{name} is off the screen")));
-                marks.push(Mark { name, bounds, button });
+                found.extend(
+                    (size.min() < LEAST_TARGET - 0.01)
+                        .then(|| format!("{name} is {} by {}", size.x, size.y)),
+                );
+                found.extend(
+                    (!holds(window, bounds, point)).then(|| format!("{name} is off the screen")),
+                );
+                marks.push(Mark {
+                    name,
+                    bounds,
+                    button,
+                });
             }
         }
     }
     for (index, mark) in marks.iter().enumerate() {
-        let is_label =
-            |other: &Mark| other.button.is_some() && other.button == mark.button && !other.name.starts_with('"');
-        let met = marks[..index].iter().filter(|other| other.bounds.deflate(point, point).intersects(mark.bounds));
-        found
-            .extend(met.filter(|other| !is_label(other)).map(|other| format!("{} overlaps {}", mark.name, other.name)));
+        let is_label = |other: &Mark| {
+            other.button.is_some() && other.button == mark.button && !other.name.starts_with('"')
+        };
+        let met = marks[..index]
+            .iter()
+            .filter(|other| other.bounds.deflate(point, point).intersects(mark.bounds));
+        found.extend(
+            met.filter(|other| !is_label(other))
+                .map(|other| format!("{} overlaps {}", mark.name, other.name)),
+        );
     }
     found
 }
@@ -107,10 +149,17 @@ fn look(play: &mut Play, page: &str, found: &mut Vec<String>) {
     for (width, height, ratio) in WINDOWS {
         play.arcade.shell.services.pixel_ratio = ratio;
         play.resize(width * ratio, height * ratio);
-        found.extend(faults(play).into_iter().map(|fault| format!("{page} at {width}x{height}x{ratio}: {fault}")));
+        found.extend(
+            faults(play)
+                .into_iter()
+                .map(|fault| format!("{page} at {width}x{height}x{ratio}: {fault}")),
+        );
     }
     let has_default = buttons(play.ui()).iter().any(|button| *button.is_default);
-    found.extend((play.phase() != Phase::Playing && !has_default).then(|| format!("{page} has no default button")));
+    found.extend(
+        (play.phase() != Phase::Playing && !has_default)
+            .then(|| format!("{page} has no default button")),
+    );
 }
 
 fn visit(play: &mut Play, button: &str, found: &mut Vec<String>) {
@@ -129,9 +178,23 @@ fn assert_none(found: &[String]) {
 fn veteran(mut setup: Setup) -> Play {
     let mut save = read_save(NO_TUTORIAL.as_bytes()).unwrap();
     save.preferences.speed = 0.7;
-    for (game, run) in GAMES.iter().flat_map(|game| (1..=10).map(move |run| (game, run))) {
-        let score = if game.id == "zenith-cube" { 888_888 } else { 888 };
-        let entry = Entry { score, highlight: 2048, date: "2026-12-28".into(), run, slowed: Some(70), custom: false };
+    for (game, run) in GAMES
+        .iter()
+        .flat_map(|game| (1..=10).map(move |run| (game, run)))
+    {
+        let score = if game.id == "zenith-cube" {
+            888_888
+        } else {
+            888
+        };
+        let entry = Entry {
+            score,
+            highlight: 2048,
+            date: "2026-12-28".into(),
+            run,
+            slowed: Some(70),
+            custom: false,
+        };
         save.raise_best(game.id, score);
         save.game_mut(game.id).enter(&Board::Standard, entry);
     }
@@ -174,11 +237,21 @@ fn each_games_pages_fit() {
         play.key(KeyCode::KeyP);
         look(&mut play, &format!("{} paused", game.id), &mut found);
 
-        let mut menu = Setup { storage: play.storage.clone(), ..Setup::game(game, 1) }.open();
+        let mut menu = Setup {
+            storage: play.storage.clone(),
+            ..Setup::game(game, 1)
+        }
+        .open();
         look(&mut menu, &format!("{} menu", game.id), &mut found);
         menu.assert_shows(&["CONTINUE"]);
-        let own: &[&str] = if game.id == "zenith-cube" { &["EDIT MODE", "TOP TEN"] } else { &[] };
-        own.iter().chain(&["LEVELS"]).for_each(|button| visit(&mut menu, button, &mut found));
+        let own: &[&str] = if game.id == "zenith-cube" {
+            &["EDIT MODE", "TOP TEN"]
+        } else {
+            &[]
+        };
+        own.iter()
+            .chain(&["LEVELS"])
+            .for_each(|button| visit(&mut menu, button, &mut found));
 
         play.key(KeyCode::KeyP);
         look(&mut play, &format!("{} in play", game.id), &mut found);
@@ -201,7 +274,11 @@ fn zenith_cubes_lessons_tips_and_victory_fit() {
     let mut play = veteran(Setup::game(&zenith_cube::GAME, 1)).started();
     for value in [256, 256, 256, 2048] {
         let sender = &play.arcade.engine.script_processor.scripted_scenes[0].message_sender;
-        sender.send_global(Event::Merged { place: Vector2::zeros(), value, link: 2 });
+        sender.send_global(Event::Merged {
+            place: Vector2::zeros(),
+            value,
+            link: 2,
+        });
         play.wait(if value == 2048 { 130 } else { 20 });
         look(&mut play, &format!("a merge of {value}"), &mut found);
     }
@@ -237,11 +314,24 @@ fn each_kind_of_fault_is_found() {
     ui.node_mut(daily).set_height(40.0).invalidate_layout();
     ui.node_mut(levels).set_width(200.0).invalidate_layout();
     ui.node_mut(title).set_width(100.0).invalidate_layout();
-    ui.try_get_of_type::<Text>(subtitle).unwrap().formatted_text.borrow_mut().set_font_size(11.0.into());
+    ui.try_get_of_type::<Text>(subtitle)
+        .unwrap()
+        .formatted_text
+        .borrow_mut()
+        .set_font_size(11.0.into());
     play.resize(360.0, 640.0);
     let subtitle = "\"Guide the bat through the night towers\" is 11 points";
-    for fault in ["\"MOON FLAP\" is cut", subtitle, "DAILY is 120 by 40", "DAILY overlaps LEVELS"] {
-        assert!(faults(&play).iter().any(|found| found == fault), "{fault}: {:?}", faults(&play));
+    for fault in [
+        "\"MOON FLAP\" is cut",
+        subtitle,
+        "DAILY is 120 by 40",
+        "DAILY overlaps LEVELS",
+    ] {
+        assert!(
+            faults(&play).iter().any(|found| found == fault),
+            "{fault}: {:?}",
+            faults(&play)
+        );
     }
 }
 
@@ -252,16 +342,28 @@ fn equal_letters_are_equally_far_apart_at_every_scale() {
         play.wait(30);
         let front = play.arcade.shell.front_ui();
         let label = play.widget("Subtitle").handle();
-        play.arcade.engine.user_interfaces[front].set_text(label, "llllllllllll").unwrap();
+        play.arcade.engine.user_interfaces[front]
+            .set_text(label, "llllllllllll")
+            .unwrap();
         play.resize(width, height);
         let ui = &mut play.arcade.engine.user_interfaces[front];
         let unevenness = |ui: &UserInterface| {
             let drawn = ui.node(label).render_data_set.borrow();
-            let lefts: Vec<_> = drawn.draw_result.vertex_buffer.iter().step_by(4).take(12).map(|at| at.pos.x).collect();
+            let lefts: Vec<_> = drawn
+                .draw_result
+                .vertex_buffer
+                .iter()
+                .step_by(4)
+                .take(12)
+                .map(|at| at.pos.x)
+                .collect();
             let gaps = || lefts.windows(2).map(|two| two[1] - two[0]);
             gaps().fold(f32::MIN, f32::max) - gaps().fold(f32::MAX, f32::min)
         };
-        assert!(unevenness(ui) > 0.9, "the engine now spaces letters evenly by itself");
+        assert!(
+            unevenness(ui) > 0.9,
+            "the engine now spaces letters evenly by itself"
+        );
         (0..2).for_each(|_| space_letters_evenly(ui));
         assert!(unevenness(ui) < 0.01, "{width}x{height}");
     }
@@ -274,13 +376,20 @@ fn a_label_may_shrink_between_its_layout_and_the_frame() {
     let front = play.arcade.shell.front_ui();
     let label = play.widget("Subtitle").handle();
     for shorter in ["Loading", ""] {
-        play.arcade.engine.user_interfaces[front].set_text(label, "Downloading").unwrap();
+        play.arcade.engine.user_interfaces[front]
+            .set_text(label, "Downloading")
+            .unwrap();
         play.tick();
         let ui = &mut play.arcade.engine.user_interfaces[front];
         ui.set_text(label, shorter).unwrap();
         space_letters_evenly(ui);
         play.tick();
-        let text = play.widget("Subtitle").cast::<Text>().unwrap().formatted_text.borrow();
+        let text = play
+            .widget("Subtitle")
+            .cast::<Text>()
+            .unwrap()
+            .formatted_text
+            .borrow();
         assert_eq!(text.get_glyphs().len(), shorter.len());
     }
 }
@@ -293,7 +402,19 @@ fn a_label_that_is_laid_out_and_not_drawn_is_left_alone() {
     let label = play.widget("Subtitle").handle();
     let ui = &mut play.arcade.engine.user_interfaces[front];
     space_letters_evenly(ui);
-    ui.node(label).render_data_set.borrow_mut().draw_result.vertex_buffer.clear();
+    ui.node(label)
+        .render_data_set
+        .borrow_mut()
+        .draw_result
+        .vertex_buffer
+        .clear();
     space_letters_evenly(ui);
-    assert!(ui.node(label).render_data_set.borrow().draw_result.vertex_buffer.is_empty());
+    assert!(
+        ui.node(label)
+            .render_data_set
+            .borrow()
+            .draw_result
+            .vertex_buffer
+            .is_empty()
+    );
 }

@@ -23,7 +23,9 @@ pub fn lose(play: &mut Play, level: &ListedLevel) {
     if level.game.id == "gem-catcher" {
         for node in play.graph_mut().linear_iter_mut() {
             let falling = node.try_get_script_mut::<night_arcade::gem_catcher::Falling>();
-            falling.into_iter().for_each(|falling| *falling.deadly = true);
+            falling
+                .into_iter()
+                .for_each(|falling| *falling.deadly = true);
         }
     }
     for turn in 0..60 {
@@ -47,8 +49,16 @@ fn a_level_starts_with_its_title_hint_marks_and_best_and_has_them_in_pause_too()
         let info = level.info.clone().unwrap();
         let mut play = on(game, &level).open();
         play.wait(3);
-        play.assert_shows(&["CHAPTER 1  ·  LEVEL 1", &info.title, &info.hint, "Not won yet"]);
-        assert_eq!(play.offered(), ["Settings", "Mute", "PLAY", "LEVELS", "MENU"]);
+        play.assert_shows(&[
+            "CHAPTER 1  ·  LEVEL 1",
+            &info.title,
+            &info.hint,
+            "Not won yet",
+        ]);
+        assert_eq!(
+            play.offered(),
+            ["Settings", "Mute", "PLAY", "LEVELS", "MENU"]
+        );
         let marks = ["Mark 1", "Mark 2", "Mark 3"].map(|name| text_of(&play, name));
         assert!(marks[0] != marks[1] && marks[1] != marks[2], "{marks:?}");
 
@@ -57,13 +67,23 @@ fn a_level_starts_with_its_title_hint_marks_and_best_and_has_them_in_pause_too()
         play.press("AGAIN");
         play.press("Pause");
         play.assert_shows(&[&info.title, &info.hint, &marks[2]]);
-        assert!(text_of(&play, "Best").starts_with(&best), "{:?}", play.texts());
-        assert_eq!(play.offered(), ["Settings", "Mute", "RESUME", "AGAIN", "LEVELS", "MENU"]);
+        assert!(
+            text_of(&play, "Best").starts_with(&best),
+            "{:?}",
+            play.texts()
+        );
+        assert_eq!(
+            play.offered(),
+            ["Settings", "Mute", "RESUME", "AGAIN", "LEVELS", "MENU"]
+        );
     }
 }
 
 fn text_of(play: &Play, widget: &str) -> String {
-    play.widget(widget).cast::<fyrox::gui::text::Text>().unwrap().text()
+    play.widget(widget)
+        .cast::<fyrox::gui::text::Text>()
+        .unwrap()
+        .text()
 }
 
 #[test]
@@ -119,12 +139,33 @@ fn a_loss_says_so_and_how_far_it_got_sets_no_best_and_leads_on() {
         play.told.borrow_mut().can_share = true;
         lose(&mut play, &level);
         play.assert_shows(&["LEVEL LOST"]);
-        assert!(text_of(&play, "Tally").contains(char::is_numeric), "{:?}", play.texts());
-        assert!(!play.texts().iter().any(|text| text.to_lowercase().contains("new best")), "{:?}", play.texts());
+        assert!(
+            text_of(&play, "Tally").contains(char::is_numeric),
+            "{:?}",
+            play.texts()
+        );
+        assert!(
+            !play
+                .texts()
+                .iter()
+                .any(|text| text.to_lowercase().contains("new best")),
+            "{:?}",
+            play.texts()
+        );
         assert_eq!(play.state()["new_best"], false, "{}", game.id);
-        assert_eq!(level.record(&play.saved()), Default::default(), "{}", game.id);
+        assert_eq!(
+            level.record(&play.saved()),
+            Default::default(),
+            "{}",
+            game.id
+        );
         let undo = game.undo.map(|_| "UNDO");
-        assert_eq!(play.offered(), undo.into_iter().chain(["AGAIN", "LEVELS", "MENU"]).collect::<Vec<_>>());
+        assert_eq!(
+            play.offered(),
+            undo.into_iter()
+                .chain(["AGAIN", "LEVELS", "MENU"])
+                .collect::<Vec<_>>()
+        );
         play.press("AGAIN");
         assert_eq!(play.phase(), Phase::Playing, "{}", game.id);
     }
@@ -150,7 +191,11 @@ fn a_lost_puzzle_takes_back_its_last_shot_by_button_or_key_and_the_replay_follow
         assert_eq!(play.phase(), Phase::Playing);
         assert_eq!(play.script::<zenith_cube::Launcher>().left, Some(1));
         play.key(KeyCode::KeyP);
-        let mut later = Setup { storage: play.storage.clone(), ..on(game, &level) }.open();
+        let mut later = Setup {
+            storage: play.storage.clone(),
+            ..on(game, &level)
+        }
+        .open();
         later.press("CONTINUE");
         assert_eq!(later.state()["cubes"], play.state()["cubes"]);
     }
@@ -178,7 +223,9 @@ fn the_menu_is_the_endless_games_even_when_the_arcade_was_opened_on_a_level() {
 fn the_endless_games_pause_has_a_way_to_its_menu() {
     for game in GAMES {
         let mut play = Setup::game(game, 1).with_save(NO_TUTORIAL).open();
-        ["PLAY", "Pause", "MENU"].into_iter().for_each(|button| play.press(button));
+        ["PLAY", "Pause", "MENU"]
+            .into_iter()
+            .for_each(|button| play.press(button));
         assert_eq!(play.phase(), Phase::Menu, "{}", game.id);
     }
 }
@@ -188,11 +235,20 @@ fn the_tutorial_is_on_the_standard_level_whatever_menu_asks_for_it() {
     let game = &zenith_cube::GAME;
     let mut daily = Setup::game(game, 1).with_save(NO_TUTORIAL);
     daily.options.daily = true;
-    for setup in [daily, Setup::game(game, 1).with_save(NO_TUTORIAL).on_level(game.level("chandelier").unwrap())] {
+    for setup in [
+        daily,
+        Setup::game(game, 1)
+            .with_save(NO_TUTORIAL)
+            .on_level(game.level("chandelier").unwrap()),
+    ] {
         let mut play = setup.open();
         play.press("Tutorial");
         assert_eq!(play.state()["level_name"], Value::Null);
         assert_eq!(play.state()["daily"], Value::Null);
-        assert!(play.offered().contains(&"SKIP".to_owned()), "{:?}", play.offered());
+        assert!(
+            play.offered().contains(&"SKIP".to_owned()),
+            "{:?}",
+            play.offered()
+        );
     }
 }

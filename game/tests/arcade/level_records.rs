@@ -25,7 +25,13 @@ fn best_replay(play: &Play, level: &ListedLevel) -> Replay {
 fn a_win_beats_a_loss_and_more_stars_beat_fewer_whatever_the_score() {
     for (game, level) in first_levels() {
         let storage = Memory::default();
-        let open = || Setup { storage: storage.clone(), ..on(game, &level) }.open();
+        let open = || {
+            Setup {
+                storage: storage.clone(),
+                ..on(game, &level)
+            }
+            .open()
+        };
         let mut lost = open();
         lose(&mut lost, &level);
         lost.set_score(100_000);
@@ -42,9 +48,19 @@ fn a_win_beats_a_loss_and_more_stars_beat_fewer_whatever_the_score() {
             play.tick();
             assert_eq!(play.state()["stars"], stars, "{}", game.id);
             assert_eq!(play.state()["new_best"], stars == best, "{}", game.id);
-            assert_eq!(level.record(&play.saved()).score, play.score(), "{}", game.id);
+            assert_eq!(
+                level.record(&play.saved()).score,
+                play.score(),
+                "{}",
+                game.id
+            );
             assert_eq!(play.saved().stars(&level), best, "{}", game.id);
-            assert_eq!(best_replay(&play, &level).record(), level.record(&play.saved()), "{}", game.id);
+            assert_eq!(
+                best_replay(&play, &level).record(),
+                level.record(&play.saved()),
+                "{}",
+                game.id
+            );
         }
     }
 }
@@ -59,9 +75,14 @@ struct Changed {
 impl Files for Changed {
     fn read<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, io::Result<Vec<u8>>> {
         let real = PathBuf::from(path.to_string_lossy().replace(&self.to, &self.from));
-        let names_levels = ["meta", "registry"].iter().any(|kind| night_arcade::has_extension(path, kind));
+        let names_levels = ["meta", "registry"]
+            .iter()
+            .any(|kind| night_arcade::has_extension(path, kind));
         let changed = |bytes: Vec<u8>| match names_levels {
-            true => String::from_utf8(bytes).unwrap().replace(&self.from, &self.to).into_bytes(),
+            true => String::from_utf8(bytes)
+                .unwrap()
+                .replace(&self.from, &self.to)
+                .into_bytes(),
             false => bytes,
         };
         Box::pin(ready(std::fs::read(self.data.locate(&real)).map(changed)))
@@ -78,8 +99,16 @@ fn after_a_win(level: &ListedLevel, from: String, to: String) -> Play {
     follow_proof(&mut first, level);
     first.press("AGAIN");
     first.key(KeyCode::KeyP);
-    let files = Changed { data: DataFolder::open(&data()).unwrap(), from, to };
-    let mut play = Setup { storage: first.storage.clone(), ..Setup::game(level.game, 1) }.create_from(files);
+    let files = Changed {
+        data: DataFolder::open(&data()).unwrap(),
+        from,
+        to,
+    };
+    let mut play = Setup {
+        storage: first.storage.clone(),
+        ..Setup::game(level.game, 1)
+    }
+    .create_from(files);
     play.arcade.finish_loading().unwrap();
     play
 }
@@ -87,10 +116,17 @@ fn after_a_win(level: &ListedLevel, from: String, to: String) -> Play {
 #[test]
 fn a_renamed_level_keeps_its_stars_its_best_run_and_its_unfinished_run() {
     let (game, level) = first_levels().next().unwrap();
-    let mut play = after_a_win(&level, format!("{}.rgs", level.name), "renamed.rgs".to_owned());
+    let mut play = after_a_win(
+        &level,
+        format!("{}.rgs", level.name),
+        "renamed.rgs".to_owned(),
+    );
     let renamed = play.level(game, "renamed");
     assert_eq!(play.saved().stars(&renamed), 3);
-    assert_eq!(best_replay(&play, &renamed).level.as_deref(), Some("renamed"));
+    assert_eq!(
+        best_replay(&play, &renamed).level.as_deref(),
+        Some("renamed")
+    );
     play.press("CONTINUE");
     assert_eq!(play.state()["level_name"], "renamed");
 }
@@ -98,7 +134,11 @@ fn a_renamed_level_keeps_its_stars_its_best_run_and_its_unfinished_run() {
 #[test]
 fn a_new_level_with_a_deleted_ones_name_has_none_of_its_records() {
     let (game, level) = first_levels().next().unwrap();
-    let mut play = after_a_win(&level, level.id.to_string(), "5b0c1f6e-7d42-4a93-8e15-c6f2a09d3b78".to_owned());
+    let mut play = after_a_win(
+        &level,
+        level.id.to_string(),
+        "5b0c1f6e-7d42-4a93-8e15-c6f2a09d3b78".to_owned(),
+    );
     let namesake = play.level(game, &level.name);
     assert_ne!(namesake.id, level.id);
     assert_eq!(namesake.record(&play.saved()), Default::default());
@@ -128,9 +168,21 @@ fn a_friends_link_is_played_by_the_standard_rules_and_in_the_players_own_colours
 #[test]
 fn a_replay_with_a_setting_or_an_action_that_its_game_lacks_is_refused_by_name() {
     for (game, fields, named) in [
-        (GAMES[2], r#"tuning: {"shot_impuls": 60.0}, inputs: []"#, "shot_impuls"),
-        (GAMES[2], r#"inputs: [(1, Tune("shot_impuls", 60.0))]"#, "shot_impuls"),
-        (GAMES[0], r#"inputs: [(1, Tune("shot_impulse", 60.0))]"#, "shot_impulse"),
+        (
+            GAMES[2],
+            r#"tuning: {"shot_impuls": 60.0}, inputs: []"#,
+            "shot_impuls",
+        ),
+        (
+            GAMES[2],
+            r#"inputs: [(1, Tune("shot_impuls", 60.0))]"#,
+            "shot_impuls",
+        ),
+        (
+            GAMES[0],
+            r#"inputs: [(1, Tune("shot_impulse", 60.0))]"#,
+            "shot_impulse",
+        ),
         (GAMES[0], "inputs: [(1, Launch)]", "Launch"),
         (GAMES[1], "inputs: [(1, Flap)]", "Flap"),
         (GAMES[1], r#"inputs: [(1, Do("Undo", 1.0))]"#, "Undo"),

@@ -62,14 +62,22 @@ fn the_best_run_of_each_game_is_kept_and_can_be_watched() {
         assert_eq!(best["score"], kept(&play, &name).score(), "{}", game.id);
         assert!(best["score"].as_u64() > Some(1), "{}", game.id);
 
-        let mut later = Setup { storage: play.storage.clone(), ..Setup::game(game, 99) }.open();
+        let mut later = Setup {
+            storage: play.storage.clone(),
+            ..Setup::game(game, 99)
+        }
+        .open();
         let saved = later.saved();
         later.wait(30);
         later.tap_button("LEVELS");
         later.tap_row("Watch your best run");
         assert!(later.shows("Replay of your best run"));
         later.until(40_000, |play| play.phase() == Phase::Over);
-        assert!(["score", "tick", "seed"].iter().all(|key| later.state()[key] == best[key]));
+        assert!(
+            ["score", "tick", "seed"]
+                .iter()
+                .all(|key| later.state()[key] == best[key])
+        );
         assert_eq!(later.saved(), saved);
         later.wait(130);
         later.key(KeyCode::Space);
@@ -81,11 +89,17 @@ fn the_best_run_of_each_game_is_kept_and_can_be_watched() {
 
 #[test]
 fn a_run_below_a_record_that_has_no_replay_is_not_kept_as_the_best() {
-    let mut play = Setup::game(&GAME, 4).with_save("(version: 1, moonflap_best: 9)").open().started();
+    let mut play = Setup::game(&GAME, 4)
+        .with_save("(version: 1, moonflap_best: 9)")
+        .open()
+        .started();
     for (score, is_kept) in [(8, false), (9, true)] {
         play.set_score(score);
         play.key(KeyCode::KeyP);
-        assert_eq!(play.storage.read("best-moon-flap.ron").unwrap().is_some(), is_kept);
+        assert_eq!(
+            play.storage.read("best-moon-flap.ron").unwrap().is_some(),
+            is_kept
+        );
         play.key(KeyCode::KeyP);
     }
 }
@@ -99,28 +113,50 @@ fn a_replay_says_when_its_level_has_changed_and_only_then() {
     let watch = |change: fn(&mut Replay)| {
         let mut replay = replay.clone();
         change(&mut replay);
-        let mut play = Setup { options: Options::replaying(replay).unwrap(), ..Setup::game(&GAME, 0) }.open();
+        let mut play = Setup {
+            options: Options::replaying(replay).unwrap(),
+            ..Setup::game(&GAME, 0)
+        }
+        .open();
         play.wait(2);
-        let told = play.texts().iter().any(|text| text.contains("level has changed"));
+        let told = play
+            .texts()
+            .iter()
+            .any(|text| text.contains("level has changed"));
         assert_eq!(play.state()["level_changed"], told);
         told
     };
-    assert!(watch(|replay| _ = replay.made_with.insert("Bat.flap_velocity".into(), "9".into())));
+    assert!(watch(|replay| _ = replay
+        .made_with
+        .insert("Bat.flap_velocity".into(), "9".into())));
     assert!(!watch(|_| {}));
-    assert!(!watch(|replay| _ = replay.made_with.remove("Towers.spacing")), "a field that is new since");
+    assert!(
+        !watch(|replay| _ = replay.made_with.remove("Towers.spacing")),
+        "a field that is new since"
+    );
 }
 
 #[test]
 fn a_moved_wave_counts_as_a_change() {
     let game = GAMES[1];
-    let play = Setup::game(game, 1).on_level(game.level("constellations").unwrap()).open();
-    let level: ModelResource = play.arcade.engine.resource_manager.request(game.path("constellations.rgs"));
+    let play = Setup::game(game, 1)
+        .on_level(game.level("constellations").unwrap())
+        .open();
+    let level: ModelResource = play
+        .arcade
+        .engine
+        .resource_manager
+        .request(game.path("constellations.rgs"));
     let before = fingerprint(game, &level);
     resave(&level, |graph| {
         let wave = graph.find_by_name_from_root("Comet").unwrap().0;
         graph[wave].local_transform_mut().offset(Vector3::x() * 0.1);
     });
-    assert!(first_change(&before, &fingerprint(game, &level)).unwrap().contains("waves places"));
+    assert!(
+        first_change(&before, &fingerprint(game, &level))
+            .unwrap()
+            .contains("waves places")
+    );
 }
 
 #[test]
@@ -135,7 +171,11 @@ fn a_run_is_filed_as_the_player_looks_away_with_no_tick_after_it() {
 fn a_copy_left_on_yesterdays_challenge_keeps_todays_replay() {
     let storage = Memory::default();
     let on_daily = |date| {
-        let mut play = Setup { storage: storage.clone(), ..Setup::game(&GAME, 1) }.open();
+        let mut play = Setup {
+            storage: storage.clone(),
+            ..Setup::game(&GAME, 1)
+        }
+        .open();
         play.told.borrow_mut().day = day(date);
         play.press("DAILY");
         play.set_score(10 - date);
@@ -145,7 +185,10 @@ fn a_copy_left_on_yesterdays_challenge_keeps_todays_replay() {
     on_daily(3).key(KeyCode::KeyP);
     left.told.borrow_mut().day = day(3);
     left.key(KeyCode::KeyP);
-    assert_eq!(kept(&left, "daily-moon-flap.ron").seed, daily_seed(&GAME, day(3)));
+    assert_eq!(
+        kept(&left, "daily-moon-flap.ron").seed,
+        daily_seed(&GAME, day(3))
+    );
 }
 
 #[test]
@@ -156,13 +199,24 @@ fn after_a_retune_a_race_says_why_it_has_no_ghost_and_the_next_run_becomes_one()
     for name in ["best-moon-flap.ron", "seeded-moon-flap.ron"] {
         let mut old = kept(&play, name);
         old.made_with.insert("Bat.flap_velocity".into(), "9".into());
-        play.storage.write(name, old.to_ron().unwrap().as_bytes()).unwrap();
+        play.storage
+            .write(name, old.to_ron().unwrap().as_bytes())
+            .unwrap();
     }
-    let mut later = Setup { storage: play.storage.clone(), ..Setup::game(&GAME, 5) }.open();
+    let mut later = Setup {
+        storage: play.storage.clone(),
+        ..Setup::game(&GAME, 5)
+    }
+    .open();
     later.wait(30);
     later.tap_button("LEVELS");
     later.tap_row("Race its ghost");
-    assert!(later.texts().iter().any(|text| text.contains("has no ghost")));
+    assert!(
+        later
+            .texts()
+            .iter()
+            .any(|text| text.contains("has no ghost"))
+    );
     glide_to_score(&mut later, 1);
     later.key(KeyCode::KeyP);
     assert_eq!(kept(&later, "seeded-moon-flap.ron").score(), 1);
@@ -170,7 +224,10 @@ fn after_a_retune_a_race_says_why_it_has_no_ghost_and_the_next_run_becomes_one()
 
 #[test]
 fn the_daily_challenge_is_one_seed_for_everyone_and_has_its_own_record() {
-    assert_eq!([0, 1, 2].map(|index| daily_seed(GAMES[index], day(2))), [2027010205, 2027010288, 2027010218]);
+    assert_eq!(
+        [0, 1, 2].map(|index| daily_seed(GAMES[index], day(2))),
+        [2027010205, 2027010288, 2027010218]
+    );
     for game in GAMES {
         let start = |date| {
             let mut play = unseeded(game);
@@ -188,7 +245,12 @@ fn the_daily_challenge_is_one_seed_for_everyone_and_has_its_own_record() {
         assert_eq!(play.state()["new_best"], true);
         let best = |board| play.saved().record(game.id, &board).score;
         assert_eq!(
-            [Board::Daily("2027-01-02".into()), Board::Daily("2027-01-03".into()), Board::Standard].map(best),
+            [
+                Board::Daily("2027-01-02".into()),
+                Board::Daily("2027-01-03".into()),
+                Board::Standard
+            ]
+            .map(best),
             [7, 0, 0]
         );
         play.until(40_000, |play| play.phase() == Phase::Over);
@@ -216,14 +278,29 @@ fn the_ghost_flies_the_best_run_on_that_course_and_changes_nothing() {
         // The bat flies a line of its own, through the middle of each gap.
         crate::moon_flap::glide(&mut play);
         let ghost = &play.graph()[play.node_of::<Ghost>()];
-        let then = flown.iter().find(|then| then["tick"] == play.state()["tick"]).unwrap_or(state);
+        let then = flown
+            .iter()
+            .find(|then| then["tick"] == play.state()["tick"])
+            .unwrap_or(state);
         assert!(ghost.visibility(), "{then}");
-        assert_eq!(then["bat"]["y"], ghost.local_transform().position().y, "{then}");
+        assert_eq!(
+            then["bat"]["y"],
+            ghost.local_transform().position().y,
+            "{then}"
+        );
     }
     (0..30).for_each(|_| crate::moon_flap::glide(&mut play));
-    assert!(play.node("Ghost").local_transform().position().x < -4.0, "it stays where its run ended");
+    assert!(
+        play.node("Ghost").local_transform().position().x < -4.0,
+        "it stays where its run ended"
+    );
 
-    let mut elsewhere = Setup { storage: play.storage.clone(), ..Setup::game(&GAME, 123) }.open().started();
+    let mut elsewhere = Setup {
+        storage: play.storage.clone(),
+        ..Setup::game(&GAME, 123)
+    }
+    .open()
+    .started();
     elsewhere.wait(5);
     assert!(!elsewhere.node("Ghost").visibility());
     assert!(elsewhere.script::<Bat>().vertical_speed > 0.0);
@@ -245,10 +322,23 @@ fn a_result_is_shared_with_its_course_where_the_platform_can() {
     play.wait(3);
     play.tap_button("SHARE");
     let result = Record::of_score(2);
-    let text = "I scored 2 in Moon Flap. Can you beat it on the same course in Night Arcade?".to_owned();
-    assert_eq!(play.told.borrow().shared, [Challenge { game: "moon-flap", level: None, seed: 6, result, text }]);
+    let text =
+        "I scored 2 in Moon Flap. Can you beat it on the same course in Night Arcade?".to_owned();
+    assert_eq!(
+        play.told.borrow().shared,
+        [Challenge {
+            game: "moon-flap",
+            level: None,
+            seed: 6,
+            result,
+            text
+        }]
+    );
     play.tap_button("MENU");
-    assert!(play.state()["to_beat"].is_null(), "the menu leaves the link's course");
+    assert!(
+        play.state()["to_beat"].is_null(),
+        "the menu leaves the link's course"
+    );
     assert_ne!(play.state()["seed"], 6, "the menu leaves the link's course");
 }
 
@@ -284,7 +374,10 @@ fn left_alone_the_launcher_shows_each_game_in_silence_and_any_key_ends_that() {
 fn a_gamepad_stick_works_the_menus_and_back_leaves_step_by_step() {
     let mut play = Setup::launcher().open();
     play.wait(30);
-    play.input(&[Input::Flick(KeyCode::ArrowDown), Input::Press(KeyCode::Space)]);
+    play.input(&[
+        Input::Flick(KeyCode::ArrowDown),
+        Input::Press(KeyCode::Space),
+    ]);
     play.arcade.finish_loading().unwrap();
     play.wait(30);
     play.key(KeyCode::Space);
@@ -303,10 +396,16 @@ fn a_gamepad_stick_works_the_menus_and_back_leaves_step_by_step() {
 #[test]
 fn a_gamepad_is_heard_in_a_window_that_was_never_given_the_focus_but_not_in_one_that_lost_it() {
     let mut play = Setup::game(GAMES[1], 1).open().started();
-    let steps = [(false, Phase::Playing), (true, Phase::Paused), (false, Phase::Paused), (true, Phase::Playing)];
+    let steps = [
+        (false, Phase::Playing),
+        (true, Phase::Paused),
+        (false, Phase::Paused),
+        (true, Phase::Playing),
+    ];
     for (focused, phase) in steps {
         play.input(&[Input::Focus(focused)]);
-        play.told.borrow_mut().gamepad = vec![Input::Press(KeyCode::KeyP), Input::Release(KeyCode::KeyP)];
+        play.told.borrow_mut().gamepad =
+            vec![Input::Press(KeyCode::KeyP), Input::Release(KeyCode::KeyP)];
         play.wait(2);
         assert_eq!(play.phase(), phase);
     }

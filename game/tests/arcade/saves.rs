@@ -29,7 +29,11 @@ fn a_hundred_kills_each_leave_the_old_or_the_new_save_whole() {
         let mut saves = open(folder.as_ref());
         loop {
             let next = saves.get().best("moon-flap") + 1;
-            saves.change(|save| ["moon-flap", "gem-catcher"].into_iter().for_each(|game| save.raise_best(game, next)));
+            saves.change(|save| {
+                ["moon-flap", "gem-catcher"]
+                    .into_iter()
+                    .for_each(|game| save.raise_best(game, next))
+            });
             println!("set {next}");
         }
     }
@@ -37,9 +41,14 @@ fn a_hundred_kills_each_leave_the_old_or_the_new_save_whole() {
     let mut dice = Dice::new(1, Stream::Autopilot);
     for _ in 0..100 {
         let mut writer = Command::new(env::current_exe().unwrap());
-        writer.args(["a_hundred_kills", "--nocapture"]).env("SAVES_TO_KILL", folder.path()).stdout(Stdio::piped());
+        writer
+            .args(["a_hundred_kills", "--nocapture"])
+            .env("SAVES_TO_KILL", folder.path())
+            .stdout(Stdio::piped());
         let mut writer = writer.spawn().unwrap();
-        let lines = BufReader::new(writer.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let lines = BufReader::new(writer.stdout.take().unwrap())
+            .lines()
+            .map_while(Result::ok);
         let mut records = lines.filter_map(|line| line.rsplit_once("set ")?.1.parse::<u32>().ok());
         let first = records.next().unwrap();
         std::thread::sleep(Duration::from_secs_f32(dice.between(0.0, 0.01)));
@@ -52,9 +61,16 @@ fn a_hundred_kills_each_leave_the_old_or_the_new_save_whole() {
         }
     }
     open(folder.path());
-    let mut left: Vec<_> = fs::read_dir(folder.path()).unwrap().map(|file| file.unwrap().file_name()).collect();
+    let mut left: Vec<_> = fs::read_dir(folder.path())
+        .unwrap()
+        .map(|file| file.unwrap().file_name())
+        .collect();
     left.sort();
-    assert_eq!(left, [BACKUP, "save.lock", FILE], "the next start removes every temporary file");
+    assert_eq!(
+        left,
+        [BACKUP, "save.lock", FILE],
+        "the next start removes every temporary file"
+    );
 }
 
 #[test]
@@ -67,19 +83,39 @@ fn copies_that_write_at_the_same_time_lose_nothing() {
                 let mut saves = open(folder);
                 for level in 0..40 {
                     let name = level.to_string();
-                    let board = Board::Level { id: LevelId::of_name(&name), name };
+                    let board = Board::Level {
+                        id: LevelId::of_name(&name),
+                        name,
+                    };
                     saves.change(|save| save.raise_record(game, &board, Record::of_score(1)));
                 }
             });
         }
     });
-    assert_eq!(open(folder.path()).get().games.values().map(|game| game.levels.len()).collect::<Vec<_>>(), [40; 3]);
+    assert_eq!(
+        open(folder.path())
+            .get()
+            .games
+            .values()
+            .map(|game| game.levels.len())
+            .collect::<Vec<_>>(),
+        [40; 3]
+    );
 }
 
 #[test]
 fn a_damaged_save_is_set_aside_whole_and_the_last_good_one_is_used() {
-    let nested = format!(r#"(version: 1, games: {{"a": (settings: {{"b": {}"#, "[".repeat(100_000));
-    for damage in [&b"(version: 1, moonfl"[..], b"", b"\0\xff\xfe", nested.as_bytes(), &vec![b' '; 17 << 20]] {
+    let nested = format!(
+        r#"(version: 1, games: {{"a": (settings: {{"b": {}"#,
+        "[".repeat(100_000)
+    );
+    for damage in [
+        &b"(version: 1, moonfl"[..],
+        b"",
+        b"\0\xff\xfe",
+        nested.as_bytes(),
+        &vec![b' '; 17 << 20],
+    ] {
         let folder = TempDir::new().unwrap();
         open(folder.path()).change(|save| save.raise_best("moon-flap", 21));
         fs::write(folder.path().join(FILE), damage).unwrap();
@@ -104,7 +140,14 @@ fn a_copy_that_could_not_write_for_a_while_lowers_no_record_when_it_can_again() 
     fs::remove_dir(&file).unwrap();
     open(folder.path()).change(|save| {
         save.raise_best("gem-catcher", 8);
-        save.game_mut("gem-catcher").enter(&Board::Standard, Entry { score: 8, run: 1, ..Entry::default() });
+        save.game_mut("gem-catcher").enter(
+            &Board::Standard,
+            Entry {
+                score: 8,
+                run: 1,
+                ..Entry::default()
+            },
+        );
     });
     first.change(|save| save.muted = true);
     let save = open(folder.path()).get().clone();
@@ -116,24 +159,39 @@ fn a_copy_that_could_not_write_for_a_while_lowers_no_record_when_it_can_again() 
 #[test]
 fn a_save_edited_by_hand_reads_like_a_clean_one() {
     let clean = read_save(br#"(version: 1, moonflap_best: 4, best: {"gem-catcher": 2})"#).unwrap();
-    let edited =
-        "\u{feff}// mine\r\n(\r\n best: {\"gem-catcher\": 2,}, /* ! */ moonflap_best: 4,\r\n version: 1,\r\n)\r\n";
+    let edited = "\u{feff}// mine\r\n(\r\n best: {\"gem-catcher\": 2,}, /* ! */ moonflap_best: 4,\r\n version: 1,\r\n)\r\n";
     let utf16: Vec<u8> = edited.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert!([edited.as_bytes(), &utf16].iter().all(|bytes| read_save(bytes).unwrap() == clean));
+    assert!(
+        [edited.as_bytes(), &utf16]
+            .iter()
+            .all(|bytes| read_save(bytes).unwrap() == clean)
+    );
 }
 
 #[test]
 fn a_value_in_lower_case_and_a_games_name_with_capitals_read_like_clean_ones() {
     let clean = r#"(version: 1, best: {"gem-catcher": 40}, games: {"zenith-cube": (levels: {"a": (score: 3)})}, preferences: (quality: Low))"#;
-    let typed = clean.replace("gem-catcher", "Gem-Catcher").replace("zenith-cube", "Zenith Cube").replace("Low", "low");
-    assert_eq!(read_save(typed.as_bytes()).unwrap(), read_save(clean.as_bytes()).unwrap());
+    let typed = clean
+        .replace("gem-catcher", "Gem-Catcher")
+        .replace("zenith-cube", "Zenith Cube")
+        .replace("Low", "low");
+    assert_eq!(
+        read_save(typed.as_bytes()).unwrap(),
+        read_save(clean.as_bytes()).unwrap()
+    );
 }
 
 #[test]
 fn a_save_that_is_nested_too_deeply_is_refused_with_the_limit() {
-    let nested = format!(r#"(version: 1, games: {{"a": (settings: {{"b": {}"#, "[".repeat(100_000));
+    let nested = format!(
+        r#"(version: 1, games: {{"a": (settings: {{"b": {}"#,
+        "[".repeat(100_000)
+    );
     let refusal = read_save(nested.as_bytes()).unwrap_err().to_string();
-    assert!(refusal.ends_with("brackets are nested deeper than the limit of 32"), "{refusal}");
+    assert!(
+        refusal.ends_with("brackets are nested deeper than the limit of 32"),
+        "{refusal}"
+    );
 }
 
 #[test]
@@ -147,7 +205,10 @@ fn a_replay_past_a_limit_or_out_of_its_folder_is_refused_with_its_line() {
         ("inputs: [(1, Aim(2.0))]", "-1 to 1"),
         ("inputs: [(1, PowerUp(4))]", "slot 1, 2 or 3"),
         (r#"inputs: [], level: "../../secret""#, "not a level's name"),
-        (&format!("inputs: [], later: {}", "[".repeat(100_000)), "`later`"),
+        (
+            &format!("inputs: [], later: {}", "[".repeat(100_000)),
+            "`later`",
+        ),
     ] {
         assert!(refusal(fields).starts_with("2:"), "{}", refusal(fields));
         assert!(refusal(fields).contains(cause), "{}", refusal(fields));
@@ -158,25 +219,44 @@ fn a_replay_past_a_limit_or_out_of_its_folder_is_refused_with_its_line() {
 #[test]
 fn a_kept_replay_that_is_damaged_or_newer_is_never_lost() {
     let name = "best-moon-flap.ron";
-    for (text, copy) in [("(vers", "best-moon-flap.damaged-1.ron"), ("(version: 3)", name)] {
+    for (text, copy) in [
+        ("(vers", "best-moon-flap.damaged-1.ron"),
+        ("(version: 3)", name),
+    ] {
         let mut play = Setup::game(GAMES[0], 1).open().started();
         play.storage.write(name, text.as_bytes()).unwrap();
         play.set_score(1);
         play.key(KeyCode::KeyP);
         assert_eq!(play.storage.read(copy).unwrap().unwrap(), text.as_bytes());
-        assert_eq!(parse_replay(&play.storage.read(name).unwrap().unwrap()).is_ok(), copy != name);
+        assert_eq!(
+            parse_replay(&play.storage.read(name).unwrap().unwrap()).is_ok(),
+            copy != name
+        );
     }
 }
 
 #[test]
 fn a_mistyped_field_costs_no_record_and_its_text_is_kept() {
-    for typo in ["moonflap_bets: 50", r#"games: {"moon-flap": (dayly: {})}"#, "preferences: (musik: 0.5)"] {
+    for typo in [
+        "moonflap_bets: 50",
+        r#"games: {"moon-flap": (dayly: {})}"#,
+        "preferences: (musik: 0.5)",
+    ] {
         let folder = TempDir::new().unwrap();
         let text = format!("(version: 1, gem_catcher_muted: true, {typo})");
         open(folder.path()).change(|save| save.raise_best("moon-flap", 21));
         fs::write(folder.path().join(FILE), &text).unwrap();
-        assert!(open(folder.path()).notice.unwrap().contains("Part of your save"), "{typo}");
-        assert_eq!(fs::read_to_string(folder.path().join("save.damaged-1.ron")).unwrap(), text);
+        assert!(
+            open(folder.path())
+                .notice
+                .unwrap()
+                .contains("Part of your save"),
+            "{typo}"
+        );
+        assert_eq!(
+            fs::read_to_string(folder.path().join("save.damaged-1.ron")).unwrap(),
+            text
+        );
         let again = open(folder.path());
         assert_eq!(again.get().best("moon-flap"), 21);
         assert!(again.get().muted);
@@ -203,7 +283,10 @@ fn the_backup_stands_in_for_a_missing_save_and_has_another_copys_records() {
 
 #[test]
 fn a_backup_that_is_damaged_or_newer_is_never_lost() {
-    for (text, copy) in [("(version: 1, moonflap_best: 9", "save.backup.damaged-1.ron"), ("(version: 3)", BACKUP)] {
+    for (text, copy) in [
+        ("(version: 1, moonflap_best: 9", "save.backup.damaged-1.ron"),
+        ("(version: 3)", BACKUP),
+    ] {
         let folder = TempDir::new().unwrap();
         fs::write(folder.path().join(FILE), "(vers").unwrap();
         fs::write(folder.path().join(BACKUP), text).unwrap();

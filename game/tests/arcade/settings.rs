@@ -6,12 +6,19 @@ use night_arcade::{GAMES, save::Quality};
 fn choosing(game: &'static Game) -> Play {
     let mut play = Setup::game(game, 1).with_save(NO_TUTORIAL).open();
     play.wait(30);
-    play.tap_button(if game.id == "gem-catcher" { "SETTINGS" } else { "Settings" });
+    play.tap_button(if game.id == "gem-catcher" {
+        "SETTINGS"
+    } else {
+        "Settings"
+    });
     play
 }
 
 fn slide(play: &mut Play, row: &str, share: f32) {
-    let track = play.ui().node(*play.button(&play.row(row)).caption).screen_bounds();
+    let track = play
+        .ui()
+        .node(*play.button(&play.row(row)).caption)
+        .screen_bounds();
     play.tap(track.position + track.size.component_mul(&Vector2::new(share, 0.5)));
 }
 
@@ -37,8 +44,8 @@ fn every_choice_is_made_by_keys_alone_and_is_kept() {
     let mut play = choosing(GAMES[2]);
     use KeyCode::*;
     for key in [
-        ArrowLeft, ArrowDown, ArrowLeft, ArrowLeft, ArrowDown, ArrowLeft, ArrowDown, Enter, ArrowDown, Enter,
-        ArrowDown, Enter,
+        ArrowLeft, ArrowDown, ArrowLeft, ArrowLeft, ArrowDown, ArrowLeft, ArrowDown, Enter,
+        ArrowDown, Enter, ArrowDown, Enter,
     ] {
         play.key(key);
     }
@@ -78,10 +85,16 @@ fn reduced_motion_follows_the_platform_until_it_is_chosen_and_stops_shake_and_fl
         let rest = **play.node("Camera").local_transform().position();
         gem_catcher::catch(&mut play, true);
         play.wait(2);
-        (**play.node("Camera").local_transform().position() != rest, play.find_widget("Flash").is_some())
+        (
+            **play.node("Camera").local_transform().position() != rest,
+            play.find_widget("Flash").is_some(),
+        )
     };
     assert_eq!([jolts(false, false), jolts(true, true)], [(true, true); 2]);
-    assert_eq!([jolts(true, false), jolts(false, true)], [(false, false); 2]);
+    assert_eq!(
+        [jolts(true, false), jolts(false, true)],
+        [(false, false); 2]
+    );
 }
 
 #[test]
@@ -106,7 +119,17 @@ fn a_slowed_run_is_marked_wherever_its_score_is_kept() {
     play.set_score(60);
     play.tick();
     play.tap_button("Pause");
-    assert_eq!(play.told.borrow().replay.as_ref().unwrap().outcome.unwrap().speed, 70);
+    assert_eq!(
+        play.told
+            .borrow()
+            .replay
+            .as_ref()
+            .unwrap()
+            .outcome
+            .unwrap()
+            .speed,
+        70
+    );
     play.tap_button("MENU");
     play.wait(20);
     play.tap_button("TOP TEN");
@@ -116,7 +139,11 @@ fn a_slowed_run_is_marked_wherever_its_score_is_kept() {
     assert!(play.shows("Best 60 at 70%"));
 
     let replay = play.told.take().replay.unwrap();
-    let mut watching = Setup { options: Options::replaying(replay).unwrap(), ..Setup::game(GAMES[2], 0) }.open();
+    let mut watching = Setup {
+        options: Options::replaying(replay).unwrap(),
+        ..Setup::game(GAMES[2], 0)
+    }
+    .open();
     watching.wait(3);
     assert!(watching.shows("70% speed"));
 }
@@ -125,14 +152,26 @@ fn a_slowed_run_is_marked_wherever_its_score_is_kept() {
 fn a_rebound_key_plays_and_no_binding_locks_the_menus() {
     let mut play = choosing(GAMES[1]);
     play.tap_row("Keys");
-    for (control, key) in [("Left", KeyCode::KeyJ), ("Right", KeyCode::Space), ("Pause", KeyCode::Escape)] {
+    for (control, key) in [
+        ("Left", KeyCode::KeyJ),
+        ("Right", KeyCode::Space),
+        ("Pause", KeyCode::Escape),
+    ] {
         play.tap_row(control);
         assert!(play.shows("Press a key"));
         play.key(key);
     }
-    assert!(["J", "Space", "P"].iter().all(|name| play.shows(name)), "Esc cancels: {:?}", play.texts());
+    assert!(
+        ["J", "Space", "P"].iter().all(|name| play.shows(name)),
+        "Esc cancels: {:?}",
+        play.texts()
+    );
 
-    let mut play = Setup { storage: play.storage.clone(), ..Setup::game(GAMES[1], 1) }.open();
+    let mut play = Setup {
+        storage: play.storage.clone(),
+        ..Setup::game(GAMES[1], 1)
+    }
+    .open();
     play.wait(30);
     play.key(KeyCode::Space);
     assert_eq!(play.phase(), Phase::Playing);
@@ -154,7 +193,8 @@ fn a_rebound_key_plays_and_no_binding_locks_the_menus() {
 
 #[test]
 fn numbers_typed_out_of_range_are_brought_into_it() {
-    let typed = b"(version: 1, preferences: (speed: 0, music: 7, effects: NaN, reduced_motion: true))";
+    let typed =
+        b"(version: 1, preferences: (speed: 0, music: 7, effects: NaN, reduced_motion: true))";
     let chosen = read_save(typed).unwrap().preferences;
     assert_eq!(chosen.speed, 0.5);
     assert_eq!(chosen.music, 1.0);

@@ -11,27 +11,44 @@ const TUNING: &str = "game/tests/standard_tuning.txt";
 /// The values of a level's rules, and the colours of its scripts and emitters.
 fn tuning(game: &'static Game) -> BTreeSet<String> {
     let play = Setup::game(game, 1).shipped().unwatched().open();
-    let level: ModelResource = play.arcade.engine.resource_manager.request(game.standard_level());
+    let level: ModelResource = play
+        .arcade
+        .engine
+        .resource_manager
+        .request(game.standard_level());
     let mut values = fingerprint(game, &level);
     for node in level.data_ref().get_scene().graph.linear_iter() {
         let mut note = |fields: &[FieldRef]| {
             for field in fields {
                 let any = field.value.field_value_as_any_ref();
-                let one = any.downcast_ref::<Field<Color>>().map(|color| vec![**color]);
-                let Some(colors) = one.or(any.downcast_ref::<Field<Vec<Color>>>().map(|list| list.to_vec())) else {
+                let one = any
+                    .downcast_ref::<Field<Color>>()
+                    .map(|color| vec![**color]);
+                let Some(colors) = one.or(any
+                    .downcast_ref::<Field<Vec<Color>>>()
+                    .map(|list| list.to_vec()))
+                else {
                     continue;
                 };
-                let hex = colors.iter().map(|color| format!("#{:02x}{:02x}{:02x}", color.r, color.g, color.b));
+                let hex = colors
+                    .iter()
+                    .map(|color| format!("#{:02x}{:02x}{:02x}", color.r, color.g, color.b));
                 values.insert(
                     format!("{}.{}", node.name(), field.name),
                     format!("[{}]", hex.collect::<Vec<_>>().join(", ")),
                 );
             }
         };
-        node.scripts().for_each(|script| script.fields_ref(&mut note));
-        node.cast::<Emitter>().into_iter().for_each(|emitter| emitter.fields_ref(&mut note));
+        node.scripts()
+            .for_each(|script| script.fields_ref(&mut note));
+        node.cast::<Emitter>()
+            .into_iter()
+            .for_each(|emitter| emitter.fields_ref(&mut note));
     }
-    values.into_iter().map(|(name, value)| format!("{} {name} = {value}", game.id)).collect()
+    values
+        .into_iter()
+        .map(|(name, value)| format!("{} {name} = {value}", game.id))
+        .collect()
 }
 
 #[test]
@@ -40,7 +57,11 @@ fn the_standard_levels_keep_their_documented_tuning() {
     let text = fs::read_to_string(&file).unwrap();
     let documented: BTreeSet<_> = text.lines().map(str::to_owned).collect();
     // A game that is still being made has no lines yet.
-    let listed = GAMES.into_iter().filter(|game| documented.iter().any(|line| line.split(' ').next() == Some(game.id)));
+    let listed = GAMES.into_iter().filter(|game| {
+        documented
+            .iter()
+            .any(|line| line.split(' ').next() == Some(game.id))
+    });
     let found: BTreeSet<_> = listed.flat_map(tuning).collect();
     assert!(!found.is_empty());
     let [was, now] = [documented.difference(&found), found.difference(&documented)]
@@ -54,10 +75,22 @@ fn the_standard_levels_keep_their_documented_tuning() {
 #[test]
 fn the_expert_scores_on_every_level() {
     for game in GAMES {
-        let levels = game.levels(&Setup::game(game, 1).shipped().unwatched().open().arcade.engine.resource_manager);
+        let levels = game.levels(
+            &Setup::game(game, 1)
+                .shipped()
+                .unwatched()
+                .open()
+                .arcade
+                .engine
+                .resource_manager,
+        );
         assert!(!levels.is_empty(), "{}", game.id);
         for level in levels {
-            let mut play = Setup::game(game, 1).shipped().on_level(&level).driven_by(Driver::Bot(game.expert)).open();
+            let mut play = Setup::game(game, 1)
+                .shipped()
+                .on_level(&level)
+                .driven_by(Driver::Bot(game.expert))
+                .open();
             play.until(3600, |play| play.score() > 0);
         }
     }
@@ -67,7 +100,15 @@ fn the_expert_scores_on_every_level() {
 #[ignore = "takes a minute; cargo xtask test --balance runs it"]
 fn each_level_that_can_end_in_a_win_is_won_by_the_expert_within_ten_tries() {
     let game = &night_arcade::zenith_cube::GAME;
-    for level in game.levels(&Setup::game(game, 1).shipped().unwatched().open().arcade.engine.resource_manager) {
+    for level in game.levels(
+        &Setup::game(game, 1)
+            .shipped()
+            .unwatched()
+            .open()
+            .arcade
+            .engine
+            .resource_manager,
+    ) {
         let wins = |seed| {
             let mut play = Setup::game(game, seed)
                 .shipped()
@@ -85,7 +126,19 @@ fn each_level_that_can_end_in_a_win_is_won_by_the_expert_within_ten_tries() {
 #[test]
 fn the_committed_registry_lists_every_asset() {
     let play = Setup::launcher().shipped().open();
-    let scanned = play.arcade.engine.resource_manager.state().resource_registry.lock().inner().clone();
+    let scanned = play
+        .arcade
+        .engine
+        .resource_manager
+        .state()
+        .resource_registry
+        .lock()
+        .inner()
+        .clone();
     let committed = fs::read_to_string(data().join("resources.registry")).unwrap();
-    assert_eq!(scanned, ron::from_str(&committed).unwrap(), "open the project in FyroxEd, and commit what it writes");
+    assert_eq!(
+        scanned,
+        ron::from_str(&committed).unwrap(),
+        "open the project in FyroxEd, and commit what it writes"
+    );
 }

@@ -21,7 +21,10 @@ const E5: i32 = 7;
 const B5: i32 = 14;
 
 fn decode(path: &Path) -> Vec<f32> {
-    let buffer = SoundBuffer::raw_generic(DataSource::from_memory(fs::read(data().join(path)).unwrap())).unwrap();
+    let buffer = SoundBuffer::raw_generic(DataSource::from_memory(
+        fs::read(data().join(path)).unwrap(),
+    ))
+    .unwrap();
     assert_eq!(buffer.sample_rate(), 44_100);
     assert_eq!(buffer.channel_count(), 1);
     buffer.samples().to_vec()
@@ -32,13 +35,14 @@ fn note(samples: &[f32], step: usize) -> i32 {
     let window = &samples[step * 4410 + 300..(step * 4410 + 4300).min(samples.len())];
     let strength = |note: i32| {
         let turn = TAU * 440.0 * (note as f32 / 12.0).exp2() / RATE;
-        let waves = window
-            .iter()
-            .enumerate()
-            .map(|(i, sample)| Vector2::new((turn * i as f32).cos(), (turn * i as f32).sin()) * *sample);
+        let waves = window.iter().enumerate().map(|(i, sample)| {
+            Vector2::new((turn * i as f32).cos(), (turn * i as f32).sin()) * *sample
+        });
         waves.sum::<Vector2<f32>>().norm()
     };
-    (-40..40).max_by(|a, b| strength(*a).total_cmp(&strength(*b))).unwrap()
+    (-40..40)
+        .max_by(|a, b| strength(*a).total_cmp(&strength(*b)))
+        .unwrap()
 }
 
 #[test]
@@ -52,7 +56,10 @@ fn the_cues_play_the_pages_notes() {
     ] {
         let samples = decode(Path::new(file));
         assert_eq!(
-            (first_step..).take(notes.len()).map(|step| note(&samples, step)).collect::<Vec<_>>(),
+            (first_step..)
+                .take(notes.len())
+                .map(|step| note(&samples, step))
+                .collect::<Vec<_>>(),
             notes,
             "{file}"
         );
@@ -61,14 +68,24 @@ fn the_cues_play_the_pages_notes() {
 
 #[test]
 fn every_score_is_baked_loud_enough_and_with_headroom() {
-    let folders = fs::read_dir(data()).unwrap().flat_map(|game| fs::read_dir(game.unwrap().path())).flatten();
-    let files =
-        folders.flat_map(|folder| fs::read_dir(folder.unwrap().path())).flatten().map(|file| file.unwrap().path());
-    let scores: Vec<_> = files.filter(|path| path.extension().is_some_and(|kind| kind == "ron")).collect();
+    let folders = fs::read_dir(data())
+        .unwrap()
+        .flat_map(|game| fs::read_dir(game.unwrap().path()))
+        .flatten();
+    let files = folders
+        .flat_map(|folder| fs::read_dir(folder.unwrap().path()))
+        .flatten()
+        .map(|file| file.unwrap().path());
+    let scores: Vec<_> = files
+        .filter(|path| path.extension().is_some_and(|kind| kind == "ron"))
+        .collect();
     assert!(scores.len() >= 22);
     for score in scores {
         let decibels = 20.0 * peak(&decode(&score.with_extension("ogg"))).log10();
-        assert!((-14.0..-2.0).contains(&decibels), "{score:?} peaks at {decibels} dB");
+        assert!(
+            (-14.0..-2.0).contains(&decibels),
+            "{score:?} peaks at {decibels} dB"
+        );
     }
 }
 
@@ -80,16 +97,35 @@ fn music_loops_on_the_beat_with_no_click_or_gap() {
     let pieces: [(Music, f32, f32); 3] = [
         ((*sounds.play_music).clone(), 64.0, 130.0),
         ((*sounds.game_over_music).clone(), 64.0, 60.0),
-        ((*cubes.script::<zenith_cube::Sounds>().music).clone(), 128.0, 105.0),
+        (
+            (*cubes.script::<zenith_cube::Sounds>().music).clone(),
+            128.0,
+            105.0,
+        ),
     ];
     for (piece, beats, bpm) in pieces {
         let seam = (beats * 60.0 / bpm * RATE).round() as usize;
         gems.arcade.shell.services.mixer.set_music(Some(&piece));
         let heard = gems.listen(seam as f32 / RATE + 1.0);
-        assert_eq!(heard[..40_000], heard[seam..seam + 40_000], "the loop is {beats} beats to the sample");
-        let steps: Vec<_> = heard[seam - 200..seam + 200].windows(2).map(|two| two[1] - two[0]).collect();
-        assert!(steps[199].abs() <= peak(&steps[..190]).max(peak(&steps[210..])), "a click at {bpm} bpm");
-        assert!(heard[seam - 2000..seam + 2000].chunks(200).all(|chunk| peak(chunk) > 0.001), "a gap at {bpm} bpm");
+        assert_eq!(
+            heard[..40_000],
+            heard[seam..seam + 40_000],
+            "the loop is {beats} beats to the sample"
+        );
+        let steps: Vec<_> = heard[seam - 200..seam + 200]
+            .windows(2)
+            .map(|two| two[1] - two[0])
+            .collect();
+        assert!(
+            steps[199].abs() <= peak(&steps[..190]).max(peak(&steps[210..])),
+            "a click at {bpm} bpm"
+        );
+        assert!(
+            heard[seam - 2000..seam + 2000]
+                .chunks(200)
+                .all(|chunk| peak(chunk) > 0.001),
+            "a gap at {bpm} bpm"
+        );
     }
 }
 
@@ -115,7 +151,11 @@ fn mute_by_key_or_button_silences_music_and_effects_and_is_kept() {
     assert_eq!(peak(&play.listen(1.0)), 0.0);
     assert!(play.saved().muted);
     assert!(play.find_widget("Sound off").is_some());
-    let reopened = Setup { storage: play.storage.clone(), ..Setup::game(GAMES[0], 1) }.open();
+    let reopened = Setup {
+        storage: play.storage.clone(),
+        ..Setup::game(GAMES[0], 1)
+    }
+    .open();
     assert_eq!(reopened.state()["muted"], true);
     lose(&mut play);
     play.wait(40);
@@ -140,17 +180,25 @@ fn music_starts_with_the_run_changes_at_game_over_and_stops_at_restart_with_a_cl
     play.tap_button("PLAY AGAIN");
     let again = play.listen(3.0);
     assert_eq!(again[22_050..], play_music[22_050..]);
-    let click: Vec<_> = again.iter().zip(&play_music).map(|(again, first)| again - first).collect();
+    let click: Vec<_> = again
+        .iter()
+        .zip(&play_music)
+        .map(|(again, first)| again - first)
+        .collect();
     assert_eq!(note(&click, 0), C5);
 }
 
 #[test]
 fn with_no_device_voices_do_not_pile_up_and_a_busy_mix_does_not_clip() {
-    let mut play = Setup::game(&zenith_cube::GAME, 1).driven_by(Driver::Autopilot).open();
+    let mut play = Setup::game(&zenith_cube::GAME, 1)
+        .driven_by(Driver::Autopilot)
+        .open();
     play.wait(1800);
     assert!(play.number("/shots") > 20.0);
     assert!(play.arcade.shell.services.mixer.voices() <= 17);
     play.listen(4.0);
-    let loudest = (0..3600).map(|_| (play.tick(), peak(&play.listen(TICK))).1).fold(0.0, f32::max);
+    let loudest = (0..3600)
+        .map(|_| (play.tick(), peak(&play.listen(TICK))).1)
+        .fold(0.0, f32::max);
     assert!((0.2..=1.0).contains(&loudest), "{loudest}");
 }

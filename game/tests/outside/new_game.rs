@@ -24,7 +24,11 @@ struct WithTemplate(DataFolder);
 impl WithTemplate {
     fn locate(&self, path: &Path) -> PathBuf {
         let inside = path.strip_prefix(GAME.path(""));
-        inside.map_or(self.0.locate(path), |rest| crate::data().with_file_name("xtask/template/data").join(rest))
+        inside.map_or(self.0.locate(path), |rest| {
+            crate::data()
+                .with_file_name("xtask/template/data")
+                .join(rest)
+        })
     }
 }
 
@@ -34,8 +38,14 @@ impl Files for WithTemplate {
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        let names = fs::read_dir(self.locate(folder)).into_iter().flatten().map(|entry| entry.unwrap().file_name());
-        names.chain((folder == Path::new("data")).then(|| GAME.folder.into())).map(|name| folder.join(name)).collect()
+        let names = fs::read_dir(self.locate(folder))
+            .into_iter()
+            .flatten()
+            .map(|entry| entry.unwrap().file_name());
+        names
+            .chain((folder == Path::new("data")).then(|| GAME.folder.into()))
+            .map(|name| folder.join(name))
+            .collect()
     }
 }
 
@@ -49,9 +59,19 @@ impl Host for Recording {
 
 fn open(driver: Driver, host: impl Host + 'static) -> Headless {
     fyrox::core::log::Log::set_log_info(false);
-    let options = Options { game: Some(&GAME), seed: Some(1), driver, record: true, ..Options::default() };
+    let options = Options {
+        game: Some(&GAME),
+        seed: Some(1),
+        driver,
+        record: true,
+        ..Options::default()
+    };
     let shell = Shell::new(options, Box::new(Memory::default()), Box::new(host));
-    let mut arcade = Headless::with_files(shell, WithTemplate(DataFolder::open(&crate::data()).unwrap())).unwrap();
+    let mut arcade = Headless::with_files(
+        shell,
+        WithTemplate(DataFolder::open(&crate::data()).unwrap()),
+    )
+    .unwrap();
     crate::register(&GAME, &arcade);
     arcade.finish_loading().unwrap();
     arcade
@@ -74,7 +94,10 @@ fn a_run_with_a_games_own_action_is_recorded_and_replays_to_the_same_end() {
     assert!(played["score"].as_u64() > Some(10), "{played}");
     assert!(text.borrow().contains(r#"Do("Turn", 1.0)"#));
     let replay = read_replay(text.borrow().as_bytes()).unwrap();
-    assert_eq!(play_to_game_over(open(Driver::Replay(Playback::new(replay)), ())), played);
+    assert_eq!(
+        play_to_game_over(open(Driver::Replay(Playback::new(replay)), ())),
+        played
+    );
 }
 
 #[test]
@@ -84,7 +107,11 @@ fn a_games_own_action_comes_from_its_key_and_is_no_setting() {
         (0..3).for_each(|_| arcade.tick().unwrap());
         arcade.shell.input(Input::Press(KeyCode::Space));
         arcade.tick().unwrap();
-        let firefly = arcade.engine.scenes[arcade.shell.scene()].graph.first::<Firefly>().unwrap().1;
+        let firefly = arcade.engine.scenes[arcade.shell.scene()]
+            .graph
+            .first::<Firefly>()
+            .unwrap()
+            .1;
         assert_eq!(firefly.clockwise, clockwise);
     }
     assert_eq!(arcade.shell.run.tuning, [].into());
@@ -93,7 +120,11 @@ fn a_games_own_action_comes_from_its_key_and_is_no_setting() {
 #[test]
 fn a_default_key_that_no_control_has_can_be_rebound_and_is_saved() {
     let mut keys = Keys::default();
-    keys.rebind(KeyCode::KeyX, KeyCode::KeyP, [KeyCode::KeyX, KeyCode::KeyP].into_iter());
+    keys.rebind(
+        KeyCode::KeyX,
+        KeyCode::KeyP,
+        [KeyCode::KeyX, KeyCode::KeyP].into_iter(),
+    );
     let mut save = Save::default();
     save.preferences.keys = keys;
     let text = save.to_ron().unwrap();

@@ -22,7 +22,11 @@ pub fn copy_folder(from: &Path, to: &Path) {
     for entry in fs::read_dir(from).unwrap().flatten() {
         let from = entry.path();
         let to = to.join(entry.file_name());
-        if from.is_dir() { copy_folder(&from, &to) } else { _ = fs::copy(from, to).unwrap() }
+        if from.is_dir() {
+            copy_folder(&from, &to)
+        } else {
+            _ = fs::copy(from, to).unwrap()
+        }
     }
 }
 

@@ -23,13 +23,24 @@ pub struct Tools<'a> {
 /// The APK's manifest at [`SDK`], where the Back key reaches only an app that opts out of the predictive gesture.
 pub fn manifest(of_apk: &str) -> Result<String> {
     let target = regex_lite::Regex::new(r#"targetSdkVersion="\d+""#)?;
-    let opted_out = of_apk.replacen("<application ", r#"<application android:enableOnBackInvokedCallback="false" "#, 1);
-    Ok(target.replace(&opted_out, format!(r#"targetSdkVersion="{SDK}""#)).into_owned())
+    let opted_out = of_apk.replacen(
+        "<application ",
+        r#"<application android:enableOnBackInvokedCallback="false" "#,
+        1,
+    );
+    Ok(target
+        .replace(&opted_out, format!(r#"targetSdkVersion="{SDK}""#))
+        .into_owned())
 }
 
 /// The assets have been staged.
 pub fn write(sh: &Shell, tools: &Tools, manifest: &str, library: &Path, out: &Path) -> Result<()> {
-    let Tools { aapt2, framework, key, password } = tools;
+    let Tools {
+        aapt2,
+        framework,
+        key,
+        password,
+    } = tools;
     let scratch = sh.create_temp_dir()?;
     let pictures = root().join("executor-android/res");
     let assets = root().join(STAGED);
@@ -49,16 +60,28 @@ pub fn write(sh: &Shell, tools: &Tools, manifest: &str, library: &Path, out: &Pa
     // Each file is named, since a bundle may have no entry for a folder.
     let _bundle = sh.push_dir("bundle");
     let files = crate::assets::files(&sh.current_dir())?;
-    let names =
-        files.iter().map(|file| crate::assets::relative(file, &sh.current_dir())).collect::<Result<Vec<_>>>()?;
+    let names = files
+        .iter()
+        .map(|file| crate::assets::relative(file, &sh.current_dir()))
+        .collect::<Result<Vec<_>>>()?;
     sh.write_file("../names", names.join("\n"))?;
     cmd!(sh, "jar --create --no-manifest --file {out} @../names").run()?;
 
     let _password = sh.push_env("KEY_PASSWORD", password);
-    let listed = cmd!(sh, "keytool -list -keystore {key} -storepass:env KEY_PASSWORD").read()?;
+    let listed = cmd!(
+        sh,
+        "keytool -list -keystore {key} -storepass:env KEY_PASSWORD"
+    )
+    .read()?;
     let entry = listed.lines().find(|line| line.contains("PrivateKeyEntry"));
-    let (alias, _) = entry.and_then(|line| line.split_once(',')).context("the key store has no key")?;
-    Ok(cmd!(sh, "jarsigner -keystore {key} -storepass:env KEY_PASSWORD {out} {alias}").run()?)
+    let (alias, _) = entry
+        .and_then(|line| line.split_once(','))
+        .context("the key store has no key")?;
+    Ok(cmd!(
+        sh,
+        "jarsigner -keystore {key} -storepass:env KEY_PASSWORD {out} {alias}"
+    )
+    .run()?)
 }
 
 #[cfg(test)]
@@ -67,9 +90,20 @@ mod tests {
     fn the_bundles_manifest_has_the_newer_sdk_and_keeps_the_back_key() {
         let sh = xshell::Shell::new().unwrap();
         let scratch = sh.create_temp_dir().unwrap();
-        crate::android::manifest(&sh).unwrap().write_to(scratch.path()).unwrap();
-        let manifest = super::manifest(&sh.read_file(scratch.path().join("AndroidManifest.xml")).unwrap()).unwrap();
-        for wanted in [r#"targetSdkVersion="36""#, r#"enableOnBackInvokedCallback="false""#, "android.app.lib_name"] {
+        crate::android::manifest(&sh)
+            .unwrap()
+            .write_to(scratch.path())
+            .unwrap();
+        let manifest = super::manifest(
+            &sh.read_file(scratch.path().join("AndroidManifest.xml"))
+                .unwrap(),
+        )
+        .unwrap();
+        for wanted in [
+            r#"targetSdkVersion="36""#,
+            r#"enableOnBackInvokedCallback="false""#,
+            "android.app.lib_name",
+        ] {
             assert!(manifest.contains(wanted), "{manifest}");
         }
     }

@@ -18,7 +18,11 @@ const EFFECT_QUALITY: f32 = 0.3;
 
 /// Bakes the given scores, or all of them.
 pub fn run(root: &Path, chosen: Vec<PathBuf>) -> Result<()> {
-    for path in if chosen.is_empty() { scores(root)? } else { chosen } {
+    for path in if chosen.is_empty() {
+        scores(root)?
+    } else {
+        chosen
+    } {
         bake(&path).with_context(|| path.display().to_string())?;
     }
     Ok(())
@@ -28,20 +32,33 @@ fn scores(root: &Path) -> Result<Vec<PathBuf>> {
     let mut scores = crate::assets::files(&root.join("data"))?;
     // The other RON files there are the levels' proofs.
     scores.retain(|path| {
-        path.extension().is_some_and(|kind| kind == "ron") && !path.to_string_lossy().ends_with(".proof.ron")
+        path.extension().is_some_and(|kind| kind == "ron")
+            && !path.to_string_lossy().ends_with(".proof.ron")
     });
     Ok(scores)
 }
 
 fn read(path: &Path) -> Result<Score> {
-    Ok(ron::from_str(fs::read_to_string(path)?.trim_start_matches('\u{feff}'))?)
+    Ok(ron::from_str(
+        fs::read_to_string(path)?.trim_start_matches('\u{feff}'),
+    )?)
 }
 
 fn bake(path: &Path) -> Result<()> {
     let score = read(path)?;
     let rendering = synth::render(&score)?;
     let baked = path.with_extension("ogg");
-    fs::write(&baked, encode(&rendering.samples, if score.looped { MUSIC_QUALITY } else { EFFECT_QUALITY })?)?;
+    fs::write(
+        &baked,
+        encode(
+            &rendering.samples,
+            if score.looped {
+                MUSIC_QUALITY
+            } else {
+                EFFECT_QUALITY
+            },
+        )?,
+    )?;
     let seconds = rendering.samples.len() as f32 / synth::SAMPLE_RATE as f32;
     println!("{} ({seconds:.5} s)", baked.display());
     for (voice, level) in score.voices.iter().zip(rendering.voice_levels) {
@@ -76,12 +93,21 @@ mod tests {
                 continue;
             }
             pieces += 1;
-            let beats = score.voices.iter().map(score::Voice::beats).fold(0.0, f32::max);
+            let beats = score
+                .voices
+                .iter()
+                .map(score::Voice::beats)
+                .fold(0.0, f32::max);
             assert!(beats >= 16.0 * 4.0, "{path:?} is {beats} beats");
             let levels = synth::render(&score).unwrap().voice_levels;
             for (voice, level) in score.voices.iter().zip(levels) {
                 assert!(level > -26.0, "{path:?}: {} is at {level} dB", voice.name);
-                assert_eq!(beats % voice.beats(), 0.0, "{path:?}: {} ends mid-loop", voice.name);
+                assert_eq!(
+                    beats % voice.beats(),
+                    0.0,
+                    "{path:?}: {} ends mid-loop",
+                    voice.name
+                );
             }
         }
         assert!(pieces >= 3);

@@ -92,8 +92,13 @@ impl Voice {
                     .for_each(|note| note.steps += 1),
                 chord => {
                     for name in chord.split('+') {
-                        let hertz = hertz(name).with_context(|| format!("voice {:?}, step {}", self.name, step + 1))?;
-                        notes.push(Note { hertz, first_step: step, steps: 1 });
+                        let hertz = hertz(name)
+                            .with_context(|| format!("voice {:?}, step {}", self.name, step + 1))?;
+                        notes.push(Note {
+                            hertz,
+                            first_step: step,
+                            steps: 1,
+                        });
                     }
                 }
             }
@@ -119,20 +124,28 @@ mod tests {
     use super::*;
 
     fn voice(notes: &str) -> Voice {
-        let text = format!(r#"(name: "lead", wave: Sine, gain: 1, envelope: (0, 0, 1, 0), step: 1, notes: "{notes}")"#);
+        let text = format!(
+            r#"(name: "lead", wave: Sine, gain: 1, envelope: (0, 0, 1, 0), step: 1, notes: "{notes}")"#
+        );
         ron::from_str(&text).unwrap()
     }
 
     #[test]
     fn a_hold_lengthens_the_whole_chord_before_it() {
         let notes = voice("A4+A3 - | . - Bb2").parse_notes().unwrap();
-        let shape: Vec<_> = notes.iter().map(|n| (n.hertz.round(), n.first_step, n.steps)).collect();
+        let shape: Vec<_> = notes
+            .iter()
+            .map(|n| (n.hertz.round(), n.first_step, n.steps))
+            .collect();
         assert_eq!(shape, [(440.0, 0, 2), (220.0, 0, 2), (117.0, 4, 1)]);
     }
 
     #[test]
     fn a_bad_note_is_named_with_its_voice_and_step() {
         let error = format!("{:#}", voice("C4 H4").parse_notes().unwrap_err());
-        assert!(error.starts_with(r#"voice "lead", step 2: "H4""#), "{error}");
+        assert!(
+            error.starts_with(r#"voice "lead", step 2: "H4""#),
+            "{error}"
+        );
     }
 }

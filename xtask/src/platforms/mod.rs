@@ -12,7 +12,11 @@ use xtask_start::packages;
 
 pub const SOUND_SERVER: &[&str] = &["pulseaudio", "pulseaudio-utils", "libasound2-plugins"];
 /// The second brings WebKitGTK's MiniBrowser, and the third its sound.
-pub const OTHER_BROWSERS: &[&str] = &["firefox-esr", "webkit2gtk-driver", "gstreamer1.0-plugins-good"];
+pub const OTHER_BROWSERS: &[&str] = &[
+    "firefox-esr",
+    "webkit2gtk-driver",
+    "gstreamer1.0-plugins-good",
+];
 const ARM64_COMPILER: &[&str] = &["gcc-aarch64-linux-gnu", "libc6-dev-arm64-cross"];
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -42,14 +46,18 @@ pub fn run(sh: &Shell, platform: Platform) -> Result<()> {
 fn sound(sh: &Shell) -> Result<()> {
     packages::install(&[SOUND_SERVER])?;
     let packages = PACKAGES[1];
-    Ok(cmd!(sh, "cargo test --locked {packages...} --test desktop -- --ignored --nocapture sound_server::").run()?)
+    Ok(cmd!(
+        sh,
+        "cargo test --locked {packages...} --test desktop -- --ignored --nocapture sound_server::"
+    )
+    .run()?)
 }
 
 fn browsers(sh: &Shell) -> Result<()> {
     packages::install(&[SOUND_SERVER, OTHER_BROWSERS])?;
     setup::browser(sh)?;
     web::build(sh, web::Effort::Smallest)?;
-    let tests =
-        cmd!(sh, "npm run browsers --prefix executor-wasm").env("NIGHT_ARCADE", setup::program(sh, "night-arcade")?);
+    let tests = cmd!(sh, "npm run browsers --prefix executor-wasm")
+        .env("NIGHT_ARCADE", setup::program(sh, "night-arcade")?);
     Ok(tests.env("THOROUGH", "1").run()?)
 }

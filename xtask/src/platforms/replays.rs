@@ -11,9 +11,17 @@ pub fn all() -> Result<Vec<String>> {
     let named = |file: &PathBuf| assets::relative(file, &root());
     let mut files = assets::files(&root().join("data"))?;
     files.extend(assets::files(&root().join("game/tests/fixtures/v1"))?);
-    let old = |name: &str| name.ends_with(".ron") && ["/runs/", "/best-", "/daily-"].iter().any(|it| name.contains(it));
+    let old = |name: &str| {
+        name.ends_with(".ron")
+            && ["/runs/", "/best-", "/daily-"]
+                .iter()
+                .any(|it| name.contains(it))
+    };
     let names: Vec<_> = files.iter().map(named).collect::<Result<_>>()?;
-    Ok(names.into_iter().filter(|name| name.ends_with(".proof.ron") || old(name)).collect())
+    Ok(names
+        .into_iter()
+        .filter(|name| name.ends_with(".proof.ron") || old(name))
+        .collect())
 }
 
 /// `foreign` is the command that starts the other platform's game.
@@ -24,22 +32,37 @@ pub fn compare(sh: &Shell, foreign: &[OsString], replays: &[String]) -> Result<(
         share.iter().try_for_each(|replay| {
             let ours = end_of(&sh, &own, replay)?;
             let theirs = end_of(&sh, foreign, replay)?;
-            ensure!(ours == theirs, "{replay} ends differently:\n{ours}\n{theirs}");
+            ensure!(
+                ours == theirs,
+                "{replay} ends differently:\n{ours}\n{theirs}"
+            );
             println!("{replay} ends the same, at tick {}", ours["tick"]);
             Ok(())
         })
     };
-    let shares = replays.chunks(replays.len().div_ceil(thread::available_parallelism()?.get()));
+    let shares = replays.chunks(
+        replays
+            .len()
+            .div_ceil(thread::available_parallelism()?.get()),
+    );
     thread::scope(|scope| {
         let start = |(share, sh)| scope.spawn(move || compare_all(sh, share));
         let workers: Vec<_> = shares.map(|share| (share, sh.clone())).map(start).collect();
-        workers.into_iter().try_for_each(|worker| worker.join().map_err(|_| anyhow!("a comparison panicked"))?)
+        workers.into_iter().try_for_each(|worker| {
+            worker
+                .join()
+                .map_err(|_| anyhow!("a comparison panicked"))?
+        })
     })
 }
 
 fn end_of(sh: &Shell, game: &[OsString], replay: &str) -> Result<Value> {
     let saves = sh.create_temp_dir()?;
     let saves = saves.path();
-    let state = cmd!(sh, "env {game...} --headless --data data --save-dir {saves} --replay {replay}").read()?;
+    let state = cmd!(
+        sh,
+        "env {game...} --headless --data data --save-dir {saves} --replay {replay}"
+    )
+    .read()?;
     Ok(serde_json::from_str(&state)?)
 }

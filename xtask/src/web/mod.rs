@@ -37,7 +37,11 @@ pub enum Effort {
 
 impl Effort {
     fn cargo_profile(self) -> &'static str {
-        if self == Self::Quick { "web-quick" } else { "web" }
+        if self == Self::Quick {
+            "web-quick"
+        } else {
+            "web"
+        }
     }
 
     fn xz_preset(self) -> u32 {
@@ -52,8 +56,16 @@ pub fn build(sh: &Shell, effort: Effort) -> Result<()> {
 
 fn compile(sh: &Shell, effort: Effort) -> Result<()> {
     for package in ["unpack", "executor-wasm"] {
-        let arguments =
-            ["build", "--locked", "--package", package, "--target", WEB, "--profile", effort.cargo_profile()];
+        let arguments = [
+            "build",
+            "--locked",
+            "--package",
+            package,
+            "--target",
+            WEB,
+            "--profile",
+            effort.cargo_profile(),
+        ];
         setup::cross_cargo(sh, WEB)?.args(arguments).run()?;
     }
     Ok(())
@@ -64,7 +76,9 @@ pub fn pack(sh: &Shell, effort: Effort) -> Result<()> {
     let later = sh.read_file(root().join(profile::LIST))?;
     // The list is made from the smallest build, and fits no other.
     let is_later = |symbol: &str| effort == Effort::Smallest && profile::lists(&later, symbol);
-    write_site(sh, effort, &folder(), |module| split::split(module, is_later))
+    write_site(sh, effort, &folder(), |module| {
+        split::split(module, is_later)
+    })
 }
 
 /// Plays the start of every game in Chromium, and lists the code that did not run.
@@ -78,18 +92,32 @@ pub fn profile(sh: &Shell) -> Result<()> {
     write_site(sh, Effort::Smallest, &site, |module| {
         split::split(&profile::mark_calls(module, &mut functions)?, |_| false)
     })?;
-    cmd!(sh, "npm run profile --prefix executor-wasm").env("SITE", site).env("MARKS", &marks).run()?;
-    sh.write_file(profile::LIST, profile::uncalled(&functions, &sh.read_binary_file(marks)?))?;
+    cmd!(sh, "npm run profile --prefix executor-wasm")
+        .env("SITE", site)
+        .env("MARKS", &marks)
+        .run()?;
+    sh.write_file(
+        profile::LIST,
+        profile::uncalled(&functions, &sh.read_binary_file(marks)?),
+    )?;
     pack(sh, Effort::Smallest)
 }
 
-fn write_site(sh: &Shell, effort: Effort, out: &Path, split: impl FnOnce(&[u8]) -> Result<[Vec<u8>; 2]>) -> Result<()> {
+fn write_site(
+    sh: &Shell,
+    effort: Effort,
+    out: &Path,
+    split: impl FnOnce(&[u8]) -> Result<[Vec<u8>; 2]>,
+) -> Result<()> {
     let [unpacker, unpacker_glue] = bind(sh, effort, "unpack")?;
     let [module, glue] = bind(sh, effort, "executor_wasm")?;
     let mut module = trim::engine_code(&module)?;
     blank::unused_data(sh, &mut module)?;
     let [first, later] = split(&module)?;
-    let unpacker = ModuleConfig::new().generate_name_section(false).parse(&unpacker)?.emit_wasm();
+    let unpacker = ModuleConfig::new()
+        .generate_name_section(false)
+        .parse(&unpacker)?
+        .emit_wasm();
     let code = [
         (site::UNPACKER, unpacker),
         ("unpack.js", unpacker_glue),
@@ -102,9 +130,17 @@ fn write_site(sh: &Shell, effort: Effort, out: &Path, split: impl FnOnce(&[u8]) 
 
 /// A compiled crate's module, and the script that goes with it.
 fn bind(sh: &Shell, effort: Effort, name: &str) -> Result<[Vec<u8>; 2]> {
-    let wasm = setup::target_dir().join(format!("cross/{WEB}/{}/{name}.wasm", effort.cargo_profile()));
+    let wasm = setup::target_dir().join(format!(
+        "cross/{WEB}/{}/{name}.wasm",
+        effort.cargo_profile()
+    ));
     let scratch = sh.create_temp_dir()?;
-    Bindgen::new().input_path(wasm).web(true)?.typescript(false).demangle(false).generate(scratch.path())?;
+    Bindgen::new()
+        .input_path(wasm)
+        .web(true)?
+        .typescript(false)
+        .demangle(false)
+        .generate(scratch.path())?;
     let read = |ending| sh.read_binary_file(scratch.path().join(format!("{name}{ending}")));
     Ok([read("_bg.wasm")?, read(".js")?])
 }
@@ -112,9 +148,15 @@ fn bind(sh: &Shell, effort: Effort, name: &str) -> Result<[Vec<u8>; 2]> {
 /// Names the built site's public address in its page.
 pub fn name_address(sh: &Shell, address: &str) -> Result<()> {
     let is_plain = !address.contains(|sign: char| sign.is_whitespace() || "\"<>?#".contains(sign));
-    let is_web =
-        ["https://", "http://"].iter().any(|scheme| address.strip_prefix(scheme).is_some_and(|rest| !rest.is_empty()));
-    ensure!(is_web && is_plain, "{address:?} is not an address such as https://example.org/arcade, with no query");
+    let is_web = ["https://", "http://"].iter().any(|scheme| {
+        address
+            .strip_prefix(scheme)
+            .is_some_and(|rest| !rest.is_empty())
+    });
+    ensure!(
+        is_web && is_plain,
+        "{address:?} is not an address such as https://example.org/arcade, with no query"
+    );
     let page = folder().join("index.html");
     let link = format!("</title>\n    <link rel=\"canonical\" href=\"{address}\" />");
     Ok(sh.write_file(&page, sh.read_file(&page)?.replacen("</title>", &link, 1))?)
@@ -123,6 +165,10 @@ pub fn name_address(sh: &Shell, address: &str) -> Result<()> {
 /// Writes a copy of a built site with other data. It needs neither the checkout nor a compiler.
 pub fn export(sh: &Shell, built: &Path, data: &Path, out: &Path) -> Result<()> {
     let is_free = !out.exists() || Site::from_built(sh, out).is_ok();
-    ensure!(is_free, "{} exists, and is not a site of the arcade", out.display());
+    ensure!(
+        is_free,
+        "{} exists, and is not a site of the arcade",
+        out.display()
+    );
     Site::from_built(sh, built)?.write(sh, data, Effort::Smallest.xz_preset(), out)
 }

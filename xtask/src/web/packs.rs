@@ -36,14 +36,17 @@ struct Pack {
 
 impl Pack {
     fn add(&mut self, path: &str, file: &[u8]) {
-        self.index.insert(path.to_owned(), json!([self.bytes.len(), file.len()]));
+        self.index
+            .insert(path.to_owned(), json!([self.bytes.len(), file.len()]));
         self.bytes.extend(file);
     }
 }
 
 /// A scene right inside a game's folder, but not its standard level.
 fn is_further_level(path: &str) -> bool {
-    path.matches('/').count() == 2 && path.to_lowercase().ends_with(".rgs") && !path.ends_with("/level.rgs")
+    path.matches('/').count() == 2
+        && path.to_lowercase().ends_with(".rgs")
+        && !path.ends_with("/level.rgs")
 }
 
 /// The lines of a scene that hold its Level script. The game lists a level by them, and so need not download it.
@@ -62,13 +65,25 @@ fn level_script(scene: &[u8]) -> Option<String> {
 }
 
 /// The name of the pack that a file of this size goes into, and that pack's stand-in.
-fn pack_of(path: &str, size: usize, owner: &str, is_for_levels: bool) -> (String, Option<&'static str>) {
-    let chapter = Path::new(path).parent().and_then(|folder| folder.iter().nth(2)?.to_str());
-    match (chapter.filter(|name| name.starts_with(CHAPTER)), path.rsplit('.').next()) {
+fn pack_of(
+    path: &str,
+    size: usize,
+    owner: &str,
+    is_for_levels: bool,
+) -> (String, Option<&'static str>) {
+    let chapter = Path::new(path)
+        .parent()
+        .and_then(|folder| folder.iter().nth(2)?.to_str());
+    match (
+        chapter.filter(|name| name.starts_with(CHAPTER)),
+        path.rsplit('.').next(),
+    ) {
         (Some(chapter), _) if is_for_levels => (format!("{owner}_{chapter}"), None),
         _ if is_for_levels => (format!("{owner}_levels"), None),
         (_, Some("ogg")) if size >= LEAST_MUSIC => (format!("{owner}_music"), Some(SILENCE)),
-        (_, Some("png" | "jpg")) if path.starts_with("data/shell/") => ("launcher".to_owned(), Some(BLANK)),
+        (_, Some("png" | "jpg")) if path.starts_with("data/shell/") => {
+            ("launcher".to_owned(), Some(BLANK))
+        }
         _ => (owner.to_owned(), None),
     }
 }
@@ -82,28 +97,60 @@ pub fn write(sh: &Shell, data: &Path, xz_preset: u32, build: &mut Files) -> Resu
     let paths = assets::game_data(data)?;
     let references = References::read(data, &paths)?;
     let with_needs = |path| (path, references.needed_by(path));
-    let levels: Vec<_> =
-        paths.iter().map(String::as_str).filter(|path| is_further_level(path)).map(with_needs).collect();
-    let openers = paths.iter().filter(|path| path.ends_with("/level.rgs") || path.ends_with(".ui"));
-    let needed_to_open: BTreeSet<_> = openers.flat_map(|path| references.needed_by(path)).collect();
+    let levels: Vec<_> = paths
+        .iter()
+        .map(String::as_str)
+        .filter(|path| is_further_level(path))
+        .map(with_needs)
+        .collect();
+    let openers = paths
+        .iter()
+        .filter(|path| path.ends_with("/level.rgs") || path.ends_with(".ui"));
+    let needed_to_open: BTreeSet<_> = openers
+        .flat_map(|path| references.needed_by(path))
+        .collect();
     for path in &paths {
         let file = sh.read_binary_file(data.join(&path["data/".len()..]))?;
-        if let Some(script) = is_further_level(path).then(|| level_script(&file)).flatten() {
-            packs.entry(SHELL.to_owned()).or_default().add(&format!("{path}.info"), script.as_bytes());
+        if let Some(script) = is_further_level(path)
+            .then(|| level_script(&file))
+            .flatten()
+        {
+            packs
+                .entry(SHELL.to_owned())
+                .or_default()
+                .add(&format!("{path}.info"), script.as_bytes());
         }
         let asset = path.trim_end_matches(".options");
-        let game = path.split('/').nth(1).filter(|folder| sh.path_exists(data.join(folder).join("level.rgs")));
+        let game = path
+            .split('/')
+            .nth(1)
+            .filter(|folder| sh.path_exists(data.join(folder).join("level.rgs")));
         // The launcher shows each game's card, and writes its name in that game's font.
         let game = game.filter(|_| !path.contains("/fonts/") && !path.ends_with("/card.ui"));
         let is_for_levels = game.is_some() && !needed_to_open.contains(asset);
         let (name, stand_in) = pack_of(path, file.len(), game.unwrap_or(SHELL), is_for_levels);
-        let pack = packs.entry(name).or_insert(Pack { stand_in, ..Pack::default() });
+        let pack = packs.entry(name).or_insert(Pack {
+            stand_in,
+            ..Pack::default()
+        });
         pack.add(path, &file);
-        let users = levels.iter().filter(|(_, needs)| is_for_levels && needs.contains(asset));
-        pack.levels.extend(users.map(|(level, _)| (*level).to_owned()));
+        let users = levels
+            .iter()
+            .filter(|(_, needs)| is_for_levels && needs.contains(asset));
+        pack.levels
+            .extend(users.map(|(level, _)| (*level).to_owned()));
     }
     let mut listing = Map::new();
-    for (name, Pack { bytes, index, stand_in, levels }) in packs {
+    for (
+        name,
+        Pack {
+            bytes,
+            index,
+            stand_in,
+            levels,
+        },
+    ) in packs
+    {
         let file = format!("{name}.pack");
         let packed = xz(&bytes, xz_preset)?;
         listing.insert(

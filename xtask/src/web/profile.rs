@@ -11,7 +11,8 @@ use walrus::{
 };
 
 pub const LIST: &str = "executor-wasm/later-code.txt";
-const HEADING: &str = "# Written by `cargo xtask web-profile`: the functions that follow the first frame.\n";
+const HEADING: &str =
+    "# Written by `cargo xtask web-profile`: the functions that follow the first frame.\n";
 /// A line of the list must move this many instructions.
 const WORTH_A_LINE: u64 = 500;
 /// The games' own code changes too often to be listed.
@@ -28,7 +29,8 @@ fn path(symbol: &str) -> String {
 
 pub fn lists(list: &str, symbol: &str) -> bool {
     let path = path(symbol);
-    list.lines().any(|line| !line.is_empty() && path.starts_with(line))
+    list.lines()
+        .any(|line| !line.is_empty() && path.starts_with(line))
 }
 
 /// The same module, in which each of `functions` sets its byte of the memory `marks` when it is called.
@@ -42,11 +44,21 @@ pub fn mark_calls(module: &[u8], functions: &mut Vec<Function>) -> Result<Vec<u8
         {
             let number = i32::try_from(functions.len())?;
             let instructions = code.size();
-            functions.push(Function { path: path(function.name.as_deref().unwrap_or_default()), instructions });
+            functions.push(Function {
+                path: path(function.name.as_deref().unwrap_or_default()),
+                instructions,
+            });
             let mut body = code.builder_mut().func_body();
             let own = std::mem::take(body.instrs_mut());
             let byte = StoreKind::I32_8 { atomic: false };
-            body.i32_const(number).i32_const(1).store(marks, byte, MemArg { align: 1, offset: 0 });
+            body.i32_const(number).i32_const(1).store(
+                marks,
+                byte,
+                MemArg {
+                    align: 1,
+                    offset: 0,
+                },
+            );
             body.instrs_mut().extend(own);
         }
     }
@@ -56,8 +68,18 @@ pub fn mark_calls(module: &[u8], functions: &mut Vec<Function>) -> Result<Vec<u8
 /// The list: for each function that has no mark, the shortest beginning that it shares with none that has.
 pub fn uncalled(functions: &[Function], marks: &[u8]) -> String {
     let stays = |(function, mark): &(&Function, &u8)| **mark != 0 || function.path.contains(OURS);
-    let first: BTreeSet<_> = functions.iter().zip(marks).filter(stays).map(|(it, _)| it.path.as_str()).collect();
-    let is_free = |beginning: &&str| !first.range(*beginning..).next().is_some_and(|path| path.starts_with(beginning));
+    let first: BTreeSet<_> = functions
+        .iter()
+        .zip(marks)
+        .filter(stays)
+        .map(|(it, _)| it.path.as_str())
+        .collect();
+    let is_free = |beginning: &&str| {
+        !first
+            .range(*beginning..)
+            .next()
+            .is_some_and(|path| path.starts_with(beginning))
+    };
     let mut lines = BTreeMap::<&str, u64>::new();
     for Function { path, instructions } in functions {
         let beginnings = path.match_indices("::").map(|(at, _)| &path[..at + 2]);
@@ -66,7 +88,9 @@ pub fn uncalled(functions: &[Function], marks: &[u8]) -> String {
         }
     }
     lines.retain(|_, instructions| *instructions >= WORTH_A_LINE);
-    lines.keys().fold(HEADING.to_owned(), |list, line| list + line + "\n")
+    lines
+        .keys()
+        .fold(HEADING.to_owned(), |list, line| list + line + "\n")
 }
 
 #[cfg(test)]
@@ -75,10 +99,23 @@ mod tests {
 
     #[test]
     fn the_list_is_as_short_as_it_can_be_and_names_nothing_that_ran() {
-        let paths = ["a::b::run", "a::b::idle", "a::c::one", "a::c::two", "d::one", "night_arcade::idle"];
-        let functions = paths.map(|path| Function { path: path.to_owned(), instructions: WORTH_A_LINE });
+        let paths = [
+            "a::b::run",
+            "a::b::idle",
+            "a::c::one",
+            "a::c::two",
+            "d::one",
+            "night_arcade::idle",
+        ];
+        let functions = paths.map(|path| Function {
+            path: path.to_owned(),
+            instructions: WORTH_A_LINE,
+        });
         let list = uncalled(&functions, &[1, 0, 0, 0, 0, 0]);
         assert_eq!(list, format!("{HEADING}a::b::idle\na::c::\nd::\n"));
-        assert_eq!(paths.map(|path| lists(&list, path)), [false, true, true, true, true, false]);
+        assert_eq!(
+            paths.map(|path| lists(&list, path)),
+            [false, true, true, true, true, false]
+        );
     }
 }

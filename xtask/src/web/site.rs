@@ -26,24 +26,36 @@ pub struct Site {
 }
 
 impl Site {
-    pub fn from_sources(sh: &Shell, code: impl IntoIterator<Item = (&'static str, Vec<u8>)>) -> Result<Self> {
+    pub fn from_sources(
+        sh: &Shell,
+        code: impl IntoIterator<Item = (&'static str, Vec<u8>)>,
+    ) -> Result<Self> {
         let mut site = Self::read(sh, &root().join("executor-wasm/site"), "app")?;
         site.build.retain(|name, _| !name.ends_with(".d.ts"));
-        site.build.extend(code.into_iter().map(|(name, bytes)| (name.to_owned(), bytes)));
-        site.top.insert(LICENCES.to_owned(), licences::text(sh, "executor-wasm unpack", WEB)?.into_bytes());
+        site.build.extend(
+            code.into_iter()
+                .map(|(name, bytes)| (name.to_owned(), bytes)),
+        );
+        site.top.insert(
+            LICENCES.to_owned(),
+            licences::text(sh, "executor-wasm unpack", WEB)?.into_bytes(),
+        );
         Ok(site)
     }
 
     /// Takes apart a site that has been written.
     pub fn from_built(sh: &Shell, folder: &Path) -> Result<Self> {
-        let listing = assets::files(folder)?.into_iter().find(|file| file.ends_with(LISTING));
+        let listing = assets::files(folder)?
+            .into_iter()
+            .find(|file| file.ends_with(LISTING));
         let version = listing
             .as_deref()
             .and_then(Path::parent)
             .with_context(|| format!("{} is not a site of the arcade", folder.display()))?;
         let version = assets::relative(version, folder)?;
         let mut site = Self::read(sh, folder, &version)?;
-        site.build.retain(|name, _| name != LISTING && !name.ends_with(".pack"));
+        site.build
+            .retain(|name, _| name != LISTING && !name.ends_with(".pack"));
         site.replace(&version, BUILD);
         Ok(site)
     }
@@ -55,7 +67,9 @@ impl Site {
             let name = assets::relative(&path, folder)?;
             let bytes = sh.read_binary_file(path)?;
             match name.split_once('/') {
-                Some((first, rest)) if first == build_folder => build.insert(rest.to_owned(), bytes),
+                Some((first, rest)) if first == build_folder => {
+                    build.insert(rest.to_owned(), bytes)
+                }
                 _ => top.insert(name, bytes),
             };
         }
@@ -73,25 +87,40 @@ impl Site {
     /// Replaces the folder `out` with the site and this data.
     pub fn write(mut self, sh: &Shell, data: &Path, xz_preset: u32, out: &Path) -> Result<()> {
         let entry = |file: &str| {
-            let bytes = self.build.get(file).with_context(|| format!("the site has no {file}"))?;
+            let bytes = self
+                .build
+                .get(file)
+                .with_context(|| format!("the site has no {file}"))?;
             anyhow::Ok(json!({ "file": file, "bytes": bytes.len() }))
         };
-        let code = json!({ "unpacker": entry(UNPACKER)?, "first": entry(FIRST)?, "later": entry(LATER)? });
+        let code =
+            json!({ "unpacker": entry(UNPACKER)?, "first": entry(FIRST)?, "later": entry(LATER)? });
         let packs = super::packs::write(sh, data, xz_preset, &mut self.build)?;
         let mut hash = sha1_smol::Sha1::new();
         hash.update(packs.to_string().as_bytes());
-        self.build.values().chain(self.top.values()).for_each(|bytes| hash.update(bytes));
+        self.build
+            .values()
+            .chain(self.top.values())
+            .for_each(|bytes| hash.update(bytes));
         let version = format!("v-{:.12}", hash.digest().to_string());
         self.replace(BUILD, &version);
 
         let Self { build, mut top } = self;
-        top.extend(build.into_iter().map(|(name, bytes)| (format!("{version}/{name}"), bytes)));
+        top.extend(
+            build
+                .into_iter()
+                .map(|(name, bytes)| (format!("{version}/{name}"), bytes)),
+        );
         let index = format!("{version}/{LISTING}");
-        let is_kept_offline = |name: &&String| !["sw.js", LICENCES].contains(&name.as_str()) && !name.contains(CHAPTER);
+        let is_kept_offline = |name: &&String| {
+            !["sw.js", LICENCES].contains(&name.as_str()) && !name.contains(CHAPTER)
+        };
         let listed: Vec<_> = top.keys().chain([&index]).filter(is_kept_offline).collect();
         let listing = json!({ "code": code, "packs": packs, "site": listed }).to_string();
         top.insert(index, listing.into_bytes());
         sh.remove_path(out)?;
-        Ok(top.iter().try_for_each(|(name, bytes)| sh.write_file(out.join(name), bytes))?)
+        Ok(top
+            .iter()
+            .try_for_each(|(name, bytes)| sh.write_file(out.join(name), bytes))?)
     }
 }

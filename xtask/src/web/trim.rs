@@ -13,7 +13,14 @@ const UNCALLED: [(&[&str], Option<&str>); 6] = [
     (&["image_webp::", "<image_webp::"], Some("webp")),
     (&["fyrox_impl::resource::fbx::"], Some("fbx")),
     // The engine opens only `.ogg` and `.wav` files.
-    (&["symphonia_bundle_mp3::", "symphonia_codec_aac::", "symphonia_format_mkv::"], None),
+    (
+        &[
+            "symphonia_bundle_mp3::",
+            "symphonia_codec_aac::",
+            "symphonia_format_mkv::",
+        ],
+        None,
+    ),
 ];
 /// Stands for the path of each of these methods of a property editor.
 const INSPECTOR: &str = "the Inspector";
@@ -24,9 +31,16 @@ const LEAST_INSTRUCTIONS: u64 = 60;
 /// The engine has no features to leave out its Inspector or a file format, and tables keep them linked.
 pub fn engine_code(module: &[u8]) -> Result<Vec<u8>> {
     let data = assets::game_data(&crate::root().join("data"))?;
-    let needed = |kind: &str| data.iter().any(|file| file.to_lowercase().contains(&format!(".{kind}")));
-    let parts: Vec<_> =
-        UNCALLED.iter().filter(|(_, kind)| !kind.is_some_and(needed)).flat_map(|(parts, _)| *parts).copied().collect();
+    let needed = |kind: &str| {
+        data.iter()
+            .any(|file| file.to_lowercase().contains(&format!(".{kind}")))
+    };
+    let parts: Vec<_> = UNCALLED
+        .iter()
+        .filter(|(_, kind)| !kind.is_some_and(needed))
+        .flat_map(|(parts, _)| *parts)
+        .copied()
+        .collect();
     let mut module = Module::from_buffer(module)?;
     let mut unseen = parts.clone();
     for function in module.funcs.iter_mut() {
@@ -42,7 +56,10 @@ pub fn engine_code(module: &[u8]) -> Result<Vec<u8>> {
         }
     }
     if !unseen.is_empty() {
-        eprintln!("warning: the module may be larger than it need be, for it has no function of {}", unseen.join(", "));
+        eprintln!(
+            "warning: the module may be larger than it need be, for it has no function of {}",
+            unseen.join(", ")
+        );
     }
     walrus::passes::gc::run(&mut module);
     Ok(module.emit_wasm())
@@ -51,7 +68,10 @@ pub fn engine_code(module: &[u8]) -> Result<Vec<u8>> {
 /// A symbol's path, which begins alike under both of Rust's manglings.
 fn path(symbol: &str) -> String {
     let path = format!("{:#}", rustc_demangle::demangle(symbol));
-    let method = path.rsplit("::").find(|part| !part.ends_with('}')).unwrap_or_default();
+    let method = path
+        .rsplit("::")
+        .find(|part| !part.ends_with('}'))
+        .unwrap_or_default();
     if path.contains("PropertyEditorDefinition>::") && INSPECTOR_METHODS.contains(&method) {
         INSPECTOR.to_owned()
     } else if path.contains(" as ") {
@@ -68,9 +88,18 @@ mod tests {
     #[test]
     fn both_manglings_give_paths_that_begin_alike() {
         for (symbols, beginning) in [
-            (["_ZN3exr2io4Data4read17h5c78f3ee21a64d70E", "_RNvMNtC3exr2ioNtB2_4Data4read"], "exr::io::Data"),
             (
-                ["_ZN32_$LT$tiff..E$u20$as$u20$a..B$GT$3fmt17h525ac456830028bbE", "_RNvXC4tiffNtB2_1ENtC1a1B3fmt"],
+                [
+                    "_ZN3exr2io4Data4read17h5c78f3ee21a64d70E",
+                    "_RNvMNtC3exr2ioNtB2_4Data4read",
+                ],
+                "exr::io::Data",
+            ),
+            (
+                [
+                    "_ZN32_$LT$tiff..E$u20$as$u20$a..B$GT$3fmt17h525ac456830028bbE",
+                    "_RNvXC4tiffNtB2_1ENtC1a1B3fmt",
+                ],
                 "<tiff::E as",
             ),
             (
@@ -81,7 +110,13 @@ mod tests {
                 INSPECTOR,
             ),
         ] {
-            assert!(symbols.iter().all(|symbol| path(symbol).starts_with(beginning)), "{:?}", symbols.map(path));
+            assert!(
+                symbols
+                    .iter()
+                    .all(|symbol| path(symbol).starts_with(beginning)),
+                "{:?}",
+                symbols.map(path)
+            );
         }
     }
 }

@@ -10,7 +10,9 @@ use std::{
 };
 
 pub fn play(flags: &[OsString]) -> io::Result<ExitCode> {
-    eprintln!("Night Arcade opens when it is built. The first build compiles the engine, which takes some minutes.");
+    eprintln!(
+        "Night Arcade opens when it is built. The first build compiles the engine, which takes some minutes."
+    );
     packages::install(&[packages::TO_BUILD, packages::TO_PLAY])?;
     cargo_run("executor", flags)
 }
@@ -19,7 +21,9 @@ pub fn play(flags: &[OsString]) -> io::Result<ExitCode> {
 pub fn cargo_run(package: &str, arguments: &[OsString]) -> io::Result<ExitCode> {
     let manifest = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../Cargo.toml");
     let mut cargo = Command::new("cargo");
-    cargo.args(["run", "--locked", "--package", package, "--manifest-path"]).arg(manifest);
+    cargo
+        .args(["run", "--locked", "--package", package, "--manifest-path"])
+        .arg(manifest);
     cargo.arg("--").args(arguments).status().map(exit_code)
 }
 

@@ -36,21 +36,38 @@ pub fn install(lists: &[&[&str]]) -> io::Result<()> {
         return Ok(());
     }
     if !Path::new("/usr/bin/apt-get").exists() {
-        eprintln!("If a step fails, install your system's versions of these Debian packages: {}", wanted.join(" "));
+        eprintln!(
+            "If a step fails, install your system's versions of these Debian packages: {}",
+            wanted.join(" ")
+        );
         return Ok(());
     }
-    let missing: Vec<_> = wanted.into_iter().filter(|package| !is_installed(package)).collect();
+    let missing: Vec<_> = wanted
+        .into_iter()
+        .filter(|package| !is_installed(package))
+        .collect();
     if missing.is_empty() {
         return Ok(());
     }
-    let install = [&["apt-get", "install", "--yes", "--no-install-recommends"], &missing[..]].concat();
+    let install = [
+        &["apt-get", "install", "--yes", "--no-install-recommends"],
+        &missing[..],
+    ]
+    .concat();
     as_root(&["apt-get", "update"])
         .and_then(|()| as_root(&install))
-        .map_err(|error| io::Error::other(format!("install these packages: {}: {error}", missing.join(" "))))
+        .map_err(|error| {
+            io::Error::other(format!(
+                "install these packages: {}: {error}",
+                missing.join(" ")
+            ))
+        })
 }
 
 fn is_installed(package: &str) -> bool {
-    let query = Command::new("dpkg-query").args(["-W", "-f=${Status}\n", package]).output();
+    let query = Command::new("dpkg-query")
+        .args(["-W", "-f=${Status}\n", package])
+        .output();
     query.is_ok_and(|status| String::from_utf8_lossy(&status.stdout).contains("ok installed"))
 }
 
@@ -58,6 +75,13 @@ fn is_installed(package: &str) -> bool {
 pub fn as_root(command: &[&str]) -> io::Result<()> {
     let is_root = Command::new("id").arg("-u").output()?.stdout == b"0\n";
     let mut run = Command::new(if is_root { "env" } else { "sudo" });
-    run.args((!is_root).then_some("env")).arg("DEBIAN_FRONTEND=noninteractive").args(command).stdout(io::stderr());
-    if run.status()?.success() { Ok(()) } else { Err(io::Error::other(format!("{} failed", command[0]))) }
+    run.args((!is_root).then_some("env"))
+        .arg("DEBIAN_FRONTEND=noninteractive")
+        .args(command)
+        .stdout(io::stderr());
+    if run.status()?.success() {
+        Ok(())
+    } else {
+        Err(io::Error::other(format!("{} failed", command[0])))
+    }
 }

@@ -13,8 +13,9 @@ pub struct OneButton {
 
 impl Controls for OneButton {
     fn feed(&mut self, input: Input, _: &View) {
-        self.presses +=
-            u32::from(input == Input::Press(TURN.key()) || matches!(input, Input::Pointer(_, Touch::Down, _)));
+        self.presses += u32::from(
+            input == Input::Press(TURN.key()) || matches!(input, Input::Pointer(_, Touch::Down, _)),
+        );
     }
 
     fn actions(&mut self, _: &View) -> Vec<Action> {

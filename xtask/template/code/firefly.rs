@@ -41,7 +41,11 @@ impl Rule for Firefly {
     fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
         if ctx.playing() {
             self.clockwise ^= ctx.run.value_of(TURN).is_some();
-            let turn = if self.clockwise { -*self.speed } else { *self.speed };
+            let turn = if self.clockwise {
+                -*self.speed
+            } else {
+                *self.speed
+            };
             self.angle = (self.angle + turn * ctx.run.dt()).rem_euclid(360.0);
         }
         ctx.move_to(self.place_at(self.angle));

@@ -39,8 +39,18 @@ impl Behaviour for Hud {
     fn show(&mut self, ctx: &mut Context) -> GameResult {
         let (ui, widgets, run) = ctx.hud::<HudWidgets>()?;
         widgets.pages.show(ui, run, *self.result_delay)?;
-        ui.set_text(widgets.result_title, if run.new_best() { "NEW BEST!" } else { "GAME OVER" })?;
-        for (score, best) in [(widgets.score, widgets.menu_best), (widgets.result_score, widgets.result_best)] {
+        ui.set_text(
+            widgets.result_title,
+            if run.new_best() {
+                "NEW BEST!"
+            } else {
+                "GAME OVER"
+            },
+        )?;
+        for (score, best) in [
+            (widgets.score, widgets.menu_best),
+            (widgets.result_score, widgets.result_best),
+        ] {
             ui.set_text(score, grouped(run.score))?;
             ui.set_text(best, format!("Best: {}", grouped(run.best())))?;
         }

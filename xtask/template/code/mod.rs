@@ -28,7 +28,8 @@ pub static GAME: Game = Game {
             .add::<Star>("TEMPLATE GAME: Star");
     },
     register: |ctx| {
-        ctx.dyn_type_constructors.add::<HudWidgets, HudWidgets>("TEMPLATE GAME: HUD widgets");
+        ctx.dyn_type_constructors
+            .add::<HudWidgets, HudWidgets>("TEMPLATE GAME: HUD widgets");
         Ok(())
     },
     register_editors: |editors| editors.register_inheritable_inspectable::<HudWidgets>(),
@@ -39,7 +40,9 @@ pub static GAME: Game = Game {
 
     conflicts: |graph| match (graph.first::<Firefly>(), graph.first::<Star>()) {
         (Some(_), Some(_)) => Vec::new(),
-        _ => vec![Problem::of_file("a level needs a Firefly and a Star script")],
+        _ => vec![Problem::of_file(
+            "a level needs a Firefly and a Star script",
+        )],
     },
     guides: |graph, guides| {
         guides.circle(Vector2::zeros(), *graph.first::<Firefly>()?.1.radius, HIT);

@@ -60,7 +60,14 @@ impl Rule for Star {
         if !ctx.playing() {
             return Ok(());
         }
-        if ctx.scene.graph.script::<Firefly>(*self.firefly)?.way_to(self.angle).abs() <= *self.reach {
+        if ctx
+            .scene
+            .graph
+            .script::<Firefly>(*self.firefly)?
+            .way_to(self.angle)
+            .abs()
+            <= *self.reach
+        {
             ctx.run.score += 1;
             ctx.send(Event::StarCaught(ctx.position().xy()));
             return self.appear(ctx);
@@ -75,7 +82,11 @@ impl Rule for Star {
 
     fn show(&mut self, ctx: &mut Context) -> GameResult {
         let size = 1.0 - simple_easing::cubic_in(self.faded.min(1.0));
-        ctx.scene.graph.try_get_mut(*self.sprite)?.local_transform_mut().set_scale(Vector3::repeat(size.max(0.01)));
+        ctx.scene
+            .graph
+            .try_get_mut(*self.sprite)?
+            .local_transform_mut()
+            .set_scale(Vector3::repeat(size.max(0.01)));
         Ok(())
     }
 }

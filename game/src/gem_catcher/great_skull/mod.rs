@@ -105,7 +105,11 @@ script!(GreatSkull, hears: Event);
 
 impl GreatSkull {
     /// Gives the great skull on `node` its attacks, as the level is gathered.
-    pub(super) fn arm(graph: &mut Graph, node: Handle<Node>, attacks: Vec<Handle<Node>>) -> GameResult {
+    pub(super) fn arm(
+        graph: &mut Graph,
+        node: Handle<Node>,
+        attacks: Vec<Handle<Node>>,
+    ) -> GameResult {
         let (_, health) = waves::count(graph, &attacks);
         let skull = graph.script_mut::<Self>(node)?;
         skull.attacks = attacks;
@@ -124,17 +128,26 @@ impl GreatSkull {
 
     fn patrol(&mut self, spawner: Handle<Node>, ctx: &mut RuleContext) -> GameResult {
         self.clock += ctx.run.dt();
-        let x = SIZE.x * lerpf(PATROL_MARGIN, 1.0 - PATROL_MARGIN, swing(0.25 + self.clock / *self.patrol_time));
+        let x = SIZE.x
+            * lerpf(
+                PATROL_MARGIN,
+                1.0 - PATROL_MARGIN,
+                swing(0.25 + self.clock / *self.patrol_time),
+            );
         let to_come = simple_easing::cubic_in(1.0 - (self.clock / ARRIVAL).min(1.0));
         ctx.move_to(to_world(Vector2::new(x, PATROL - SIZE.y * 0.7 * to_come)));
-        ctx.scene.graph.script_mut::<Spawner>(spawner)?.mouth = Some(to_world(Vector2::new(x, MOUTH)));
+        ctx.scene.graph.script_mut::<Spawner>(spawner)?.mouth =
+            Some(to_world(Vector2::new(x, MOUTH)));
         Ok(())
     }
 
     fn collapse(&mut self, spawner: Handle<Node>, ctx: &mut RuleContext) -> GameResult {
         self.enter(Stage::Collapsing);
         ctx.send(PlayCue(self.fall.clone()));
-        ctx.send(Shake { strength: 0.012, seconds: COLLAPSE });
+        ctx.send(Shake {
+            strength: 0.012,
+            seconds: COLLAPSE,
+        });
         let mut left_over = std::mem::take(&mut self.omens);
         for (node, place, item) in ctx.scene.graph.children_with::<Falling>(spawner) {
             ctx.send(Sparkle(to_pixels(place), *item.color));
@@ -148,11 +161,16 @@ impl GreatSkull {
 
 impl Rule for GreatSkull {
     fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
-        self.attacks.iter().try_for_each(|attack| ctx.get(*attack).map(waves::put_away))
+        self.attacks
+            .iter()
+            .try_for_each(|attack| ctx.get(*attack).map(waves::put_away))
     }
 
     fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
-        let Some((node, spawner)) = ctx.scene.graph.first::<Spawner>().filter(|_| ctx.playing()) else { return Ok(()) };
+        let Some((node, spawner)) = ctx.scene.graph.first::<Spawner>().filter(|_| ctx.playing())
+        else {
+            return Ok(());
+        };
         let is_spent = spawner.is_spent();
         let is_clear = node.children().is_empty();
         let spawner = node.handle();
@@ -163,7 +181,9 @@ impl Rule for GreatSkull {
             Stage::Collapsing if reached(self.timer, COLLAPSE) => self.enter(Stage::Gone),
             Stage::Away | Stage::Collapsing | Stage::Gone => return Ok(()),
             _ if self.hits >= self.health => return self.collapse(spawner, ctx),
-            Stage::Arriving | Stage::Resting if reached(self.timer, REST) && reached(self.clock, ARRIVAL) => {
+            Stage::Arriving | Stage::Resting
+                if reached(self.timer, REST) && reached(self.clock, ARRIVAL) =>
+            {
                 self.omens = omens::show(self.attacks[0], [&self.gem_omen, &self.skull_omen], ctx)?;
                 ctx.send(PlayCue(self.roar.clone()));
                 self.enter(Stage::Warning);
@@ -171,7 +191,8 @@ impl Rule for GreatSkull {
             Stage::Warning if reached(self.timer, *self.warning) => {
                 let graph = &mut ctx.scene.graph;
                 graph.remove_nodes(&std::mem::take(&mut self.omens));
-                graph.script_mut::<Spawner>(spawner)?.entering = Entering::of(graph, self.attacks[0]);
+                graph.script_mut::<Spawner>(spawner)?.entering =
+                    Entering::of(graph, self.attacks[0]);
                 self.attacks.rotate_left(1);
                 self.enter(Stage::Dropping);
             }
@@ -205,9 +226,16 @@ impl RuleListener<Event> for GreatSkull {
 
 /// How far it roams, and for how long it warns.
 fn guide(graph: &Graph, node: &Node, guides: &mut Guides) {
-    let Some(skull) = node.try_get_script::<GreatSkull>() else { return };
+    let Some(skull) = node.try_get_script::<GreatSkull>() else {
+        return;
+    };
     let y = guides.place(graph, node.handle()).y;
     let sweep = SIZE.x / PIXELS_PER_UNIT * (0.5 - PATROL_MARGIN);
     guides.rule(y, (-sweep, sweep), DEADLY);
-    guides.number(&format!("{:.1}", *skull.warning), Vector2::new(sweep + 0.1, y), 0.2, DEADLY);
+    guides.number(
+        &format!("{:.1}", *skull.warning),
+        Vector2::new(sweep + 0.1, y),
+        0.2,
+        DEADLY,
+    );
 }

@@ -28,7 +28,11 @@ pub fn show(
     let squeeze = ((BAND.1 - BAND.0) / (high - low)).min(1.0);
     let sky = graph[ctx.node].parent();
     let spawn = |&(place, deadly): &(Vector2<f32>, bool)| {
-        ctx.spawn(prefabs[usize::from(deadly)], sky, Vector2::new(place.x, BAND.0 + (place.y - low) * squeeze))
+        ctx.spawn(
+            prefabs[usize::from(deadly)],
+            sky,
+            Vector2::new(place.x, BAND.0 + (place.y - low) * squeeze),
+        )
     };
     marks.iter().map(spawn).collect()
 }

@@ -34,7 +34,10 @@ pub const KIND: PieceKind<Shape> = PieceKind {
     prefabs: &["charm"],
     fields: &["widens", "lasts"],
     shape: Shape::Widens(|node| {
-        node.try_get_script::<Charm>().map(|charm| Widens { factor: *charm.widens, seconds: *charm.lasts })
+        node.try_get_script::<Charm>().map(|charm| Widens {
+            factor: *charm.widens,
+            seconds: *charm.lasts,
+        })
     }),
     guide,
 };
@@ -57,7 +60,8 @@ impl Widening {
             graph.remove_node(self.wings);
             return None;
         }
-        graph[self.wings].set_visibility(self.seconds_left > WARNING || (self.seconds_left * 2.5).fract() < 0.6);
+        graph[self.wings]
+            .set_visibility(self.seconds_left > WARNING || (self.seconds_left * 2.5).fract() < 0.6);
         Some(self)
     }
 }
@@ -67,10 +71,21 @@ impl Rule for Charm {}
 impl RuleListener<Touched> for Charm {
     fn hear(&mut self, touched: &Touched, ctx: &mut RuleContext) -> GameResult {
         let graph = &mut ctx.scene.graph;
-        let basket = graph.first::<Basket>().filter(|_| touched.0 == ctx.node).map(|(node, _)| node.handle());
+        let basket = graph
+            .first::<Basket>()
+            .filter(|_| touched.0 == ctx.node)
+            .map(|(node, _)| node.handle());
         let Some(basket) = basket else { return Ok(()) };
-        let widening = Widening { factor: *self.widens, seconds_left: *self.lasts, wings: *self.wings };
-        if let Some(earlier) = graph.script_mut::<Basket>(basket)?.widening.replace(widening) {
+        let widening = Widening {
+            factor: *self.widens,
+            seconds_left: *self.lasts,
+            wings: *self.wings,
+        };
+        if let Some(earlier) = graph
+            .script_mut::<Basket>(basket)?
+            .widening
+            .replace(widening)
+        {
             graph.remove_node(earlier.wings);
         }
         graph.link_nodes(*self.wings, basket);
@@ -80,8 +95,18 @@ impl RuleListener<Touched> for Charm {
 
 /// The stretch of the night for which the basket is wide.
 fn guide(graph: &Graph, node: &Node, guides: &mut Guides) {
-    let (Some(charm), Some((_, basket))) = (node.try_get_script::<Charm>(), graph.first::<Basket>()) else { return };
-    let size =
-        Vector2::new(basket.hit_size().x * *charm.widens, *charm.lasts * placed_speed(graph, node)) / PIXELS_PER_UNIT;
-    guides.frame(guides.place(graph, node.handle()) + Vector2::y() * size.y / 2.0, size, ROOM);
+    let (Some(charm), Some((_, basket))) =
+        (node.try_get_script::<Charm>(), graph.first::<Basket>())
+    else {
+        return;
+    };
+    let size = Vector2::new(
+        basket.hit_size().x * *charm.widens,
+        *charm.lasts * placed_speed(graph, node),
+    ) / PIXELS_PER_UNIT;
+    guides.frame(
+        guides.place(graph, node.handle()) + Vector2::y() * size.y / 2.0,
+        size,
+        ROOM,
+    );
 }

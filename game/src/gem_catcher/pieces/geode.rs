@@ -38,7 +38,12 @@ pub const KIND: PieceKind<Shape> = PieceKind {
     script: ScriptKind::of::<Geode>("Gem Catcher: Geode"),
     prefabs: &["geode"],
     fields: &["step", "bursts_at"],
-    shape: Shape::Bursts(|node| node.try_get_script::<Geode>().into_iter().flat_map(Geode::spread).collect()),
+    shape: Shape::Bursts(|node| {
+        node.try_get_script::<Geode>()
+            .into_iter()
+            .flat_map(Geode::spread)
+            .collect()
+    }),
     guide,
 };
 
@@ -49,11 +54,14 @@ impl Geode {
     pub fn spread(&self) -> impl Iterator<Item = Vector2<f32>> {
         let step = *self.step / PIXELS_PER_UNIT;
         let middle = (self.gems.len() as f32 - 1.0) / 2.0;
-        (0..self.gems.len()).map(move |index| Vector2::new(index as f32 - middle, index as f32).component_mul(&step))
+        (0..self.gems.len()).map(move |index| {
+            Vector2::new(index as f32 - middle, index as f32).component_mul(&step)
+        })
     }
 
     fn seconds_to_burst<S, U>(&self, ctx: &Context<S, U>) -> f32 {
-        seconds_to_land(&ctx.scene.graph, ctx.node).map_or(f32::MAX, |seconds| seconds - *self.bursts_at)
+        seconds_to_land(&ctx.scene.graph, ctx.node)
+            .map_or(f32::MAX, |seconds| seconds - *self.bursts_at)
     }
 }
 
@@ -66,7 +74,10 @@ impl Rule for Geode {
         let speed = ctx.scene.graph.script::<Falling>(ctx.node)?.speed;
         for (prefab, offset) in self.gems.iter().zip(self.spread()) {
             let gem = ctx.spawn(prefab, spawner, ctx.position().xy() + offset)?;
-            ctx.scene.graph.script_mut::<Falling>(gem)?.throw(-offset, speed);
+            ctx.scene
+                .graph
+                .script_mut::<Falling>(gem)?
+                .throw(-offset, speed);
             ctx.scene.graph.script_mut::<Spawner>(spawner)?.wave_items += 1;
         }
         vanish(&self.sound, ctx)
@@ -77,14 +88,24 @@ impl Rule for Geode {
         let sprite = *falling.sprite;
         let frames = *falling.frames;
         let to_come = (self.seconds_to_burst(ctx) / CRACK_TIME) as u32;
-        show_still(&mut ctx.scene.graph, sprite, frames.saturating_sub(1).saturating_sub(to_come), frames).map(|_| ())
+        show_still(
+            &mut ctx.scene.graph,
+            sprite,
+            frames.saturating_sub(1).saturating_sub(to_come),
+            frames,
+        )
+        .map(|_| ())
     }
 }
 
 /// Where its gems go.
 fn guide(graph: &Graph, node: &Node, guides: &mut Guides) {
     let place = guides.place(graph, node.handle());
-    for offset in node.try_get_script::<Geode>().into_iter().flat_map(Geode::spread) {
+    for offset in node
+        .try_get_script::<Geode>()
+        .into_iter()
+        .flat_map(Geode::spread)
+    {
         guides.path([place, place + offset], ROOM);
         guides.circle(place + offset, 0.13, HIT);
     }

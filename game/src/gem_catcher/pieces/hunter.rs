@@ -34,7 +34,10 @@ pub const KIND: PieceKind<Shape> = PieceKind {
     script: ScriptKind::of::<Hunter>("Gem Catcher: Hunter"),
     prefabs: &["hunter"],
     fields: &["drift", "gives_up"],
-    shape: Shape::Follows(|node| node.try_get_script::<Hunter>().map_or(0.0, |hunter| *hunter.gives_up)),
+    shape: Shape::Follows(|node| {
+        node.try_get_script::<Hunter>()
+            .map_or(0.0, |hunter| *hunter.gives_up)
+    }),
     guide,
 };
 
@@ -42,8 +45,11 @@ script!(Hunter);
 
 impl Rule for Hunter {
     fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
-        let seconds = seconds_to_land(&ctx.scene.graph, ctx.node).filter(|seconds| *seconds > *self.gives_up);
-        let (Some(_), Some((basket, _))) = (seconds, ctx.scene.graph.first::<Basket>()) else { return Ok(()) };
+        let seconds =
+            seconds_to_land(&ctx.scene.graph, ctx.node).filter(|seconds| *seconds > *self.gives_up);
+        let (Some(_), Some((basket, _))) = (seconds, ctx.scene.graph.first::<Basket>()) else {
+            return Ok(());
+        };
         announce(&self.sound, &mut self.heard, ctx);
         let most = *self.drift * ctx.run.dt() / PIXELS_PER_UNIT;
         let step = (basket.local_transform().position().x - ctx.position().x).clamp(-most, most);
@@ -54,7 +60,9 @@ impl Rule for Hunter {
 
 /// How far it can drift on its way down.
 fn guide(graph: &Graph, node: &Node, guides: &mut Guides) {
-    let Some(hunter) = node.try_get_script::<Hunter>() else { return };
+    let Some(hunter) = node.try_get_script::<Hunter>() else {
+        return;
+    };
     let place = guides.place(graph, node.handle());
     let seconds = (SIZE.y * 0.88 / placed_speed(graph, node) - *hunter.gives_up).max(0.0);
     let sweep = Vector2::x() * *hunter.drift * seconds / PIXELS_PER_UNIT;

@@ -21,8 +21,16 @@ use crate::{
     script::prelude::*,
 };
 
-pub const PIECES: &[PieceKind<Shape>] =
-    &[falling::KIND, sway::KIND, geode::KIND, hunter::KIND, heart::KIND, charm::KIND, waves::KIND, great_skull::KIND];
+pub const PIECES: &[PieceKind<Shape>] = &[
+    falling::KIND,
+    sway::KIND,
+    geode::KIND,
+    hunter::KIND,
+    heart::KIND,
+    charm::KIND,
+    waves::KIND,
+    great_skull::KIND,
+];
 
 /// The basket has touched this node, which is neither a gem nor a skull.
 #[derive(Debug, ScriptMessagePayload)]
@@ -39,14 +47,24 @@ pub fn is_special(node: &Node) -> bool {
 
 /// Where the gems go that a node bursts into, if it does, in units from it.
 pub fn gems_inside(node: &Node) -> Option<Vec<Vector2<f32>>> {
-    shapes(node).find_map(|shape| if let Shape::Bursts(spread) = shape { Some(spread(node)) } else { None })
+    shapes(node).find_map(|shape| {
+        if let Shape::Bursts(spread) = shape {
+            Some(spread(node))
+        } else {
+            None
+        }
+    })
 }
 
 /// The speed at which a placed piece will fall, in playfield pixels per second.
 fn placed_speed(graph: &Graph, node: &Node) -> f32 {
-    let mut groups = std::iter::successors(Some(node), |node| graph.try_get_node(node.parent()).ok());
-    let wave = groups.find(|group| group.has_script::<waves::Wave>()).map(|wave| wave.handle());
-    waves::first_speed(graph, wave.unwrap_or_default(), node.handle()).unwrap_or(*Falling::default().first_speed)
+    let mut groups =
+        std::iter::successors(Some(node), |node| graph.try_get_node(node.parent()).ok());
+    let wave = groups
+        .find(|group| group.has_script::<waves::Wave>())
+        .map(|wave| wave.handle());
+    waves::first_speed(graph, wave.unwrap_or_default(), node.handle())
+        .unwrap_or(*Falling::default().first_speed)
 }
 
 /// The seconds until a falling node is level with the basket. Nothing while it hangs still.

@@ -33,7 +33,10 @@ pub const KIND: PieceKind<Shape> = PieceKind {
     script: ScriptKind::of::<Sway>("Gem Catcher: Sway"),
     prefabs: &["wing_gem"],
     fields: &["reach", "period"],
-    shape: Shape::Swerves(|node| node.try_get_script::<Sway>().map_or(0.0, |sway| sway.offset)),
+    shape: Shape::Swerves(|node| {
+        node.try_get_script::<Sway>()
+            .map_or(0.0, |sway| sway.offset)
+    }),
     guide,
 };
 
@@ -54,7 +57,9 @@ impl Sway {
 
 impl Rule for Sway {
     fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
-        let Some(seconds) = seconds_to_land(&ctx.scene.graph, ctx.node) else { return Ok(()) };
+        let Some(seconds) = seconds_to_land(&ctx.scene.graph, ctx.node) else {
+            return Ok(());
+        };
         announce(&self.sound, &mut self.heard, ctx);
         let step = self.offset_at(seconds) - self.offset;
         self.offset += step;
@@ -65,10 +70,13 @@ impl Rule for Sway {
 
 /// Its last swing.
 fn guide(graph: &Graph, node: &Node, guides: &mut Guides) {
-    let Some(sway) = node.try_get_script::<Sway>() else { return };
+    let Some(sway) = node.try_get_script::<Sway>() else {
+        return;
+    };
     let place = guides.place(graph, node.handle());
     let speed = placed_speed(graph, node);
     let times = (0..=24).map(|step| step as f32 / 24.0 * *sway.period);
-    let way = times.map(|seconds| Vector2::new(sway.offset_at(seconds), seconds * speed) / PIXELS_PER_UNIT);
+    let way = times
+        .map(|seconds| Vector2::new(sway.offset_at(seconds), seconds * speed) / PIXELS_PER_UNIT);
     guides.path(way.map(|offset| place + offset), ROOM);
 }

@@ -45,7 +45,10 @@ pub const KIND: PieceKind<Shape> = PieceKind {
     fields: &["length", "swing", "period", "phase", "radius"],
     shape: Shape::Circle(|node, ahead| {
         let lantern = node.try_get_script::<Lantern>()?;
-        Some(Circle { offset: lantern.offset(ahead), radius: *lantern.radius })
+        Some(Circle {
+            offset: lantern.offset(ahead),
+            radius: *lantern.radius,
+        })
     }),
     guide: circle_guide,
 };
@@ -77,7 +80,10 @@ impl Rule for Lantern {
 
 impl RuleListener<Event> for Lantern {
     fn hear(&mut self, event: &Event, ctx: &mut RuleContext) -> GameResult {
-        let circle = Circle { offset: self.offset(seconds_ahead(ctx)), radius: *self.radius };
+        let circle = Circle {
+            offset: self.offset(seconds_ahead(ctx)),
+            radius: *self.radius,
+        };
         strike(event, circle, "a lantern", ctx);
         Ok(())
     }

@@ -38,10 +38,18 @@ pub const KIND: PieceKind<Shape> = PieceKind {
     prefabs: &["rising_towers"],
     fields: &["travel", "period", "phase"],
     shape: Shape::MovesGap(|node, _, ahead, gap| {
-        gap.middle += node.try_get_script::<Lift>().map_or(0.0, |lift| lift.height(ahead) - lift.raised);
+        gap.middle += node
+            .try_get_script::<Lift>()
+            .map_or(0.0, |lift| lift.height(ahead) - lift.raised);
     }),
     guide: |graph, node, guides| {
-        frame_reach(graph, node, node.try_get_script::<Lift>().map_or(0.0, |lift| *lift.travel), guides);
+        frame_reach(
+            graph,
+            node,
+            node.try_get_script::<Lift>()
+                .map_or(0.0, |lift| *lift.travel),
+            guides,
+        );
     },
 };
 
@@ -64,6 +72,9 @@ impl Rule for Lift {
 
     fn show(&mut self, ctx: &mut Context) -> GameResult {
         announce(&self.sound, &mut self.heard, ctx);
-        self.winches.iter().try_for_each(|winch| ctx.get(*winch).map(|winch| winch.set_rotation_z(self.raised * 2.5)))
+        self.winches.iter().try_for_each(|winch| {
+            ctx.get(*winch)
+                .map(|winch| winch.set_rotation_z(self.raised * 2.5))
+        })
     }
 }

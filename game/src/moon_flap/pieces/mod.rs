@@ -33,8 +33,16 @@ use crate::{
 use std::{f32::consts::TAU, ops::Range};
 
 /// A course is gathered in this order, which a replay's fingerprint depends on. A new kind goes last.
-pub const PIECES: &[PieceKind<Shape>] =
-    &[tower_pair::KIND, moth::KIND, roost::KIND, lantern::KIND, owl::KIND, wind::KIND, lift::KIND, portcullis::KIND];
+pub const PIECES: &[PieceKind<Shape>] = &[
+    tower_pair::KIND,
+    moth::KIND,
+    roost::KIND,
+    lantern::KIND,
+    owl::KIND,
+    wind::KIND,
+    lift::KIND,
+    portcullis::KIND,
+];
 
 /// The height of a guide that spans the whole sky.
 const SKY: f32 = 10.0;
@@ -47,7 +55,10 @@ pub fn shapes(node: &Node) -> impl Iterator<Item = Shape> {
 
 /// A pair's gap, this many seconds before the bat gets there.
 pub fn gap_of(node: &Node, pair: &TowerPair, ahead: f32) -> Gap {
-    let mut gap = Gap { middle: node.local_transform().position().y, size: *pair.gap };
+    let mut gap = Gap {
+        middle: node.local_transform().position().y,
+        size: *pair.gap,
+    };
     for shape in shapes(node) {
         if let Shape::MovesGap(change) = shape {
             change(node, pair, ahead, &mut gap);
@@ -73,7 +84,9 @@ fn circle_guide(graph: &Graph, node: &Node, guides: &mut Guides) {
 /// The seconds until the bat draws level with a piece at `x`, at the course's base speed.
 fn seconds_to(graph: &Graph, x: f32) -> f32 {
     let both = graph.first::<Bat>().zip(graph.first::<Towers>());
-    both.map_or(0.0, |((bat, _), (_, towers))| (x - bat.local_transform().position().x) / *towers.base_speed)
+    both.map_or(0.0, |((bat, _), (_, towers))| {
+        (x - bat.local_transform().position().x) / *towers.base_speed
+    })
 }
 
 fn seconds_ahead<S, U>(ctx: &Context<S, U>) -> f32 {
@@ -95,7 +108,9 @@ fn announce(sound: &Cue, heard: &mut bool, ctx: &mut Context) {
 
 /// Ends the run if the bat has flown into a circle of the script's node.
 fn strike(event: &Event, Circle { offset, radius }: Circle, cause: &str, ctx: &mut RuleContext) {
-    let (&Event::Flew(place), Some((_, bat))) = (event, ctx.scene.graph.first::<Bat>()) else { return };
+    let (&Event::Flew(place), Some((_, bat))) = (event, ctx.scene.graph.first::<Bat>()) else {
+        return;
+    };
     if ctx.playing() && (ctx.position().xy() + offset - place).norm() <= radius + *bat.radius {
         ctx.run.end_by(cause);
         ctx.send(Event::Crashed(place));

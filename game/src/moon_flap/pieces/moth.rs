@@ -37,7 +37,9 @@ pub const KIND: PieceKind<Shape> = PieceKind {
     fields: &["reach"],
     shape: Shape::Harmless,
     guide: |graph, node, guides| {
-        let reach = node.try_get_script::<Moth>().map_or(0.0, |moth| *moth.reach);
+        let reach = node
+            .try_get_script::<Moth>()
+            .map_or(0.0, |moth| *moth.reach);
         guides.circle(guides.place(graph, node.handle()), reach, HIT);
     },
 };

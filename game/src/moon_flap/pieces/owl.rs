@@ -42,7 +42,10 @@ pub const KIND: PieceKind<Shape> = PieceKind {
     fields: &["swoop", "speed", "radius"],
     shape: Shape::Circle(|node, ahead| {
         let owl = node.try_get_script::<Owl>()?;
-        Some(Circle { offset: owl.offset(ahead), radius: *owl.radius })
+        Some(Circle {
+            offset: owl.offset(ahead),
+            radius: *owl.radius,
+        })
     }),
     guide: circle_guide,
 };
@@ -52,7 +55,10 @@ script!(Owl, hears: Event);
 impl Owl {
     /// From its node, this many seconds before the bat gets there.
     pub fn offset(&self, ahead: f32) -> Vector2<f32> {
-        Vector2::new(*self.speed * ahead, *self.swoop * (ahead / SWOOP_TIME).tanh())
+        Vector2::new(
+            *self.speed * ahead,
+            *self.swoop * (ahead / SWOOP_TIME).tanh(),
+        )
     }
 }
 
@@ -60,7 +66,8 @@ impl Rule for Owl {
     fn show(&mut self, ctx: &mut Context) -> GameResult {
         announce(&self.sound, &mut self.heard, ctx);
         let ahead = seconds_ahead(ctx);
-        ctx.get(*self.model)?.set_position(self.offset(ahead).push(0.0));
+        ctx.get(*self.model)?
+            .set_position(self.offset(ahead).push(0.0));
         let beat = 0.5 * ((ahead - ctx.run.over_for) * 13.0).sin();
         let mut wings = self.wings.iter().zip([beat, -beat].into_iter().cycle());
         wings.try_for_each(|(wing, angle)| ctx.get(*wing).map(|wing| wing.set_rotation_z(angle)))
@@ -69,7 +76,10 @@ impl Rule for Owl {
 
 impl RuleListener<Event> for Owl {
     fn hear(&mut self, event: &Event, ctx: &mut RuleContext) -> GameResult {
-        let circle = Circle { offset: self.offset(seconds_ahead(ctx)), radius: *self.radius };
+        let circle = Circle {
+            offset: self.offset(seconds_ahead(ctx)),
+            radius: *self.radius,
+        };
         strike(event, circle, "an owl", ctx);
         Ok(())
     }

@@ -36,7 +36,9 @@ pub const KIND: PieceKind<Shape> = PieceKind {
     prefabs: &["portcullis"],
     fields: &["shut_gap", "period", "phase"],
     shape: Shape::MovesGap(|node, pair, ahead, gap| {
-        gap.size = node.try_get_script::<Portcullis>().map_or(gap.size, |jaws| jaws.gap(pair, ahead));
+        gap.size = node
+            .try_get_script::<Portcullis>()
+            .map_or(gap.size, |jaws| jaws.gap(pair, ahead));
     }),
     guide: |graph, node, guides| frame_reach(graph, node, 0.0, guides),
 };
@@ -57,7 +59,9 @@ impl Rule for Portcullis {
         let pair = ctx.scene.graph.script_mut::<TowerPair>(ctx.node)?;
         self.open_gap.get_or_insert(*pair.gap);
         *pair.gap = self.gap(pair, ahead);
-        pair.edges().into_iter().try_for_each(|(edge, place)| ctx.get(edge).map(|edge| edge.set_position(place)))
+        pair.edges()
+            .into_iter()
+            .try_for_each(|(edge, place)| ctx.get(edge).map(|edge| edge.set_position(place)))
     }
 
     fn show(&mut self, ctx: &mut Context) -> GameResult {

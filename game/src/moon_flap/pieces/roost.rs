@@ -46,7 +46,11 @@ pub const KIND: PieceKind<Shape> = PieceKind {
 script!(Roost, hears: Event, MothCaught);
 
 fn bat(ctx: &RuleContext) -> Result<(Handle<Node>, Vector3<f32>), GameError> {
-    let bat = ctx.scene.graph.first::<Bat>().map(|(bat, _)| (bat.handle(), **bat.local_transform().position()));
+    let bat = ctx
+        .scene
+        .graph
+        .first::<Bat>()
+        .map(|(bat, _)| (bat.handle(), **bat.local_transform().position()));
     required(&bat, "a bat").copied()
 }
 
@@ -56,7 +60,9 @@ impl Roost {
         let length = self.length as u32;
         match self.moths {
             0 => ctx.run.report(flown, length, ""),
-            moths => ctx.run.report(flown, length, format_args!("Moths {}/{moths}", self.caught)),
+            moths => ctx
+                .run
+                .report(flown, length, format_args!("Moths {}/{moths}", self.caught)),
         }
     }
 }
@@ -64,7 +70,11 @@ impl Roost {
 impl Rule for Roost {
     fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
         self.length = ctx.position().x - bat(ctx)?.1.x;
-        self.moths = ctx.scene.graph.children_with::<Moth>(ctx.scene.graph[ctx.node].parent()).count() as u32;
+        self.moths = ctx
+            .scene
+            .graph
+            .children_with::<Moth>(ctx.scene.graph[ctx.node].parent())
+            .count() as u32;
         self.report(self.length, ctx);
         Ok(())
     }
@@ -92,7 +102,12 @@ impl RuleListener<Event> for Roost {
     fn hear(&mut self, event: &Event, ctx: &mut RuleContext) -> GameResult {
         if matches!(event, Event::Flew(bat) if bat.x >= ctx.position().x) {
             self.report(0.0, ctx);
-            ctx.run.win(LevelInfo::of(&ctx.scene.graph)?.marks_for_catching(self.caught, self.moths, "moths"));
+            ctx.run
+                .win(LevelInfo::of(&ctx.scene.graph)?.marks_for_catching(
+                    self.caught,
+                    self.moths,
+                    "moths",
+                ));
             ctx.send(Roosted(ctx.position().xy(), self.sound.clone()));
         }
         Ok(())

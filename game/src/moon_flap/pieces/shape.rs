@@ -12,7 +12,10 @@ pub enum Shape {
     /// A circle that ends the run.
     Circle(fn(&Node, f32) -> Option<Circle>),
     /// A column of air, and its upward speed at a distance from its middle.
-    Air { width: fn(&Node) -> f32, speed: fn(&Node, f32) -> f32 },
+    Air {
+        width: fn(&Node) -> f32,
+        speed: fn(&Node, f32) -> f32,
+    },
     /// The bat flies through it.
     Harmless,
 }

@@ -43,8 +43,14 @@ pub const KIND: PieceKind<Shape> = PieceKind {
     prefabs: &["wind"],
     fields: &["speed", "width"],
     shape: Shape::Air {
-        width: |node| node.try_get_script::<Wind>().map_or(0.0, |wind| *wind.width),
-        speed: |node, distance| node.try_get_script::<Wind>().map_or(0.0, |wind| wind.speed_at(distance)),
+        width: |node| {
+            node.try_get_script::<Wind>()
+                .map_or(0.0, |wind| *wind.width)
+        },
+        speed: |node, distance| {
+            node.try_get_script::<Wind>()
+                .map_or(0.0, |wind| wind.speed_at(distance))
+        },
     },
     guide,
 };
@@ -59,13 +65,22 @@ impl Wind {
 
     /// Of all the winds of a course together.
     pub fn total_at(graph: &Graph, x: f32) -> f32 {
-        let course = graph.first::<Towers>().map_or(Handle::NONE, |(course, _)| course.handle());
-        graph.children_with::<Self>(course).map(|(_, place, wind)| wind.speed_at(place.x - x)).sum()
+        let course = graph
+            .first::<Towers>()
+            .map_or(Handle::NONE, |(course, _)| course.handle());
+        graph
+            .children_with::<Self>(course)
+            .map(|(_, place, wind)| wind.speed_at(place.x - x))
+            .sum()
     }
 
     /// Its column, with the scale and the turn that the fields give it.
     pub fn pose(&self) -> (Handle<Node>, Vector3<f32>, f32) {
-        (*self.column, Vector3::new(*self.width / MODEL, 1.0, 1.0), if *self.speed < 0.0 { PI } else { 0.0 })
+        (
+            *self.column,
+            Vector3::new(*self.width / MODEL, 1.0, 1.0),
+            if *self.speed < 0.0 { PI } else { 0.0 },
+        )
     }
 }
 
@@ -87,10 +102,16 @@ impl Rule for Wind {
 
 /// Its column, and how far it carries a bat at the usual speed.
 fn guide(graph: &Graph, node: &Node, guides: &mut Guides) {
-    let Some(wind) = node.try_get_script::<Wind>() else { return };
+    let Some(wind) = node.try_get_script::<Wind>() else {
+        return;
+    };
     let place = guides.place(graph, node.handle());
     guides.frame(place, Vector2::new(*wind.width, SKY), ROOM);
-    let speed = graph.first::<Towers>().map_or(*Towers::default().base_speed, |(_, towers)| *towers.base_speed);
+    let speed = graph
+        .first::<Towers>()
+        .map_or(*Towers::default().base_speed, |(_, towers)| {
+            *towers.base_speed
+        });
     let half = Vector2::new(1.0, *wind.speed / speed) * *wind.width / 2.0;
     guides.path([place - half, place + half], HIT);
 }

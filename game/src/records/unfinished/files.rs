@@ -14,7 +14,10 @@ use crate::{
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-pub const FORMAT: Format = Format { version: 2, max_bytes: replay::MAX_BYTES };
+pub const FORMAT: Format = Format {
+    version: 2,
+    max_bytes: replay::MAX_BYTES,
+};
 const CLOSING_BRACKETS: &str = "])";
 
 #[derive(Serialize, Deserialize)]
@@ -36,15 +39,30 @@ pub fn head_name(slot: &Slot) -> String {
 /// The slots of a game that have a head.
 pub fn slots(game: &str, storage: &dyn Storage) -> Vec<Slot> {
     let prefix = format!("unfinished-{game}.");
-    let heads = storage.names().into_iter().filter(|name| name.starts_with(&prefix) && !name.contains(".damaged-"));
-    heads.filter_map(|name| Some(Slot { game: game.to_owned(), stem: name.strip_suffix(".ron")?.to_owned() })).collect()
+    let heads = storage
+        .names()
+        .into_iter()
+        .filter(|name| name.starts_with(&prefix) && !name.contains(".damaged-"));
+    heads
+        .filter_map(|name| {
+            Some(Slot {
+                game: game.to_owned(),
+                stem: name.strip_suffix(".ron")?.to_owned(),
+            })
+        })
+        .collect()
 }
 
 /// Removes a slot's logs, but for that of the `writer` who is to stay.
 fn remove_logs(slot: &Slot, writer: Option<u32>, storage: &dyn Storage) -> Result<()> {
     for name in storage.names() {
-        let owner = name.strip_prefix(&slot.stem).and_then(|rest| rest.strip_prefix('.')?.strip_suffix(".log"));
-        if owner.and_then(|owner| owner.parse().ok()).is_some_and(|owner: u32| Some(owner) != writer) {
+        let owner = name
+            .strip_prefix(&slot.stem)
+            .and_then(|rest| rest.strip_prefix('.')?.strip_suffix(".log"));
+        if owner
+            .and_then(|owner| owner.parse().ok())
+            .is_some_and(|owner: u32| Some(owner) != writer)
+        {
             storage.remove(&name)?;
         }
     }
@@ -57,21 +75,29 @@ pub fn remove(slot: &Slot, storage: &dyn Storage) -> Result<()> {
 }
 
 fn log_entries(inputs: &[(u32, Action)]) -> Result<String> {
-    inputs.iter().map(|input| Ok(ron::to_string(input)? + ",")).collect()
+    inputs
+        .iter()
+        .map(|input| Ok(ron::to_string(input)? + ","))
+        .collect()
 }
 
 impl Head {
     /// Nothing for a slot that has no run of this format.
     pub fn read(slot: &Slot, storage: &dyn Storage) -> Result<Option<Self>> {
         let name = head_name(slot);
-        let Some(bytes) = storage.read(&name)?.filter(|bytes| !bytes.is_empty()) else { return Ok(None) };
+        let Some(bytes) = storage.read(&name)?.filter(|bytes| !bytes.is_empty()) else {
+            return Ok(None);
+        };
         let document = FORMAT.open(&bytes).context(name.clone())?;
         // It stays as it is until its migration has been written.
         if document.version == 1 {
             return Ok(None);
         }
         let head: Self = document.parse().context(name.clone())?;
-        ensure!(head.run.slot() == *slot, "{name}: it is a run of another game or level");
+        ensure!(
+            head.run.slot() == *slot,
+            "{name}: it is a run of another game or level"
+        );
         Ok(Some(head))
     }
 
@@ -82,7 +108,11 @@ impl Head {
     /// The part of the log that counts.
     pub fn read_log(&self, storage: &dyn Storage) -> Result<Vec<u8>> {
         let mut log = storage.read(&self.log_name())?.unwrap_or_default();
-        ensure!(log.len() >= self.log_bytes, "{}: the file is cut short", self.log_name());
+        ensure!(
+            log.len() >= self.log_bytes,
+            "{}: the file is cut short",
+            self.log_name()
+        );
         log.truncate(self.log_bytes);
         Ok(log)
     }
@@ -91,16 +121,43 @@ impl Head {
         let mut log = self.read_log(storage)?;
         log.extend(CLOSING_BRACKETS.bytes());
         let replay = read_replay(&log).with_context(|| self.log_name())?;
-        let Summary { records, to_beat, best_before, highlight, custom, outcome } = self.run.clone();
-        let played = PlayedRun { records, highlight, custom, replay: Replay { outcome, ..replay } };
-        Ok(UnfinishedRun { played, to_beat, best_before })
+        let Summary {
+            records,
+            to_beat,
+            best_before,
+            highlight,
+            custom,
+            outcome,
+        } = self.run.clone();
+        let played = PlayedRun {
+            records,
+            highlight,
+            custom,
+            replay: Replay { outcome, ..replay },
+        };
+        Ok(UnfinishedRun {
+            played,
+            to_beat,
+            best_before,
+        })
     }
 
     /// Writes a run whole, in place of whatever its slot has.
-    pub fn create(run: &UnfinishedRun, writer: u32, order: u32, storage: &dyn Storage) -> Result<()> {
+    pub fn create(
+        run: &UnfinishedRun,
+        writer: u32,
+        order: u32,
+        storage: &dyn Storage,
+    ) -> Result<()> {
         let replay = &run.played.replay;
-        let beginning = Replay { outcome: None, inputs: Vec::new(), ..replay.clone() }.to_one_line()?;
-        let log = beginning.trim_end_matches(CLOSING_BRACKETS).to_owned() + &log_entries(&replay.inputs)?;
+        let beginning = Replay {
+            outcome: None,
+            inputs: Vec::new(),
+            ..replay.clone()
+        }
+        .to_one_line()?;
+        let log =
+            beginning.trim_end_matches(CLOSING_BRACKETS).to_owned() + &log_entries(&replay.inputs)?;
         let head = Self {
             version: FORMAT.version,
             writer,
@@ -128,7 +185,13 @@ impl Head {
     }
 
     fn write(&self, storage: &dyn Storage) -> Result<()> {
-        ensure!(self.log_bytes + CLOSING_BRACKETS.len() <= replay::MAX_BYTES, "the run is too long to be kept");
-        Ok(storage.write_quickly(&head_name(&self.run.slot()), ron::to_string(self)?.as_bytes())?)
+        ensure!(
+            self.log_bytes + CLOSING_BRACKETS.len() <= replay::MAX_BYTES,
+            "the run is too long to be kept"
+        );
+        Ok(storage.write_quickly(
+            &head_name(&self.run.slot()),
+            ron::to_string(self)?.as_bytes(),
+        )?)
     }
 }

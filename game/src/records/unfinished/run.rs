@@ -43,7 +43,10 @@ impl Slot {
             Board::Level { id, .. } => format!("unfinished-{game}.level-{id}{rival}"),
             Board::Daily(day) => format!("unfinished-{game}.daily-{day}"),
         };
-        Self { game: game.to_owned(), stem }
+        Self {
+            game: game.to_owned(),
+            stem,
+        }
     }
 }
 
@@ -67,6 +70,9 @@ impl UnfinishedRun {
 
     /// Ticks that had been played.
     pub fn ticks(&self) -> u32 {
-        self.played.replay.outcome.map_or(0, |outcome| outcome.ticks)
+        self.played
+            .replay
+            .outcome
+            .map_or(0, |outcome| outcome.ticks)
     }
 }

@@ -31,29 +31,43 @@ fn keep_now(run: &UnfinishedRun, writer: u32, today: NaiveDate, file: &mut SaveF
     }
     enter_stored(&slot, today, file)?;
     let others = heads(&slot.game, file.storage());
-    let dailies = others.iter().filter(|head| matches!(head.run.records.board, Board::Daily(_)));
+    let dailies = others
+        .iter()
+        .filter(|head| matches!(head.run.records.board, Board::Daily(_)));
     for old in dailies.skip(MOST_DAILIES) {
         enter_stored(&old.run.slot(), today, file)?;
         files::remove(&old.run.slot(), file.storage())?;
     }
     let _turn = file.storage().lock();
-    Head::create(run, writer, next_order(&slot.game, file.storage()), file.storage())
+    Head::create(
+        run,
+        writer,
+        next_order(&slot.game, file.storage()),
+        file.storage(),
+    )
 }
 
 pub(super) fn next_order(game: &str, storage: &dyn Storage) -> u32 {
-    heads(game, storage).first().map_or(0, |latest| latest.order.saturating_add(1))
+    heads(game, storage)
+        .first()
+        .map_or(0, |latest| latest.order.saturating_add(1))
 }
 
 /// The latest first.
 fn heads(game: &str, storage: &dyn Storage) -> Vec<Head> {
     let slots = files::slots(game, storage);
-    let mut heads: Vec<_> = slots.iter().filter_map(|slot| Head::read(slot, storage).ok()?).collect();
+    let mut heads: Vec<_> = slots
+        .iter()
+        .filter_map(|slot| Head::read(slot, storage).ok()?)
+        .collect();
     heads.sort_by_key(|head| Reverse(head.order));
     heads
 }
 
 fn read(slot: &Slot, storage: &dyn Storage) -> Result<Option<UnfinishedRun>> {
-    Head::read(slot, storage)?.map(|head| head.read_run(storage)).transpose()
+    Head::read(slot, storage)?
+        .map(|head| head.read_run(storage))
+        .transpose()
 }
 
 /// Enters the run that a slot has, which a kill or another copy of the arcade may have left there.
@@ -68,7 +82,10 @@ pub(super) fn enter_stored(slot: &Slot, today: NaiveDate, file: &mut SaveFile) -
 /// Keeps a copy of a damaged run's files, and empties its slot.
 fn set_aside(slot: &Slot, file: &SaveFile) -> Result<()> {
     let storage = file.storage();
-    let log = Head::read(slot, storage).ok().flatten().map(|head| head.log_name());
+    let log = Head::read(slot, storage)
+        .ok()
+        .flatten()
+        .map(|head| head.log_name());
     for name in log.into_iter().chain([files::head_name(slot)]) {
         if let Some(bytes) = storage.read(&name)? {
             file.keep_copy(&name, &bytes)?;
@@ -86,8 +103,10 @@ pub(super) fn report_damage(slot: &Slot, error: &anyhow::Error, saves: &mut Save
     let slot = slot.clone();
     saves.later(move |file| set_aside(&slot, file));
     saves.flush();
-    saves.notice =
-        Some("An unfinished run cannot go on: its file is damaged. Any record that it set is kept.".to_owned());
+    saves.notice = Some(
+        "An unfinished run cannot go on: its file is damaged. Any record that it set is kept."
+            .to_owned(),
+    );
 }
 
 /// A game's runs that can be continued, the latest first.
@@ -95,7 +114,11 @@ pub fn list(game: &str, saves: &mut Saves) -> Vec<Summary> {
     saves.flush();
     for slot in files::slots(game, saves.storage()) {
         let storage = saves.storage();
-        let check = || Head::read(&slot, storage)?.map(|head| head.read_log(storage)).transpose();
+        let check = || {
+            Head::read(&slot, storage)?
+                .map(|head| head.read_log(storage))
+                .transpose()
+        };
         // Another copy may be replacing the run, and has finished that once it gives up the lock.
         let checked = check().or_else(|_| {
             let _turn = storage.lock();
@@ -105,7 +128,10 @@ pub fn list(game: &str, saves: &mut Saves) -> Vec<Summary> {
             report_damage(&slot, &error, saves);
         }
     }
-    heads(game, saves.storage()).into_iter().map(|head| head.run).collect()
+    heads(game, saves.storage())
+        .into_iter()
+        .map(|head| head.run)
+        .collect()
 }
 
 pub fn load(slot: &Slot, saves: &mut Saves) -> Result<UnfinishedRun> {
@@ -113,7 +139,8 @@ pub fn load(slot: &Slot, saves: &mut Saves) -> Result<UnfinishedRun> {
     let turn = saves.storage().lock();
     let run = read(slot, saves.storage());
     drop(turn);
-    run.inspect_err(|error| report_damage(slot, error, saves))?.context("it has been finished or replaced")
+    run.inspect_err(|error| report_damage(slot, error, saves))?
+        .context("it has been finished or replaced")
 }
 
 /// Only if the slot has this very run: another copy of the arcade may have left its own since.

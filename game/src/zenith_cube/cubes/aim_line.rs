@@ -47,14 +47,19 @@ pub fn draw_dots(
     let length = length.max(0.001);
     let dots = length / spacing;
     line.set_uv_rect(Rect::new(0.0, (clock * 2.0).fract() - dots, 1.0, dots));
-    line.local_transform_mut().set_scale(Vector3::new(spacing / 2.0, length, 1.0));
+    line.local_transform_mut()
+        .set_scale(Vector3::new(spacing / 2.0, length, 1.0));
     Ok(line)
 }
 
 impl Behaviour for AimLine {
     fn tick(&mut self, ctx: &mut Context) -> GameResult {
         self.clock += TICK;
-        self.glow = lerpf(self.glow, if ctx.services.touching { 1.0 } else { 0.3 }, 0.25);
+        self.glow = lerpf(
+            self.glow,
+            if ctx.services.touching { 1.0 } else { 0.3 },
+            0.25,
+        );
         Ok(())
     }
 
@@ -67,7 +72,11 @@ impl Behaviour for AimLine {
         // A level's own shots show themselves.
         let is_loaded = launcher.left != Some(0);
         let is_own = launcher.loaded_shot().is_some();
-        let pulse = if launcher.is_ready() { 0.8 + 0.2 * (self.clock * 9.0).sin() } else { 0.3 };
+        let pulse = if launcher.is_ready() {
+            0.8 + 0.2 * (self.clock * 9.0).sin()
+        } else {
+            0.3
+        };
         let muzzle = graph[*self.launcher].local_transform().position().xy();
         let corridor = graph.script::<Corridor>(*launcher.corridor)?;
         let cluster = corridor.cluster(graph, *launcher.corridor);
@@ -75,21 +84,34 @@ impl Behaviour for AimLine {
         let route = cluster.route(muzzle.x);
         let rise = route.end.y - muzzle.y;
         let struck = cluster.kind_at(route.ahead);
-        let merges =
-            cluster.partner(muzzle.x, kind).is_some() || struck.is_some_and(|other| kind.merges_with(other).is_some());
+        let merges = cluster.partner(muzzle.x, kind).is_some()
+            || struck.is_some_and(|other| kind.merges_with(other).is_some());
         // The outline turns white when the shot would merge.
-        let tint = if merges { Color::WHITE } else { Color::from_rgba(0, 255, 255, 150) };
+        let tint = if merges {
+            Color::WHITE
+        } else {
+            Color::from_rgba(0, 255, 255, 150)
+        };
 
         Palette::paint(graph, palette, *self.loaded_cube, kind)?;
         let size = simple_easing::back_out(reloaded).max(0.01);
-        graph[*self.loaded_cube].local_transform_mut().set_scale(Vector3::repeat(size));
+        graph[*self.loaded_cube]
+            .local_transform_mut()
+            .set_scale(Vector3::repeat(size));
         graph[*self.loaded_cube].set_visibility(is_loaded && !is_own);
-        graph[*self.cradle].set_position_xyz(0.0, -0.25 * simple_easing::cubic_in(1.0 - reloaded), 0.0);
+        graph[*self.cradle].set_position_xyz(
+            0.0,
+            -0.25 * simple_easing::cubic_in(1.0 - reloaded),
+            0.0,
+        );
         let glow = graph.try_get_mut(*self.base_glow)?;
         glow.set_color(glow.color().with_new_alpha((255.0 * self.glow) as u8));
 
         draw_dots(graph, *self.line, rise - 1.0, *self.dot_spacing, self.clock)?;
-        for (node, x, y) in [(*self.line, 0.0, rise / 2.0), (*self.ghost, route.end.x - muzzle.x, rise)] {
+        for (node, x, y) in [
+            (*self.line, 0.0, rise / 2.0),
+            (*self.ghost, route.end.x - muzzle.x, rise),
+        ] {
             let mark = graph.try_get_mut(node)?;
             mark.set_color(tint.with_new_alpha((f32::from(tint.a) * pulse) as u8));
             mark.set_visibility(aiming && is_loaded && rise > 0.5);

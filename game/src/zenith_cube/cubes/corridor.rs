@@ -75,7 +75,8 @@ pub struct Bounds {
 
 impl Bounds {
     pub fn holds(&self, place: Vector2<f32>) -> bool {
-        (self.left..=self.right).contains(&place.x) && (self.floor..=self.ceiling).contains(&place.y)
+        (self.left..=self.right).contains(&place.x)
+            && (self.floor..=self.ceiling).contains(&place.y)
     }
 }
 
@@ -92,9 +93,14 @@ impl Corridor {
 
     /// Whether it has bounds at all, which in a level that is being edited it may not.
     pub fn has_walls(&self, graph: &Graph) -> bool {
-        [*self.left_wall, *self.right_wall, *self.floor, self.ceiling.to_base()]
-            .iter()
-            .all(|wall| graph.is_valid_handle(*wall))
+        [
+            *self.left_wall,
+            *self.right_wall,
+            *self.floor,
+            self.ceiling.to_base(),
+        ]
+        .iter()
+        .all(|wall| graph.is_valid_handle(*wall))
     }
 
     /// The x of each column.
@@ -102,7 +108,9 @@ impl Corridor {
         let Bounds { left, right, .. } = self.bounds(graph);
         let count = ((right - left) / *self.pitch + 0.01) as u32;
         (0..count)
-            .map(|column| (left + right) / 2.0 + (column as f32 - (count - 1) as f32 / 2.0) * *self.pitch)
+            .map(|column| {
+                (left + right) / 2.0 + (column as f32 - (count - 1) as f32 / 2.0) * *self.pitch
+            })
             .collect()
     }
 
@@ -118,40 +126,69 @@ impl Corridor {
             .filter(|(.., cube)| matches!(cube.motion, Motion::Free | Motion::Sliding));
         let mut cubes: Few<_> = solid.map(|(_, place, cube)| (place, cube.kind())).collect();
         let mut ramps = Few::new();
-        for block in self.blocks.iter().filter(|block| graph[block.node].is_enabled()) {
+        for block in self
+            .blocks
+            .iter()
+            .filter(|block| graph[block.node].is_enabled())
+        {
             let place = graph[block.node].local_transform().position().xy();
             cubes.push((place, block.kind));
-            ramps.extend((block.way != 0.0).then_some(Turn { ramp: block.node, place, way: block.way }));
+            ramps.extend((block.way != 0.0).then_some(Turn {
+                ramp: block.node,
+                place,
+                way: block.way,
+            }));
         }
         let bounds = self.bounds(graph);
         let margin = *self.pitch / 2.0;
         let sides = (bounds.left + margin, bounds.right - margin);
-        Cluster { cubes, ceiling: bounds.ceiling, ramps, pitch: *self.pitch, sides }
+        Cluster {
+            cubes,
+            ceiling: bounds.ceiling,
+            ramps,
+            pitch: *self.pitch,
+            sides,
+        }
     }
 
     /// How far each cube is from being packed: sideways to its column, and up to what is above it.
     pub fn slack(&self, graph: &Graph, node: Handle<Node>) -> Few<(Handle<Node>, Vector2<f32>)> {
         let cluster = self.cluster(graph, node);
         let columns = self.columns(graph);
-        let free = graph.children_with::<Cube>(node).filter(|(.., cube)| cube.motion == Motion::Free);
+        let free = graph
+            .children_with::<Cube>(node)
+            .filter(|(.., cube)| cube.motion == Motion::Free);
         let slack = |place: Vector2<f32>| {
-            let to_column = columns.iter().map(|x| x - place.x).min_by(|a, b| a.abs().total_cmp(&b.abs()));
-            Vector2::new(to_column.unwrap_or(0.0), cluster.landing_from(place) - place.y)
+            let to_column = columns
+                .iter()
+                .map(|x| x - place.x)
+                .min_by(|a, b| a.abs().total_cmp(&b.abs()));
+            Vector2::new(
+                to_column.unwrap_or(0.0),
+                cluster.landing_from(place) - place.y,
+            )
         };
         free.map(|(cube, place, _)| (cube, slack(place))).collect()
     }
 
     /// Whether Force push would move any cube by enough to be seen.
     pub fn has_holes(&self, graph: &Graph, node: Handle<Node>) -> bool {
-        self.slack(graph, node).iter().any(|(_, slack)| slack.x.abs().max(slack.y) > 0.1)
+        self.slack(graph, node)
+            .iter()
+            .any(|(_, slack)| slack.x.abs().max(slack.y) > 0.1)
     }
 
     /// One tick of Force push. Each cube goes only as fast as it has room to, or the whole
     /// stack's speed would press it into the ceiling.
     pub fn push(&self, graph: &mut Graph, node: Handle<Node>) -> GameResult {
         for (cube, slack) in self.slack(graph, node) {
-            let throw = Vector2::new(slack.x * *self.push_speed, (slack.y / TICK).clamp(0.0, *self.push_speed));
-            graph.try_get_mut_of_type::<RigidBody>(cube)?.set_lin_vel(throw);
+            let throw = Vector2::new(
+                slack.x * *self.push_speed,
+                (slack.y / TICK).clamp(0.0, *self.push_speed),
+            );
+            graph
+                .try_get_mut_of_type::<RigidBody>(cube)?
+                .set_lin_vel(throw);
         }
         Ok(())
     }
@@ -175,6 +212,8 @@ impl Corridor {
 
 /// The lowest edge of the cluster in the corridor on the node `corridor`, flying cubes aside.
 pub fn lowest_edge(graph: &Graph, corridor: Handle<Node>) -> Option<f32> {
-    let cluster = graph.children_with::<Cube>(corridor).filter(|(.., cube)| cube.motion == Motion::Free);
+    let cluster = graph
+        .children_with::<Cube>(corridor)
+        .filter(|(.., cube)| cube.motion == Motion::Free);
     cluster.map(|(_, place, _)| place.y - 0.5).reduce(f32::min)
 }

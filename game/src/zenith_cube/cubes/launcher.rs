@@ -57,7 +57,11 @@ impl Launcher {
 
     /// What the next shot fires.
     pub fn on_top(&self) -> Kind {
-        if self.destroyers > 0 { Kind::Destroyer } else { self.loaded }
+        if self.destroyers > 0 {
+            Kind::Destroyer
+        } else {
+            self.loaded
+        }
     }
 
     /// The x at `Aim(-1)` and at `Aim(1)`.
@@ -68,12 +72,17 @@ impl Launcher {
 
     /// The aim that puts the launcher as near to `x` as it can go.
     pub fn aim_at(&self, graph: &Graph, x: f32) -> f32 {
-        self.reach(graph).map_or(0.0, |(left, right)| ((x - left) / (right - left) * 2.0 - 1.0).clamp(-1.0, 1.0))
+        self.reach(graph).map_or(0.0, |(left, right)| {
+            ((x - left) / (right - left) * 2.0 - 1.0).clamp(-1.0, 1.0)
+        })
     }
 
     /// The node of the level's own shot that is fired next.
     pub fn loaded_shot(&self) -> Option<Handle<Node>> {
-        self.lineup.get((self.left? as usize).checked_sub(1)?).copied().filter(|_| self.destroyers == 0)
+        self.lineup
+            .get((self.left? as usize).checked_sub(1)?)
+            .copied()
+            .filter(|_| self.destroyers == 0)
     }
 
     /// Whether a puzzle's cubes have come to rest. What a merge sets off is heard only after its tick, so it takes two.

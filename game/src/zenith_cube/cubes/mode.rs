@@ -18,7 +18,12 @@ pub trait Mode {
     fn watch_cubes(&self, launcher: &mut Launcher, graph: &Graph) -> GameResult;
 
     /// Moves the cubes in place of gravity, and says whether it did.
-    fn packs(&self, corridor: &Corridor, graph: &mut Graph, node: Handle<Node>) -> Result<bool, GameError>;
+    fn packs(
+        &self,
+        corridor: &Corridor,
+        graph: &mut Graph,
+        node: Handle<Node>,
+    ) -> Result<bool, GameError>;
     /// What is left of a shot's upward `speed` once it has struck.
     fn speed_after_impact(&self, shot: &Cube, speed: f32) -> f32;
     /// Whether a cube that touches its equal may merge in this tick.
@@ -36,5 +41,11 @@ pub trait Mode {
     /// Whether a loss is being taken back in this tick, so that it must not be called again.
     fn is_taking_back(&self, run: &Run) -> bool;
     /// What the HUD says under the score.
-    fn write_goal(&self, referee: &Referee, done: u32, of: u32, out: &mut fmt::Formatter) -> fmt::Result;
+    fn write_goal(
+        &self,
+        referee: &Referee,
+        done: u32,
+        of: u32,
+        out: &mut fmt::Formatter,
+    ) -> fmt::Result;
 }

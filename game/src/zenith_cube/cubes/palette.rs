@@ -44,7 +44,12 @@ impl Palette {
     }
 
     /// Gives a mesh the look of a kind, from the palette on the node `palette`.
-    pub fn paint(graph: &mut Graph, palette: Handle<Node>, mesh: Handle<Mesh>, kind: Kind) -> GameResult {
+    pub fn paint(
+        graph: &mut Graph,
+        palette: Handle<Node>,
+        mesh: Handle<Mesh>,
+        kind: Kind,
+    ) -> GameResult {
         let palette = graph.script::<Self>(palette)?;
         let material = if kind == Kind::Destroyer {
             &*palette.destroyer
@@ -76,7 +81,9 @@ impl Behaviour for Palette {
         let scheme = setting(ctx, *self.settings, Setting::ColorScheme)? as u32;
         if self.scheme.replace(scheme) != Some(scheme) {
             for (material, color) in self.materials.iter().zip(self.colors()) {
-                required(material, "a cube's material")?.data_ref().set_property("color", *color);
+                required(material, "a cube's material")?
+                    .data_ref()
+                    .set_property("color", *color);
             }
         }
         self.clock += TICK;

@@ -49,7 +49,9 @@ impl PowerUps {
 }
 
 fn has_holes(graph: &Graph) -> bool {
-    graph.first::<Corridor>().is_some_and(|(node, corridor)| corridor.has_holes(graph, node.handle()))
+    graph
+        .first::<Corridor>()
+        .is_some_and(|(node, corridor)| corridor.has_holes(graph, node.handle()))
 }
 
 impl Rule for PowerUps {
@@ -58,7 +60,10 @@ impl Rule for PowerUps {
             if self.held[slot] == 0 || !ctx.run.did(&Action::PowerUp(slot as u8 + 1)) {
                 continue;
             }
-            if power_up == PowerUp::ForcePush && self.keeps_unused(ctx) && !has_holes(&ctx.scene.graph) {
+            if power_up == PowerUp::ForcePush
+                && self.keeps_unused(ctx)
+                && !has_holes(&ctx.scene.graph)
+            {
                 ctx.send(PowerUpNews::Kept(power_up));
             } else {
                 self.held[slot] -= 1;
@@ -75,7 +80,8 @@ impl RuleListener<Event> for PowerUps {
             && (value >= *self.value_to_earn || streak.is_multiple_of(*self.combo_to_earn))
         {
             // The kinds come in turn, skipping any that is full.
-            let mut turns = (0..SLOTS.len()).map(|skipped| (self.earned as usize + skipped) % SLOTS.len());
+            let mut turns =
+                (0..SLOTS.len()).map(|skipped| (self.earned as usize + skipped) % SLOTS.len());
             if let Some(slot) = turns.find(|&slot| self.held[slot] < *self.most_held) {
                 self.held[slot] += 1;
                 self.earned += 1;

@@ -24,7 +24,13 @@ pub struct Route {
 impl Route {
     /// Where the shot is left if it does not merge. With no room beside a ramp, it drops back under it.
     pub fn rest(&self) -> Vector2<f32> {
-        let is_in_ramp = self.turn.is_some_and(|turn| (self.end.x - turn.place.x).abs() < 0.9);
-        if is_in_ramp { self.end - Vector2::y() } else { self.end }
+        let is_in_ramp = self
+            .turn
+            .is_some_and(|turn| (self.end.x - turn.place.x).abs() < 0.9);
+        if is_in_ramp {
+            self.end - Vector2::y()
+        } else {
+            self.end
+        }
     }
 }

@@ -70,7 +70,8 @@ pub struct Rows {
 impl Rows {
     /// In a puzzle in which `fired` shots are gone, the shots until the next row. Nothing if none comes.
     pub fn shots_to_row(&self, fired: u32) -> Option<u32> {
-        self.pressing.then(|| ((self.added + 1) * *self.shots_per_row).saturating_sub(fired))
+        self.pressing
+            .then(|| ((self.added + 1) * *self.shots_per_row).saturating_sub(fired))
     }
 
     pub fn ramp(&self, ctx: &RuleContext) -> f32 {
@@ -84,7 +85,11 @@ impl Rows {
         let doubling = *self.final_doubling * self.ramp(ctx);
         let mut columns = corridor.columns(&ctx.scene.graph);
         // It would crush what hangs above a block.
-        for block in corridor.blocks.iter().map(|block| &ctx.scene.graph[block.node]).filter(|block| block.is_enabled())
+        for block in corridor
+            .blocks
+            .iter()
+            .map(|block| &ctx.scene.graph[block.node])
+            .filter(|block| block.is_enabled())
         {
             columns.retain(|x| (*x - block.local_transform().position().x).abs() > 1.0);
         }
@@ -94,14 +99,34 @@ impl Rows {
                 below => below < 1.9 && (place.x - x).abs() < pitch - 0.02,
             };
             let cubes = ctx.scene.graph.children_with::<Cube>(*self.corridor);
-            let taken: Few<_> =
-                cubes.filter(|(_, place, _)| is_neighbour(*place)).map(|(.., cube)| cube.kind().value()).collect();
+            let taken: Few<_> = cubes
+                .filter(|(_, place, _)| is_neighbour(*place))
+                .map(|(.., cube)| cube.kind().value())
+                .collect();
             let factor = if ctx.run.rules.chance(doubling) { 2 } else { 1 };
-            let free: Few<_> =
-                self.values.iter().map(|value| value * factor).filter(|value| !taken.contains(value)).collect();
-            let smallest_free = (1..).map(|doublings| 1 << doublings).find(|value| !taken.contains(value));
-            let value = ctx.run.rules.pick(&free).copied().or(smallest_free).unwrap_or(2);
-            Corridor::add_cube(ctx, *self.corridor, Kind::Number(value), Vector2::new(x, y), motion)?;
+            let free: Few<_> = self
+                .values
+                .iter()
+                .map(|value| value * factor)
+                .filter(|value| !taken.contains(value))
+                .collect();
+            let smallest_free = (1..)
+                .map(|doublings| 1 << doublings)
+                .find(|value| !taken.contains(value));
+            let value = ctx
+                .run
+                .rules
+                .pick(&free)
+                .copied()
+                .or(smallest_free)
+                .unwrap_or(2);
+            Corridor::add_cube(
+                ctx,
+                *self.corridor,
+                Kind::Number(value),
+                Vector2::new(x, y),
+                motion,
+            )?;
         }
         Ok(())
     }
@@ -121,7 +146,9 @@ impl Rows {
         for (node, y, motion) in cubes {
             let body = graph.try_get_mut_of_type::<RigidBody>(node)?;
             match (motion, landed) {
-                (Motion::Sliding, false) => body.set_lin_vel_y((bounds.ceiling + 0.5 - slid - y) / TICK),
+                (Motion::Sliding, false) => {
+                    body.set_lin_vel_y((bounds.ceiling + 0.5 - slid - y) / TICK)
+                }
                 (Motion::Sliding, true) => {
                     body.set_lin_vel_y(0.0);
                     body.set_body_type(RigidBodyType::Dynamic);

@@ -55,7 +55,11 @@ impl Setting {
     }
 
     pub fn kind(self) -> SettingKind {
-        if matches!(self, Self::ColorScheme | Self::ParticleIntensity) { SettingKind::Look } else { SettingKind::Rule }
+        if matches!(self, Self::ColorScheme | Self::ParticleIntensity) {
+            SettingKind::Look
+        } else {
+            SettingKind::Rule
+        }
     }
 
     /// Whether it can still change a run that has come this far.
@@ -107,15 +111,21 @@ script!(Settings);
 impl Settings {
     /// The value in force: the player's if it is a number, else the level's, and always in range.
     pub fn get(&self, setting: Setting, run: &Run) -> f32 {
-        let chosen = run.tuning.get(setting.as_ref()).copied().filter(|value| !value.is_nan());
+        let chosen = run
+            .tuning
+            .get(setting.as_ref())
+            .copied()
+            .filter(|value| !value.is_nan());
 
         setting.clamp(chosen.unwrap_or(self.own(setting)))
     }
 
     /// Whether any rule now differs from the level's.
     pub fn are_custom(&self, run: &Run) -> bool {
-        Setting::iter()
-            .any(|setting| setting.is_rule_at(run.tick) && (self.get(setting, run) - self.own(setting)).abs() > 1e-4)
+        Setting::iter().any(|setting| {
+            setting.is_rule_at(run.tick)
+                && (self.get(setting, run) - self.own(setting)).abs() > 1e-4
+        })
     }
 
     fn own(&self, setting: Setting) -> f32 {
@@ -138,12 +148,12 @@ impl Rule for Settings {
             let name = setting.as_ref();
             let used = self.get(setting, ctx.run);
             match ctx.run.tuning.get(name) {
-                Some(value) if value.is_nan() => {
-                    Log::warn(format!("The setting {name} is not a number; using its default, {used}"))
-                }
-                Some(value) if *value != used => {
-                    Log::warn(format!("The setting {name} cannot be {value}; using {used}"))
-                }
+                Some(value) if value.is_nan() => Log::warn(format!(
+                    "The setting {name} is not a number; using its default, {used}"
+                )),
+                Some(value) if *value != used => Log::warn(format!(
+                    "The setting {name} cannot be {value}; using {used}"
+                )),
                 _ => {}
             }
         }
@@ -157,6 +167,14 @@ impl Rule for Settings {
 }
 
 /// The value in force, from the [`Settings`] on the node `settings`.
-pub fn setting<S, U>(ctx: &Context<S, U>, settings: Handle<Node>, setting: Setting) -> Result<f32, GameError> {
-    Ok(ctx.scene.graph.script::<Settings>(settings)?.get(setting, ctx.run))
+pub fn setting<S, U>(
+    ctx: &Context<S, U>,
+    settings: Handle<Node>,
+    setting: Setting,
+) -> Result<f32, GameError> {
+    Ok(ctx
+        .scene
+        .graph
+        .script::<Settings>(settings)?
+        .get(setting, ctx.run))
 }

@@ -4,7 +4,9 @@ use crate::{
     input::KeyCode,
     run::{Grouped, Run, reached},
     script::prelude::*,
-    zenith_cube::cubes::{Corridor, Cube, Event, Launcher, Mode, Referee, Rows, ZENITH, lowest_edge},
+    zenith_cube::cubes::{
+        Corridor, Cube, Event, Launcher, Mode, Referee, Rows, ZENITH, lowest_edge,
+    },
 };
 use std::fmt;
 
@@ -83,8 +85,18 @@ impl Mode for Endless {
         false
     }
 
-    fn write_goal(&self, referee: &Referee, _: u32, of: u32, out: &mut fmt::Formatter) -> fmt::Result {
-        if referee.won { write!(out, "RUN WON") } else { write!(out, "GOAL {}", Grouped(of)) }
+    fn write_goal(
+        &self,
+        referee: &Referee,
+        _: u32,
+        of: u32,
+        out: &mut fmt::Formatter,
+    ) -> fmt::Result {
+        if referee.won {
+            write!(out, "RUN WON")
+        } else {
+            write!(out, "GOAL {}", Grouped(of))
+        }
     }
 }
 
@@ -109,7 +121,11 @@ fn call_win(referee: &mut Referee, ctx: &mut RuleContext) {
         return;
     }
     referee.won = true;
-    ctx.run.end_by(if has_zenith { "won by the Zenith Cube" } else { "won by score" });
+    ctx.run.end_by(if has_zenith {
+        "won by the Zenith Cube"
+    } else {
+        "won by score"
+    });
     ctx.run.may_play_on = true;
     ctx.send(Event::Won);
 }

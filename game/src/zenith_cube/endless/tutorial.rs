@@ -30,13 +30,17 @@ pub enum Lesson {
 impl Lesson {
     fn text(self, has_keyboard: bool) -> &'static str {
         match self {
-            Self::Aim if has_keyboard => "AIM\nMove the mouse, press {Left} or {Right}, or slide a finger in the frame",
+            Self::Aim if has_keyboard => {
+                "AIM\nMove the mouse, press {Left} or {Right}, or slide a finger in the frame"
+            }
             Self::Aim => "AIM\nHold a finger in the frame below, and slide it",
             Self::Shoot if has_keyboard => "SHOOT\nClick, press {Action}, or lift your finger",
             Self::Shoot => "SHOOT\nLift your finger",
             Self::Merge => "MERGE\nHit the marked cube: it has the same number",
             Self::Chain => "CHAIN\nA merged cube hops to its equal. Hit the marked cube",
-            Self::Line | Self::Done => "THE LINE\nNew rows press down. Keep every cube above the red line",
+            Self::Line | Self::Done => {
+                "THE LINE\nNew rows press down. Keep every cube above the red line"
+            }
         }
     }
 }
@@ -87,15 +91,20 @@ impl Tutorial {
         let cluster = Corridor::cluster_of(graph, *launcher.corridor)?;
         let reach = launcher.reach(graph)?;
         let chains = |value: u32, place: Vector2<f32>| {
-            cluster
-                .cubes
-                .iter()
-                .any(|(other, double)| *double == Kind::Number(value * 2) && (other - place).norm() < SURE_HOP)
+            cluster.cubes.iter().any(|(other, double)| {
+                *double == Kind::Number(value * 2) && (other - place).norm() < SURE_HOP
+            })
         };
-        let shot = [launcher.loaded.value(), 2, 4, 8, 16, 32, 64].into_iter().find_map(|value| {
-            let mut openings = cluster.openings(Kind::Number(value), reach).into_iter();
-            Some((value, openings.find(|(_, place)| self.lesson == Lesson::Merge || chains(value, *place))?))
-        });
+        let shot = [launcher.loaded.value(), 2, 4, 8, 16, 32, 64]
+            .into_iter()
+            .find_map(|value| {
+                let mut openings = cluster.openings(Kind::Number(value), reach).into_iter();
+                Some((
+                    value,
+                    openings
+                        .find(|(_, place)| self.lesson == Lesson::Merge || chains(value, *place))?,
+                ))
+            });
         if let Some((value, (x, place))) = shot {
             graph.script_mut::<Launcher>(*self.launcher)?.loaded = Kind::Number(value);
             self.shoot_from = x;
@@ -110,17 +119,30 @@ impl Rule for Tutorial {
         let on = self.is_on(ctx.run) && ctx.playing();
         if on {
             ctx.run.tutorial = TutorialState::Running;
-        } else if ctx.run.tutorial == TutorialState::Running && ctx.run.tuning.get(SETTING) != Some(&1.0) {
+        } else if ctx.run.tutorial == TutorialState::Running
+            && ctx.run.tuning.get(SETTING) != Some(&1.0)
+        {
             ctx.run.tutorial = TutorialState::Ended;
         }
         self.target = None;
         let mut hold_rows = on && self.lesson != Lesson::Line;
         match self.lesson {
-            Lesson::Aim if on && ctx.get(*self.launcher)?.local_transform().position().x.abs() > 0.5 => {
+            Lesson::Aim
+                if on
+                    && ctx
+                        .get(*self.launcher)?
+                        .local_transform()
+                        .position()
+                        .x
+                        .abs()
+                        > 0.5 =>
+            {
                 self.begin(Lesson::Shoot)
             }
             // With nothing to aim at, rows come and bring something.
-            Lesson::Merge | Lesson::Chain if on => hold_rows = self.set_up_shot(&mut ctx.scene.graph)?,
+            Lesson::Merge | Lesson::Chain if on => {
+                hold_rows = self.set_up_shot(&mut ctx.scene.graph)?
+            }
             _ => {}
         }
         ctx.scene.graph.script_mut::<Rows>(*self.rows)?.held = hold_rows;
@@ -136,16 +158,30 @@ impl Rule for Tutorial {
         let beat = (ctx.run.tick as f32 * TICK * 6.0).sin();
         let marker = ctx.get(*self.marker)?;
         marker.set_visibility(on && self.target.is_some());
-        let place = self.target.unwrap_or_default().push(marker.local_transform().position().z);
-        marker.local_transform_mut().set_position(place).set_scale(Vector3::repeat(1.65 + 0.12 * beat));
-        let text = on.then(|| with_key_names(self.lesson.text(ctx.services.has_keyboard), ctx.services));
-        let sway = if ctx.services.reduced_motion { 0.0 } else { (ctx.run.tick as f32 * TICK * 2.5).sin() };
+        let place = self
+            .target
+            .unwrap_or_default()
+            .push(marker.local_transform().position().z);
+        marker
+            .local_transform_mut()
+            .set_position(place)
+            .set_scale(Vector3::repeat(1.65 + 0.12 * beat));
+        let text =
+            on.then(|| with_key_names(self.lesson.text(ctx.services.has_keyboard), ctx.services));
+        let sway = if ctx.services.reduced_motion {
+            0.0
+        } else {
+            (ctx.run.tick as f32 * TICK * 2.5).sin()
+        };
         ctx.with_hud(|widgets: &HudWidgets, ctx| {
             let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;
             ui.show(widgets.tutorial_page, on)?;
             if let Some(text) = text {
                 ui.set_text(widgets.tutorial_text, text)?;
-                ui.show(widgets.touch_zone, matches!(self.lesson, Lesson::Aim | Lesson::Shoot))?;
+                ui.show(
+                    widgets.touch_zone,
+                    matches!(self.lesson, Lesson::Aim | Lesson::Shoot),
+                )?;
                 ui.set_pose(widgets.finger, Vector2::x() * 70.0 * sway, 1.0)?;
             }
             if ctx.services.clicked(&[widgets.tutorial_skip]) {
@@ -163,9 +199,12 @@ impl RuleListener<Event> for Tutorial {
         }
         match (self.lesson, event) {
             (Lesson::Aim | Lesson::Shoot, Event::Launched(_)) => self.begin(Lesson::Merge),
-            (Lesson::Merge | Lesson::Chain, Event::Launched(_)) | (Lesson::Line, Event::RowAdded) => self.tried = true,
+            (Lesson::Merge | Lesson::Chain, Event::Launched(_))
+            | (Lesson::Line, Event::RowAdded) => self.tried = true,
             (Lesson::Merge, Event::Merged { .. }) if self.tried => self.begin(Lesson::Chain),
-            (Lesson::Chain, Event::Merged { link: 2, .. }) if self.tried => self.begin(Lesson::Line),
+            (Lesson::Chain, Event::Merged { link: 2, .. }) if self.tried => {
+                self.begin(Lesson::Line)
+            }
             (Lesson::Line, Event::Launched(_)) if self.tried => self.begin(Lesson::Done),
             _ => {}
         }

@@ -18,20 +18,43 @@ pub struct PowerUpTips {
 impl PowerUpTips {
     pub fn hear(&mut self, news: &PowerUpNews, ctx: &Context) {
         let (text, seconds) = match *news {
-            PowerUpNews::Earned(kind) if std::mem::replace(&mut self.explained[kind as usize], true) => return,
+            PowerUpNews::Earned(kind)
+                if std::mem::replace(&mut self.explained[kind as usize], true) =>
+            {
+                return;
+            }
             PowerUpNews::Earned(kind) => {
                 let (name, effect, key) = match kind {
                     PowerUp::Freeze => ("FREEZE TIME", "Holds the rows for a while", "{PowerUp1}"),
-                    PowerUp::Destroy => ("DESTROY", "Your next shot removes the cube that it hits", "{PowerUp2}"),
-                    PowerUp::ForcePush => ("FORCE PUSH", "Packs the cubes up, and closes their holes", "{PowerUp3}"),
+                    PowerUp::Destroy => (
+                        "DESTROY",
+                        "Your next shot removes the cube that it hits",
+                        "{PowerUp2}",
+                    ),
+                    PowerUp::ForcePush => (
+                        "FORCE PUSH",
+                        "Packs the cubes up, and closes their holes",
+                        "{PowerUp3}",
+                    ),
                 };
-                let how = if ctx.services.has_keyboard { format!("Press {key}") } else { "Tap its button".to_owned() };
-                (with_key_names(&format!("{name}\n{effect}. {how}"), ctx.services), SECONDS_TO_READ)
+                let how = if ctx.services.has_keyboard {
+                    format!("Press {key}")
+                } else {
+                    "Tap its button".to_owned()
+                };
+                (
+                    with_key_names(&format!("{name}\n{effect}. {how}"), ctx.services),
+                    SECONDS_TO_READ,
+                )
             }
-            PowerUpNews::Kept(PowerUp::Destroy) => {
-                ("DESTROY\nIt hit nothing, so you keep it".into(), SECONDS_TO_GLANCE)
-            }
-            PowerUpNews::Kept(_) => ("FORCE PUSH\nThere are no holes, so you keep it".into(), SECONDS_TO_GLANCE),
+            PowerUpNews::Kept(PowerUp::Destroy) => (
+                "DESTROY\nIt hit nothing, so you keep it".into(),
+                SECONDS_TO_GLANCE,
+            ),
+            PowerUpNews::Kept(_) => (
+                "FORCE PUSH\nThere are no holes, so you keep it".into(),
+                SECONDS_TO_GLANCE,
+            ),
         };
         self.text = text;
         self.seconds_left = seconds;
@@ -42,7 +65,12 @@ impl PowerUpTips {
     }
 
     /// Says whether a tip is up. It gives way to a warning.
-    pub fn show(&self, warning: bool, widgets: &HudWidgets, ctx: &mut Context) -> Result<bool, GameError> {
+    pub fn show(
+        &self,
+        warning: bool,
+        widgets: &HudWidgets,
+        ctx: &mut Context,
+    ) -> Result<bool, GameError> {
         let shown = self.seconds_left > 0.0 && ctx.run.by_player() && !warning;
         let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;
         ui.show(widgets.tip_panel, shown)?;

@@ -6,7 +6,10 @@ use crate::{
     script::prelude::*,
     ui::{PhasePages, Widgets},
     zenith_cube::{
-        cubes::{Corridor, Event, Launcher, Palette, PowerUpNews, PowerUps, Referee, Rows, Settings, ZENITH},
+        cubes::{
+            Corridor, Event, Launcher, Palette, PowerUpNews, PowerUps, Referee, Rows, Settings,
+            ZENITH,
+        },
         rules::{DangerLine, mode},
     },
 };
@@ -68,17 +71,31 @@ impl Behaviour for Hud {
 
 impl Hud {
     fn show_all(&self, widgets: &HudWidgets, ctx: &mut Context) -> GameResult {
-        let is_custom = ctx.scene.graph.first::<Settings>().is_some_and(|(_, settings)| settings.are_custom(ctx.run));
+        let is_custom = ctx
+            .scene
+            .graph
+            .first::<Settings>()
+            .is_some_and(|(_, settings)| settings.are_custom(ctx.run));
         let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;
         let run = &*ctx.run;
         widgets.pages.show(ui, run, *self.result_delay)?;
         if ui.is_shown(widgets.edit_mode.page) || ui.is_shown(widgets.top_ten.page) {
-            let PhasePages { menu, play, pause, over } = widgets.pages;
-            [menu, play, pause, over].into_iter().try_for_each(|page| ui.show(page, false))?;
+            let PhasePages {
+                menu,
+                play,
+                pause,
+                over,
+            } = widgets.pages;
+            [menu, play, pause, over]
+                .into_iter()
+                .try_for_each(|page| ui.show(page, false))?;
         }
         match is_custom {
             true => ui.keep_text(widgets.menu_best, "CUSTOM RULES SET NO BEST")?,
-            false => ui.keep_text(widgets.menu_best, format_args!("BEST {}", Grouped(run.best())))?,
+            false => ui.keep_text(
+                widgets.menu_best,
+                format_args!("BEST {}", Grouped(run.best())),
+            )?,
         }
         for (slot, button) in (1..).zip(&widgets.power_up_buttons) {
             if ctx.services.clicked(&[*button]) {
@@ -91,29 +108,51 @@ impl Hud {
         self.show_score(widgets, ctx)?;
         self.show_supplies(widgets, ctx)?;
         undo_button::show(*self.launcher, widgets, ctx)?;
-        if ctx.run.phase == Phase::Over { self.show_result(widgets, ctx) } else { Ok(()) }
+        if ctx.run.phase == Phase::Over {
+            self.show_result(widgets, ctx)
+        } else {
+            Ok(())
+        }
     }
 
     fn show_score(&self, widgets: &HudWidgets, ctx: &mut Context) -> GameResult {
-        let warning = ctx.scene.graph.script::<DangerLine>(*self.danger_line)?.warning;
+        let warning = ctx
+            .scene
+            .graph
+            .script::<DangerLine>(*self.danger_line)?
+            .warning;
         let has_tip = self.tips.show(warning > 0.0, widgets, ctx)?;
         let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;
         let run = &*ctx.run;
         let graph = &ctx.scene.graph;
         let referee = graph.script::<Referee>(*self.referee)?;
         ui.keep_text(widgets.score, Grouped(run.score))?;
-        let (done, of) = run.progress.as_ref().map_or((run.score, *referee.target_score), |made| (made.done, made.of));
+        let (done, of) = run
+            .progress
+            .as_ref()
+            .map_or((run.score, *referee.target_score), |made| {
+                (made.done, made.of)
+            });
         ui.set_fill(widgets.target_meter, done as f32 / of as f32)?;
         let target = std::fmt::from_fn(|out| mode(run).write_goal(referee, done, of, out));
-        ui.keep_text(widgets.target, format_args!("{target}{}", if run.custom { " – CUSTOM" } else { "" }))?;
+        ui.keep_text(
+            widgets.target,
+            format_args!("{target}{}", if run.custom { " – CUSTOM" } else { "" }),
+        )?;
         ui.show(widgets.combo_panel, referee.multiplier() > 1)?;
         ui.keep_text(widgets.combo, format_args!("×{}", referee.multiplier()))?;
         ui.set_pose(widgets.combo, Vector2::zeros(), 1.0 + 0.3 * self.pop)?;
-        ui.set_fill(widgets.combo_meter, referee.combo_left / *referee.combo_time)?;
+        ui.set_fill(
+            widgets.combo_meter,
+            referee.combo_left / *referee.combo_time,
+        )?;
 
         ui.show(widgets.warning_panel, warning > 0.0)?;
         ui.set_fill(widgets.warning_meter, 1.0 - warning)?;
-        ui.show(widgets.toast, self.toast_left > 0.0 && warning == 0.0 && !has_tip)?;
+        ui.show(
+            widgets.toast,
+            self.toast_left > 0.0 && warning == 0.0 && !has_tip,
+        )?;
         ui.keep_text(widgets.toast, &self.toast)?;
         ui.set_opacity(widgets.toast, (self.toast_left / 0.3).max(0.0))
     }
@@ -122,25 +161,56 @@ impl Hud {
         let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;
         let graph = &ctx.scene.graph;
         let launcher = graph.script::<Launcher>(*self.launcher)?;
-        let next = if launcher.destroyers > 0 { launcher.loaded } else { launcher.next }.value();
-        let color = graph.script::<Palette>(*graph.script::<Corridor>(*launcher.corridor)?.palette)?.color(next);
+        let next = if launcher.destroyers > 0 {
+            launcher.loaded
+        } else {
+            launcher.next
+        }
+        .value();
+        let color = graph
+            .script::<Palette>(*graph.script::<Corridor>(*launcher.corridor)?.palette)?
+            .color(next);
         // As cube.shader picks the ink.
-        let bright = color.srgb_to_linear_f32().xyz().dot(&Vector3::new(0.2125, 0.7154, 0.0721)) > 0.27;
-        ui.show(ui.node(widgets.next_plate).parent(), launcher.left.is_none())?;
+        let bright = color
+            .srgb_to_linear_f32()
+            .xyz()
+            .dot(&Vector3::new(0.2125, 0.7154, 0.0721))
+            > 0.27;
+        ui.show(
+            ui.node(widgets.next_plate).parent(),
+            launcher.left.is_none(),
+        )?;
         ui.keep_text(widgets.next, next)?;
-        ui.set_text_color(widgets.next, if bright { Color::opaque(10, 17, 40) } else { Color::WHITE })?;
+        ui.set_text_color(
+            widgets.next,
+            if bright {
+                Color::opaque(10, 17, 40)
+            } else {
+                Color::WHITE
+            },
+        )?;
         ui.set_plate_color(widgets.next_plate, color)?;
 
         let rows = graph.script::<Rows>(*self.rows)?;
-        ui.show(ui.node(widgets.row_time).parent(), *rows.pressing && !mode(ctx.run).takes_turns())?;
+        ui.show(
+            ui.node(widgets.row_time).parent(),
+            *rows.pressing && !mode(ctx.run).takes_turns(),
+        )?;
         match rows.frozen_left > 0.0 {
-            true => ui.keep_text(widgets.row_time, format_args!("+{:.0}", rows.frozen_left.ceil()))?,
+            true => ui.keep_text(
+                widgets.row_time,
+                format_args!("+{:.0}", rows.frozen_left.ceil()),
+            )?,
             false => ui.keep_text(widgets.row_time, format_args!("{:.1}", rows.wait_left))?,
         }
         ui.set_fill(widgets.row_meter, rows.wait_left / rows.wait.max(TICK))?;
 
         let power_ups = graph.script::<PowerUps>(*self.power_ups)?;
-        for ((button, count), held) in widgets.power_up_buttons.iter().zip(&widgets.power_up_counts).zip(power_ups.held)
+        for ((button, count), held) in widgets
+            .power_up_buttons
+            .iter()
+            .zip(&widgets.power_up_counts)
+            .zip(power_ups.held)
         {
             ui.show(*button, *power_ups.most_held > 0)?;
             ui.set_opacity(*button, if held > 0 { 1.0 } else { 0.35 })?;
@@ -168,7 +238,10 @@ impl Hud {
         ui.keep_text(widgets.result_title, title)?;
         ui.keep_text(widgets.result_remark, remark)?;
         ui.keep_text(widgets.result_score, Grouped(run.score))?;
-        ui.keep_text(widgets.result_details, format_args!("BEST CUBE {}\n{record}", run.highlight))?;
+        ui.keep_text(
+            widgets.result_details,
+            format_args!("BEST CUBE {}\n{record}", run.highlight),
+        )?;
         ui.show(widgets.play_on, run.may_play_on && run.by_player())
     }
 }
@@ -187,7 +260,9 @@ impl Listener<Event> for Hud {
                 self.pop = 1.0;
                 return Ok(());
             }
-            Event::Merged { link: link @ 2.., .. } => format!("CHAIN ×{link}"),
+            Event::Merged {
+                link: link @ 2.., ..
+            } => format!("CHAIN ×{link}"),
             Event::Relief { bonus } => format!("RELIEF +{}", Grouped(*bonus)),
             Event::Earned => "POWER-UP!".to_owned(),
             _ => return Ok(()),

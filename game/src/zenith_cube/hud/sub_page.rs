@@ -6,7 +6,12 @@ use crate::{
 };
 
 /// Opens and closes a page by its buttons, and says whether it is up. Play closes it.
-pub fn follow_buttons(ctx: &mut Context, page: Widget, open: &[Widget], close: Widget) -> Result<bool, GameError> {
+pub fn follow_buttons(
+    ctx: &mut Context,
+    page: Widget,
+    open: &[Widget],
+    close: Widget,
+) -> Result<bool, GameError> {
     let opened = ctx.services.clicked(open);
     let closed = ctx.services.clicked(&[close]) || ctx.playing();
     let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;

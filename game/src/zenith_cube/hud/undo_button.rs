@@ -21,14 +21,24 @@ pub fn show(launcher: Handle<Node>, widgets: &HudWidgets, ctx: &mut Context) -> 
     }
     let launcher = graph.script::<Launcher>(launcher)?;
     ui.set_opacity(widgets.undo, if launcher.shots > 0 { 1.0 } else { 0.35 })?;
-    let bound = ctx.services.saves.get().preferences.keys.bound_to(UNDO.key());
+    let bound = ctx
+        .services
+        .saves
+        .get()
+        .preferences
+        .keys
+        .bound_to(UNDO.key());
     ui.keep_text(widgets.undo_key, ctx.services.key_names.name(bound))?;
     // It beckons when nothing else is left to do.
     let beckons = launcher.left == Some(0) && !launcher.waiting && !ctx.services.reduced_motion;
     ui.set_pose(
         widgets.undo,
         Vector2::zeros(),
-        if beckons { 1.0 + 0.1 * (launcher.since_shot * 7.0).sin() } else { 1.0 },
+        if beckons {
+            1.0 + 0.1 * (launcher.since_shot * 7.0).sin()
+        } else {
+            1.0
+        },
     )?;
     if ctx.services.clicked(&[widgets.undo]) {
         ctx.services.requests.push(UNDO.with(1.0));

@@ -42,7 +42,9 @@ pub const KIND: PieceKind<Shape> = PieceKind {
     fields: &["reach", "fuse"],
     shape: Shape::Special(Kind::Bomb),
     guide: |graph, node, guides| {
-        let reach = node.try_get_script::<Bomb>().map_or(0.0, |piece| *piece.reach);
+        let reach = node
+            .try_get_script::<Bomb>()
+            .map_or(0.0, |piece| *piece.reach);
         guides.circle(guides.place(graph, node.handle()), reach, DEADLY);
     },
 };
@@ -57,23 +59,35 @@ impl Bomb {
     fn explode(&self, corridor: Handle<Node>, ctx: &mut RuleContext) -> GameResult {
         let place = ctx.position().xy();
         let graph = &ctx.scene.graph;
-        let blocks = graph.script::<Corridor>(corridor)?.blocks.iter().map(|block| block.node);
+        let blocks = graph
+            .script::<Corridor>(corridor)?
+            .blocks
+            .iter()
+            .map(|block| block.node);
         let near = graph[corridor].children().iter().copied().chain(blocks);
-        let is_near =
-            |node: &Handle<Node>| (graph[*node].local_transform().position().xy() - place).norm() <= *self.reach;
+        let is_near = |node: &Handle<Node>| {
+            (graph[*node].local_transform().position().xy() - place).norm() <= *self.reach
+        };
         for node in near.filter(is_near).collect::<Few<_>>() {
             let victim = ctx.get(node)?;
             if let Some(other) = victim.try_get_script_mut::<Self>() {
                 other.light();
             } else if let Some(glass) = victim.try_get_script::<Glass>().cloned() {
                 glass.shatter(node, ctx)?;
-            } else if let Some(value) = victim.try_get_script::<Cube>().map(|cube| cube.kind().value()) {
+            } else if let Some(value) = victim
+                .try_get_script::<Cube>()
+                .map(|cube| cube.kind().value())
+            {
                 let place = victim.local_transform().position().xy();
                 ctx.send(Event::Destroyed { place, value });
                 ctx.scene.graph.remove_node(node);
             }
         }
-        ctx.send(Shattered { place, color: *self.color, size: *self.reach });
+        ctx.send(Shattered {
+            place,
+            color: *self.color,
+            size: *self.reach,
+        });
         ctx.send(PlayCue(self.sound.clone()));
         Ok(())
     }
@@ -89,17 +103,30 @@ impl Rule for Bomb {
         }
         // A chain ends first, so that no cube hops to one that is gone.
         let is_hopping = |(.., cube): (_, _, &Cube)| cube.motion == Motion::Hopping;
-        let is_due = self.lit_for.is_some_and(|seconds| reached(seconds, *self.fuse));
-        if is_due && !ctx.scene.graph.children_with::<Cube>(corridor).any(is_hopping) {
+        let is_due = self
+            .lit_for
+            .is_some_and(|seconds| reached(seconds, *self.fuse));
+        if is_due
+            && !ctx
+                .scene
+                .graph
+                .children_with::<Cube>(corridor)
+                .any(is_hopping)
+        {
             self.explode(corridor, ctx)?;
         }
         Ok(())
     }
 
     fn show(&mut self, ctx: &mut Context) -> GameResult {
-        let swell = self.lit_for.map_or(0.0, |seconds| (seconds / *self.fuse).min(1.0));
+        let swell = self
+            .lit_for
+            .map_or(0.0, |seconds| (seconds / *self.fuse).min(1.0));
         let mesh = *ctx.scene.graph.script::<Cube>(ctx.node)?.mesh;
-        ctx.scene.graph.try_get_mut(mesh)?.set_scale(Vector3::repeat(1.0 + 0.5 * swell));
+        ctx.scene
+            .graph
+            .try_get_mut(mesh)?
+            .set_scale(Vector3::repeat(1.0 + 0.5 * swell));
         Ok(())
     }
 }
@@ -115,7 +142,8 @@ impl RuleListener<Hit> for Bomb {
 
 impl RuleListener<Event> for Bomb {
     fn hear(&mut self, event: &Event, ctx: &mut RuleContext) -> GameResult {
-        if matches!(*event, Event::Merged { place, .. } if (place - ctx.position().xy()).norm() <= BESIDE) {
+        if matches!(*event, Event::Merged { place, .. } if (place - ctx.position().xy()).norm() <= BESIDE)
+        {
             self.light();
         }
         Ok(())

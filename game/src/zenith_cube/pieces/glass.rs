@@ -28,9 +28,14 @@ pub const KIND: PieceKind<Shape> = PieceKind {
     script: ScriptKind::of::<Glass>("Zenith Cube: Glass"),
     prefabs: &["glass"],
     fields: &["reach"],
-    shape: Shape::Block { kind: Kind::Glass, way: |_| 0.0 },
+    shape: Shape::Block {
+        kind: Kind::Glass,
+        way: |_| 0.0,
+    },
     guide: |graph, node, guides| {
-        let reach = node.try_get_script::<Glass>().map_or(0.0, |piece| *piece.reach);
+        let reach = node
+            .try_get_script::<Glass>()
+            .map_or(0.0, |piece| *piece.reach);
         guides.circle(guides.place(graph, node.handle()), reach, HIT);
     },
 };
@@ -50,7 +55,11 @@ impl Glass {
         if pane.is_enabled() {
             Self::set_whole(pane, false);
             let place = pane.local_transform().position().xy();
-            ctx.send(Shattered { place, color: *self.color, size: 1.0 });
+            ctx.send(Shattered {
+                place,
+                color: *self.color,
+                size: 1.0,
+            });
             ctx.send(PlayCue(self.sound.clone()));
         }
         Ok(())
@@ -58,8 +67,13 @@ impl Glass {
 
     /// The broken panes of a level, and all of them.
     pub fn count(graph: &Graph, blocks: &[Block]) -> (u32, u32) {
-        let panes = blocks.iter().filter(|block| block.kind == Kind::Glass).map(|block| &graph[block.node]);
-        panes.fold((0, 0), |(broken, all), pane| (broken + u32::from(!pane.is_enabled()), all + 1))
+        let panes = blocks
+            .iter()
+            .filter(|block| block.kind == Kind::Glass)
+            .map(|block| &graph[block.node]);
+        panes.fold((0, 0), |(broken, all), pane| {
+            (broken + u32::from(!pane.is_enabled()), all + 1)
+        })
     }
 }
 

@@ -50,20 +50,35 @@ script!(Shot);
 impl Rule for Shot {
     fn show(&mut self, ctx: &mut Context) -> GameResult {
         let graph = &mut ctx.scene.graph;
-        let Some((muzzle, launcher)) = graph.first::<Launcher>() else { return Ok(()) };
-        let coming = launcher.lineup.iter().take(launcher.left.unwrap_or(0) as usize);
-        let turn = coming.rev().position(|shot| *shot == ctx.node).filter(|turn| *turn <= IN_VIEW);
+        let Some((muzzle, launcher)) = graph.first::<Launcher>() else {
+            return Ok(());
+        };
+        let coming = launcher
+            .lineup
+            .iter()
+            .take(launcher.left.unwrap_or(0) as usize);
+        let turn = coming
+            .rev()
+            .position(|shot| *shot == ctx.node)
+            .filter(|turn| *turn <= IN_VIEW);
         let muzzle = muzzle.local_transform().position().xy();
         let corridor = graph.script::<Corridor>(*launcher.corridor)?;
         let wall = corridor.bounds(graph).left;
         let palette = *corridor.palette;
         graph[ctx.node].set_visibility(turn.is_some());
-        let Some(turn) = turn.map(|turn| turn as f32) else { return Ok(()) };
+        let Some(turn) = turn.map(|turn| turn as f32) else {
+            return Ok(());
+        };
         if self.shown_turn.is_none() && matches!(self.fires, Kind::Number(_)) {
             Palette::paint(graph, palette, *self.mesh, self.fires)?;
         }
-        let shown = *self.shown_turn.insert(lerpf(self.shown_turn.unwrap_or(turn), turn, 0.25));
-        let in_column = Vector2::new(wall - COLUMN.0, COLUMN.1 + COLUMN.2 * (shown - 1.0).max(0.0));
+        let shown = *self
+            .shown_turn
+            .insert(lerpf(self.shown_turn.unwrap_or(turn), turn, 0.25));
+        let in_column = Vector2::new(
+            wall - COLUMN.0,
+            COLUMN.1 + COLUMN.2 * (shown - 1.0).max(0.0),
+        );
         let share = shown.min(1.0);
         graph[ctx.node].set_position(muzzle.lerp(&in_column, share).push(0.0));
         graph[ctx.node].set_scale(Vector3::repeat(lerpf(SIZES.1, SIZES.0, share)));

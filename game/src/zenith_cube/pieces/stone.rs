@@ -21,8 +21,17 @@ pub const KIND: PieceKind<Shape> = PieceKind {
     script: ScriptKind::of::<Stone>("Zenith Cube: Stone"),
     prefabs: &["stone"],
     fields: &[],
-    shape: Shape::Block { kind: Kind::Stone, way: |_| 0.0 },
-    guide: |graph, node, guides| guides.frame(guides.place(graph, node.handle()), Vector2::repeat(1.0), HIT),
+    shape: Shape::Block {
+        kind: Kind::Stone,
+        way: |_| 0.0,
+    },
+    guide: |graph, node, guides| {
+        guides.frame(
+            guides.place(graph, node.handle()),
+            Vector2::repeat(1.0),
+            HIT,
+        )
+    },
 };
 
 script!(Stone, hears: Hit);

@@ -21,14 +21,32 @@ pub struct PuzzleBot {
 
 impl PuzzleBot {
     pub fn with_tries(tries: u32) -> Self {
-        Self { retries: tries - 1, is_undoing: false, looked: 0 }
+        Self {
+            retries: tries - 1,
+            is_undoing: false,
+            looked: 0,
+        }
     }
 
     /// `error` is the standard deviation of its aim, in cubes.
-    pub fn actions(&mut self, graph: &Graph, info: &LevelInfo, dice: &mut Dice, error: f32) -> Option<Vec<Action>> {
-        let (_, launcher) = graph.first::<Launcher>().filter(|(_, launcher)| !launcher.waiting)?;
+    pub fn actions(
+        &mut self,
+        graph: &Graph,
+        info: &LevelInfo,
+        dice: &mut Dice,
+        error: f32,
+    ) -> Option<Vec<Action>> {
+        let (_, launcher) = graph
+            .first::<Launcher>()
+            .filter(|(_, launcher)| !launcher.waiting)?;
         self.looked += 1;
-        if self.looked < if self.is_undoing { PRESS_TICKS } else { AIMING_TICKS } {
+        if self.looked
+            < if self.is_undoing {
+                PRESS_TICKS
+            } else {
+                AIMING_TICKS
+            }
+        {
             return None;
         }
         self.looked = 0;

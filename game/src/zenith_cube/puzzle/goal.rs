@@ -15,27 +15,46 @@ const LAST_CHANCE: f32 = 7.0;
 const HINT_TICKS: u32 = 240;
 
 /// Reports the progress towards the referee's goal, and says whether the puzzle has just been won.
-pub fn follow(referee: &Referee, is_taking_back: bool, ctx: &mut RuleContext) -> Result<bool, GameError> {
+pub fn follow(
+    referee: &Referee,
+    is_taking_back: bool,
+    ctx: &mut RuleContext,
+) -> Result<bool, GameError> {
     let graph = &ctx.scene.graph;
-    let Some((_, launcher)) = graph.first::<Launcher>() else { return Ok(false) };
+    let Some((_, launcher)) = graph.first::<Launcher>() else {
+        return Ok(false);
+    };
     let info = LevelInfo::of(graph)?;
     let shots = launcher.shots;
     let (done, goal) = match *referee.goal_is_glass {
         true => Glass::count(graph, &graph.script::<Corridor>(*referee.corridor)?.blocks),
-        false => (ctx.run.highlight.min(*referee.goal_value), *referee.goal_value),
+        false => (
+            ctx.run.highlight.min(*referee.goal_value),
+            *referee.goal_value,
+        ),
     };
-    let to_row = graph.first::<Rows>().and_then(|(_, rows)| rows.shots_to_row(shots));
+    let to_row = graph
+        .first::<Rows>()
+        .and_then(|(_, rows)| rows.shots_to_row(shots));
     let par = *info.three_stars;
     match to_row {
-        Some(to_row @ 1..) => ctx.run.report(done, goal, format_args!("Shots {shots}, par {par}, row in {to_row}")),
-        _ => ctx.run.report(done, goal, format_args!("Shots {shots}, par {par}")),
+        Some(to_row @ 1..) => ctx.run.report(
+            done,
+            goal,
+            format_args!("Shots {shots}, par {par}, row in {to_row}"),
+        ),
+        _ => ctx
+            .run
+            .report(done, goal, format_args!("Shots {shots}, par {par}")),
     }
     ctx.run.keep_hint(shots == 0 && ctx.run.tick < HINT_TICKS);
     // The chain is seen to its end first.
     let is_judged = ctx.playing() && !launcher.waiting && !is_taking_back;
     let wins = is_judged && done == goal;
     if wins {
-        ctx.run.win([*info.two_stars, *info.three_stars].map(|most| (shots <= most, shots_mark(most))));
+        ctx.run.win(
+            [*info.two_stars, *info.three_stars].map(|most| (shots <= most, shots_mark(most))),
+        );
         ctx.send(Event::Won);
     } else if is_judged && launcher.left == Some(0) && launcher.since_shot > LAST_CHANCE {
         ctx.send(Event::Lost);

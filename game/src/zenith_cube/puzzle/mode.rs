@@ -25,7 +25,10 @@ impl Mode for Puzzle {
 
     fn action_of_key(&self, key: KeyCode, graph: &Graph) -> Option<Action> {
         // A gamepad has no button of its own to undo with, and a puzzle seldom a power-up.
-        let is_spare = key == KeyCode::Digit1 && graph.first::<PowerUps>().is_none_or(|(_, own)| *own.most_held == 0);
+        let is_spare = key == KeyCode::Digit1
+            && graph
+                .first::<PowerUps>()
+                .is_none_or(|(_, own)| *own.most_held == 0);
         (key == UNDO.key() || is_spare).then(|| UNDO.with(1.0))
     }
 
@@ -34,15 +37,30 @@ impl Mode for Puzzle {
     }
 
     fn watch_cubes(&self, launcher: &mut Launcher, graph: &Graph) -> GameResult {
-        launcher.calm_ticks = if lanes::is_settled(graph, *launcher.corridor)? { launcher.calm_ticks + 1 } else { 0 };
-        let is_row_due = graph.first::<Rows>().is_some_and(|(_, rows)| rows.shots_to_row(launcher.shots) == Some(0));
-        launcher.waiting = launcher.since_shot < LONGEST_WAIT && (!launcher.is_calm() || is_row_due);
+        launcher.calm_ticks = if lanes::is_settled(graph, *launcher.corridor)? {
+            launcher.calm_ticks + 1
+        } else {
+            0
+        };
+        let is_row_due = graph
+            .first::<Rows>()
+            .is_some_and(|(_, rows)| rows.shots_to_row(launcher.shots) == Some(0));
+        launcher.waiting =
+            launcher.since_shot < LONGEST_WAIT && (!launcher.is_calm() || is_row_due);
         Ok(())
     }
 
-    fn packs(&self, corridor: &Corridor, graph: &mut Graph, node: Handle<Node>) -> Result<bool, GameError> {
+    fn packs(
+        &self,
+        corridor: &Corridor,
+        graph: &mut Graph,
+        node: Handle<Node>,
+    ) -> Result<bool, GameError> {
         // A row that slides in moves the cubes by pressing on them.
-        if graph.children_with::<Cube>(node).any(|(.., cube)| cube.motion == Motion::Sliding) {
+        if graph
+            .children_with::<Cube>(node)
+            .any(|(.., cube)| cube.motion == Motion::Sliding)
+        {
             return Ok(false);
         }
         lanes::pack(corridor, graph, node)?;
@@ -63,7 +81,8 @@ impl Mode for Puzzle {
         let corridor = graph[ctx.node].parent();
         let mut cubes = Corridor::cluster_of(graph, corridor)?.cubes;
         cubes.push((here, cube.kind()));
-        Ok(!lanes::is_busy(graph, corridor) && lanes::first_pair(&cubes).is_none_or(|first| first == here))
+        Ok(!lanes::is_busy(graph, corridor)
+            && lanes::first_pair(&cubes).is_none_or(|first| first == here))
     }
 
     fn shockwave(&self, _: f32) -> f32 {
@@ -77,7 +96,9 @@ impl Mode for Puzzle {
 
     fn is_row_due(&self, rows: &Rows, graph: &Graph) -> bool {
         let launcher = graph.first::<Launcher>();
-        launcher.is_some_and(|(_, launcher)| rows.shots_to_row(launcher.shots) == Some(0) && launcher.is_calm())
+        launcher.is_some_and(|(_, launcher)| {
+            rows.shots_to_row(launcher.shots) == Some(0) && launcher.is_calm()
+        })
     }
 
     fn judge(&self, referee: &mut Referee, ctx: &mut RuleContext) -> GameResult {
@@ -88,7 +109,9 @@ impl Mode for Puzzle {
     fn hear(&self, referee: &mut Referee, event: &Event, ctx: &mut RuleContext) {
         if matches!(event, Event::Lost) && referee.lost {
             let graph = &ctx.scene.graph;
-            let has_shot = graph.first::<Launcher>().is_some_and(|(_, launcher)| launcher.shots > 0);
+            let has_shot = graph
+                .first::<Launcher>()
+                .is_some_and(|(_, launcher)| launcher.shots > 0);
             ctx.run.may_play_on = has_shot && graph.first::<super::Undo>().is_some();
         }
     }
@@ -97,7 +120,17 @@ impl Mode for Puzzle {
         run.did(&Action::PlayOn)
     }
 
-    fn write_goal(&self, referee: &Referee, done: u32, of: u32, out: &mut fmt::Formatter) -> fmt::Result {
-        if *referee.goal_is_glass { write!(out, "BREAK THE GLASS {done}/{of}") } else { write!(out, "MAKE {of}") }
+    fn write_goal(
+        &self,
+        referee: &Referee,
+        done: u32,
+        of: u32,
+        out: &mut fmt::Formatter,
+    ) -> fmt::Result {
+        if *referee.goal_is_glass {
+            write!(out, "BREAK THE GLASS {done}/{of}")
+        } else {
+            write!(out, "MAKE {of}")
+        }
     }
 }

@@ -35,7 +35,10 @@ pub fn next(graph: &Graph, run: &Run, idle: u32) -> Option<Next> {
     columns.sort_by_key(|(_, promise)| std::cmp::Reverse(*promise));
     let shoot = |(x, _)| {
         let aim = Action::Aim((launcher.aim_at(graph, x) * 100.0).round() / 100.0);
-        Move { actions: vec![(AIMING_TICKS / 2, aim), (AIMING_TICKS, Action::Launch)], ticks: AIMING_TICKS + 1 }
+        Move {
+            actions: vec![(AIMING_TICKS / 2, aim), (AIMING_TICKS, Action::Launch)],
+            ticks: AIMING_TICKS + 1,
+        }
     };
     Some(Next::Try(columns.into_iter().map(shoot).collect()))
 }

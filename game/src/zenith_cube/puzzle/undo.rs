@@ -61,12 +61,23 @@ impl Position {
         let mut cubes = Graph::new();
         let (node, corridor) = graph.first::<Corridor>()?;
         let root = cubes.root();
-        node.children().iter().for_each(|cube| _ = copy_into(graph, *cube, &mut cubes, root));
+        node.children()
+            .iter()
+            .for_each(|cube| _ = copy_into(graph, *cube, &mut cubes, root));
         Some(Self {
             cubes: Arc::new(Mutex::new(cubes)),
-            whole_blocks: corridor.blocks.iter().map(|block| graph[block.node].is_enabled()).collect(),
+            whole_blocks: corridor
+                .blocks
+                .iter()
+                .map(|block| graph[block.node].is_enabled())
+                .collect(),
             value_out: corridor.value_out,
-            scripts: (copy_of(graph)?, copy_of(graph)?, copy_of(graph)?, copy_of(graph)?),
+            scripts: (
+                copy_of(graph)?,
+                copy_of(graph)?,
+                copy_of(graph)?,
+                copy_of(graph)?,
+            ),
             score: ctx.run.score,
             best_cube: ctx.run.highlight,
             dice: ctx.run.rules.clone(),
@@ -77,10 +88,16 @@ impl Position {
         let graph = &mut ctx.scene.graph;
         let (launcher, rows, referee, power_ups) = &self.scripts;
         let node = *launcher.corridor;
-        let cubes = self.cubes.lock().map_err(|_| GameError::str("the position to go back to is lost"))?;
+        let cubes = self
+            .cubes
+            .lock()
+            .map_err(|_| GameError::str("the position to go back to is lost"))?;
         let shot_at = graph[node].children().to_vec();
         graph.remove_nodes(&shot_at);
-        cubes[cubes.root()].children().iter().for_each(|cube| _ = copy_into(&cubes, *cube, graph, node));
+        cubes[cubes.root()]
+            .children()
+            .iter()
+            .for_each(|cube| _ = copy_into(&cubes, *cube, graph, node));
         let corridor = graph.script_mut::<Corridor>(node)?;
         // Each copy adds its own value as it starts.
         corridor.value_in = self.value_out;
@@ -101,12 +118,19 @@ impl Position {
 
 impl Rule for Undo {
     fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
-        let launcher = ctx.scene.graph.first::<Launcher>().filter(|(_, launcher)| launcher.left.is_some());
-        let Some((fired, is_waiting)) = launcher.map(|(_, launcher)| (launcher.shots, launcher.waiting)) else {
+        let launcher = ctx
+            .scene
+            .graph
+            .first::<Launcher>()
+            .filter(|(_, launcher)| launcher.left.is_some());
+        let Some((fired, is_waiting)) =
+            launcher.map(|(_, launcher)| (launcher.shots, launcher.waiting))
+        else {
             return Ok(());
         };
         if !is_waiting && self.history.last().is_none_or(|(shots, _)| *shots < fired) {
-            self.history.extend(Position::of(ctx).map(|position| (fired, position)));
+            self.history
+                .extend(Position::of(ctx).map(|position| (fired, position)));
         }
         let earlier = self.history.iter().rposition(|(shots, _)| *shots < fired);
         if let (Some(index), Some(_)) = (earlier, ctx.run.value_of(UNDO)) {

@@ -23,16 +23,33 @@ impl Rule for Corridor {
         let gravity = setting(ctx, *self.settings, Setting::GravityScale)?;
         self.push_left -= TICK;
         let pushing = self.push_left > 0.0;
-        let friction = if pushing { 0.0 } else { setting(ctx, *self.settings, Setting::Friction)? };
+        let friction = if pushing {
+            0.0
+        } else {
+            setting(ctx, *self.settings, Setting::Friction)?
+        };
         let graph = &mut ctx.scene.graph;
-        graph.physics2d.gravity.set_value_silent(Vector2::y() * G * (-gravity).max(*self.least_lift));
+        graph
+            .physics2d
+            .gravity
+            .set_value_silent(Vector2::y() * G * (-gravity).max(*self.least_lift));
         // Free fall would lose in seconds, so downward gravity lowers the ceiling instead.
-        let room = lowest_edge(graph, ctx.node).unwrap_or(self.bounds(graph).ceiling) - self.bounds(graph).floor;
-        let sinking = if room > 0.5 { gravity.max(0.0) * *self.sink_rate } else { 0.0 };
-        graph.try_get_mut(*self.ceiling)?.set_lin_vel(Vector2::y() * -sinking);
+        let room = lowest_edge(graph, ctx.node).unwrap_or(self.bounds(graph).ceiling)
+            - self.bounds(graph).floor;
+        let sinking = if room > 0.5 {
+            gravity.max(0.0) * *self.sink_rate
+        } else {
+            0.0
+        };
+        graph
+            .try_get_mut(*self.ceiling)?
+            .set_lin_vel(Vector2::y() * -sinking);
 
         for index in 0..graph[ctx.node].children().len() {
-            let Some(cube) = graph[graph[ctx.node].children()[index]].try_get_script::<Cube>() else { continue };
+            let Some(cube) = graph[graph[ctx.node].children()[index]].try_get_script::<Cube>()
+            else {
+                continue;
+            };
             let collider = graph.try_get_mut(*cube.collider)?;
             if collider.friction() != friction {
                 collider.set_friction(friction);
@@ -41,7 +58,11 @@ impl Rule for Corridor {
         if mode(ctx.run).packs(self, graph, ctx.node)? {
             return Ok(());
         }
-        if pushing { self.push(graph, ctx.node) } else { Ok(()) }
+        if pushing {
+            self.push(graph, ctx.node)
+        } else {
+            Ok(())
+        }
     }
 }
 

@@ -20,10 +20,14 @@ impl Rule for Cube {
             // It has a model of its own.
             self.painted = Some(kind);
         } else if !self.value.is_power_of_two() {
-            return Err(GameError::str(format!("its value, {}, is not a power of two", *self.value)));
+            return Err(GameError::str(format!(
+                "its value, {}, is not a power of two",
+                *self.value
+            )));
         }
         let corridor = ctx.get(ctx.node)?.parent();
-        ctx.scene.graph.script_mut::<Corridor>(corridor)?.value_in += u64::from(self.kind().value());
+        ctx.scene.graph.script_mut::<Corridor>(corridor)?.value_in +=
+            u64::from(self.kind().value());
         let body = ctx.scene.graph.try_get_mut_of_type::<RigidBody>(ctx.node)?;
         body.set_mass(self.mass());
         if self.motion == Motion::Sliding {
@@ -53,16 +57,32 @@ impl Rule for Cube {
             let palette = *ctx.scene.graph.script::<Corridor>(corridor)?.palette;
             Palette::paint(&mut ctx.scene.graph, palette, *self.mesh, self.kind())?;
         }
-        let arc =
-            if self.motion == Motion::Hopping { (self.hop.elapsed / *self.hop_time * PI).sin().max(0.0) } else { 0.0 };
-        let swell = lerpf(1.0, *self.pop_size, (simple_easing::quad_in(self.pop) * PI).sin());
-        let squash = 0.16 * simple_easing::quad_in(self.wobble) * ((1.0 - self.wobble) * 3.0 * PI).cos();
+        let arc = if self.motion == Motion::Hopping {
+            (self.hop.elapsed / *self.hop_time * PI).sin().max(0.0)
+        } else {
+            0.0
+        };
+        let swell = lerpf(
+            1.0,
+            *self.pop_size,
+            (simple_easing::quad_in(self.pop) * PI).sin(),
+        );
+        let squash =
+            0.16 * simple_easing::quad_in(self.wobble) * ((1.0 - self.wobble) * 3.0 * PI).cos();
         let scale = Vector3::new(1.0 + squash, 1.0 - squash, 1.0) * swell;
-        let tilt = Vector3::new(0.2 * arc, 0.0, 0.07 * self.wobble * (self.wobble * 4.0 * PI).sin());
+        let tilt = Vector3::new(
+            0.2 * arc,
+            0.0,
+            0.07 * self.wobble * (self.wobble * 4.0 * PI).sin(),
+        );
         // A swollen cube comes forward too, so that its face does not fight with its neighbours'.
         let place = Vector3::z() * (1.5 * arc.sqrt() + 0.1 * self.wobble);
         let mesh = ctx.scene.graph.try_get_mut(*self.mesh)?;
-        if (**mesh.local_transform().scale(), **mesh.local_transform().position()) != (scale, place) {
+        if (
+            **mesh.local_transform().scale(),
+            **mesh.local_transform().position(),
+        ) != (scale, place)
+        {
             mesh.local_transform_mut()
                 .set_position(place)
                 .set_scale(scale)
@@ -82,8 +102,12 @@ fn limit_speed(cube: &mut Cube, ctx: &mut RuleContext) -> GameResult {
         // slower sink most of the way in. So a shot's last step is cut to end at the touch.
         let corridor = graph[ctx.node].parent();
         let mut ahead = Corridor::cluster_of(graph, corridor)?;
-        let other_shots = graph.children_with::<Cube>(corridor).filter(|(.., other)| other.motion == Motion::Shot);
-        ahead.cubes.extend(other_shots.map(|(_, place, other)| (place, other.kind())));
+        let other_shots = graph
+            .children_with::<Cube>(corridor)
+            .filter(|(.., other)| other.motion == Motion::Shot);
+        ahead
+            .cubes
+            .extend(other_shots.map(|(_, place, other)| (place, other.kind())));
         let room = ahead.landing_from(place) - place.y;
         if room <= *cube.touch_distance || rising <= 0.0 {
             cube.motion = Motion::Free;
@@ -96,7 +120,10 @@ fn limit_speed(cube: &mut Cube, ctx: &mut RuleContext) -> GameResult {
         }
     }
     if allowed != rising {
-        ctx.scene.graph.try_get_mut_of_type::<RigidBody>(ctx.node)?.set_lin_vel_y(allowed);
+        ctx.scene
+            .graph
+            .try_get_mut_of_type::<RigidBody>(ctx.node)?
+            .set_lin_vel_y(allowed);
     }
     Ok(())
 }

@@ -44,7 +44,11 @@ impl Rule for DangerLine {
                 let node = graph[*self.corridor].children()[index];
                 let edge = graph[node].local_transform().position().y - 0.5;
                 let cube = graph.script_mut::<Cube>(node)?;
-                cube.past_line = if cube.motion == Motion::Free && edge < line { cube.past_line + TICK } else { 0.0 };
+                cube.past_line = if cube.motion == Motion::Free && edge < line {
+                    cube.past_line + TICK
+                } else {
+                    0.0
+                };
                 longest = longest.max(cube.past_line);
             }
             self.warning = longest / *self.grace;
@@ -65,7 +69,8 @@ impl Rule for DangerLine {
     }
 
     fn show(&mut self, ctx: &mut Context) -> GameResult {
-        let room = lowest_edge(&ctx.scene.graph, *self.corridor).map_or(f32::MAX, |edge| edge - ctx.position().y);
+        let room = lowest_edge(&ctx.scene.graph, *self.corridor)
+            .map_or(f32::MAX, |edge| edge - ctx.position().y);
         let unease = (1.0 - room / *self.unease).clamp(0.0, 1.0);
         let strength = lerpf(0.55, 1.0, unease) * (0.75 + 0.25 * (self.pulse * TAU).cos());
         let glow = ctx.scene.graph.try_get_mut(*self.glow)?;

@@ -33,7 +33,11 @@ impl Rule for Launcher {
             match ctx.run.actions[index] {
                 Action::Aim(aim) => {
                     let (left, right) = self.reach(&ctx.scene.graph)?;
-                    move_to(self, lerpf(left, right, (aim.clamp(-1.0, 1.0) + 1.0) / 2.0), ctx)?;
+                    move_to(
+                        self,
+                        lerpf(left, right, (aim.clamp(-1.0, 1.0) + 1.0) / 2.0),
+                        ctx,
+                    )?;
                 }
                 Action::Launch if self.is_ready() => launch(self, ctx)?,
                 _ => {}
@@ -62,9 +66,19 @@ fn move_to(launcher: &Launcher, x: f32, ctx: &mut RuleContext) -> GameResult {
     Ok(())
 }
 
-fn add_shot(launcher: &Launcher, place: Vector2<f32>, ctx: &mut RuleContext) -> Result<Handle<Node>, GameError> {
+fn add_shot(
+    launcher: &Launcher,
+    place: Vector2<f32>,
+    ctx: &mut RuleContext,
+) -> Result<Handle<Node>, GameError> {
     let Some(own) = launcher.loaded_shot() else {
-        return Corridor::add_cube(ctx, *launcher.corridor, launcher.on_top(), place, Motion::Shot);
+        return Corridor::add_cube(
+            ctx,
+            *launcher.corridor,
+            launcher.on_top(),
+            place,
+            Motion::Shot,
+        );
     };
     let prefab = (*ctx.scene.graph.script::<Shot>(own)?.cube).clone();
     let shot = ctx.spawn(&prefab, *launcher.corridor, place)?;
@@ -78,13 +92,19 @@ fn draw(launcher: &mut Launcher, ctx: &mut RuleContext) -> Result<Kind, GameErro
     if let Some(kind) = launcher.queue.pop() {
         return Ok(kind);
     }
-    required(&ctx.run.rules.pick(&launcher.values).copied(), "a value to load").copied().map(Kind::Number)
+    required(
+        &ctx.run.rules.pick(&launcher.values).copied(),
+        "a value to load",
+    )
+    .copied()
+    .map(Kind::Number)
 }
 
 fn launch(launcher: &mut Launcher, ctx: &mut RuleContext) -> GameResult {
     let place = ctx.position().xy();
     let mut cubes = ctx.scene.graph.children_with::<Cube>(*launcher.corridor);
-    if cubes.any(|(_, other, cube)| cube.motion != Motion::Hopping && (other - place).amax() < 1.0) {
+    if cubes.any(|(_, other, cube)| cube.motion != Motion::Hopping && (other - place).amax() < 1.0)
+    {
         ctx.send(Event::Blocked);
         return Ok(());
     }
@@ -92,7 +112,10 @@ fn launch(launcher: &mut Launcher, ctx: &mut RuleContext) -> GameResult {
     let speed = setting(ctx, *launcher.settings, Setting::ShotImpulse)?;
     let route = Corridor::cluster_of(&ctx.scene.graph, *launcher.corridor)?.route(place.x);
     let shot = add_shot(launcher, place, ctx)?;
-    ctx.scene.graph.try_get_mut_of_type::<RigidBody>(shot)?.set_lin_vel(Vector2::y() * speed);
+    ctx.scene
+        .graph
+        .try_get_mut_of_type::<RigidBody>(shot)?
+        .set_lin_vel(Vector2::y() * speed);
     if route.turn.is_some() {
         ramp::board(&mut ctx.scene.graph, shot, route)?;
     }

@@ -13,5 +13,9 @@ pub fn mode(run: &Run) -> &'static dyn Mode {
 
 /// The same for code that sees only the scene. It searches the scene, so it is not for every cube to ask.
 pub fn mode_of_level(graph: &Graph) -> &'static dyn Mode {
-    if graph.first::<LevelInfo>().is_some() { &Puzzle } else { &Endless }
+    if graph.first::<LevelInfo>().is_some() {
+        &Puzzle
+    } else {
+        &Endless
+    }
 }

@@ -25,12 +25,20 @@ impl Rule for Referee {
         }
         let mode = mode(ctx.run);
         let graph = &ctx.scene.graph;
-        let values = graph.children_with::<Cube>(*self.corridor).map(|(.., cube)| cube.kind().value());
+        let values = graph
+            .children_with::<Cube>(*self.corridor)
+            .map(|(.., cube)| cube.kind().value());
         ctx.run.highlight = values.fold(ctx.run.highlight, u32::max);
         // With turns, a combo is what one shot sets off, so that haste earns nothing.
-        let is_between_turns =
-            mode.takes_turns() && graph.first::<Launcher>().is_some_and(|(_, launcher)| !launcher.waiting);
-        self.combo_left = if is_between_turns { 0.0 } else { (self.combo_left - TICK).max(0.0) };
+        let is_between_turns = mode.takes_turns()
+            && graph
+                .first::<Launcher>()
+                .is_some_and(|(_, launcher)| !launcher.waiting);
+        self.combo_left = if is_between_turns {
+            0.0
+        } else {
+            (self.combo_left - TICK).max(0.0)
+        };
         if reached(0.0, self.combo_left) {
             self.streak = 0;
         }
@@ -48,7 +56,10 @@ impl RuleListener<Event> for Referee {
                 self.combo_left = *self.combo_time;
                 ctx.run.highlight = ctx.run.highlight.max(value);
                 ctx.run.score = ctx.run.score.saturating_add(value * self.multiplier());
-                ctx.send(Event::Scored { value, streak: self.streak });
+                ctx.send(Event::Scored {
+                    value,
+                    streak: self.streak,
+                });
             }
             Event::RowAdded => self.since_row = 0.0,
             Event::Lost if ctx.playing() => {

@@ -11,7 +11,10 @@ script!(Rows, hears: Event);
 impl Rule for Rows {
     fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
         let graph = &ctx.scene.graph;
-        let ceiling = graph.script::<Corridor>(*self.corridor)?.bounds(graph).ceiling;
+        let ceiling = graph
+            .script::<Corridor>(*self.corridor)?
+            .bounds(graph)
+            .ceiling;
         self.has_layout = !graph[*self.corridor].children().is_empty()
             || !graph.script::<Corridor>(*self.corridor)?.blocks.is_empty();
         if self.has_layout {
@@ -26,8 +29,8 @@ impl Rule for Rows {
     }
 
     fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
-        self.wait =
-            setting(ctx, *self.settings, Setting::PushInterval)? * lerpf(1.0, *self.final_interval, self.ramp(ctx));
+        self.wait = setting(ctx, *self.settings, Setting::PushInterval)?
+            * lerpf(1.0, *self.final_interval, self.ramp(ctx));
         if ctx.playing() {
             self.frozen_left = (self.frozen_left - TICK).max(0.0);
             if self.frozen_left == 0.0 && !self.held && *self.pressing {
@@ -35,7 +38,10 @@ impl Rule for Rows {
             }
             if self.slid.is_none() && mode(ctx.run).is_row_due(self, &ctx.scene.graph) {
                 let graph = &ctx.scene.graph;
-                let ceiling = graph.script::<Corridor>(*self.corridor)?.bounds(graph).ceiling;
+                let ceiling = graph
+                    .script::<Corridor>(*self.corridor)?
+                    .bounds(graph)
+                    .ceiling;
                 self.waited = 0.0;
                 self.slid = Some(0.0);
                 self.added = self.added + 1;

@@ -20,20 +20,33 @@ pub fn calm() -> Play {
 /// Hangs the first gem, or a skull, at a place in playfield pixels.
 fn hang(play: &mut Play, skull: bool, place: Vector2<f32>) -> Handle<Node> {
     let spawner = play.script::<Spawner>();
-    let prefab = if skull { &*spawner.skull } else { &spawner.gems[0] }.clone().unwrap();
+    let prefab = if skull {
+        &*spawner.skull
+    } else {
+        &spawner.gems[0]
+    }
+    .clone()
+    .unwrap();
     hang_prefab(play, &prefab, place)
 }
 
 fn hang_prefab(play: &mut Play, prefab: &ModelResource, place: Vector2<f32>) -> Handle<Node> {
     let parent = play.node_of::<Spawner>();
     let scene = &mut play.arcade.engine.scenes[play.arcade.shell.scene()];
-    let node = prefab.begin_instantiation(scene).with_position(to_world(place).push(0.0)).finish();
+    let node = prefab
+        .begin_instantiation(scene)
+        .with_position(to_world(place).push(0.0))
+        .finish();
     scene.graph.link_nodes(node, parent);
     node
 }
 
 pub fn catch(play: &mut Play, skull: bool) {
-    hang(play, skull, Vector2::new(play.number("/basket/x") * SIZE.x, BASKET.y));
+    hang(
+        play,
+        skull,
+        Vector2::new(play.number("/basket/x") * SIZE.x, BASKET.y),
+    );
     play.tick();
 }
 
@@ -43,6 +56,10 @@ pub fn lose(play: &mut Play) {
 }
 
 fn falling(play: &Play) -> Vec<(Handle<Node>, Vector2<f32>, &Falling)> {
-    let items = play.graph().children_with::<Falling>(play.node_of::<Spawner>());
-    items.map(|(node, place, item)| (node, to_pixels(place), item)).collect()
+    let items = play
+        .graph()
+        .children_with::<Falling>(play.node_of::<Spawner>());
+    items
+        .map(|(node, place, item)| (node, to_pixels(place), item))
+        .collect()
 }

@@ -20,18 +20,36 @@ fn a_night_takes_20_to_90_seconds_its_guides_time_its_last_gem_and_each_chapter_
         let last = {
             let graph = &file.data_ref().get_scene().graph.clone();
             let is_gem = |node| !*graph.script::<Falling>(node).unwrap().deadly;
-            schedule(graph).unwrap().iter().rfind(|at| is_gem(at.node)).unwrap().seconds
+            schedule(graph)
+                .unwrap()
+                .iter()
+                .rfind(|at| is_gem(at.node))
+                .unwrap()
+                .seconds
         };
         let has_fight = play.graph().first::<GreatSkull>().is_some();
-        assert_eq!(has_fight, *level.info.as_ref().unwrap().place == 4, "{}", level.name);
+        assert_eq!(
+            has_fight,
+            *level.info.as_ref().unwrap().place == 4,
+            "{}",
+            level.name
+        );
         let mut caught_at = 0.0;
         while play.phase() != Phase::Over {
             let before = play.score();
             play.tick();
-            caught_at = if play.score() > before { play.arcade.shell.run.tick as f32 * TICK } else { caught_at };
+            caught_at = if play.score() > before {
+                play.arcade.shell.run.tick as f32 * TICK
+            } else {
+                caught_at
+            };
         }
         assert_eq!(play.state()["stars"], 3, "{}", level.name);
-        assert!((20.0..=90.0).contains(&(play.number("/tick") * TICK)), "{}", level.name);
+        assert!(
+            (20.0..=90.0).contains(&(play.number("/tick") * TICK)),
+            "{}",
+            level.name
+        );
         // A fight begins when the sky is clear, which is sooner if the last gem is caught.
         assert!(
             (caught_at - last).abs() < if has_fight { 0.6 } else { 0.3 },
@@ -45,14 +63,25 @@ fn a_night_takes_20_to_90_seconds_its_guides_time_its_last_gem_and_each_chapter_
 fn the_great_skull_marks_every_lane_of_an_attack_a_second_before_it_drops() {
     let mut play = by_proof(&GAME, &fight()).open();
     play.until(3000, |play| stage(play) == Stage::Warning);
-    let omens = play.graph().linear_iter().filter(|node| node.name().ends_with(" omen"));
+    let omens = play
+        .graph()
+        .linear_iter()
+        .filter(|node| node.name().ends_with(" omen"));
     let lane = |deadly, place: Vector2<f32>| (deadly, place.x.round() as i32);
     let mut shown: Vec<_> = omens
-        .map(|node| lane(node.name() == "Skull omen", to_pixels(node.local_transform().position().xy())))
+        .map(|node| {
+            lane(
+                node.name() == "Skull omen",
+                to_pixels(node.local_transform().position().xy()),
+            )
+        })
         .collect();
     assert!(play.until(300, |play| !falling(play).is_empty()) >= 60);
     play.until(300, |play| stage(play) == Stage::Resting);
-    let mut dropped: Vec<_> = falling(&play).iter().map(|(_, place, item)| lane(*item.deadly, *place)).collect();
+    let mut dropped: Vec<_> = falling(&play)
+        .iter()
+        .map(|(_, place, item)| lane(*item.deadly, *place))
+        .collect();
     shown.sort();
     dropped.sort();
     assert_eq!(shown, dropped);
@@ -68,7 +97,10 @@ fn the_great_skull_repeats_its_attacks_until_enough_is_caught_and_the_misses_cos
     assert!(hits < health && play.phase() == Phase::Playing);
     (hits..health).for_each(|_| catch(&mut play, false));
     play.until(120, |play| play.phase() == Phase::Over);
-    assert_eq!((stage(&play), play.state()["stars"].as_u64()), (Stage::Gone, Some(1)));
+    assert_eq!(
+        (stage(&play), play.state()["stars"].as_u64()),
+        (Stage::Gone, Some(1))
+    );
 }
 
 #[test]

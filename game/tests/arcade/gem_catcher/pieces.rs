@@ -7,8 +7,13 @@ const SPEED: f32 = 240.0;
 
 /// Lets a prefab fall from a place in playfield pixels.
 fn drop_in(play: &mut Play, name: &str, x: f32, y: f32) -> Handle<Node> {
-    let prefab: ModelResource =
-        block_on(play.arcade.engine.resource_manager.request(GAME.path(&format!("prefabs/{name}.rgs")))).unwrap();
+    let prefab: ModelResource = block_on(
+        play.arcade
+            .engine
+            .resource_manager
+            .request(GAME.path(&format!("prefabs/{name}.rgs"))),
+    )
+    .unwrap();
     let node = hang_prefab(play, &prefab, Vector2::new(x, y));
     play.graph_mut().script_mut::<Falling>(node).unwrap().speed = SPEED;
     node
@@ -27,7 +32,11 @@ fn a_winged_gem_swings_out_by_its_reach_and_lands_where_it_was_placed() {
         path.push(place.x);
         play.tick();
     }
-    assert_near(path.iter().copied().fold(0.0, f32::max), BASKET.x + 120.0, 0.5);
+    assert_near(
+        path.iter().copied().fold(0.0, f32::max),
+        BASKET.x + 120.0,
+        0.5,
+    );
     assert_near(*path.last().unwrap(), BASKET.x, 8.0);
     assert_eq!(play.score(), 1);
 }
@@ -37,9 +46,16 @@ fn a_geode_bursts_into_gems_a_step_apart_and_is_no_point_itself() {
     let mut play = calm();
     drop_in(&mut play, "geode", BASKET.x, 0.0);
     play.until(200, |play| falling(play).len() > 1);
-    let lanes: Vec<_> = falling(&play).iter().map(|(_, place, _)| place.x.round()).collect();
+    let lanes: Vec<_> = falling(&play)
+        .iter()
+        .map(|(_, place, _)| place.x.round())
+        .collect();
     assert_eq!(lanes, [225.0, 270.0, 315.0]);
-    assert_near(BASKET.y - falling(&play)[0].1.y, 1.6 * SPEED, 2.0 * SPEED * TICK);
+    assert_near(
+        BASKET.y - falling(&play)[0].1.y,
+        1.6 * SPEED,
+        2.0 * SPEED * TICK,
+    );
     assert_eq!(play.score(), 0);
 }
 

@@ -17,16 +17,34 @@ fn pointer(pointer: Pointer, touch: Touch, x: f32) -> Input {
 #[test]
 fn keys_and_both_halves_of_the_screen_steer_at_350() {
     let mut play = calm();
-    for (key, speed) in
-        [(KeyCode::ArrowLeft, -350.0), (KeyCode::KeyD, 350.0), (KeyCode::KeyA, -350.0), (KeyCode::ArrowRight, 350.0)]
-    {
+    for (key, speed) in [
+        (KeyCode::ArrowLeft, -350.0),
+        (KeyCode::KeyD, 350.0),
+        (KeyCode::KeyA, -350.0),
+        (KeyCode::ArrowRight, 350.0),
+    ] {
         assert_eq!(speed_after(&mut play, &[Press(key)]), speed);
         assert_eq!(speed_after(&mut play, &[Release(key)]), 0.0);
     }
     for who in [Pointer::Mouse, Pointer::Finger(7)] {
-        assert_eq!(speed_after(&mut play, &[pointer(who, Touch::Down, 190.0)]), -350.0);
-        assert_eq!(speed_after(&mut play, &[pointer(who, Touch::Move, 200.0)]), 350.0);
-        assert_eq!(speed_after(&mut play, &[pointer(who, Touch::Up, 200.0), pointer(who, Touch::Move, 10.0)]), 0.0);
+        assert_eq!(
+            speed_after(&mut play, &[pointer(who, Touch::Down, 190.0)]),
+            -350.0
+        );
+        assert_eq!(
+            speed_after(&mut play, &[pointer(who, Touch::Move, 200.0)]),
+            350.0
+        );
+        assert_eq!(
+            speed_after(
+                &mut play,
+                &[
+                    pointer(who, Touch::Up, 200.0),
+                    pointer(who, Touch::Move, 10.0)
+                ]
+            ),
+            0.0
+        );
     }
 }
 
@@ -36,13 +54,29 @@ fn the_newest_press_wins_and_the_older_takes_over_again() {
     assert_eq!(
         speed_after(
             &mut play,
-            &[Press(KeyCode::ArrowLeft), Press(KeyCode::ArrowRight), Input::Repeat(KeyCode::ArrowLeft)]
+            &[
+                Press(KeyCode::ArrowLeft),
+                Press(KeyCode::ArrowRight),
+                Input::Repeat(KeyCode::ArrowLeft)
+            ]
         ),
         350.0
     );
-    assert_eq!(speed_after(&mut play, &[pointer(Pointer::Finger(1), Touch::Down, 10.0)]), -350.0);
-    assert_eq!(speed_after(&mut play, &[pointer(Pointer::Finger(1), Touch::Cancel, 10.0)]), 350.0);
-    assert_eq!(speed_after(&mut play, &[Release(KeyCode::ArrowRight)]), -350.0);
+    assert_eq!(
+        speed_after(&mut play, &[pointer(Pointer::Finger(1), Touch::Down, 10.0)]),
+        -350.0
+    );
+    assert_eq!(
+        speed_after(
+            &mut play,
+            &[pointer(Pointer::Finger(1), Touch::Cancel, 10.0)]
+        ),
+        350.0
+    );
+    assert_eq!(
+        speed_after(&mut play, &[Release(KeyCode::ArrowRight)]),
+        -350.0
+    );
 }
 
 #[test]
@@ -56,9 +90,18 @@ fn a_stick_steers_in_proportion_and_the_basket_stops_at_the_edge() {
 #[test]
 fn a_press_that_is_over_between_two_ticks_still_moves_the_basket() {
     let mut play = calm();
-    play.input(&[Press(KeyCode::KeyD), Release(KeyCode::KeyD), Press(KeyCode::KeyD), Release(KeyCode::KeyD)]);
+    play.input(&[
+        Press(KeyCode::KeyD),
+        Release(KeyCode::KeyD),
+        Press(KeyCode::KeyD),
+        Release(KeyCode::KeyD),
+    ]);
     play.wait(10);
-    assert_near(play.number("/basket/x") * 540.0, 270.0 + 2.0 * 350.0 * TICK, 0.01);
+    assert_near(
+        play.number("/basket/x") * 540.0,
+        270.0 + 2.0 * 350.0 * TICK,
+        0.01,
+    );
 }
 
 #[test]
@@ -109,6 +152,12 @@ fn a_finger_that_slides_drags_the_basket_to_it_at_its_usual_speed_from_either_ha
         play.wait(60);
         assert_eq!(speed_after(&mut play, &[]), 0.0);
         let basket = play.graph()[play.node_of::<Basket>()].global_position();
-        assert_near(night_arcade::render::project(play.graph(), play.screen(), basket).unwrap().x, x, 2.0);
+        assert_near(
+            night_arcade::render::project(play.graph(), play.screen(), basket)
+                .unwrap()
+                .x,
+            x,
+            2.0,
+        );
     }
 }

@@ -1,7 +1,10 @@
 //! An arcade with no window, which fails the test on any script error.
 
 #[path = "../../support/frozen.rs"]
-#[expect(dead_code, reason = "these tests lay the frozen scenes over the data without copying it")]
+#[expect(
+    dead_code,
+    reason = "these tests lay the frozen scenes over the data without copying it"
+)]
 mod frozen;
 mod host;
 mod play;
@@ -27,7 +30,8 @@ pub use setup::{Frozen, Setup};
 
 use fyrox::{core::reflect::GetField, script::ScriptTrait};
 
-pub const NO_TUTORIAL: &str = r#"(version: 1, games: {"zenith-cube": (settings: {"tutorial": 0})})"#;
+pub const NO_TUTORIAL: &str =
+    r#"(version: 1, games: {"zenith-cube": (settings: {"tutorial": 0})})"#;
 
 /// The first script of a kind, to change its fields.
 pub fn edit<S: ScriptTrait>(graph: &mut Graph) -> &mut S {
@@ -37,14 +41,21 @@ pub fn edit<S: ScriptTrait>(graph: &mut Graph) -> &mut S {
 
 /// Changes a loaded level, as a reload of its file would.
 pub fn resave(level: &ModelResource, change: impl Fn(&mut Graph)) {
-    level.data_ref().get_field_mut::<Scene>("scene", &mut |scene| change(&mut scene.unwrap().graph));
+    level
+        .data_ref()
+        .get_field_mut::<Scene>("scene", &mut |scene| change(&mut scene.unwrap().graph));
 }
 
 pub fn peak(samples: &[f32]) -> f32 {
-    samples.iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
+    samples
+        .iter()
+        .fold(0.0, |peak, sample| peak.max(sample.abs()))
 }
 
 #[track_caller]
 pub fn assert_near(found: f32, expected: f32, tolerance: f32) {
-    assert!((found - expected).abs() <= tolerance, "{found} is not within {tolerance} of {expected}");
+    assert!(
+        (found - expected).abs() <= tolerance,
+        "{found} is not within {tolerance} of {expected}"
+    );
 }

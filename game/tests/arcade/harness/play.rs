@@ -61,7 +61,9 @@ impl Play {
 
     /// Plays one tick with this input.
     pub fn input(&mut self, inputs: &[Input]) {
-        inputs.iter().for_each(|input| self.arcade.shell.input(*input));
+        inputs
+            .iter()
+            .for_each(|input| self.arcade.shell.input(*input));
         self.tick();
     }
 
@@ -70,7 +72,9 @@ impl Play {
     }
 
     pub fn tap(&mut self, at: Vector2<f32>) {
-        self.input(&[Touch::Down, Touch::Up].map(|touch| Input::Pointer(Pointer::Finger(0), touch, at)));
+        self.input(
+            &[Touch::Down, Touch::Up].map(|touch| Input::Pointer(Pointer::Finger(0), touch, at)),
+        );
     }
 
     /// Taps the button with this name, and lets its page change.
@@ -84,34 +88,60 @@ impl Play {
     /// What the state object calls each button that takes a press now.
     pub fn offered(&self) -> Vec<String> {
         let buttons = self.state()["buttons"].as_array().unwrap().clone();
-        buttons.iter().map(|button| button["text"].as_str().unwrap().to_owned()).collect()
+        buttons
+            .iter()
+            .map(|button| button["text"].as_str().unwrap().to_owned())
+            .collect()
     }
 
     /// Waits for a button whose text begins so, and taps where the state object says that it is.
     #[track_caller]
     pub fn press(&mut self, text: &str) {
-        let place = |play: &Self| play.offered().iter().position(|offered| offered.starts_with(text));
+        let place = |play: &Self| {
+            play.offered()
+                .iter()
+                .position(|offered| offered.starts_with(text))
+        };
         // Any sooner, it might be taken for the second half of a double tap.
         self.wait(18);
         self.until(300, |play| place(play).is_some());
         let index = place(self).unwrap();
-        self.tap(["x", "y"].map(|axis| self.number(&format!("/buttons/{index}/{axis}"))).into());
+        self.tap(
+            ["x", "y"]
+                .map(|axis| self.number(&format!("/buttons/{index}/{axis}")))
+                .into(),
+        );
         self.arcade.finish_loading().unwrap();
         self.wait(3);
     }
 
     #[track_caller]
     pub fn level(&self, game: &Game, name: &str) -> ListedLevel {
-        self.arcade.shell.levels().of(game).find(|level| level.name == name).unwrap().clone()
+        self.arcade
+            .shell
+            .levels()
+            .of(game)
+            .find(|level| level.name == name)
+            .unwrap()
+            .clone()
     }
 
     /// The row of the shell's panel that says this.
     #[track_caller]
     pub fn row(&self, text: &str) -> String {
-        let says = |node: &UiNode| node.cast::<Text>().is_some_and(|label| label.text() == text);
+        let says = |node: &UiNode| {
+            node.cast::<Text>()
+                .is_some_and(|label| label.text() == text)
+        };
         let rows = night_arcade::ui::buttons(self.ui());
-        let row = rows.into_iter().find(|row| self.ui().traverse_iter(row.handle).any(|(_, node)| says(node)));
-        row.unwrap_or_else(|| panic!("no row says {text:?}: {:?}", self.texts())).name().to_owned()
+        let row = rows.into_iter().find(|row| {
+            self.ui()
+                .traverse_iter(row.handle)
+                .any(|(_, node)| says(node))
+        });
+        row.unwrap_or_else(|| panic!("no row says {text:?}: {:?}", self.texts()))
+            .name()
+            .to_owned()
     }
 
     #[track_caller]
@@ -122,7 +152,10 @@ impl Play {
     #[track_caller]
     pub fn button(&self, name: &str) -> &CommandButton {
         let buttons = night_arcade::ui::buttons(self.ui());
-        buttons.into_iter().find(|button| button.name() == name).unwrap_or_else(|| panic!("no button {name:?} is up"))
+        buttons
+            .into_iter()
+            .find(|button| button.name() == name)
+            .unwrap_or_else(|| panic!("no button {name:?} is up"))
     }
 
     pub fn state(&self) -> Value {
@@ -139,7 +172,10 @@ impl Play {
     /// A number in the state, by its JSON pointer.
     #[track_caller]
     pub fn number(&self, pointer: &str) -> f32 {
-        self.state().pointer(pointer).and_then(Value::as_f64).unwrap() as f32
+        self.state()
+            .pointer(pointer)
+            .and_then(Value::as_f64)
+            .unwrap() as f32
     }
 
     pub fn phase(&self) -> Phase {
@@ -164,7 +200,11 @@ impl Play {
     }
 
     pub fn saved(&self) -> Save {
-        self.storage.read(night_arcade::save::FILE).unwrap().map(|bytes| read_save(&bytes).unwrap()).unwrap_or_default()
+        self.storage
+            .read(night_arcade::save::FILE)
+            .unwrap()
+            .map(|bytes| read_save(&bytes).unwrap())
+            .unwrap_or_default()
     }
 
     pub fn graph(&self) -> &Graph {
@@ -204,18 +244,26 @@ impl Play {
     /// The widget with this name among those that are up.
     #[track_caller]
     pub fn widget(&self, name: &str) -> &UiNode {
-        self.find_widget(name).unwrap_or_else(|| panic!("no widget {name:?} is up"))
+        self.find_widget(name)
+            .unwrap_or_else(|| panic!("no widget {name:?} is up"))
     }
 
     pub fn find_widget(&self, name: &str) -> Option<&UiNode> {
-        self.ui().nodes().iter().find(|node| node.name() == name && self.ui().is_shown(node.handle()))
+        self.ui()
+            .nodes()
+            .iter()
+            .find(|node| node.name() == name && self.ui().is_shown(node.handle()))
     }
 
     /// Every text that is up, in any interface.
     pub fn texts(&self) -> Vec<String> {
         let interfaces = self.arcade.engine.user_interfaces.iter();
-        let shown = interfaces.flat_map(|ui| ui.nodes().iter().filter(|node| ui.is_shown(node.handle())));
-        shown.filter_map(|node| node.cast::<Text>()).map(Text::text).collect()
+        let shown =
+            interfaces.flat_map(|ui| ui.nodes().iter().filter(|node| ui.is_shown(node.handle())));
+        shown
+            .filter_map(|node| node.cast::<Text>())
+            .map(Text::text)
+            .collect()
     }
 
     pub fn shows(&self, text: &str) -> bool {
@@ -231,7 +279,15 @@ impl Play {
 
     /// The mixer's next `seconds`, in mono.
     pub fn listen(&mut self, seconds: f32) -> Vec<f32> {
-        let frames = self.arcade.shell.services.mixer.capture((seconds * 44_100.0) as usize);
-        frames.into_iter().map(|(left, right)| (left + right) / 2.0).collect()
+        let frames = self
+            .arcade
+            .shell
+            .services
+            .mixer
+            .capture((seconds * 44_100.0) as usize);
+        frames
+            .into_iter()
+            .map(|(left, right)| (left + right) / 2.0)
+            .collect()
     }
 }

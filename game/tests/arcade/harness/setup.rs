@@ -25,14 +25,30 @@ pub struct Setup {
 
 impl Setup {
     pub fn game(game: &'static Game, seed: u64) -> Self {
-        let options = Options { game: Some(game), seed: Some(seed), record: true, ..Options::default() };
-        Self { options, storage: Memory::default(), presenting: true, shipped: false }
+        let options = Options {
+            game: Some(game),
+            seed: Some(seed),
+            record: true,
+            ..Options::default()
+        };
+        Self {
+            options,
+            storage: Memory::default(),
+            presenting: true,
+            shipped: false,
+        }
     }
 
     /// With no game open, for a player who has done the tutorial.
     pub fn launcher() -> Self {
         let setup = Self::game(night_arcade::GAMES[0], 1).with_save(NO_TUTORIAL);
-        Self { options: Options { seed: Some(1), ..Options::default() }, ..setup }
+        Self {
+            options: Options {
+                seed: Some(1),
+                ..Options::default()
+            },
+            ..setup
+        }
     }
 
     pub fn on_level(mut self, path: impl Into<PathBuf>) -> Self {
@@ -41,7 +57,9 @@ impl Setup {
     }
 
     pub fn with_save(self, text: &str) -> Self {
-        self.storage.write(night_arcade::save::FILE, text.as_bytes()).unwrap();
+        self.storage
+            .write(night_arcade::save::FILE, text.as_bytes())
+            .unwrap();
         self
     }
 
@@ -51,11 +69,17 @@ impl Setup {
     }
 
     pub fn unwatched(self) -> Self {
-        Self { presenting: false, ..self }
+        Self {
+            presenting: false,
+            ..self
+        }
     }
 
     pub fn shipped(self) -> Self {
-        Self { shipped: true, ..self }
+        Self {
+            shipped: true,
+            ..self
+        }
     }
 
     pub fn open(self) -> Play {
@@ -83,10 +107,18 @@ impl Setup {
     pub fn create_from(self, files: impl Files) -> Play {
         Log::set_log_info(false);
         let told = Rc::default();
-        let mut shell = Shell::new(self.options, Box::new(self.storage.clone()), Box::new(Listening(Rc::clone(&told))));
+        let mut shell = Shell::new(
+            self.options,
+            Box::new(self.storage.clone()),
+            Box::new(Listening(Rc::clone(&told))),
+        );
         shell.services.presenting = self.presenting;
         let arcade = Headless::with_files(shell, files).unwrap();
-        Play { arcade, storage: self.storage, told }
+        Play {
+            arcade,
+            storage: self.storage,
+            told,
+        }
     }
 }
 
@@ -102,14 +134,21 @@ impl Frozen {
 impl Files for Frozen {
     fn read<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, io::Result<Vec<u8>>> {
         let frozen = frozen::frozen_scenes().with_file_name(path);
-        Box::pin(ready(std::fs::read(if frozen.is_file() { frozen } else { self.0.locate(path) })))
+        Box::pin(ready(std::fs::read(if frozen.is_file() {
+            frozen
+        } else {
+            self.0.locate(path)
+        })))
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
         // Levels that are newer than the frozen ones are left out.
-        let is_level = |path: &PathBuf| path.iter().count() == 3 && night_arcade::has_extension(path, "rgs");
+        let is_level =
+            |path: &PathBuf| path.iter().count() == 3 && night_arcade::has_extension(path, "rgs");
         let mut all = self.0.list(folder);
-        all.retain(|path| !is_level(path) || frozen::frozen_scenes().with_file_name(path).is_file());
+        all.retain(|path| {
+            !is_level(path) || frozen::frozen_scenes().with_file_name(path).is_file()
+        });
         all
     }
 }

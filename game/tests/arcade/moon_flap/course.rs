@@ -23,7 +23,9 @@ fn hits(y: f32, tower: Option<(Vector2<f32>, f32)>) -> bool {
         let into = (y - middle.y).abs() - gap / 2.0;
         let cap = ((across - 0.55).max(0.0), (-into).max(into - 0.45).max(0.0));
         let column = ((across - 0.45).max(0.0), (0.45 - into).max(0.0));
-        [cap, column].iter().any(|(x, y)| x * x + y * y <= 0.28 * 0.28)
+        [cap, column]
+            .iter()
+            .any(|(x, y)| x * x + y * y <= 0.28 * 0.28)
     };
     y - 0.28 <= -4.2 || y + 0.28 >= 5.4 || tower.is_some_and(hits_tower)
 }
@@ -34,21 +36,38 @@ fn dead_ends(towers: u32, gravity: f32, checked: bool) -> u32 {
         *edit::<Bat>(graph).gravity = gravity;
         *edit::<Towers>(graph).keep_flyable = checked;
     };
-    let mut play = Setup::game(&GAME, 7).unwatched().open_edited(edit).started();
+    let mut play = Setup::game(&GAME, 7)
+        .unwatched()
+        .open_edited(edit)
+        .started();
     let fly = |from: Flight| {
         let speed = from.speed + gravity * TICK;
-        Flight { y: from.y + speed * TICK, speed, since_tap: from.since_tap + 1 }
+        Flight {
+            y: from.y + speed * TICK,
+            speed,
+            since_tap: from.since_tap + 1,
+        }
     };
-    let tap = |y| Flight { y, speed: 8.2, since_tap: 0 };
+    let tap = |y| Flight {
+        y,
+        speed: 8.2,
+        since_tap: 0,
+    };
     let mut flights = vec![fly(tap(0.6))];
     let mut dead_ends = 0;
     while play.score() < WARM_UP + towers {
         glide(&mut play);
-        let tower = pairs(&play).into_iter().find(|(middle, _)| (middle.x + 2.2).abs() < 1.0);
+        let tower = pairs(&play)
+            .into_iter()
+            .find(|(middle, _)| (middle.x + 2.2).abs() < 1.0);
         // Taps at nearly the same height lead to nearly the same flight, so one stands for them all.
         let mut tapped = [false; 256];
-        let may_tap = flights.iter().filter(|flight| flight.since_tap >= TICKS_BETWEEN_TAPS);
-        let fresh = may_tap.filter(|flight| !std::mem::replace(&mut tapped[((flight.y + 4.2) * 25.0) as usize], true));
+        let may_tap = flights
+            .iter()
+            .filter(|flight| flight.since_tap >= TICKS_BETWEEN_TAPS);
+        let fresh = may_tap.filter(|flight| {
+            !std::mem::replace(&mut tapped[((flight.y + 4.2) * 25.0) as usize], true)
+        });
         flights.extend(fresh.map(|flight| tap(flight.y)).collect::<Vec<_>>());
         flights.retain_mut(|flight| {
             *flight = fly(*flight);
@@ -56,7 +75,11 @@ fn dead_ends(towers: u32, gravity: f32, checked: bool) -> u32 {
         });
         if flights.is_empty() {
             dead_ends += 1;
-            flights.push(Flight { y: tower.unwrap().0.y, speed: 0.0, since_tap: TICKS_BETWEEN_TAPS });
+            flights.push(Flight {
+                y: tower.unwrap().0.y,
+                speed: 0.0,
+                since_tap: TICKS_BETWEEN_TAPS,
+            });
         }
     }
     assert_eq!(play.number("/speed"), 7.7);

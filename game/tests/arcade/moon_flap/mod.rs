@@ -14,7 +14,9 @@ fn open(seed: u64) -> Play {
 
 /// Each pair's middle and gap, from left to right.
 fn pairs(play: &Play) -> Vec<(Vector2<f32>, f32)> {
-    let pairs = play.graph().children_with::<TowerPair>(play.node_of::<Towers>());
+    let pairs = play
+        .graph()
+        .children_with::<TowerPair>(play.node_of::<Towers>());
     pairs.map(|(_, middle, pair)| (middle, *pair.gap)).collect()
 }
 
@@ -28,7 +30,10 @@ fn hold_bat(play: &mut Play, y: f32) {
 
 /// Plays one tick with the bat in the middle of the next gap.
 pub fn glide(play: &mut Play) {
-    let next = pairs(play).into_iter().find(|(middle, _)| middle.x > -3.2).unwrap();
+    let next = pairs(play)
+        .into_iter()
+        .find(|(middle, _)| middle.x > -3.2)
+        .unwrap();
     hold_bat(play, next.0.y);
     play.tick();
     assert_eq!(play.phase(), Phase::Playing);

@@ -6,7 +6,10 @@ fn a_run_opens_with_a_flap_from_the_start_position() {
     play.wait(100);
     assert_eq!(play.number("/bat/x"), -2.2);
     assert_eq!(play.number("/bat/y"), 0.6);
-    assert_eq!(pairs(&play).iter().map(|pair| pair.0.x).collect::<Vec<_>>()[..3], [5.5, 9.9, 9.9 + 4.4]);
+    assert_eq!(
+        pairs(&play).iter().map(|pair| pair.0.x).collect::<Vec<_>>()[..3],
+        [5.5, 9.9, 9.9 + 4.4]
+    );
     play.act(Action::Start);
     assert_near(play.number("/bat/vy"), 8.2 - 22.0 * TICK, 1e-5);
     play.wait(29);
@@ -27,7 +30,12 @@ fn a_flap_replaces_the_speed_and_does_not_add_to_it() {
 
 #[test]
 fn the_ground_and_the_ceiling_hit_at_the_bats_radius() {
-    for (y, phase) in [(-3.91, Phase::Playing), (-3.93, Phase::Over), (5.11, Phase::Playing), (5.13, Phase::Over)] {
+    for (y, phase) in [
+        (-3.91, Phase::Playing),
+        (-3.93, Phase::Over),
+        (5.11, Phase::Playing),
+        (5.13, Phase::Over),
+    ] {
         let mut play = open(1).started();
         hold_bat(&mut play, y);
         play.tick();
@@ -59,7 +67,11 @@ fn the_bat_hits_just_what_is_drawn() {
             play.graph_mut()[first].set_position_xyz(-2.2 + offset.x + 4.2 * TICK, 0.0, 0.0);
             hold_bat(&mut play, side * (2.55 / 2.0 + offset.y));
             play.tick();
-            assert_eq!(play.phase(), phase, "{distance} from ({across}, {into}), side {side}");
+            assert_eq!(
+                play.phase(),
+                phase,
+                "{distance} from ({across}, {into}), side {side}"
+            );
         }
     }
 }
@@ -69,7 +81,10 @@ fn a_point_comes_once_when_a_pair_is_wholly_behind() {
     let mut play = open(2).started();
     for _ in 0..300 {
         glide(&mut play);
-        let behind = pairs(&play).iter().filter(|(middle, _)| middle.x + 0.55 < -2.2 - 0.28).count();
+        let behind = pairs(&play)
+            .iter()
+            .filter(|(middle, _)| middle.x + 0.55 < -2.2 - 0.28)
+            .count();
         assert_eq!(play.score() as usize, behind);
     }
     assert_eq!(play.score(), 3);
@@ -83,11 +98,17 @@ fn speed_and_gap_follow_the_score_to_their_limits() {
         glide_to_score(&mut play, score);
         let pairs = pairs(&play);
         let (middle, gap) = pairs.iter().find(|(middle, _)| middle.x > -2.2).unwrap();
-        assert_near(play.number("/speed"), 4.2 + (0.08 * score as f32).min(3.5), 1e-4);
+        assert_near(
+            play.number("/speed"),
+            4.2 + (0.08 * score as f32).min(3.5),
+            1e-4,
+        );
         assert_near(*gap, (2.55 - 0.016 * score as f32).max(1.85), 1e-4);
         assert!(middle.y - gap / 2.0 >= -3.6);
         assert!(middle.y + gap / 2.0 <= 4.8);
-        pairs.windows(2).for_each(|two| assert_near(two[1].0.x - two[0].0.x, 4.4, 1e-3));
+        pairs
+            .windows(2)
+            .for_each(|two| assert_near(two[1].0.x - two[0].0.x, 4.4, 1e-3));
         assert!(pairs.len() <= 10, "old pairs are removed");
         centres.push(middle.y);
     }

@@ -14,24 +14,47 @@ struct Outcome {
 
 fn outcomes(name: &str, bot: fn(u64) -> Box<dyn Autopilot>) -> Vec<Outcome> {
     let play = |seed| {
-        let mut play = Setup::game(&GAME, seed).driven_by(Driver::Bot(bot)).unwatched().open();
+        let mut play = Setup::game(&GAME, seed)
+            .driven_by(Driver::Bot(bot))
+            .unwatched()
+            .open();
         let ticks = play.until(LIMIT_TICKS, |play| play.phase() == Phase::Over);
         let by_zenith_cube = play.arcade.shell.run.highlight == ZENITH;
-        Outcome { seconds: ticks as f32 * TICK, won: play.script::<Referee>().won, by_zenith_cube }
+        Outcome {
+            seconds: ticks as f32 * TICK,
+            won: play.script::<Referee>().won,
+            by_zenith_cube,
+        }
     };
     let threads = std::thread::available_parallelism().unwrap().get();
     let mut outcomes: Vec<_> = std::thread::scope(|scope| {
-        let share = |first: u64| scope.spawn(move || (first..=SEEDS).step_by(threads).map(play).collect::<Vec<_>>());
+        let share = |first: u64| {
+            scope.spawn(move || {
+                (first..=SEEDS)
+                    .step_by(threads)
+                    .map(play)
+                    .collect::<Vec<_>>()
+            })
+        };
         let workers: Vec<_> = (1..=threads as u64).map(share).collect();
-        workers.into_iter().flat_map(|worker| worker.join().unwrap()).collect()
+        workers
+            .into_iter()
+            .flat_map(|worker| worker.join().unwrap())
+            .collect()
     });
     outcomes.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
     for won in [true, false] {
-        let group: Vec<_> = outcomes.iter().filter(|outcome| outcome.won == won).collect();
+        let group: Vec<_> = outcomes
+            .iter()
+            .filter(|outcome| outcome.won == won)
+            .collect();
         if let [first, .., last] | [first @ last] = group[..] {
             let verb = if won { "wins" } else { "loses" };
             let median = group[group.len() / 2].seconds;
-            let cubes = group.iter().filter(|outcome| outcome.by_zenith_cube).count();
+            let cubes = group
+                .iter()
+                .filter(|outcome| outcome.by_zenith_cube)
+                .count();
             let count = group.len();
             let first = first.seconds;
             let last = last.seconds;
@@ -47,21 +70,32 @@ fn outcomes(name: &str, bot: fn(u64) -> Box<dyn Autopilot>) -> Vec<Outcome> {
 #[ignore = "takes minutes; cargo xtask test --balance runs it"]
 fn an_idle_player_loses_in_40_to_90_seconds() {
     assert!(
-        outcomes("idle", bots::idle).iter().all(|outcome| !outcome.won && (40.0..=90.0).contains(&outcome.seconds))
+        outcomes("idle", bots::idle)
+            .iter()
+            .all(|outcome| !outcome.won && (40.0..=90.0).contains(&outcome.seconds))
     );
 }
 
 #[test]
 #[ignore = "takes minutes; cargo xtask test --balance runs it"]
 fn a_random_player_wins_under_5_percent() {
-    let wins = outcomes("random", bots::random).iter().filter(|outcome| outcome.won).count();
+    let wins = outcomes("random", bots::random)
+        .iter()
+        .filter(|outcome| outcome.won)
+        .count();
     assert!(wins * 100 < 5 * SEEDS as usize);
 }
 
 #[test]
 #[ignore = "takes minutes; cargo xtask test --balance runs it"]
 fn an_aiming_player_wins_20_to_70_percent_in_3_to_8_minutes() {
-    let wins: Vec<_> = outcomes("aiming", bots::aiming).into_iter().filter(|outcome| outcome.won).collect();
+    let wins: Vec<_> = outcomes("aiming", bots::aiming)
+        .into_iter()
+        .filter(|outcome| outcome.won)
+        .collect();
     assert!((20..=70).contains(&(wins.len() * 100 / SEEDS as usize)));
-    assert!(wins.iter().all(|win| (180.0..=480.0).contains(&win.seconds)));
+    assert!(
+        wins.iter()
+            .all(|win| (180.0..=480.0).contains(&win.seconds))
+    );
 }

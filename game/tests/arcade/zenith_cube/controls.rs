@@ -14,7 +14,13 @@ fn finger(play: &mut Play, id: u64, touch: Touch, x: f32) {
 #[test]
 fn a_finger_slides_to_aim_and_lets_go_to_shoot_whatever_a_second_one_does() {
     let mut play = laid_out("", &[]);
-    let glow = |play: &Play| play.node("Base glow").cast::<Rectangle>().unwrap().color().a;
+    let glow = |play: &Play| {
+        play.node("Base glow")
+            .cast::<Rectangle>()
+            .unwrap()
+            .color()
+            .a
+    };
     play.wait(20);
     let unlit = glow(&play);
     finger(&mut play, 5, Touch::Down, -1.0);
@@ -47,17 +53,40 @@ fn a_touch_above_the_bottom_third_a_cancelled_one_or_one_held_through_lost_focus
 #[test]
 fn the_launcher_is_under_the_mouse_in_any_window_and_stays_in_the_corridor() {
     let mut play = laid_out("", &[]);
-    for (width, height) in [(390.0, 844.0), (1170.0, 2532.0), (2532.0, 1170.0), (320.0, 568.0)] {
+    for (width, height) in [
+        (390.0, 844.0),
+        (1170.0, 2532.0),
+        (2532.0, 1170.0),
+        (320.0, 568.0),
+    ] {
         play.resize(width, height);
         for (x, reached) in [(1.3, 1.3), (-0.4, -0.4), (-2.6, -2.15), (2.6, 2.15)] {
-            play.input(&[Input::Pointer(Pointer::Mouse, Touch::Move, Vector2::new(pixel(&play, x).x, height * 0.3))]);
+            play.input(&[Input::Pointer(
+                Pointer::Mouse,
+                Touch::Move,
+                Vector2::new(pixel(&play, x).x, height * 0.3),
+            )]);
             assert_near(play.number("/launcher/x"), reached, 0.01);
         }
         for corner in [(-2.65, -1.8), (2.65, -1.8), (-2.65, 12.2), (2.65, 12.2)] {
-            let pixel = project(play.graph(), play.screen(), Vector3::new(corner.0, corner.1, 0.85)).unwrap();
-            assert!(pixel.min() > 0.0, "the corridor is cut off at {width}x{height}");
-            assert!(pixel.x < width, "the corridor is cut off at {width}x{height}");
-            assert!(pixel.y < height, "the corridor is cut off at {width}x{height}");
+            let pixel = project(
+                play.graph(),
+                play.screen(),
+                Vector3::new(corner.0, corner.1, 0.85),
+            )
+            .unwrap();
+            assert!(
+                pixel.min() > 0.0,
+                "the corridor is cut off at {width}x{height}"
+            );
+            assert!(
+                pixel.x < width,
+                "the corridor is cut off at {width}x{height}"
+            );
+            assert!(
+                pixel.y < height,
+                "the corridor is cut off at {width}x{height}"
+            );
         }
     }
 }
@@ -66,7 +95,10 @@ fn the_launcher_is_under_the_mouse_in_any_window_and_stays_in_the_corridor() {
 fn keys_and_a_stick_aim() {
     let mut play = laid_out("", &[]);
     play.key(KeyCode::KeyD);
-    assert!((0.01..0.1).contains(&play.number("/launcher/x")), "a tap is a nudge");
+    assert!(
+        (0.01..0.1).contains(&play.number("/launcher/x")),
+        "a tap is a nudge"
+    );
     play.input(&[Input::Press(KeyCode::ArrowLeft)]);
     play.wait(40);
     assert_near(play.number("/launcher/x"), -2.15, 1e-4);
@@ -81,7 +113,10 @@ fn a_held_space_is_one_shot_and_two_quick_presses_are_two() {
     play.input(&[Input::Press(KeyCode::Space)]);
     (0..60).for_each(|_| play.input(&[Input::Repeat(KeyCode::Space)]));
     assert_eq!(play.number("/shots"), 1.0);
-    play.input(&[Input::Press(KeyCode::Space), Input::Pointer(Pointer::Mouse, Touch::Down, pixel(&play, 2.0))]);
+    play.input(&[
+        Input::Press(KeyCode::Space),
+        Input::Pointer(Pointer::Mouse, Touch::Down, pixel(&play, 2.0)),
+    ]);
     play.wait(60);
     assert_eq!(play.number("/shots"), 3.0);
 }
@@ -93,8 +128,19 @@ fn the_sight_ends_where_the_shot_stops_and_pulses_only_when_ready() {
     play.wait(2);
     let promised = play.node("Landing outline").global_position().xy();
     let strengths = |play: &mut Play| {
-        let mut seen: Vec<_> =
-            (0..12).map(|_| (play.tick(), play.node("Dotted line").cast::<Rectangle>().unwrap().color().a).1).collect();
+        let mut seen: Vec<_> = (0..12)
+            .map(|_| {
+                (
+                    play.tick(),
+                    play.node("Dotted line")
+                        .cast::<Rectangle>()
+                        .unwrap()
+                        .color()
+                        .a,
+                )
+                    .1
+            })
+            .collect();
         seen.dedup();
         seen.len()
     };
@@ -109,7 +155,9 @@ fn the_sight_ends_where_the_shot_stops_and_pulses_only_when_ready() {
 fn a_finger_that_lifts_during_a_victory_does_not_block_the_next_one() {
     let mut play = laid_out("", &[]);
     finger(&mut play, 1, Touch::Down, 0.0);
-    [TOP, TOP - 1.0].into_iter().for_each(|y| place(&mut play, 1024, 0.0, y));
+    [TOP, TOP - 1.0]
+        .into_iter()
+        .for_each(|y| place(&mut play, 1024, 0.0, y));
     play.wait(110);
     finger(&mut play, 1, Touch::Up, 0.0);
     play.tap_button("PLAY ON");

@@ -17,7 +17,9 @@ const TOP: f32 = 11.7;
 
 /// A player who has done the tutorial, with these Edit Mode values.
 pub fn returning(seed: u64, settings: &str) -> Setup {
-    let save = format!(r#"(version: 1, games: {{"zenith-cube": (settings: {{"tutorial": 0, {settings}}})}})"#);
+    let save = format!(
+        r#"(version: 1, games: {{"zenith-cube": (settings: {{"tutorial": 0, {settings}}})}})"#
+    );
     Setup::game(&GAME, seed).with_save(&save)
 }
 
@@ -29,7 +31,9 @@ fn laid_out(settings: &str, cubes: &[(u32, f32, f32)]) -> Play {
     play.graph_mut().remove_nodes(&rows);
     play.script_mut::<Corridor>().value_in = 0;
     play.script_mut::<Rows>().frozen_left = 1e6;
-    cubes.iter().for_each(|&(value, x, y)| place(&mut play, value, x, y));
+    cubes
+        .iter()
+        .for_each(|&(value, x, y)| place(&mut play, value, x, y));
     play.started()
 }
 
@@ -37,7 +41,10 @@ fn place(play: &mut Play, value: u32, x: f32, y: f32) {
     let prefab = play.script::<Corridor>().cube.as_ref().unwrap().clone();
     let corridor = play.node_of::<Corridor>();
     let scene = &mut play.arcade.engine.scenes[play.arcade.shell.scene()];
-    let node = prefab.begin_instantiation(scene).with_position(Vector3::new(x, y, 0.0)).finish();
+    let node = prefab
+        .begin_instantiation(scene)
+        .with_position(Vector3::new(x, y, 0.0))
+        .finish();
     scene.graph.link_nodes(node, corridor);
     *scene.graph.script_mut::<Cube>(node).unwrap().value = value;
 }
@@ -45,12 +52,18 @@ fn place(play: &mut Play, value: u32, x: f32, y: f32) {
 fn shoot(play: &mut Play, value: u32, x: f32) {
     play.until(60, |play| play.script::<Launcher>().is_ready());
     play.script_mut::<Launcher>().loaded = Kind::Number(value);
-    play.arcade.shell.services.requests.push(Action::Aim(x / 2.15));
+    play.arcade
+        .shell
+        .services
+        .requests
+        .push(Action::Aim(x / 2.15));
     play.act(Action::Launch);
 }
 
 fn cubes(play: &Play) -> Vec<(Handle<Node>, Vector2<f32>, &Cube)> {
-    play.graph().children_with::<Cube>(play.node_of::<Corridor>()).collect()
+    play.graph()
+        .children_with::<Cube>(play.node_of::<Corridor>())
+        .collect()
 }
 
 fn values(play: &Play) -> Vec<u32> {

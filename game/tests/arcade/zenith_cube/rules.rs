@@ -24,7 +24,13 @@ fn a_shot_goes_straight_up_at_50_and_the_next_cube_is_loaded() {
     assert_eq!(play.state()["launcher"]["value"], next);
     play.wait(60);
     assert_near(cubes(&play)[0].1.y, TOP, 0.01);
-    assert_eq!(play.graph()[cubes(&play)[0].0].local_transform().rotation().angle(), 0.0);
+    assert_eq!(
+        play.graph()[cubes(&play)[0].0]
+            .local_transform()
+            .rotation()
+            .angle(),
+        0.0
+    );
 }
 
 #[test]
@@ -48,7 +54,11 @@ fn equal_cubes_merge_at_the_struck_one_and_weigh_more() {
     assert_eq!(play.score(), 16);
     assert_eq!(*cube.value, 16);
     assert_near(place.x, 0.0, 0.01);
-    assert_near(play.graph()[node].cast::<RigidBody>().unwrap().mass(), 1.45, 1e-5);
+    assert_near(
+        play.graph()[node].cast::<RigidBody>().unwrap().mass(),
+        1.45,
+        1e-5,
+    );
 }
 
 #[test]
@@ -61,27 +71,46 @@ fn of_three_equal_cubes_that_touch_at_once_one_pair_merges() {
 
 #[test]
 fn equal_cubes_merge_when_they_come_to_rest_together_but_not_at_a_corner() {
-    let mut play = laid_out("", &[(4, -1.5, TOP), (4, -1.2, 9.0), (2, 1.0, TOP), (16, 2.0, TOP), (2, 2.0, TOP - 1.0)]);
+    let mut play = laid_out(
+        "",
+        &[
+            (4, -1.5, TOP),
+            (4, -1.2, 9.0),
+            (2, 1.0, TOP),
+            (16, 2.0, TOP),
+            (2, 2.0, TOP - 1.0),
+        ],
+    );
     play.wait(120);
     assert_eq!(values(&play), [2, 2, 8, 16]);
 }
 
 #[test]
 fn at_speed_100_nothing_passes_through_a_cube_a_corner_or_the_ceiling() {
-    for (x, stops_at) in [(0.0, TOP - 1.0), (0.97, TOP - 1.0), (2.15, TOP), (-2.15, TOP)] {
+    for (x, stops_at) in [
+        (0.0, TOP - 1.0),
+        (0.97, TOP - 1.0),
+        (2.15, TOP),
+        (-2.15, TOP),
+    ] {
         let mut play = laid_out(r#""shot_impulse": 100"#, &[(64, 0.0, TOP)]);
         shoot(&mut play, 2, x);
         for _ in 0..60 {
             play.tick();
             assert!(cubes(&play)[1].1.y < stops_at + 0.06, "from {x}");
         }
-        assert!((cubes(&play)[1].1 - Vector2::new(x, stops_at)).norm() < 0.02, "from {x}");
+        assert!(
+            (cubes(&play)[1].1 - Vector2::new(x, stops_at)).norm() < 0.02,
+            "from {x}"
+        );
     }
 }
 
 #[test]
 fn a_cube_on_the_launcher_blocks_the_shot_and_does_not_merge_with_the_loaded_one() {
-    let column: Vec<_> = (0..13).map(|row| (if row % 2 == 0 { 8 } else { 4 }, 0.0, TOP - row as f32)).collect();
+    let column: Vec<_> = (0..13)
+        .map(|row| (if row % 2 == 0 { 8 } else { 4 }, 0.0, TOP - row as f32))
+        .collect();
     let mut play = laid_out("", &column);
     shoot(&mut play, 8, 0.0);
     play.wait(20);
@@ -92,11 +121,23 @@ fn a_cube_on_the_launcher_blocks_the_shot_and_does_not_merge_with_the_loaded_one
 
 #[test]
 fn a_shockwave_pushes_neighbours_away_but_never_down() {
-    let mut play = laid_out("", &[(4, 0.0, 7.0), (32, 1.25, 7.0), (64, -1.0, 5.5), (128, 0.0, 9.6)]);
+    let mut play = laid_out(
+        "",
+        &[
+            (4, 0.0, 7.0),
+            (32, 1.25, 7.0),
+            (64, -1.0, 5.5),
+            (128, 0.0, 9.6),
+        ],
+    );
     place(&mut play, 4, 0.0, 6.0);
     play.tick();
     let speed = |value| {
-        let node = cubes(&play).into_iter().find(|(.., cube)| *cube.value == value).unwrap().0;
+        let node = cubes(&play)
+            .into_iter()
+            .find(|(.., cube)| *cube.value == value)
+            .unwrap()
+            .0;
         play.graph()[node].cast::<RigidBody>().unwrap().lin_vel() - Vector2::y() * 4.9 * 2.0 * TICK
     };
     assert_near(speed(32).x, 15.0 * 0.5 / 1.6, 0.05);
@@ -107,7 +148,15 @@ fn a_shockwave_pushes_neighbours_away_but_never_down() {
 
 #[test]
 fn a_merged_cube_hops_to_the_nearest_equal_within_3_and_on_again() {
-    let mut play = laid_out("", &[(2, -2.1, TOP), (64, -1.05, TOP), (4, 0.0, TOP), (8, 2.1, TOP)]);
+    let mut play = laid_out(
+        "",
+        &[
+            (2, -2.1, TOP),
+            (64, -1.05, TOP),
+            (4, 0.0, TOP),
+            (8, 2.1, TOP),
+        ],
+    );
     shoot(&mut play, 2, -2.1);
     play.until(60, |play| play.score() > 0);
     assert_near(play.until(30, |play| play.score() > 4) as f32, 9.0, 1.0);
@@ -129,7 +178,9 @@ fn a_combo_lasts_one_and_a_half_seconds() {
     for (wait, score) in [(87, 64 + 2 * 4), (90, 64 + 4)] {
         let mut play = laid_out("", &[(32, -2.0, TOP), (32, -2.0, TOP - 1.0)]);
         play.wait(wait);
-        [TOP, TOP - 1.0].into_iter().for_each(|y| place(&mut play, 2, 2.0, y));
+        [TOP, TOP - 1.0]
+            .into_iter()
+            .for_each(|y| place(&mut play, 2, 2.0, y));
         play.tick();
         assert_eq!(play.score(), score, "after {wait} ticks");
     }
@@ -138,11 +189,20 @@ fn a_combo_lasts_one_and_a_half_seconds() {
 #[test]
 fn a_large_merge_that_lifts_the_cluster_earns_relief_in_proportion() {
     for (column, lift) in [(&[128, 64][..], 1), (&[256, 128, 64], 2), (&[8, 4], 0)] {
-        let stack: Vec<_> = column.iter().zip(0..).map(|(value, row)| (*value, 0.0, TOP - row as f32)).collect();
+        let stack: Vec<_> = column
+            .iter()
+            .zip(0..)
+            .map(|(value, row)| (*value, 0.0, TOP - row as f32))
+            .collect();
         let mut play = laid_out("", &stack);
         shoot(&mut play, column[column.len() - 1], 0.0);
         play.wait(120);
-        let merges: u32 = column.iter().rev().zip(1..).map(|(value, combo)| 2 * value * combo).sum();
+        let merges: u32 = column
+            .iter()
+            .rev()
+            .zip(1..)
+            .map(|(value, combo)| 2 * value * combo)
+            .sum();
         assert_eq!(play.score(), merges + 250 * lift);
     }
 }
@@ -150,8 +210,17 @@ fn a_large_merge_that_lifts_the_cluster_earns_relief_in_proportion() {
 #[test]
 fn a_row_comes_every_5_seconds_and_presses_the_cluster_down_by_one() {
     let mut play = returning(1, "").open().started();
-    let lowest = |play: &Play| cubes(play).iter().map(|cube| cube.1.y).fold(f32::MAX, f32::min);
-    assert_near(play.until(400, |play| values(play).len() == 20) as f32, 298.0, 3.0);
+    let lowest = |play: &Play| {
+        cubes(play)
+            .iter()
+            .map(|cube| cube.1.y)
+            .fold(f32::MAX, f32::min)
+    };
+    assert_near(
+        play.until(400, |play| values(play).len() == 20) as f32,
+        298.0,
+        3.0,
+    );
     play.wait(26);
     assert_near(lowest(&play), TOP - 3.0, 0.05);
 }
@@ -183,12 +252,18 @@ fn a_cube_past_the_line_warns_for_a_second_and_loses_but_a_shot_does_not() {
     assert!(play.shows("GAME OVER"));
     assert!(!play.shows("PLAY ON"));
     assert_eq!(play.score(), 0, "no points on a first run is no record");
-    assert!(!play.shows("NEW BEST!"), "no points on a first run is no record");
+    assert!(
+        !play.shows("NEW BEST!"),
+        "no points on a first run is no record"
+    );
 }
 
 #[test]
 fn the_zenith_cube_or_the_target_score_wins_and_play_can_go_on() {
-    for (value, score, remark) in [(1024, 0, "You made the Zenith Cube"), (2, 199_998, "You reached the goal")] {
+    for (value, score, remark) in [
+        (1024, 0, "You made the Zenith Cube"),
+        (2, 199_998, "You reached the goal"),
+    ] {
         let mut play = laid_out("", &[(value, 0.0, TOP)]);
         play.set_score(score);
         shoot(&mut play, value, 0.0);
@@ -204,7 +279,12 @@ fn the_zenith_cube_or_the_target_score_wins_and_play_can_go_on() {
         assert_eq!(play.state()["won"], Value::Bool(true));
         play.arcade.shell.save_run().unwrap();
         assert_eq!(
-            play.saved().games["zenith-cube"].endless.top_ten.iter().map(|entry| entry.score).collect::<Vec<_>>(),
+            play.saved().games["zenith-cube"]
+                .endless
+                .top_ten
+                .iter()
+                .map(|entry| entry.score)
+                .collect::<Vec<_>>(),
             [play.score()]
         );
     }
@@ -213,7 +293,10 @@ fn the_zenith_cube_or_the_target_score_wins_and_play_can_go_on() {
 #[test]
 fn under_the_most_gravity_the_cluster_sinks_packed_and_an_idle_player_lasts_20_seconds() {
     let lasts = |gravity| {
-        let mut play = returning(1, &format!(r#""gravity_scale": {gravity}"#)).unwatched().open().started();
+        let mut play = returning(1, &format!(r#""gravity_scale": {gravity}"#))
+            .unwatched()
+            .open()
+            .started();
         let ticks = play.until(4000, |play| play.phase() == Phase::Over);
         assert_eq!(play.score(), 0);
         ticks as f32 * TICK

@@ -1,12 +1,16 @@
 use super::*;
 
 fn setting(play: &Play, setting: Setting) -> f32 {
-    play.script::<Settings>().get(setting, &play.arcade.shell.run)
+    play.script::<Settings>()
+        .get(setting, &play.arcade.shell.run)
 }
 
 fn slide(play: &mut Play, name: &str, share: f32) {
     let track = play.ui().node(*play.button(name).caption).screen_bounds();
-    play.tap(Vector2::new(track.x() + track.w() * share, track.center().y));
+    play.tap(Vector2::new(
+        track.x() + track.w() * share,
+        track.center().y,
+    ));
     play.wait(4);
 }
 
@@ -16,7 +20,9 @@ fn edit_mode_changes_show_at_once_are_kept_and_can_be_reset() {
     play.wait(3);
     play.tap_button("EDIT MODE");
     let defaults = play.texts();
-    play.assert_shows(&["0.50", "50", "15", "-0.5 g", "5.0 s", "3", "Thermal", "×1.0"]);
+    play.assert_shows(&[
+        "0.50", "50", "15", "-0.5 g", "5.0 s", "3", "Thermal", "×1.0",
+    ]);
     let thermal = play.script::<Palette>().color(8);
     for (name, least, most) in [
         ("Cube friction", "0.10", "1.00"),
@@ -35,7 +41,11 @@ fn edit_mode_changes_show_at_once_are_kept_and_can_be_reset() {
     }
     assert_eq!(values(&play).len(), 30);
     assert_ne!(play.script::<Palette>().color(8), thermal);
-    let reopened = Setup { storage: play.storage.clone(), ..Setup::game(&GAME, 1) }.open();
+    let reopened = Setup {
+        storage: play.storage.clone(),
+        ..Setup::game(&GAME, 1)
+    }
+    .open();
     assert_eq!(setting(&reopened, Setting::ShotImpulse), 100.0);
     play.tap_button("RESET");
     assert_eq!(play.texts(), defaults);
@@ -47,7 +57,9 @@ fn a_change_by_keys_from_pause_is_an_action_and_makes_the_run_custom() {
     let mut play = returning(1, "").open().started();
     play.wait(9);
     use KeyCode::*;
-    for key in [Escape, ArrowDown, Enter, ArrowDown, ArrowRight, ArrowRight, Escape, Escape] {
+    for key in [
+        Escape, ArrowDown, Enter, ArrowDown, ArrowRight, ArrowRight, Escape, Escape,
+    ] {
         play.key(key);
         play.wait(4);
     }
@@ -56,19 +68,34 @@ fn a_change_by_keys_from_pause_is_an_action_and_makes_the_run_custom() {
     play.set_score(50);
     play.until(4000, |play| play.phase() == Phase::Over);
     let replay = play.told.take().replay.unwrap();
-    assert_eq!(replay.inputs.last(), Some(&(10, Action::Tune("shot_impulse".to_owned(), 60.0))));
+    assert_eq!(
+        replay.inputs.last(),
+        Some(&(10, Action::Tune("shot_impulse".to_owned(), 60.0)))
+    );
     assert_eq!(play.saved().best("zenith-cube"), 0);
     play.wait(110);
     play.tap_button("TOP TEN");
     let today = chrono::Local::now().date_naive();
     assert!(play.shows("custom"));
     assert!(play.shows("50"));
-    assert!([today, today.pred_opt().unwrap()].iter().any(|date| play.shows(&date.to_string())));
+    assert!(
+        [today, today.pred_opt().unwrap()]
+            .iter()
+            .any(|date| play.shows(&date.to_string()))
+    );
 }
 
 #[test]
 fn starting_rows_make_a_run_custom_only_from_its_start() {
-    assert!(returning(1, r#""starting_rows": 4"#).open().started().arcade.shell.run.custom);
+    assert!(
+        returning(1, r#""starting_rows": 4"#)
+            .open()
+            .started()
+            .arcade
+            .shell
+            .run
+            .custom
+    );
     let mut play = returning(1, "").open().started();
     play.act(Action::Tune("starting_rows".to_owned(), 4.0));
     assert!(!play.arcade.shell.run.custom);
@@ -82,9 +109,17 @@ fn a_saved_value_out_of_range_is_clamped_and_one_that_is_no_number_is_the_defaul
     )
     .open();
     play.tick();
-    let found =
-        [Setting::Friction, Setting::StartingRows, Setting::ShotImpulse, Setting::GravityScale, Setting::PushInterval];
-    assert_eq!(found.map(|name| setting(&play, name)), [1.0, 2.0, 50.0, -0.5, 10.0]);
+    let found = [
+        Setting::Friction,
+        Setting::StartingRows,
+        Setting::ShotImpulse,
+        Setting::GravityScale,
+        Setting::PushInterval,
+    ];
+    assert_eq!(
+        found.map(|name| setting(&play, name)),
+        [1.0, 2.0, 50.0, -0.5, 10.0]
+    );
 }
 
 #[test]
@@ -103,15 +138,33 @@ fn the_tutorial_teaches_by_doing_and_then_stays_away() {
         play.tick();
         let mut lessons = vec![lesson(&play)];
         while lesson(&play) != Lesson::Done {
-            play.arcade.shell.services.requests.push(Action::Aim(play.script::<Tutorial>().shoot_from / 2.15));
+            play.arcade
+                .shell
+                .services
+                .requests
+                .push(Action::Aim(play.script::<Tutorial>().shoot_from / 2.15));
             play.act(Action::Launch);
             play.wait(120);
             lessons.push(lesson(&play));
             assert!(lessons.len() < 12, "seed {seed}: {lessons:?}");
         }
         lessons.dedup();
-        assert_eq!(lessons, [Lesson::Shoot, Lesson::Merge, Lesson::Chain, Lesson::Line, Lesson::Done]);
-        let again = Setup { storage: play.storage.clone(), ..Setup::game(&GAME, 1) }.open().started();
+        assert_eq!(
+            lessons,
+            [
+                Lesson::Shoot,
+                Lesson::Merge,
+                Lesson::Chain,
+                Lesson::Line,
+                Lesson::Done
+            ]
+        );
+        let again = Setup {
+            storage: play.storage.clone(),
+            ..Setup::game(&GAME, 1)
+        }
+        .open()
+        .started();
         assert!(!again.shows("SKIP"));
     }
 }
@@ -140,7 +193,9 @@ fn the_tutorial_can_be_skipped_and_replayed_and_the_autopilot_gets_none() {
 
 #[test]
 fn starting_rows_are_not_custom_on_a_level_with_a_layout_and_elsewhere_the_menu_warns() {
-    let mut play = returning(1, r#""starting_rows": 4"#).on_level(GAME.level("chandelier").unwrap()).open();
+    let mut play = returning(1, r#""starting_rows": 4"#)
+        .on_level(GAME.level("chandelier").unwrap())
+        .open();
     play.wait(3);
     play.assert_shows(&["BEST 0"]);
     assert!(!play.started().arcade.shell.run.custom);
@@ -155,14 +210,22 @@ fn each_step_of_gravity_does_something_and_each_scheme_has_a_swatch() {
     play.wait(3);
     play.tap_button("EDIT MODE");
     (0..3).for_each(|_| play.key(KeyCode::ArrowDown));
-    for (key, text) in [(KeyCode::ArrowRight, "-0.2 g"), (KeyCode::ArrowRight, "0.1 g"), (KeyCode::ArrowLeft, "-0.2 g")]
-    {
+    for (key, text) in [
+        (KeyCode::ArrowRight, "-0.2 g"),
+        (KeyCode::ArrowRight, "0.1 g"),
+        (KeyCode::ArrowLeft, "-0.2 g"),
+    ] {
         play.key(key);
         play.wait(4);
         play.assert_shows(&[text]);
     }
     for (index, name) in [(2, "Forest"), (0, "Thermal"), (3, "Sunset"), (1, "Ocean")] {
-        play.tap(play.ui().node(play.widget("Swatches").children()[index]).screen_bounds().center());
+        play.tap(
+            play.ui()
+                .node(play.widget("Swatches").children()[index])
+                .screen_bounds()
+                .center(),
+        );
         play.wait(4);
         play.assert_shows(&[name]);
     }
@@ -185,5 +248,9 @@ fn the_top_ten_is_of_the_board_that_was_played_and_keeps_a_best_from_before_a_ch
     play.wait(110);
     play.tap_button("TOP TEN");
     play.assert_shows(&["1,200", "1,500", "custom"]);
-    assert_eq!(play.saved().top_ten(GAME.id, &night_arcade::save::Board::Standard)[..], []);
+    assert_eq!(
+        play.saved()
+            .top_ten(GAME.id, &night_arcade::save::Board::Standard)[..],
+        []
+    );
 }
