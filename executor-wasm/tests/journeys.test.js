@@ -91,9 +91,8 @@ async function assertContinues(tab, left) {
  * @param {string} title
  */
 async function assertAtStartOf(tab, title) {
-  const state = await tab.stepUntil((state) => state.buttons.some((button) => button.text !== "NEXT") && !state.tick);
+  const state = await tab.stepUntil((state) => state.buttons.some(({ text }) => text === "PLAY"));
   assert.equal(state.level_name, nameOf(title));
-  assert.equal(state.phase, "menu");
 }
 
 browserTest("a win leads to the next level, and its stars outlast a reload", touch, async ({ tab }) => {
@@ -115,6 +114,7 @@ browserTest("an endless run waits through a level, the daily and a reload", touc
   await arrive(tab, "gem-catcher");
   const left = await leaveEndlessRun(tab);
   await pressInTurn(tab, "LEVELS", FIRST_CHAPTER["gem-catcher"][0], "PLAY", "Pause", "MENU", "DAILY", "Pause", "MENU");
+  await tab.stepUntil((state) => state.daily === null && state.buttons.length > 0);
   await reload(tab);
   await assertContinues(tab, left);
   await pressInTurn(tab, "MENU");

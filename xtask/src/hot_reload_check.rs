@@ -31,7 +31,7 @@ const PREPARATION: [(&str, &str, &str); 3] = [
         "self.vertical_speed = 0.0;",
     ),
     (
-        TOWERS,
+        "game/src/moon_flap/collision.rs",
         "pair.touches(graph, bat, radius)",
         "pair.touches(graph, bat, radius) && bat.y > 99.0",
     ),
@@ -87,8 +87,8 @@ fn check(sh: &Shell, project: &Path, display: &str) -> Result<()> {
         if new_field {
             edit(
                 &towers,
-                "    plan: Plan,",
-                "    plan: Plan,\n    pub added: u64,",
+                "    moths: u32,",
+                "    moths: u32,\n    pub added: u64,",
             )?;
         }
         ensure!(

@@ -19,7 +19,6 @@ pub fn copy_to(sh: &Shell, to: &Path) -> Result<()> {
     let single = [
         "Cargo.toml",
         "Cargo.lock",
-        ".rustfmt.toml",
         ".clippy.toml",
         "executor-wasm/Cargo.toml",
     ];

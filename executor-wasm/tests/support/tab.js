@@ -166,10 +166,9 @@ export class Tab {
    */
   async press(text) {
     const find = (/** @type {State} */ state) => state.buttons.find((button) => button.text.startsWith(text));
+    await this.stepUntil(find, 6).catch((cause) => assert.fail(`no ${text} button is up: ${cause}`));
     // Any sooner, it might be taken for the second half of a double tap.
-    await this.step(18);
-    const state = await this.stepUntil(find, 6).catch((cause) => assert.fail(`no ${text} button is up: ${cause}`));
-    const { x, y } = find(state) ?? assert.fail();
+    const { x, y } = find(await this.step(18)) ?? assert.fail(`the ${text} button has gone`);
     const { width, height } = this.page.viewportSize() ?? assert.fail("the page has no viewport");
     await this.tap({ x: x / width, y: y / height });
   }

@@ -105,7 +105,7 @@ impl RuleListener<Event> for Referee {
                     "a skull in the middle"
                 }
                 .to_owned();
-                self.lives = self.lives - 1;
+                self.lives -= 1;
                 self.streak = 0;
                 self.night
                     .iter_mut()

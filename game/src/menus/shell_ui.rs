@@ -57,6 +57,8 @@ pub struct ShellUi {
 
     /// Of the open game's HUD.
     hints: Hints,
+    /// Its buttons are hidden, because a level's page takes every press.
+    is_hud_covered: bool,
 }
 
 impl ShellUi {
@@ -117,6 +119,7 @@ impl ShellUi {
     /// Takes up the HUD of a game that has just loaded.
     pub fn open_hud(&mut self, hud: &UserInterface) {
         self.hints = Hints::find(hud);
+        self.is_hud_covered = false;
         self.navigator.reset();
     }
 
@@ -221,11 +224,16 @@ impl ShellUi {
 
     /// The parts of a game's own pages that only the shell knows about.
     fn show_in_hud(
-        &self,
+        &mut self,
         open: OpenRun,
         services: &Services,
         hud: &mut UserInterface,
     ) -> GameResult {
+        let is_covered = LevelPage::of(open.run).is_some();
+        if std::mem::replace(&mut self.is_hud_covered, is_covered) != is_covered {
+            ui::offer(hud, hud.root(), Command::Pause, !is_covered);
+            ui::offer(hud, hud.root(), Command::Mute, !is_covered);
+        }
         match open.run.phase {
             // Keys are bound only outside play.
             Phase::Playing => return Ok(()),

@@ -34,14 +34,13 @@ fn three_chapters_of_four_levels_have_each_their_own_look_and_music() {
             let play = on(game, &level).open();
             let theme = play.script::<Theme>();
             let swapped = theme.materials[0].instead.clone().unwrap();
-            let mut worn = Default::default();
-            let others = play
+            let mut others = play
                 .graph()
                 .linear_iter()
                 .filter(|node| !node.has_script::<Theme>());
-            others.for_each(|node| fyrox::asset::collect_used_resources(node, &mut worn));
+
             assert!(
-                worn.contains(&swapped.clone().into_untyped()),
+                others.any(|node| has_material(node, &swapped)),
                 "{}",
                 level.name
             );

@@ -219,10 +219,9 @@ fn a_level_is_picked_by_its_card_and_its_stars_unlock_a_look_that_changes_no_rul
         );
         let looks = again.script::<Looks>();
         let part = &again.graph()[looks.parts[0]];
-        let mut worn = Default::default();
-        fyrox::asset::collect_used_resources(part, &mut worn);
+
         assert!(
-            worn.contains(&looks.looks[1].material.clone().unwrap().into_untyped()),
+            has_material(part, looks.looks[1].material.as_ref().unwrap()),
             "{}",
             game.id
         );

@@ -174,8 +174,8 @@ impl Rule for GreatSkull {
         let is_spent = spawner.is_spent();
         let is_clear = node.children().is_empty();
         let spawner = node.handle();
-        self.timer = self.timer + ctx.run.dt();
-        self.wince = self.wince - ctx.run.dt();
+        self.timer += ctx.run.dt();
+        self.wince -= ctx.run.dt();
         match self.stage {
             Stage::Away if is_spent && is_clear => self.enter(Stage::Arriving),
             Stage::Collapsing if reached(self.timer, COLLAPSE) => self.enter(Stage::Gone),
@@ -212,7 +212,7 @@ impl RuleListener<Event> for GreatSkull {
         match *event {
             _ if self.stage == Stage::Away || self.hits >= self.health || !ctx.playing() => {}
             Event::GemCaught(_, color) => {
-                self.hits = self.hits + 1;
+                self.hits += 1;
                 self.wince = 0.12;
                 ctx.send(Sparkle(to_pixels(ctx.position().xy()), color));
                 ctx.send(PlayCue(self.hurt.clone()));

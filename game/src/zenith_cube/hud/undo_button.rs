@@ -14,7 +14,9 @@ use crate::{
 pub fn show(launcher: Handle<Node>, widgets: &HudWidgets, ctx: &mut Context) -> GameResult {
     let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;
     let graph = &ctx.scene.graph;
-    let is_offered = mode(ctx.run).takes_turns() && graph.first::<Undo>().is_some();
+    let has_undo = mode(ctx.run).takes_turns() && graph.first::<Undo>().is_some();
+    // A lost puzzle's result has an UNDO of its own.
+    let is_offered = has_undo && ctx.run.phase == Phase::Playing;
     ui.show(widgets.undo, is_offered)?;
     if !is_offered {
         return Ok(());

@@ -52,7 +52,7 @@ impl PuzzleBot {
         self.looked = 0;
         let is_spent = launcher.shots >= *info.two_stars || launcher.left == Some(0);
         if is_spent && !self.is_undoing && self.retries > 0 {
-            self.retries = self.retries - 1;
+            self.retries -= 1;
             self.is_undoing = true;
         }
         self.is_undoing &= launcher.shots > 0;

@@ -126,7 +126,7 @@ fn launch(launcher: &mut Launcher, ctx: &mut RuleContext) -> GameResult {
         launcher.next = draw(launcher, ctx)?;
         launcher.left = launcher.left.map(|left| left - 1);
     }
-    launcher.shots = launcher.shots + 1;
+    launcher.shots += 1;
     launcher.since_shot = 0.0;
     ctx.send(Event::Launched(place));
     Ok(())

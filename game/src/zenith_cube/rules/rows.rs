@@ -44,7 +44,7 @@ impl Rule for Rows {
                     .ceiling;
                 self.waited = 0.0;
                 self.slid = Some(0.0);
-                self.added = self.added + 1;
+                self.added += 1;
                 self.add_row(ceiling + 0.5, Motion::Sliding, ctx)?;
                 ctx.send(Event::RowAdded);
             }

@@ -28,7 +28,7 @@ pub use save::Bests;
 pub use serde_json::Value;
 pub use setup::{Frozen, Setup};
 
-use fyrox::{core::reflect::GetField, script::ScriptTrait};
+use fyrox::{core::reflect::GetField, material::MaterialResource, script::ScriptTrait};
 
 pub const NO_TUTORIAL: &str =
     r#"(version: 1, games: {"zenith-cube": (settings: {"tutorial": 0})})"#;
@@ -44,6 +44,16 @@ pub fn resave(level: &ModelResource, change: impl Fn(&mut Graph)) {
     level
         .data_ref()
         .get_field_mut::<Scene>("scene", &mut |scene| change(&mut scene.unwrap().graph));
+}
+
+#[expect(
+    clippy::mutable_key_type,
+    reason = "the engine collects resources in this set"
+)]
+pub fn has_material(node: &Node, material: &MaterialResource) -> bool {
+    let mut used = Default::default();
+    fyrox::asset::collect_used_resources(node, &mut used);
+    used.contains(&material.clone().into_untyped())
 }
 
 pub fn peak(samples: &[f32]) -> f32 {
