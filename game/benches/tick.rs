@@ -1,5 +1,8 @@
 //! Times whole ticks with the HUD, sound and effects on: everything but drawing.
 
+#[path = "../tests/support/unstarted.rs"]
+mod unstarted;
+
 use anyhow::{Context, Result, ensure};
 use fyrox::{
     core::log::Log,
@@ -23,6 +26,7 @@ use std::{
     path::{Path, PathBuf},
     time::Instant,
 };
+use unstarted::Unstarted;
 
 /// A late level of each game.
 const LEVELS: [(&str, &str); 3] = [

@@ -225,7 +225,7 @@ mod tests {
             ("a very long name indeed", "limit of 14"),
             ("loop", "a word of Rust's"),
             ("Moon Flap", "game/src/moon_flap already exists"),
-            ("catalog", "game/src/catalog.rs already exists"),
+            ("guides", "game/src/guides.rs already exists"),
             ("shared", "data/shared already exists"),
         ] {
             assert!(

@@ -1,6 +1,6 @@
 //! The report's charts, as SVG. The previous survey is drawn thin and dashed.
 
-use super::{Outcome, Survey};
+use super::{BotRun, Survey};
 use anyhow::Result;
 use plotters::{coord::types::RangedCoordf32, prelude::*};
 
@@ -47,7 +47,7 @@ fn chart(
 
 /// The share of runs that have not been lost, second by second.
 pub fn survival(now: &Survey, previous: Option<&Survey>, most_seconds: u32) -> Result<String> {
-    let curve = |runs: &[Outcome]| -> Vec<(f32, f32)> {
+    let curve = |runs: &[BotRun]| -> Vec<(f32, f32)> {
         let alive = |time: f32| {
             runs.iter()
                 .filter(|run| run.survived || run.seconds > time)
@@ -87,7 +87,7 @@ pub fn scores(now: &Survey, previous: Option<&Survey>, player: usize) -> Result<
         .chain([now])
         .flat_map(|survey| survey.runs.iter().flatten());
     let width = all.map(|run| run.score).max().unwrap_or(0) / BINS + 1;
-    let bars = |runs: &[Outcome]| -> Vec<[(f32, f32); 2]> {
+    let bars = |runs: &[BotRun]| -> Vec<[(f32, f32); 2]> {
         let share = |bin| {
             100.0 * runs.iter().filter(|run| run.score / width == bin).count() as f32
                 / runs.len() as f32

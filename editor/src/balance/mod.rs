@@ -34,11 +34,11 @@ struct Survey {
     /// The level's values when it was made.
     tuning: Fingerprint,
     /// By player, each in the order of its seeds.
-    runs: [Vec<Outcome>; 3],
+    runs: [Vec<BotRun>; 3],
 }
 
 #[derive(Serialize, Deserialize)]
-struct Outcome {
+struct BotRun {
     seed: u32,
     score: u32,
     seconds: f32,
@@ -135,7 +135,7 @@ fn survey(source: &Source, game: &'static Game, level: &str, runs: u32) -> Resul
         game,
         &open(0)?.engine.resource_manager.request(game.level(level)?),
     );
-    let work = || -> Result<Vec<(usize, Outcome)>> {
+    let work = || -> Result<Vec<(usize, BotRun)>> {
         let mut arcades = [open(0)?, open(1)?, open(2)?];
         let mut played = Vec::new();
         for job in std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
@@ -175,7 +175,7 @@ fn survey(source: &Source, game: &'static Game, level: &str, runs: u32) -> Resul
     Ok(survey)
 }
 
-fn play(arcade: &mut Headless, seed: u32, most_seconds: u32) -> Result<Outcome> {
+fn play(arcade: &mut Headless, seed: u32, most_seconds: u32) -> Result<BotRun> {
     arcade.restart(seed.into())?;
     while arcade.shell.run.phase != Phase::Over && arcade.shell.run.tick < most_seconds * 60 {
         arcade.tick()?;
@@ -187,7 +187,7 @@ fn play(arcade: &mut Headless, seed: u32, most_seconds: u32) -> Result<Outcome> 
     } else {
         "still playing".to_owned()
     };
-    Ok(Outcome {
+    Ok(BotRun {
         seed,
         score: run.score,
         seconds: run.tick as f32 * TICK,

@@ -1,6 +1,6 @@
 //! The report: one HTML page that needs no other file.
 
-use super::{Outcome, PLAYERS, Survey, charts};
+use super::{BotRun, PLAYERS, Survey, charts};
 use anyhow::Result;
 use std::{collections::BTreeSet, fmt::Write};
 
@@ -10,19 +10,19 @@ th,td{padding:.4em .8em;text-align:left;border-bottom:1px solid #2c2e5c}small{co
 figure{display:inline-block;margin:0}figcaption{text-align:center}h2{margin-top:1.4em}";
 
 /// A figure for each player, with the previous survey's after it.
-type Figure<'a> = &'a dyn Fn(&[Outcome]) -> String;
+type Figure<'a> = &'a dyn Fn(&[BotRun]) -> String;
 
-fn median(runs: &[Outcome], of: fn(&Outcome) -> f32) -> String {
+fn median(runs: &[BotRun], of: fn(&BotRun) -> f32) -> String {
     let mut values: Vec<_> = runs.iter().map(of).collect();
     values.sort_by(f32::total_cmp);
     format!("{:.0}", values.get(values.len() / 2).unwrap_or(&0.0))
 }
 
-fn median_score(runs: &[Outcome]) -> String {
+fn median_score(runs: &[BotRun]) -> String {
     median(runs, |run| run.score as f32)
 }
 
-fn median_seconds(runs: &[Outcome]) -> String {
+fn median_seconds(runs: &[BotRun]) -> String {
     median(runs, |run| run.seconds)
 }
 

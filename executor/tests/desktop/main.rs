@@ -16,6 +16,9 @@ mod shipping;
 #[cfg(target_os = "linux")]
 mod sound_server;
 #[cfg(target_os = "linux")]
+#[path = "../../../game/tests/support/unstarted.rs"]
+mod unstarted;
+#[cfg(target_os = "linux")]
 mod window;
 
 use frozen::shipped_data as data;

@@ -2,6 +2,7 @@
 
 use crate::{
     desk::{Desk, Window},
+    unstarted::Unstarted,
     *,
 };
 use fyrox::{

@@ -34,7 +34,7 @@ fn gather(graph: &mut Graph) -> Option<()> {
         }
         for (item, place) in wave.items {
             graph.script_mut::<Falling>(item).ok()?.placed_height = place.y;
-            adopt(graph, node, Some(item).filter(|item| *item != node));
+            adopt(graph, node, (item != node).then_some(item));
         }
         if wave.is_attack {
             &mut attacks

@@ -3,11 +3,13 @@
 use super::{Input, Intent, KeyCode, Situation, Touch};
 use crate::{
     run::Phase,
-    ui::{Gesture, Widget, buttons},
+    ui::{Command, Gesture, Widget, buttons},
 };
 
 /// Three tenths of a second.
 const TICKS: u32 = 18;
+/// How long a screen is up before a second tap in one place may throw a run away.
+const TICKS_TO_DISCARD: u32 = 45;
 
 /// Tells one screen from another: the phase, the number of open lists, and the buttons that are up.
 type ScreenId = (Phase, usize, Vec<Widget>);
@@ -17,10 +19,13 @@ pub struct DoublePress {
     /// The latest input that worked a button, and the screen that it was made on.
     first: Option<(Input, ScreenId)>,
     ticks_since: u32,
+    /// Those of them that were not spent loading.
+    ticks_shown: u32,
 }
 
 impl DoublePress {
-    pub fn tick(&mut self) {
+    pub fn tick(&mut self, is_shown: bool) {
+        self.ticks_shown = self.ticks_shown.saturating_add(is_shown.into());
         self.ticks_since = self.ticks_since.saturating_add(1);
     }
 
@@ -32,9 +37,30 @@ impl DoublePress {
         ) {
             *self = Self {
                 first: Some((input, screen_id(situation))),
-                ticks_since: 0,
+                ..Self::default()
             };
         }
+    }
+
+    /// Whether a tap would throw a run away, by a button that has only just come up under the finger.
+    pub fn discards_run(
+        &self,
+        input: Input,
+        intent: &Intent,
+        reach: f32,
+        situation: &Situation,
+    ) -> bool {
+        let (Some((Input::Pointer(.., was), seen)), Input::Pointer(.., at)) = (&self.first, input)
+        else {
+            return false;
+        };
+        let discards = match intent {
+            Intent::Button(_, Command::StartOver, _) => true,
+            Intent::Button(_, Command::Start, _) => situation.run.phase == Phase::Paused,
+            _ => false,
+        };
+        let is_second_tap = self.ticks_shown < TICKS_TO_DISCARD && (at - was).norm() < reach;
+        discards && is_second_tap && *seen != screen_id(situation)
     }
 
     /// Whether it is the same key again, or a press within `reach` pixels, and the screen has changed under it.

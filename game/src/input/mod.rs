@@ -9,6 +9,7 @@ mod gamepads;
 mod held;
 mod hints;
 mod intent;
+mod late_presses;
 mod navigator;
 mod queue;
 mod router;

@@ -2,7 +2,7 @@
 
 use super::{
     Held, Input, Intent, Navigator, Situation, Touch, bindings::BoundInput,
-    double_press::DoublePress, router::route,
+    double_press::DoublePress, late_presses::LatePresses, router::route,
 };
 use crate::{run::Phase, save::Keys};
 use smart_default::SmartDefault;
@@ -12,6 +12,7 @@ use std::collections::VecDeque;
 pub struct InputQueue {
     waiting: VecDeque<BoundInput>,
     double_press: DoublePress,
+    late_presses: LatePresses,
     held: Held,
     #[default(true)]
     focused: bool,
@@ -50,7 +51,7 @@ impl InputQueue {
                 .filter(|_| !self.in_background)
                 .map(BoundInput::plain),
         );
-        self.double_press.tick();
+        self.double_press.tick(may_act);
         self.idle_ticks = if self.waiting.is_empty() && may_act {
             self.idle_ticks.saturating_add(1)
         } else {
@@ -80,14 +81,21 @@ impl InputQueue {
         } else {
             self.focused || shows_attention(input)
         };
-        if self
-            .double_press
-            .falls_through(input, navigator.least_target, situation)
+        let reach = navigator.least_target;
+        if self.late_presses.is_one(input, reach, situation)
+            || self.double_press.falls_through(input, reach, situation)
         {
             return None;
         }
-        route(input, situation, navigator)
-            .inspect(|intent| self.double_press.note(input, intent, situation))
+        let intent = route(input, situation, navigator)?;
+        if self
+            .double_press
+            .discards_run(input, &intent, reach, situation)
+        {
+            return None;
+        }
+        self.double_press.note(input, &intent, situation);
+        Some(intent)
     }
 
     /// Drops everything but changes of focus.

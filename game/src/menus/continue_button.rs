@@ -29,15 +29,10 @@ impl Continuable {
                 && (menu.to_beat.is_none() || run.records.chosen_seed == menu.chosen_seed())
         };
         if let Some(run) = kept.iter().find(is_own) {
-            let what = if run.records.has_end {
-                format!("at {}", clock(run))
-            } else {
-                score(run)
-            };
             return Some(Self {
                 slot,
                 level: menu.level.clone(),
-                caption: what,
+                caption: score(run),
             });
         }
         if menu.board != Board::Standard || menu.to_beat.is_some() {
@@ -64,11 +59,6 @@ fn score(run: &Summary) -> String {
         "Score {}",
         grouped(run.outcome.map_or(0, |outcome| outcome.score))
     )
-}
-
-fn clock(run: &Summary) -> String {
-    let seconds = run.outcome.map_or(0, |outcome| outcome.ticks / 60);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 /// Shows or hides the buttons of a `menu` that depend on an unfinished run.

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     catalog::{LevelIndex, ListedLevel},
     input::{Intent, RunChoice},
-    save::Saves,
+    save::{Board, Saves},
     script::Services,
     session::RunRequest,
     ui::Gesture,
@@ -23,13 +23,23 @@ pub struct EndlessMenu {
 }
 
 impl EndlessMenu {
-    pub fn new(open: &RunRequest, today: NaiveDate, saves: &Saves, levels: &LevelIndex) -> Self {
+    pub fn new(
+        open: &RunRequest,
+        today: NaiveDate,
+        saves: &Saves,
+        levels: &LevelIndex,
+        is_unfinished: impl Fn(&Board) -> bool,
+    ) -> Self {
         let game = open.game();
         let daily = RunRequest::daily(levels.standard(game), today);
+        let remark = |board: &Board| match is_unfinished(board) {
+            true => "Unfinished".to_owned(),
+            false => format!("Best {}", saves.get().record(game.id, board)),
+        };
         let row = |level: &ListedLevel| {
             (
                 level.title(),
-                format!("Best {}", level.record(saves.get())),
+                remark(&level.board()),
                 RunChoice::Level(level.id),
             )
         };
@@ -38,8 +48,12 @@ impl EndlessMenu {
             .filter(|level| level.info.is_none())
             .map(row)
             .collect();
-        let daily_best = format!("Best {}", saves.get().record(game.id, &daily.board));
-        rows.push(("Daily challenge".to_owned(), daily_best, RunChoice::Daily));
+
+        rows.push((
+            "Daily challenge".to_owned(),
+            remark(&daily.board),
+            RunChoice::Daily,
+        ));
         let best_run = open.best_replay(saves);
         let best_daily = daily.best_replay(saves);
         for (name, replay, choice) in [

@@ -114,14 +114,15 @@ fn praise(open: OpenRun, progress: &Progress, graph: &Graph, services: &Services
             std::cmp::Ordering::Less => format!("Score to beat: {rival}"),
         });
     let advice = match progress.advice.as_str() {
-        "" => "Perfect!".to_owned(),
-        advice => format!("{advice} for the next star"),
+        "" => rival.is_none().then(|| "Perfect!".to_owned()),
+        advice => Some(format!("{advice} for the next star")),
     };
-    match unlocked
-        .map(|look| format!("New look in LEVELS: {}", look.name))
-        .or(rival)
-    {
-        Some(news) => format!("{advice}\n{news}"),
-        None => advice,
-    }
+    let look = unlocked.map(|look| format!("New look in LEVELS: {}", look.name));
+    // The page has room for two.
+    let lines: Vec<_> = [rival, advice, look]
+        .into_iter()
+        .flatten()
+        .take(2)
+        .collect();
+    lines.join("\n")
 }

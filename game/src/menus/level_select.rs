@@ -15,7 +15,7 @@ use crate::{
     input::{Intent, RunChoice},
     records::unfinished,
     run::{LevelId, Record},
-    save::Saves,
+    save::{Board, Saves},
     script::Services,
     session::Stage,
     ui::{Gesture, Widget, Widgets},
@@ -57,14 +57,16 @@ impl LevelSelect {
     ) -> Box<dyn Overlay> {
         let request = open.session.request();
         let kept = unfinished::list(request.game().id, saves);
-        let endless = EndlessMenu::new(request, today, saves, open.levels);
+        let is_unfinished = |board: &Board| {
+            kept.iter()
+                .any(|run| run.records.board == *board && run.to_beat.is_none())
+        };
+        let endless = EndlessMenu::new(request, today, saves, open.levels, is_unfinished);
         let card = |level: &ListedLevel| Card {
             level: level.clone(),
             best: level.record(saves.get()),
             is_locked: !open.levels.is_open(level, saves.get()),
-            is_unfinished: kept
-                .iter()
-                .any(|run| run.records.board == level.board() && run.to_beat.is_none()),
+            is_unfinished: is_unfinished(&level.board()),
         };
         let cards: Vec<_> = open.levels.with_an_end(request.game()).map(card).collect();
         if cards.is_empty() {
@@ -204,6 +206,9 @@ impl Overlay for LevelSelect {
         let count = self.cards.len();
         let mut places = self.cards[shown.clone()].iter().zip(&widgets.cards);
         match places.find(|(_, place)| place.button == button) {
+            Some((card, _)) if card.is_locked && self.cards[1].level.id == card.level.id => {
+                services.notify("Win the level before it.")
+            }
             Some((card, _)) if card.is_locked => {
                 services.notify("Win one of the two levels before it.")
             }

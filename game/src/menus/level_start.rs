@@ -39,9 +39,9 @@ pub fn show(
         None if best.stars == 0 => ui.keep_text(widgets.best, "Not won yet")?,
         None if services.rival.is_some() => ui.keep_text(
             widgets.best,
-            format_args!("Best {best}, flown by the ghost"),
+            format_args!("Best score {best}, flown by the ghost"),
         )?,
-        None => ui.keep_text(widgets.best, format_args!("Best {best}"))?,
+        None => ui.keep_text(widgets.best, format_args!("Best score {best}"))?,
     }
     let continuable = open.continuable.filter(|_| !is_paused);
     continue_button::show(continuable, widgets.page, ui)?;

@@ -71,7 +71,7 @@ impl Notice {
             .map(|text| format!("{text}\n{how}"))
             .or(self.lasting.take());
 
-        let passing = Some(&self.passing).filter(|_| self.seconds_left > 0.0);
+        let passing = (self.seconds_left > 0.0).then_some(&self.passing);
         let lasting = self
             .lasting
             .as_ref()

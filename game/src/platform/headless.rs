@@ -8,7 +8,7 @@ use fyrox::{
     core::task::TaskPool,
     engine::{ApplicationLoopController, Engine, EngineInitParams},
     gui::constructor::new_widget_constructor_container,
-    scene::{Scene, graph::Graph},
+    scene::graph::Graph,
 };
 use std::{cell::Cell, path::Path, sync::Arc, time::Duration};
 
@@ -87,15 +87,6 @@ impl Headless {
             }
         }
         self.shell.after_tick(&mut stage(&mut self.engine))
-    }
-
-    /// Loads the game, and returns its scene before any script has started.
-    pub fn unstarted_scene(&mut self) -> Result<&mut Scene> {
-        while self.shell.scene().is_none() {
-            self.shell.before_tick(&mut stage(&mut self.engine))?;
-            std::thread::sleep(LOADING_NAP);
-        }
-        Ok(&mut self.engine.scenes[self.shell.scene()])
     }
 
     /// Gives up the run for one with another seed.

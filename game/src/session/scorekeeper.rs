@@ -18,6 +18,8 @@ pub struct Scorekeeper {
     pub records: RunRecords,
     /// Tells the unfinished run that this session writes from any other's.
     writer: u32,
+    /// The ticks and the inputs that the run had when it was last kept.
+    kept: Option<(u32, usize)>,
 }
 
 impl Scorekeeper {
@@ -26,6 +28,7 @@ impl Scorekeeper {
             recorder,
             records,
             writer: fyrox::rand::random(),
+            kept: None,
         }
     }
 
@@ -45,6 +48,11 @@ impl Scorekeeper {
         }
     }
 
+    /// For a run that has just been continued, and so is in storage as it stands.
+    pub fn note_as_kept(&mut self, run: &Run) {
+        self.kept = Some((run.tick, self.recorder.replay().inputs.len()));
+    }
+
     /// Notes how the run stands. A player's run is kept for CONTINUE until it is over.
     pub fn checkpoint(
         &mut self,
@@ -58,7 +66,13 @@ impl Scorekeeper {
             return;
         };
         if run.phase == Phase::Over {
+            self.kept = None;
             return unfinished::clear(slot, self.records.run_id, saves);
+        }
+        // Another copy of the arcade may have played on since, while this one stood paused.
+        let length = (run.tick, played.replay.inputs.len());
+        if self.kept.replace(length) == Some(length) {
+            return;
         }
         let kept = UnfinishedRun {
             played,

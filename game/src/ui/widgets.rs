@@ -99,7 +99,7 @@ impl Widgets for UserInterface {
 
     fn set_opacity(&mut self, widget: Widget, opacity: f32) -> GameResult {
         // A widget's own opacity replaces its page's, so a solid one must have none.
-        let opacity = Some(opacity).filter(|opacity| *opacity < 1.0);
+        let opacity = (opacity < 1.0).then_some(opacity);
         let node = self.try_get_node_mut(widget)?;
         if node.opacity() != opacity {
             node.set_opacity(opacity);

@@ -1,13 +1,7 @@
 //! An unfinished run comes back.
 
-use crate::{finite_levels::first_levels, harness::*, zenith_cube::returning};
-use night_arcade::{
-    GAMES,
-    replay::Playback,
-    save::{Board, Saves},
-    zenith_cube,
-};
-use std::{cell::Cell, io, rc::Rc};
+use crate::{harness::*, zenith_cube::returning};
+use night_arcade::{GAMES, replay::Playback, save::Board, zenith_cube};
 
 /// Plays as the expert would, from whatever is on screen.
 pub fn play_until(play: &mut Play, game: &Game, tick: u32) {
@@ -219,7 +213,7 @@ fn leaving_a_result_does_not_cost_another_copys_unfinished_run() {
     assert_eq!(reopen(&over, GAMES[0]).state()["resumable"], true);
 }
 
-fn unfinished_files(storage: &Memory) -> Vec<String> {
+pub fn unfinished_files(storage: &Memory) -> Vec<String> {
     storage
         .names()
         .into_iter()
@@ -237,60 +231,6 @@ fn edit_unfinished(play: &Play, from: &str, to: &str) {
     play.storage
         .write(&log, text.replace(from, to).as_bytes())
         .unwrap();
-}
-
-#[test]
-fn a_run_with_a_file_cut_short_is_not_offered_and_the_player_is_told_once() {
-    for ending in [".ron", ".log"] {
-        let mut killed = Setup::game(GAMES[0], 4).open().started();
-        play_until(&mut killed, GAMES[0], 300);
-        let name = unfinished_files(&killed.storage)
-            .into_iter()
-            .find(|name| name.ends_with(ending))
-            .unwrap();
-        let whole = killed.storage.read(&name).unwrap().unwrap();
-        let cut = &whole[..whole.len() - 5];
-        killed.storage.write(&name, cut).unwrap();
-
-        let is_told = |play: &Play| {
-            play.texts()
-                .iter()
-                .any(|text| text.contains("its file is damaged"))
-        };
-        let play = reopen(&killed, GAMES[0]);
-        assert_eq!(play.state()["resumable"], false, "{name}");
-        assert!(!play.shows("CONTINUE"), "{name}");
-        assert!(is_told(&play), "{name}: {:?}", play.texts());
-        let has_copy = |name: &String| killed.storage.read(name).unwrap().unwrap() == cut;
-        assert!(
-            unfinished_files(&killed.storage).iter().any(has_copy),
-            "{name}"
-        );
-        assert!(!is_told(&reopen(&killed, GAMES[0])), "{name}");
-    }
-}
-
-#[test]
-fn a_missing_level_does_not_cost_its_unfinished_run() {
-    let game = GAMES[0];
-    let mut first = Setup::game(game, 4)
-        .shipped()
-        .on_level(game.level("first_flight").unwrap())
-        .open()
-        .started();
-    first.key(KeyCode::KeyP);
-    // The frozen data lacks that level.
-    let mut without = reopen(&first, game);
-    assert_eq!(without.state()["resumable"], false);
-    without.press("PLAY");
-    without.until(600, |play| play.phase() == Phase::Over);
-    let again = Setup {
-        storage: first.storage.clone(),
-        ..Setup::game(game, 4)
-    }
-    .shipped()
-    .open();
-    assert_eq!(again.state()["resumable"], true);
 }
 
 #[test]
@@ -339,131 +279,63 @@ fn continue_comes_first_names_the_score_and_is_what_a_thoughtless_press_does() {
 }
 
 #[test]
-fn the_endless_game_the_daily_and_a_level_each_keep_their_own_run() {
-    for (game, level) in first_levels() {
-        let mut play = Setup::game(game, 4).shipped().with_save(NO_TUTORIAL).open();
-        let mut ticks = Vec::new();
-        let ways: [&[&str]; 3] = [&["PLAY"], &["DAILY"], &["LEVELS", &level.title(), "PLAY"]];
-        for (index, way) in (0..).zip(ways) {
-            way.iter().for_each(|button| play.press(button));
-            play_until(&mut play, game, 70 + 10 * index);
-            play.key(KeyCode::KeyP);
-            ticks.push(play.state()["tick"].clone());
-            play.press("MENU");
-        }
-        let ways: [&[&str]; 3] = [
-            &["CONTINUE"],
-            &["DAILY"],
-            &["LEVELS", &level.title(), "CONTINUE"],
-        ];
-        for (way, tick) in ways.into_iter().zip(ticks) {
-            let mut later = Setup {
-                storage: play.storage.clone(),
-                ..Setup::game(game, 9)
-            }
-            .shipped()
-            .open();
-            way.iter().for_each(|button| later.press(button));
-            assert_eq!(later.phase(), Phase::Paused, "{}: {way:?}", game.id);
-            assert_eq!(later.state()["tick"], tick, "{}: {way:?}", game.id);
-        }
-    }
-}
-
-#[test]
-fn a_run_that_another_replaces_is_entered_first() {
+fn a_second_tap_anywhere_on_continue_or_on_a_games_card_never_throws_the_run_away() {
     for game in GAMES {
-        let mut killed = Setup::game(game, 4).with_save(NO_TUTORIAL).open().started();
-        play_until(&mut killed, game, 600);
-        let mut play = reopen(&killed, game);
-        play.press("PLAY");
-        play.key(KeyCode::KeyP);
-        let lines = &play.saved().games[game.id].endless.top_ten;
-        assert_eq!(lines[0].score, killed.score(), "{}", game.id);
-        let best = play
-            .storage
-            .read(&format!("best-{}.ron", game.id))
-            .unwrap()
-            .unwrap();
-        assert_eq!(
-            night_arcade::records::parse_replay(&best).unwrap().score(),
-            killed.score(),
-            "{}",
-            game.id
-        );
-    }
-}
+        let mut first = Setup::game(game, 4).with_save(NO_TUTORIAL).open().started();
+        play_until(&mut first, game, 300);
+        first.key(KeyCode::KeyP);
+        let tap_twice = |mut play: Play, at: Vector2<f32>| {
+            play.tap(at);
+            play.arcade.finish_loading().unwrap();
+            play.wait(30);
+            play.tap(at);
+            play.arcade.finish_loading().unwrap();
+            play.wait(3);
+            let is_new_run = play.phase() == Phase::Playing && play.state()["seed"] != 4;
+            assert!(!is_new_run, "{} at {at:?}", game.id);
+            assert!(
+                play.phase() != Phase::Playing || play.arcade.shell.run.tick >= 300,
+                "{} at {at:?}",
+                game.id
+            );
+        };
+        let bounds = reopen(&first, game).button("CONTINUE").screen_bounds();
+        for share in [0.15, 0.5, 0.85] {
+            tap_twice(
+                reopen(&first, game),
+                bounds.position + bounds.size.component_mul(&Vector2::new(0.5, share)),
+            );
+        }
 
-/// Counts the bytes that are written to it.
-struct Metered(Memory, Rc<Cell<usize>>);
-
-impl Storage for Metered {
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        self.0.read(name)
-    }
-
-    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        self.1.update(|written| written + bytes.len());
-        self.0.write(name, bytes)
-    }
-
-    fn append(&self, name: &str, at: usize, bytes: &[u8]) -> io::Result<()> {
-        self.1.update(|written| written + bytes.len());
-        self.0.append(name, at, bytes)
-    }
-
-    fn remove(&self, name: &str) -> io::Result<()> {
-        self.0.remove(name)
-    }
-
-    fn names(&self) -> Vec<String> {
-        self.0.names()
+        let new_run = reopen(&first, game).button("PLAY").screen_bounds().center();
+        let mut launcher = Setup {
+            storage: first.storage.clone(),
+            ..Setup::launcher()
+        }
+        .open();
+        launcher.wait(30);
+        if launcher
+            .button(&game.title())
+            .screen_bounds()
+            .contains(new_run)
+        {
+            tap_twice(launcher, new_run);
+        }
     }
 }
 
 #[test]
-fn a_kept_run_grows_in_line_with_pieces_of_one_name_and_costs_under_a_megabyte_a_minute() {
-    let game = &zenith_cube::GAME;
-    let written_with = |twins: usize, seconds: u32| {
-        let written = Rc::<Cell<usize>>::default();
-        let path = game.level("first_chain").unwrap();
-        let options = Options {
-            files_change: true,
-            ..Setup::game(game, 1).on_level(&path).options
-        };
-        let mut play = Setup {
-            options,
-            ..Setup::game(game, 1)
-        }
-        .shipped()
-        .unwatched()
-        .open();
-        play.arcade.shell.services.saves =
-            Saves::open(Box::new(Metered(Memory::default(), written.clone())));
-        resave(
-            &play.arcade.engine.resource_manager.request(&path),
-            |graph| {
-                let shot = graph.first::<zenith_cube::Shot>().unwrap().0.handle();
-                let parent = graph[shot].parent();
-                for _ in 0..twins {
-                    let twin = graph.copy_node_inplace(shot, &mut |_, _| true).0;
-                    graph.link_nodes(twin, parent);
-                }
-            },
-        );
-        play.arcade.restart(1).unwrap();
-        play.act(Action::Start);
-        play.wait(60 * seconds);
-        assert_eq!(play.phase(), Phase::Playing);
-        written.get()
-    };
-    let [none, some, twice] = [0, 100, 200].map(|twins| written_with(twins, 2));
-    assert!(some > none);
-    assert!(
-        twice - some < (some - none) * 11 / 10,
-        "{none}, {some} and {twice} bytes"
-    );
-    let minute = written_with(200, 60);
-    assert!(minute < twice + 60_000, "{minute} bytes");
-    assert!(minute < 1_000_000, "{minute} bytes");
+fn a_copy_that_stood_paused_does_not_undo_what_another_has_played_since() {
+    let game = GAMES[1];
+    let mut first = Setup::game(game, 4).open().started();
+    play_until(&mut first, game, 100);
+    first.key(KeyCode::KeyP);
+    let mut idle = continued(&first, game);
+    let mut busy = continued(&first, game);
+    busy.key(KeyCode::KeyP);
+    play_until(&mut busy, game, 400);
+    busy.key(KeyCode::KeyP);
+    first.press("MENU");
+    idle.press("MENU");
+    assert_eq!(continued(&first, game).state()["tick"], 400);
 }

@@ -290,8 +290,33 @@ fn zenith_cubes_lessons_tips_and_victory_fit() {
 fn the_pages_of_a_level_that_ends_fit() {
     let mut found = Vec::new();
     for (game, level) in first_levels() {
-        let mut play = veteran(on(game, &level)).started();
+        let mut setup = on(game, &level);
+        setup.options.to_beat = Some(888);
+        let mut play = veteran(setup);
+        look(&mut play, &format!("{} start", level.name), &mut found);
+        play.act(Action::Start);
         play.key(KeyCode::KeyP);
+        look(&mut play, &format!("{} paused", level.name), &mut found);
+        let mut later = Setup {
+            storage: play.storage.clone(),
+            ..on(game, &level)
+        }
+        .open()
+        .started();
+        later.key(KeyCode::KeyP);
+        let mut later = Setup {
+            storage: play.storage.clone(),
+            ..on(game, &level)
+        }
+        .open();
+        look(
+            &mut later,
+            &format!("{} unfinished", level.name),
+            &mut found,
+        );
+        later.assert_shows(&["CONTINUE"]);
+        crate::level_pages::lose(&mut later, &level);
+        look(&mut later, &format!("{} lost", level.name), &mut found);
         play.key(KeyCode::KeyP);
         look(&mut play, &format!("{} countdown", level.name), &mut found);
         follow_proof(&mut play, &level);
@@ -305,6 +330,23 @@ fn the_pages_of_a_level_that_ends_fit() {
 }
 
 #[test]
+fn every_shipped_levels_start_fits() {
+    let mut found = Vec::new();
+    for game in GAMES {
+        for level in crate::chapters::in_chapters(game) {
+            let mut play = on(game, &level).open();
+            play.resize(360.0, 640.0);
+            found.extend(
+                faults(&play)
+                    .into_iter()
+                    .map(|fault| format!("{}: {fault}", level.name)),
+            );
+        }
+    }
+    assert_none(&found);
+}
+
+#[test]
 fn each_kind_of_fault_is_found() {
     let mut play = veteran(Setup::game(GAMES[0], 1));
     let front = play.arcade.shell.front_ui();
@@ -312,7 +354,9 @@ fn each_kind_of_fault_is_found() {
         ["DAILY", "LEVELS", "Subtitle", "Title"].map(|name| play.widget(name).handle());
     let ui = &mut play.arcade.engine.user_interfaces[front];
     ui.node_mut(daily).set_height(40.0).invalidate_layout();
-    ui.node_mut(levels).set_width(200.0).invalidate_layout();
+    ui.node_mut(levels)
+        .set_margin(fyrox::gui::Thickness::left(-20.0))
+        .invalidate_layout();
     ui.node_mut(title).set_width(100.0).invalidate_layout();
     ui.try_get_of_type::<Text>(subtitle)
         .unwrap()
@@ -324,7 +368,7 @@ fn each_kind_of_fault_is_found() {
     for fault in [
         "\"MOON FLAP\" is cut",
         subtitle,
-        "DAILY is 120 by 40",
+        "DAILY is 136 by 40",
         "DAILY overlaps LEVELS",
     ] {
         assert!(

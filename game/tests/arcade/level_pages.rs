@@ -63,7 +63,7 @@ fn a_level_starts_with_its_title_hint_marks_and_best_and_has_them_in_pause_too()
         assert!(marks[0] != marks[1] && marks[1] != marks[2], "{marks:?}");
 
         follow_proof(&mut play, &level);
-        let best = format!("Best {}", night_arcade::run::grouped(play.score()));
+        let best = format!("Best score {}", night_arcade::run::grouped(play.score()));
         play.press("AGAIN");
         play.press("Pause");
         play.assert_shows(&[&info.title, &info.hint, &marks[2]]);
@@ -106,13 +106,26 @@ fn next_opens_the_next_level_and_the_last_level_has_none() {
 fn a_player_who_keeps_tapping_sees_the_result() {
     for (game, level) in first_levels() {
         let mut play = won(game, &level);
-        for _ in 0..10 {
-            play.key(KeyCode::Space);
-            play.tap(play.screen() / 2.0);
-            play.wait(8);
-            assert_eq!(play.phase(), Phase::Over, "{}", game.id);
+        let mut by_key = won(game, &level);
+        let mut seen = won(game, &level);
+        seen.wait(RESULT_IS_UP);
+        let next = seen.button("NEXT").screen_bounds().center();
+        for _ in 0..12 {
+            play.tap(next);
+            play.wait(19);
+            by_key.key(KeyCode::Space);
+            by_key.wait(19);
         }
         play.assert_shows(&["LEVEL WON"]);
+        by_key.assert_shows(&["LEVEL WON"]);
+        by_key.wait(25);
+        by_key.key(KeyCode::Space);
+        by_key.arcade.finish_loading().unwrap();
+        assert_ne!(
+            by_key.state()["level_name"],
+            level.name,
+            "a press after a break counts"
+        );
         play.wait(RESULT_IS_UP);
         play.tap(Vector2::new(3.0, 100.0));
         play.wait(3);
@@ -249,6 +262,28 @@ fn the_tutorial_is_on_the_standard_level_whatever_menu_asks_for_it() {
             play.offered().contains(&"SKIP".to_owned()),
             "{:?}",
             play.offered()
+        );
+    }
+}
+
+#[test]
+fn a_friend_is_told_how_their_win_compares() {
+    let (game, level) = first_levels().next().unwrap();
+    let score = proof(&level).score();
+    for (to_beat, verdict) in [
+        (score - 1, "You beat"),
+        (score, "You matched"),
+        (score + 1, "Score to beat"),
+    ] {
+        let mut setup = on(game, &level);
+        setup.options.to_beat = Some(to_beat);
+        let mut play = setup.open();
+        follow_proof(&mut play, &level);
+        play.wait(RESULT_IS_UP);
+        assert!(
+            text_of(&play, "Remark").starts_with(verdict),
+            "{:?}",
+            play.texts()
         );
     }
 }

@@ -29,4 +29,5 @@ mod saves;
 mod settings;
 mod shipped_levels;
 mod sound;
+mod unfinished_runs;
 mod zenith_cube;

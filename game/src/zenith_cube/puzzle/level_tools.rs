@@ -175,7 +175,7 @@ impl LevelTools for Puzzles {
     fn how_far(&self, graph: &Graph, Progress { done, of, .. }: &Progress) -> String {
         match graph.first::<Referee>() {
             Some((_, referee)) if *referee.goal_is_glass => format!("{done} of {of} panes broken"),
-            _ => format!("Best cube {done}, of {of}"),
+            _ => format!("You made {done}, and the goal is {of}"),
         }
     }
 

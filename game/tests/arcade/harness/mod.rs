@@ -10,6 +10,8 @@ mod host;
 mod play;
 mod save;
 mod setup;
+#[path = "../../support/unstarted.rs"]
+mod unstarted;
 
 pub use frozen::shipped_data as data;
 pub use host::Told;
@@ -27,6 +29,7 @@ pub use play::Play;
 pub use save::Bests;
 pub use serde_json::Value;
 pub use setup::{Frozen, Setup};
+pub use unstarted::Unstarted;
 
 use fyrox::{core::reflect::GetField, material::MaterialResource, script::ScriptTrait};
 

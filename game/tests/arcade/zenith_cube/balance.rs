@@ -6,13 +6,13 @@ use night_arcade::input::Autopilot;
 const SEEDS: u64 = 50;
 const LIMIT_TICKS: u32 = 20 * 60 * 60;
 
-struct Outcome {
+struct BotRun {
     seconds: f32,
     won: bool,
     by_zenith_cube: bool,
 }
 
-fn outcomes(name: &str, bot: fn(u64) -> Box<dyn Autopilot>) -> Vec<Outcome> {
+fn outcomes(name: &str, bot: fn(u64) -> Box<dyn Autopilot>) -> Vec<BotRun> {
     let play = |seed| {
         let mut play = Setup::game(&GAME, seed)
             .driven_by(Driver::Bot(bot))
@@ -20,7 +20,7 @@ fn outcomes(name: &str, bot: fn(u64) -> Box<dyn Autopilot>) -> Vec<Outcome> {
             .open();
         let ticks = play.until(LIMIT_TICKS, |play| play.phase() == Phase::Over);
         let by_zenith_cube = play.arcade.shell.run.highlight == ZENITH;
-        Outcome {
+        BotRun {
             seconds: ticks as f32 * TICK,
             won: play.script::<Referee>().won,
             by_zenith_cube,
