@@ -159,6 +159,12 @@ impl Host for Browser {
         Ok(())
     }
 
+    fn still_loading(&mut self, buttons: Vec<serde_json::Value>) {
+        if let Some(listed) = self.state.borrow_mut().get_mut("buttons") {
+            *listed = buttons.into();
+        }
+    }
+
     fn fail(&mut self, error: anyhow::Error) {
         self.page
             .fail(&format!("Night Arcade has stopped: {error:#}."));

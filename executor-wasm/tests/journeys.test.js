@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { browserTest } from "./support/harness.js";
-import { FIRST_CHAPTER, followProof, lose, nameOf, win } from "./support/levels.js";
+import { FIRST_CHAPTER, lose, nameOf, win } from "./support/levels.js";
 import { installMeter } from "./support/meter.js";
 
 /** @typedef {import("./support/tab.js").Tab} Tab */
@@ -174,9 +174,7 @@ for (const [game, titles] of Object.entries(FIRST_CHAPTER)) {
     await pressInTurn(tab, "AGAIN");
     await win(tab);
 
-    await pressInTurn(tab, "NEXT", "PLAY");
-    await followProof(tab, 2);
-    await pressInTurn(tab, "Pause");
+    await pressInTurn(tab, "NEXT", "PLAY", "Pause");
     await reload(tab);
     await pressInTurn(tab, "CONTINUE", "RESUME");
     assert.equal((await win(tab)).level_name, nameOf(titles[3]));

@@ -57,24 +57,19 @@ async function doByFinger(tab, action, value, isDown) {
 }
 
 /**
- * Plays the open level as its proof does, from wherever the run stands, to its end or to the tick `until`.
+ * Plays the open level as its proof does. The run must not have passed the proof's first move, unless it is a puzzle.
  * @param {Tab} tab
  */
-export async function followProof(tab, until = Infinity) {
+export async function win(tab) {
   const begun = await tab.stepUntil((state) => state.phase === "playing" && state.countdown === 0, 1);
+  const delay = begun.game === "zenith-cube" ? begun.tick : 0;
   let isDown = false;
-  for (const { tick, action, value } of proofOf(begun).filter(({ tick }) => tick >= begun.tick && tick < until)) {
-    if ((await stepTo(tab, tick)).phase !== "playing") break;
+  for (const { tick, action, value } of proofOf(begun)) {
+    if ((await stepTo(tab, tick + delay)).phase !== "playing") break;
     isDown = await doByFinger(tab, action, value, isDown);
   }
-  const last = await stepTo(tab, Math.min(until, (await tab.state()).tick + 600));
+  const last = await tab.stepUntil((state) => state.phase === "over", LONGEST_STEP);
   if (isDown) await tab.touch("touchEnd");
-  return last;
-}
-
-/** @param {Tab} tab */
-export async function win(tab) {
-  const last = await followProof(tab);
   assert.equal(last.won, true, JSON.stringify(last));
   return last;
 }

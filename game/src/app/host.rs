@@ -75,6 +75,9 @@ pub trait Host {
         Ok(())
     }
 
+    /// Called after every tick that is spent loading, with the `buttons` of the state object.
+    fn still_loading(&mut self, _buttons: Vec<serde_json::Value>) {}
+
     /// Called for every frame, with its draw calls, the interface's included.
     fn drew(&mut self, _draw_calls: usize) {}
 

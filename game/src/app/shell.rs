@@ -7,7 +7,7 @@ use super::{
     pending_files, present, requests,
     screen::Screen,
     situation::situation,
-    state::state,
+    state::{buttons, state},
 };
 use crate::{
     catalog::LevelIndex,
@@ -223,11 +223,15 @@ impl Shell {
         if self.services.presenting {
             self.present(stage)?;
         }
+        let front = stage.interfaces.try_get(self.front_ui()).ok();
         if !counts {
+            // Only a download can be left.
+            let front = front.filter(|_| matches!(self.screen, Screen::Downloading(..)));
+            let up = front.map(|ui| buttons(ui, self.services.pixel_ratio));
+            self.host.still_loading(up.unwrap_or_default());
             return Ok(());
         }
         self.ticks += 1;
-        let front = stage.interfaces.try_get(self.front_ui()).ok();
         let open = open_run!(self);
         self.host.ticked(&|| {
             state(

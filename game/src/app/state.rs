@@ -59,7 +59,7 @@ pub fn state(
     state
 }
 
-fn buttons(ui: &UserInterface, pixel_ratio: f32) -> Vec<Value> {
+pub fn buttons(ui: &UserInterface, pixel_ratio: f32) -> Vec<Value> {
     let describe = |button: &CommandButton| {
         let middle = button.screen_bounds().center() / pixel_ratio;
         json!({ "text": text_of(button, ui), "x": middle.x.round(), "y": middle.y.round() })

@@ -6,7 +6,7 @@ use crate::{
         PlayedRun, RunRecords,
         unfinished::{self, UnfinishedRun},
     },
-    run::{Phase, Record, Run, TutorialState},
+    run::{Outcome, Phase, Record, Run, TutorialState},
     save::Saves,
 };
 use chrono::NaiveDate;
@@ -18,8 +18,8 @@ pub struct Scorekeeper {
     pub records: RunRecords,
     /// Tells the unfinished run that this session writes from any other's.
     writer: u32,
-    /// The ticks and the inputs that the run had when it was last kept.
-    kept: Option<(u32, usize)>,
+    /// The [`Self::mark`] of the run when it was last kept.
+    kept: Option<(Option<Outcome>, usize)>,
 }
 
 impl Scorekeeper {
@@ -50,7 +50,14 @@ impl Scorekeeper {
 
     /// For a run that has just been continued, and so is in storage as it stands.
     pub fn note_as_kept(&mut self, run: &Run) {
-        self.kept = Some((run.tick, self.recorder.replay().inputs.len()));
+        self.recorder.note_outcome(run);
+        self.kept = Some(self.mark());
+    }
+
+    /// Changes whenever the recording does.
+    fn mark(&self) -> (Option<Outcome>, usize) {
+        let replay = self.recorder.replay();
+        (replay.outcome, replay.inputs.len())
     }
 
     /// Notes how the run stands. A player's run is kept for CONTINUE until it is over.
@@ -70,8 +77,8 @@ impl Scorekeeper {
             return unfinished::clear(slot, self.records.run_id, saves);
         }
         // Another copy of the arcade may have played on since, while this one stood paused.
-        let length = (run.tick, played.replay.inputs.len());
-        if self.kept.replace(length) == Some(length) {
+        let mark = self.mark();
+        if self.kept.replace(mark) == Some(mark) {
             return;
         }
         let kept = UnfinishedRun {

@@ -178,7 +178,9 @@ impl Session {
             .catch_up
             .take_if(|catch_up| catch_up.is_done(run) || finished)
         {
-            if catch_up.hand_over(run, &mut self.standing, today, services) {
+            let is_same = catch_up.hand_over(run, &mut self.standing, today, services);
+            run.copy_standing(self.standing);
+            if is_same {
                 self.keeper.note_as_kept(run);
             } else {
                 // The run as it was keeps its line in the top ten, and this one gets another.
