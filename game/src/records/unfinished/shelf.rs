@@ -23,11 +23,13 @@ pub fn keep(run: UnfinishedRun, writer: u32, today: NaiveDate, saves: &mut Saves
 
 fn keep_now(run: &UnfinishedRun, writer: u32, today: NaiveDate, file: &mut SaveFile) -> Result<()> {
     let slot = run.summary().slot();
-    let turn = file.storage().lock();
-    match Head::read(&slot, file.storage()) {
-        Ok(Some(head)) if head.writer == writer => return head.extend(run, file.storage()),
-        Err(error) if error.is::<NewerVersion>() => return Ok(()),
-        _ => drop(turn),
+    {
+        let _turn = file.storage().lock();
+        match Head::read(&slot, file.storage()) {
+            Ok(Some(head)) if head.writer == writer => return head.extend(run, file.storage()),
+            Err(error) if error.is::<NewerVersion>() => return Ok(()),
+            _ => {}
+        }
     }
     enter_stored(&slot, today, file)?;
     let others = heads(&slot.game, file.storage());
@@ -136,9 +138,10 @@ pub fn list(game: &str, saves: &mut Saves) -> Vec<Summary> {
 
 pub fn load(slot: &Slot, saves: &mut Saves) -> Result<UnfinishedRun> {
     saves.flush();
-    let turn = saves.storage().lock();
-    let run = read(slot, saves.storage());
-    drop(turn);
+    let run = {
+        let _turn = saves.storage().lock();
+        read(slot, saves.storage())
+    };
     run.inspect_err(|error| report_damage(slot, error, saves))?
         .context("it has been finished or replaced")
 }
