@@ -37,11 +37,19 @@ pub fn run(source: &Source, forced: bool, editor: impl FnOnce() -> Result<Editor
     let outcome = through_fyroxed(editor()?);
     let after = Project::open(source)?;
     for (bytes, tree, path) in kept.into_iter().filter(|_| !forced) {
-        if tree::run(&after, &path, true).is_ok_and(|now| now == tree) {
+        let is_same = tree::run(&after, &path, true).is_ok_and(|now| now == tree);
+        if is_same
+            && stored_objects(&bytes) == stored_objects(&std::fs::read(source.locate(&path))?)
+        {
             source.write(&path, &bytes)?;
         }
     }
     outcome
+}
+
+/// A level that lacks a node which its world has gained loads whole, but with a warning each time.
+fn stored_objects(file: &[u8]) -> usize {
+    String::from_utf8_lossy(file).matches("TypeUuid").count()
 }
 
 fn through_fyroxed(mut editor: Editor) -> Result<()> {

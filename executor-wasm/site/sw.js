@@ -1,4 +1,4 @@
-// Keeps one whole build for offline play. Of its chapters it keeps those that have been opened.
+// Keeps one whole build for offline play.
 //
 // Builds cannot mix, because the page names its build's folder and a folder's files never change. A new worker does not
 // skip waiting, so the old build's cache lasts until the last tab that may need it has closed.
@@ -14,21 +14,57 @@ const CACHE = PREFIX + BUILD;
 /** How long a visit waits for the network's page before it takes the stored one. */
 const PATIENCE_MS = 3000;
 
-async function store() {
-  const [listing, page] = await Promise.all([fetch(`${BUILD}/build.json`), fetch(PAGE, { cache: "no-cache" })]);
-  const html = await page.text();
-  if (!listing.ok || !html.includes(BUILD)) throw new Error(`the server does not hold all of ${BUILD}`);
+/** A download is given up when nothing has come for this long. */
+const STALL_MS = 10_000;
+const TRIES = 3;
 
+/**
+ * A whole file. It is tried again if it fails or stalls.
+ * @param {string} file
+ * @returns {Promise<Response>}
+ */
+async function download(file, tries = TRIES) {
+  const abort = new AbortController();
+  let timer = setTimeout(() => abort.abort(), STALL_MS);
+  const watch = new TransformStream({
+    transform(part, out) {
+      clearTimeout(timer);
+      timer = setTimeout(() => abort.abort(), STALL_MS);
+      out.enqueue(part);
+    },
+  });
+  try {
+    // The page has just downloaded much of its build, which need not cross the network again.
+    const cache = file.startsWith(BUILD) && tries === TRIES ? "default" : "no-cache";
+    const response = await fetch(file, { cache, signal: abort.signal });
+    if (!response.ok) throw new Error(`${file}: status ${response.status}`);
+    const body = await new Response(response.body?.pipeThrough(watch)).arrayBuffer();
+    // A fresh response, because some hosts redirect index.html, and a visit refuses a redirected one.
+    return new Response(body, { headers: { "content-type": response.headers.get("content-type") ?? "" } });
+  } catch (error) {
+    if (tries > 1) return download(file, tries - 1);
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** What an earlier try has stored is kept. The page comes last, since a visit takes it as the sign of a whole build. */
+async function store() {
+  const [listing, page] = await Promise.all([download(`${BUILD}/build.json`), download(PAGE)]);
+  if (!(await page.clone().text()).includes(BUILD)) throw new Error(`the server does not hold all of ${BUILD}`);
   /** @type {{ site: string[] }} */
   const { site } = await listing.json();
-  const requests = site
-    .filter((file) => file !== "index.html")
-    // The page has just downloaded most of its build, which need not cross the network again.
-    .map((file) => new Request(file, { cache: file.startsWith(BUILD) ? "default" : "no-cache" }));
   const cache = await caches.open(CACHE);
-  await cache.addAll(requests);
-  // A fresh response, because some hosts redirect index.html, and a visit refuses a redirected one.
-  await cache.put(PAGE, new Response(html, { headers: { "content-type": "text/html; charset=utf-8" } }));
+  const files = site.filter((file) => file !== "index.html");
+  // Two at a time, so that the game's own downloads always find a connection free.
+  const work = async () => {
+    for (let file = files.shift(); file; file = files.shift()) {
+      if (!(await cache.match(file))) await cache.put(file, await download(file));
+    }
+  };
+  await Promise.all([work(), work()]);
+  await cache.put(PAGE, page);
 }
 
 async function takeOver() {
@@ -54,19 +90,10 @@ async function visit(request) {
 
 /**
  * Looks in every cache, since a tab may already run the build of a worker that is still waiting.
- * @param {FetchEvent} event
+ * @param {Request} request
  */
-async function file(event) {
-  const { request } = event;
-  const stored = await caches.match(request, { ignoreVary: true });
-  if (stored) return stored;
-  const response = await fetch(request);
-  if (response.ok && request.url.startsWith(`${SCOPE}${BUILD}/`)) {
-    const copy = response.clone();
-    // A download that breaks off is not kept, and the page tries it again.
-    event.waitUntil(caches.open(CACHE).then((cache) => cache.put(request, copy)).catch(() => {}));
-  }
-  return response;
+async function file(request) {
+  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(store()));
@@ -75,5 +102,5 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const [address] = request.url.split(/[?#]/);
   if (request.method !== "GET" || !address.startsWith(SCOPE)) return;
-  event.respondWith(address === SCOPE || address === PAGE ? visit(request) : file(event));
+  event.respondWith(address === SCOPE || address === PAGE ? visit(request) : file(request));
 });

@@ -1,16 +1,22 @@
 //! Keeps the page's address on the screen that is up.
 
 use crate::page::Page;
-use serde_json::Value;
+use night_arcade::app::Place;
 use web_sys::UrlSearchParams;
 
-/// The fields of the state object that say where a player is.
-const PLACE: [&str; 4] = ["game", "level_name", "daily", "to_beat"];
+/// The part of a [`Place`] that an address says.
+#[derive(PartialEq)]
+struct Course {
+    game: Option<&'static str>,
+    level: Option<String>,
+    is_daily: bool,
+    to_beat: Option<u32>,
+}
 
 #[derive(Default)]
 pub struct Address {
     /// Nothing while the screen is one that the address itself has opened.
-    shown: Option<[Value; 4]>,
+    shown: Option<Course>,
 }
 
 impl Address {
@@ -21,32 +27,45 @@ impl Address {
             .and_then(|()| query())
     }
 
-    pub fn follow(&mut self, state: &Value, page: &Page) {
-        let place = PLACE.map(|field| state[field].clone());
-        if state["demo"] == true || self.shown.as_ref() == Some(&place) {
-            return;
-        }
-        let (Some(query), [game, level, daily, _]) = (query(), &place) else {
-            return;
+    pub fn follow(&mut self, place: Place, page: &Page) {
+        let course = Course {
+            game: place.game,
+            level: place.level.map(str::to_owned),
+            is_daily: place.is_daily,
+            to_beat: place.to_beat,
         };
-        let is_new_page = query.get("game").as_deref() != game.as_str();
-        // A link stays as it was written for as long as its own course is up.
-        if is_new_page || self.shown.is_some() {
-            let course = query.has("beat").then_some("seed");
-            ["game", "level", "daily", "beat", "slowed"]
-                .into_iter()
-                .chain(course)
-                .for_each(|name| query.delete(name));
-            for (name, value) in [
-                ("game", game.as_str()),
-                ("level", level.as_str()),
-                ("daily", daily.as_str().and(Some("1"))),
-            ] {
-                value.into_iter().for_each(|value| query.set(name, value));
+        if self.shown.as_ref() != Some(&course)
+            && let Some(query) = query()
+        {
+            let is_other_game = query.get("game").as_deref() != place.game;
+            // A link stays as it was written for as long as its own course is up.
+            if is_other_game || self.shown.is_some() {
+                course.write(&query);
+                page.set_address(
+                    &String::from(query.to_string()),
+                    is_other_game || place.is_downloading,
+                );
             }
-            page.set_address(&String::from(query.to_string()), is_new_page);
+            self.shown = Some(course);
         }
-        self.shown = Some(place);
+        page.set_covered(place.is_covered);
+    }
+}
+
+impl Course {
+    fn write(&self, query: &UrlSearchParams) {
+        let seed = query.has("beat").then_some("seed");
+        ["game", "level", "daily", "beat", "slowed"]
+            .into_iter()
+            .chain(seed)
+            .for_each(|name| query.delete(name));
+        for (name, value) in [
+            ("game", self.game),
+            ("level", self.level.as_deref()),
+            ("daily", self.is_daily.then_some("1")),
+        ] {
+            value.into_iter().for_each(|value| query.set(name, value));
+        }
     }
 }
 

@@ -15,9 +15,10 @@ use fyrox::{
 };
 use night_arcade::{
     Game,
-    app::{Download, Host, Options, Shell},
+    app::{Download, Host, Options, Place, Shell},
     input::{Gamepads, Input},
     platform,
+    records::MAX_PROGRESS_BYTES,
     session::Challenge,
 };
 use page::Page;
@@ -115,8 +116,8 @@ impl Host for Browser {
         self.page.has_keyboard()
     }
 
-    fn download(&mut self, game: &Game, level: &std::path::Path) -> Download {
-        match self.page.download(game.folder, &level.to_string_lossy()) {
+    fn download(&mut self, game: &Game, file: &std::path::Path) -> Download {
+        match self.page.download(game.folder, &file.to_string_lossy()) {
             Some(1.0) => Download::Done,
             Some(share) => Download::Receiving(share as f32),
             None => Download::Waiting,
@@ -125,6 +126,34 @@ impl Host for Browser {
 
     fn take_link(&mut self) -> Option<Options> {
         link::options(&self.address.take_move(&self.page)?).ok()
+    }
+
+    fn take_back(&mut self) -> bool {
+        self.page.take_back()
+    }
+
+    fn arrived(&mut self, place: Place) {
+        self.address.follow(place, &self.page);
+        if !place.is_in_play {
+            self.page.follow_update();
+        }
+    }
+
+    fn has_files(&self) -> bool {
+        true
+    }
+
+    fn give_file(&mut self, name: &str, text: &str) -> Result<String> {
+        self.page.give_file(name, text);
+        Ok(format!("{name}, among your downloads"))
+    }
+
+    fn ask_for_file(&mut self) {
+        self.page.ask_for_file(MAX_PROGRESS_BYTES);
+    }
+
+    fn take_file(&mut self) -> Option<Result<Vec<u8>>> {
+        self.page.take_file().map(Ok)
     }
 
     fn can_share(&self) -> bool {
@@ -152,7 +181,9 @@ impl Host for Browser {
 
     fn ticked(&mut self, state: &dyn Fn() -> serde_json::Value) -> Result<()> {
         let state = state();
-        self.address.follow(&state, &self.page);
+        if state["phase"] == "over" {
+            self.page.keep_storage();
+        }
         if self.state.replace(state).is_null() {
             self.page.ready();
         }

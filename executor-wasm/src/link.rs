@@ -13,11 +13,11 @@ use std::{
 use web_sys::{UrlSearchParams, js_sys::encode_uri_component};
 
 pub fn options(query: &UrlSearchParams) -> Result<Options> {
-    let game = query.get("game").map(|id| game_named(&id)).transpose()?;
+    let game = given(query, "game").map(|id| game_named(&id)).transpose()?;
     Ok(Options {
         game,
         level: game
-            .zip(query.get("level"))
+            .zip(given(query, "level"))
             .map(|(game, name)| game.level(&name))
             .transpose()?,
         seed: number(query, "seed")?,
@@ -37,6 +37,11 @@ pub fn options(query: &UrlSearchParams) -> Result<Options> {
         },
         ..Options::default()
     })
+}
+
+/// A link that was cut off after a name still plays.
+fn given(query: &UrlSearchParams, name: &str) -> Option<String> {
+    query.get(name).filter(|value| !value.trim().is_empty())
 }
 
 fn is_on(query: &UrlSearchParams, name: &str) -> bool {
@@ -63,7 +68,7 @@ fn number<T: FromStr<Err = ParseIntError>>(
                 anyhow!("the {name} {text:?} {cause}")
             })
     };
-    query.get(name).map(read).transpose()
+    given(query, name).map(read).transpose()
 }
 
 /// The query that opens the same course, with the score to beat.

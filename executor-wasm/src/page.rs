@@ -20,7 +20,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = lateFiles)]
     pub fn late_files(page: &Page) -> Vec<String>;
     #[wasm_bindgen(method)]
-    pub fn download(page: &Page, folder: &str, level: &str) -> Option<f64>;
+    pub fn download(page: &Page, folder: &str, file: &str) -> Option<f64>;
     #[wasm_bindgen(method, js_name = newCanvas)]
     pub fn new_canvas(page: &Page) -> HtmlCanvasElement;
     #[wasm_bindgen(method)]
@@ -37,6 +37,27 @@ extern "C" {
     pub fn set_address(page: &Page, query: &str, is_new_page: bool);
     #[wasm_bindgen(method, js_name = takeMove)]
     pub fn take_move(page: &Page) -> bool;
+
+    #[wasm_bindgen(method, js_name = setCovered)]
+    pub fn set_covered(page: &Page, is_covered: bool);
+
+    #[wasm_bindgen(method, js_name = takeBack)]
+    pub fn take_back(page: &Page) -> bool;
+
+    #[wasm_bindgen(method, js_name = followUpdate)]
+    pub fn follow_update(page: &Page);
+
+    #[wasm_bindgen(method, js_name = keepStorage)]
+    pub fn keep_storage(page: &Page);
+
+    #[wasm_bindgen(method, js_name = giveFile)]
+    pub fn give_file(page: &Page, name: &str, text: &str);
+
+    #[wasm_bindgen(method, js_name = askForFile)]
+    pub fn ask_for_file(page: &Page, most_bytes: usize);
+
+    #[wasm_bindgen(method, js_name = takeFile)]
+    pub fn take_file(page: &Page) -> Option<Vec<u8>>;
 }
 
 impl Files for Page {

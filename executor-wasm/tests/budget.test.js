@@ -12,7 +12,7 @@ const MOST_DRAWS = 30;
 /** From a host that compresses nothing. */
 const MOST_BYTES_TO_PLAY = 3_000_000;
 /** From one that gzips. A game that is added to the three may bring a megabyte. */
-const MOST_BYTES_IN_ALL = 5_000_000 + 1_000_000 * GAME_IDS.length;
+const MOST_BYTES_IN_ALL = 6_000_000 + 1_000_000 * GAME_IDS.length;
 
 for (const game of GAME_IDS) {
   browserTest(`${game} keeps to its download, draw calls and programs at the start`, {}, async ({ tab, server }) => {

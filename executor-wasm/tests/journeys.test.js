@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { browserTest } from "./support/harness.js";
 import { FIRST_CHAPTER, lose, nameOf, win } from "./support/levels.js";
 import { installMeter } from "./support/meter.js";
+import { eventually } from "./support/tab.js";
 
 /** @typedef {import("./support/tab.js").Tab} Tab */
 
@@ -183,5 +184,32 @@ for (const [game, titles] of Object.entries(FIRST_CHAPTER)) {
     await tab.stepUntil((state) => state.level_name === null && state.game === game);
     assert.equal((await reload(tab)).total_stars, 12);
     await assertContinues(tab, left);
+  });
+}
+
+const SCREENS = { upright: { width: 195, height: 422 }, "on its side": { width: 422, height: 195 } };
+
+for (const game of Object.keys(FIRST_CHAPTER)) {
+  const context = { ...touch.context, serviceWorkers: /** @type {const} */ ("allow") };
+  const name = `${game} is played to its ending, partly offline and with the phone turned`;
+  browserTest(name, { context, thorough: true }, async ({ tab, server }) => {
+    await arrive(tab, game);
+    await pressInTurn(tab, "NEXT LEVEL");
+    for (let level = 1; level <= 12; level++) {
+      if (level === 5) await tab.page.setViewportSize(SCREENS["on its side"]);
+      if (level === 9) await tab.page.setViewportSize(SCREENS.upright);
+      await pressInTurn(tab, "PLAY");
+      await win(tab);
+      await buttonsUp(tab);
+      if (level % 4 === 0) await takePicture(tab, `${game}-ending-${level / 4}`);
+      if (level === 4) {
+        await eventually(() => tab.read(() => navigator.serviceWorker.controller?.state === "activated"));
+        server.down = true;
+      }
+      if (level === 12) assert.equal((await tab.state()).total_stars, 36);
+      await pressInTurn(tab, "NEXT");
+    }
+    const { level_name } = await tab.stepUntil((state) => state.game !== null && state.game !== game);
+    assert.ok(Object.values(FIRST_CHAPTER).some(([first]) => nameOf(first) === level_name));
   });
 }

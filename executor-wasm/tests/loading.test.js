@@ -37,7 +37,7 @@ browserTest("progress counts the bytes that the first frame needs, and no others
 
 const flaky = { errors: /Failed to load resource/, thorough: true };
 
-browserTest("music and pictures that come late wait for a pause, and are then used", flaky, async ({ tab, server }) => {
+browserTest("music that comes late joins the run, and late pictures are used", flaky, async ({ tab, server }) => {
   await tab.page.addInitScript(watchOutputs);
   const save = "(version: 1, preferences: (effects: 0.0))";
   await tab.page.addInitScript((save) => localStorage.setItem("night-arcade/save.ron", save), save);
@@ -48,15 +48,10 @@ browserTest("music and pictures that come late wait for a pause, and are then us
   server.faults.set("_music.pack", (response) => void (server.faults.clear(), response.writeHead(503).end()));
   release();
   await eventually(() => server.served.filter((name) => name.endsWith("_music.pack")).length >= 2);
-  await tab.step(60);
-  assert.equal(await tab.read(() => window.outputs.loudest), 0);
+  
 
   await eventually(async () => {
-    for (const phase of ["paused", "playing"]) {
-      await tab.page.keyboard.press("KeyP");
-      await tab.stepUntil((state) => state.phase === phase);
-      await tab.step(2);
-    }
+    await tab.step(2);
     await sleep(300);
     return (await tab.read(() => window.outputs.loudest)) > 0.02;
   });

@@ -24,13 +24,17 @@ browserTest("the browser finds it installable", {}, async ({ openBareTab }) => {
   assert.deepEqual(await tab.send("Page.getInstallabilityErrors"), { installabilityErrors: [] });
 });
 
-browserTest("after one visit to the launcher, a game plays offline", workers, async ({ tab, server }) => {
+browserTest("after one visit, every game plays offline to its last level", workers, async ({ tab, server }) => {
   await tab.open();
   await stored(tab);
   server.down = true;
   await tab.open("?game=gem-catcher");
   await startRun(tab);
   await tab.assertDrawn("offline");
+  for (const last of ["moon-flap&level=the_citadel", "gem-catcher&level=bone_throne", "zenith-cube&level=zenith"]) {
+    await tab.open(`?game=${last}`);
+    await startRun(tab);
+  }
 });
 
 browserTest("an update reaches the next visit whole, and an old tab plays on", workers, async (fixture) => {
@@ -87,4 +91,49 @@ browserTest("an update that cannot be stored whole leaves the old build to play 
   server.down = true;
   await tab.open("?game=gem-catcher");
   assert.deepEqual(await buildsUsed(tab), [first]);
+});
+
+browserTest("a download that stalls in a first visit is tried again", workers, async ({ tab, server }) => {
+  server.faults.set("zenith_cube_chapter_2.pack", (response, body) => {
+    server.faults.clear();
+    response.write(body.subarray(0, 9));
+  });
+  await tab.open();
+  await tab.setRate(0);
+  await stored(tab);
+  assert.equal(server.served.filter((name) => name.endsWith("zenith_cube_chapter_2.pack")).length, 2);
+});
+
+const cutOff = { context: { hasTouch: true, isMobile: true }, errors: /Failed to (load resource|fetch)/ };
+
+browserTest("a tab whose build has gone moves to the new one, and keeps its run", cutOff, async ({ tab, server }) => {
+  await tab.open("?game=gem-catcher");
+  await startRun(tab, "touch");
+  await tab.press("Pause");
+  await tab.press("MENU");
+  const hasCome = (/** @type {string} */ ending) => server.served.some((name) => name.endsWith(ending));
+  await eventually(() => hasCome("later.wasm.xz") && hasCome("_music.pack"));
+
+  server.publish("v-next");
+  await tab.press("NEXT LEVEL");
+  const reloaded = tab.page.waitForEvent("load");
+  await tab.setRate(1);
+  await reloaded;
+  assert.equal((await tab.ready()).level_name, "first_shower");
+  assert.deepEqual(await buildsUsed(tab), ["v-next"]);
+  assert.equal((await tab.open("?game=gem-catcher")).resumable, true);
+  server.missing = server.missing.filter((path) => path.includes("v-next"));
+});
+
+browserTest("a level that cannot be had says why, and there is a way out", cutOff, async ({ tab, server }) => {
+  server.faults.set("_levels.pack", (response) => response.destroy());
+  await tab.go("?game=gem-catcher&level=wingbeat");
+  await tab.page.getByText("No connection. Trying again").waitFor();
+  await tab.page.keyboard.press("Escape");
+  await tab.page.waitForURL(tab.site);
+  await tab.ready();
+
+  await tab.setRate(0);
+  for (const button of ["GEM CATCHER", "LEVELS", "First Shower", "BACK", "MOON FLAP"]) await tab.press(button);
+  await tab.stepUntil((state) => state.game === "moon-flap");
 });

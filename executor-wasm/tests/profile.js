@@ -61,7 +61,9 @@ for (const [game, score] of Object.entries(SCORERS)) {
     await tab.step(24);
     await takeMarks(tab);
     await tab.reload();
-    await startRun(tab);
+    await tab.setRate(0);
+    await tab.press("CONTINUE");
+    await tab.press("RESUME");
     await tab.step(120);
     await takeMarks(tab);
   });

@@ -23,7 +23,9 @@ for (const game of GAME_IDS) {
 
     await tab.open(`?game=${game}&autopilot&seed=1&ticks=${TICKS}`);
     await tab.setRate(20);
-    assert.deepEqual(await tab.until((state) => state.tick >= desktop.tick), desktop);
+    const web = await tab.until((state) => state.tick >= desktop.tick);
+    // With no window there are no buttons.
+    assert.deepEqual({ ...web, buttons: [] }, desktop);
   });
 }
 
@@ -52,10 +54,10 @@ for (const proof of readdirSync(PUZZLES).filter((name) => name.endsWith(".proof.
         await tab.page.keyboard.press(columns < 0 ? "ArrowLeft" : "ArrowRight");
         await tab.step(2);
       }
-      // The press waits until the cubes are at rest.
-      await tab.page.keyboard.press("Space");
-      const { shots } = state;
-      state = await tab.stepUntil((now) => now.shots > shots, LONGEST_STEP);
+      // A press does nothing until the cubes are at rest.
+      for (const { shots } = state; state.shots === shots; state = await tab.step(LONGEST_STEP)) {
+        await tab.page.keyboard.press("Space");
+      }
     }
     const web = await tab.stepUntil((now) => now.phase === "over", LONGEST_STEP);
     assert.deepEqual(outcome(web), outcome(desktop));

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { browserTest } from "./support/harness.js";
 import { fly, startRun } from "./support/players.js";
+import { eventually } from "./support/tab.js";
 
 const MOON_FLAP = "?game=moon-flap&seed=1";
 
@@ -101,8 +102,36 @@ browserTest("a save of format 1 keeps its stars and unfinished runs, and stays b
     await tab.setRate(0);
     await tab.press("CONTINUE");
     const now = await tab.stepUntil((state) => state.phase === "paused", 12);
-    assert.deepEqual(now, { ...now, ...then, new_best: now.new_best });
+    // Only a win sets the best of a level.
+    assert.deepEqual(now, { ...now, ...then, new_best: now.new_best, ...(then.goal && { best: now.best }) });
   }
   assert.equal(await tab.read(() => localStorage.getItem("night-arcade/save.v1.ron")), files["save.ron"]);
   assert.match((await tab.read(() => localStorage.getItem("night-arcade/save.ron"))) ?? "", /version: 2,/);
+});
+
+browserTest("progress is downloaded as a file, and brings its record back", touch, async ({ tab }) => {
+  await tab.page.addInitScript(() => {
+    window.calls = [];
+    navigator.storage.persist = async () => Boolean(window.calls.push("persist"));
+  });
+  await tab.open(MOON_FLAP);
+  await startRun(tab);
+  await fly(tab, "keys", 2);
+  const { best } = await tab.stepUntil((state) => state.phase === "over", 12);
+  assert.deepEqual(await tab.read(() => window.calls), ["persist"]);
+
+  const choose = async (/** @type {string} */ row) => {
+    await tab.open();
+    await tab.setRate(0);
+    for (const button of ["Settings", "Progress", row]) await tab.press(button);
+    await tab.step(2);
+  };
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), choose("Save to a file")]);
+  assert.match(download.suggestedFilename(), /^night-arcade-progress-[\d-]+\.ron$/);
+
+  await tab.read(() => localStorage.clear());
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), choose("Load from a file")]);
+  await chooser.setFiles(await download.path());
+  await eventually(async () => (await tab.step(2)) && tab.read(() => localStorage.getItem("moonflap_best")));
+  assert.equal((await tab.open(MOON_FLAP)).best, best);
 });

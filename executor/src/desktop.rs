@@ -1,6 +1,9 @@
 //! What the desktop gives the arcade: files for traces and replays, gamepads, and stderr.
 
-use crate::{Args, window::SizeKeeper};
+use crate::{
+    Args, progress_files,
+    window::{FirstSize, SizeKeeper},
+};
 use anyhow::{Context, Result};
 use fyrox::{
     core::log::{Log, LogMessage, MessageKind},
@@ -14,7 +17,7 @@ use night_arcade::{
 use std::{
     fs::File,
     io::Write,
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::mpsc::{Receiver, Sender, channel},
 };
 
@@ -24,6 +27,9 @@ pub struct Desktop {
     gamepads: Option<Gamepads>,
     log: Receiver<LogMessage>,
     size: Option<SizeKeeper>,
+    first_size: FirstSize,
+    /// A progress file that the arcade has yet to take.
+    file: Option<Result<Vec<u8>>>,
 
     failures: Sender<anyhow::Error>,
 }
@@ -65,6 +71,8 @@ impl Desktop {
             gamepads,
             log,
             size,
+            first_size: FirstSize::new(args),
+            file: None,
             failures,
         })
     }
@@ -72,7 +80,28 @@ impl Desktop {
 
 impl Host for Desktop {
     fn window_changed(&mut self, window: &Window) {
+        self.first_size.apply(window);
         self.size.iter_mut().for_each(|size| size.note(window));
+    }
+
+    fn has_files(&self) -> bool {
+        true
+    }
+
+    fn give_file(&mut self, name: &str, text: &str) -> Result<String> {
+        Ok(progress_files::write(name, text)?.display().to_string())
+    }
+
+    fn ask_for_file(&mut self) {
+        self.file = Some(progress_files::read_newest());
+    }
+
+    fn file_dropped(&mut self, path: &Path) {
+        self.file = Some(progress_files::read(path));
+    }
+
+    fn take_file(&mut self) -> Option<Result<Vec<u8>>> {
+        self.file.take()
     }
 
     fn poll_gamepads(&mut self) -> Vec<Input> {

@@ -3,6 +3,7 @@
 mod args;
 mod desktop;
 mod embedded;
+mod progress_files;
 mod window;
 
 pub use args::Args;

@@ -58,7 +58,7 @@ fn run(args: &Args) -> Result<()> {
         while !arcade.shell.out_of_ticks() && !arcade.shell.finished() {
             arcade.tick()?;
         }
-        arcade.shell.save_run()?;
+        arcade.save_run()?;
         return Ok(writeln!(std::io::stdout(), "{}", arcade.state())?);
     }
 

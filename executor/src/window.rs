@@ -4,7 +4,7 @@ use crate::{Args, args::parse_size};
 use anyhow::{Context, Result};
 use fyrox::{
     core::log::Log,
-    dpi::{LogicalSize, Size},
+    dpi::{LogicalSize, PhysicalSize, Size},
     resource::texture::{CompressionOptions, Texture, TextureImportOptions},
     window::{Icon, Window, WindowAttributes},
 };
@@ -15,6 +15,8 @@ use std::path::PathBuf;
 const FILE: &str = "window.txt";
 /// A drag has ended when the size has stood for this many ticks.
 const SETTLING: u32 = 20;
+/// The rest is for the window's frame and the desktop's bars.
+const SHARE_OF_SCREEN: f64 = 0.9;
 
 pub fn window(args: &Args) -> Result<WindowAttributes> {
     let kept = Folder(args.save_dir()?).read(FILE).ok().flatten();
@@ -42,6 +44,45 @@ fn icon() -> Result<Icon> {
         size.x,
         size.y,
     )?)
+}
+
+/// Puts a new window's size right. Only an open window knows its screen, and on Wayland it learns its scale later still.
+pub struct FirstSize {
+    asked: Option<PhysicalSize<u32>>,
+    scale: Option<f64>,
+}
+
+impl FirstSize {
+    pub fn new(args: &Args) -> Self {
+        Self {
+            asked: args.size,
+            scale: None,
+        }
+    }
+
+    /// `--size` is in pixels at any scale. Without it the window shrinks until it fits its screen.
+    pub fn apply(&mut self, window: &Window) {
+        if self.scale.replace(window.scale_factor()) == Some(window.scale_factor()) {
+            return;
+        }
+        let size = window.inner_size();
+        let fitted = window
+            .current_monitor()
+            .map(|screen| fit(size, screen.size()));
+        if let Some(wanted) = self.asked.or(fitted).filter(|wanted| *wanted != size) {
+            _ = window.request_inner_size(wanted);
+        }
+    }
+}
+
+fn fit(window: PhysicalSize<u32>, screen: PhysicalSize<u32>) -> PhysicalSize<u32> {
+    let room = (f64::from(screen.width) / f64::from(window.width))
+        .min(f64::from(screen.height) / f64::from(window.height));
+    if room >= 1.0 || room == 0.0 {
+        return window;
+    }
+    let shrunk = |side: u32| (f64::from(side) * room * SHARE_OF_SCREEN) as u32;
+    PhysicalSize::new(shrunk(window.width), shrunk(window.height))
 }
 
 pub struct SizeKeeper {

@@ -5,6 +5,7 @@ use crate::{
     guides::Guides,
     input::{Autopilot, Controls, Input, KeyCode, SettingKind, View},
     levels::{LevelTools, PieceKinds},
+    position::Positions,
     replay::check_level_name,
     run::{Action, OwnAction, Run, Tuning},
     script::{ScriptKind, ScriptList},
@@ -37,6 +38,13 @@ pub struct Game {
     pub has_action: fn(&Action) -> bool,
     /// The action by which a lost level can be taken back, if `Run::may_play_on` is set.
     pub undo: Option<OwnAction>,
+    /// With it CONTINUE comes back to an endless run at once, and after any update. Without it the run is played again.
+    pub positions: Option<Positions>,
+    /// Whether nothing happens in a run until the player moves, so that a pause needs no countdown.
+    pub takes_turns: fn(&Run) -> bool,
+    /// Whether the player has used the controls in this tick. Until they first do, `pages.ui` shows them in a picture.
+    /// It is nothing in a run that needs no picture.
+    pub controls_used: fn(&Run) -> Option<bool>,
     /// Lists the scripts that are not pieces.
     pub scripts: fn(&mut ScriptList),
     pub pieces: &'static dyn PieceKinds,
@@ -98,6 +106,9 @@ impl Game {
         first_settings: Tuning::new,
         has_action: |_| true,
         undo: None,
+        positions: None,
+        takes_turns: |_| false,
+        controls_used: |_| None,
         scripts: |_| {},
         pieces: &(),
         level_tools: &(),

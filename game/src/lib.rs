@@ -10,6 +10,7 @@ mod game;
 pub mod guides;
 pub mod input;
 pub mod levels;
+pub mod position;
 mod problem;
 pub mod render;
 pub mod replay;

@@ -85,11 +85,7 @@ fn check(sh: &Shell, project: &Path, display: &str) -> Result<()> {
         let saved = Instant::now();
         edit(&towers, &formula, &next)?;
         if new_field {
-            edit(
-                &towers,
-                "    moths: u32,",
-                "    moths: u32,\n    pub added: u64,",
-            )?;
+            edit(&towers, " moths: u32,", " moths: u32,\n    pub added: u64,")?;
         }
         ensure!(
             game.rebuilder.follow_saves()? == Some(true),
@@ -166,7 +162,23 @@ fn check(sh: &Shell, project: &Path, display: &str) -> Result<()> {
             &id_of(&moon)?,
             &id_of(&target)?,
         )
-    })
+    })?;
+    a_save_brings_the_game_back_after_a_panic(&mut game, &towers)
+}
+
+fn a_save_brings_the_game_back_after_a_panic(game: &mut Game, towers: &Path) -> Result<()> {
+    let panics = "Option::<f32>::None.unwrap() + (";
+    edit(towers, "this_does_not_compile + (", panics)?;
+    eprintln!("The next panic is meant:");
+    game.rebuilder.follow_saves()?;
+    let start = Instant::now();
+    while game.rebuilder.exited()?.is_none() {
+        ensure!(start.elapsed() < PATIENCE, "the game never panicked");
+        sleep(Duration::from_millis(100));
+    }
+    edit(towers, panics, "6.5 + 0.0 * (")?;
+    game.rebuilder.follow_saves()?;
+    game.until(|state| state["speed"] == 6.5).map(drop)
 }
 
 struct Game {

@@ -9,7 +9,7 @@ use std::{
 use syn::{Item, UseTree, Visibility, visit::Visit};
 
 /// A module may import only those before it. Any module that is not named is a game, and stands at `*`.
-const ORDER: &str = "engine problem ron_file run replay save audio effects ui script render guides levels input game * \
+const ORDER: &str = "engine problem ron_file run position replay save audio effects ui script render guides levels input game * \
                      GAMES catalog validate records session menus app platform";
 
 /// The game that is large enough to be held to the same rule as the shared code.

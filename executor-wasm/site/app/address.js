@@ -1,7 +1,23 @@
 // The address follows the screen, so that Back, Forward and a reload go where a player expects.
+//
+// A page such as Settings has no address. It gets an entry in the history all the same, so that Back closes it.
+
+const COVER = "cover";
 
 let hasMoved = false;
-addEventListener("popstate", () => (hasMoved = true));
+let hasGoneBack = false;
+let isCovered = false;
+/** The entry that is current, as of the latest change. */
+let shown = { search: location.search, state: history.state };
+
+addEventListener("popstate", () => {
+  const hasLeftCover = shown.state === COVER && location.search === shown.search;
+  if (hasLeftCover && isCovered) hasGoneBack = true;
+  // The page was closed by its own button, so this entry would look the same as the one that was left.
+  else if (hasLeftCover) history.back();
+  else hasMoved ||= location.search !== shown.search;
+  shown = { search: location.search, state: history.state };
+});
 
 /** Whether Back or Forward has changed the address since the last call. */
 export function takeMove() {
@@ -10,15 +26,38 @@ export function takeMove() {
   return moved;
 }
 
+/** Whether Back has asked to close the covering page since the last call. */
+export function takeBack() {
+  const back = hasGoneBack;
+  hasGoneBack = false;
+  return back;
+}
+
+/** @param {boolean} covered Whether a page is up that Back should close. */
+export function setCovered(covered) {
+  isCovered = covered;
+  if (covered && shown.state !== COVER && !hasGoneBack) write("pushState", COVER, location.search);
+}
+
 /**
  * @param {string} search
  * @param {boolean} isNewPage Back will return to the present address.
  */
 export function setAddress(search, isNewPage) {
-  const url = Object.assign(new URL(location.href), { search });
+  // A cover's entry already stands after that of the present address.
+  write(isNewPage && shown.state !== COVER ? "pushState" : "replaceState", null, search);
+}
+
+/**
+ * @param {"pushState" | "replaceState"} how
+ * @param {string | null} state
+ * @param {string} search
+ */
+function write(how, state, search) {
   try {
-    history[isNewPage ? "pushState" : "replaceState"](null, "", url);
+    history[how](state, "", Object.assign(new URL(location.href), { search }));
   } catch {
     // A sandboxed frame has no history of its own.
   }
+  shown = { search: location.search, state };
 }

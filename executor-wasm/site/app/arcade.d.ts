@@ -6,8 +6,8 @@ export interface Page {
   readFile(path: string): Promise<Uint8Array | undefined>;
   /** The files that were read as stand-ins and have come since the last call. */
   lateFiles(): string[];
-  /** Starts to download a level of a game. From 0 to 1, or undefined while a try has failed. */
-  download(folder: string, level: string): number | undefined;
+  /** Starts to download a file of a game. From 0 to 1, or undefined while a try has failed. */
+  download(folder: string, file: string): number | undefined;
   /** Called at the start, and after every suspend. */
   newCanvas(): HTMLCanvasElement;
   /** The launcher or a game is on the screen. */
@@ -19,6 +19,18 @@ export interface Page {
   setAddress(query: string, isNewPage: boolean): void;
   /** Whether Back or Forward has changed the address since the last call. */
   takeMove(): boolean;
+  /** Whether a page is up that Back should close. */
+  setCovered(isCovered: boolean): void;
+  /** Whether Back has asked for that since the last call. */
+  takeBack(): boolean;
+  /** Reloads the page if its build has left the server. */
+  followUpdate(): void;
+  /** Asks the browser not to clear the save by itself. */
+  keepStorage(): void;
+  giveFile(name: string, text: string): void;
+  askForFile(mostBytes: number): void;
+  /** The file that the player has chosen, once. */
+  takeFile(): Uint8Array | undefined;
 }
 
 export default function init(options: { module_or_path: Promise<Response> }): Promise<WebAssembly.Exports>;

@@ -20,7 +20,20 @@ export function showProgress(received, total) {
 
 export function showWaiting() {
   status.textContent = "No connection. Trying again…";
+  if (!location.search || isShowingMessage()) return;
+  // The launcher may be on this device already, or come sooner.
+  action.hidden = false;
+  action.textContent = "Open the arcade";
+  action.onclick = openArcade;
 }
+
+function openArcade() {
+  location.assign(location.pathname);
+}
+
+window.addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && !curtain.hidden && action.onclick === openArcade) openArcade();
+});
 
 export function lift() {
   if (message.hidden) curtain.hidden = true;
@@ -48,7 +61,7 @@ export function cannotStart(error) {
  * @param {string} text
  */
 export function refused(text) {
-  if (location.search) stop(text, "Open the arcade", () => location.assign(location.pathname));
+  if (location.search) stop(text, "Open the arcade", openArcade);
   else stop(text);
 }
 

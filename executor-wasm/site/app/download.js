@@ -1,5 +1,7 @@
 // One file of this build on its way. A try that fails or stalls is made again, for as long as it takes.
 
+import { lookForUpdate } from "./update.js";
+
 const STALL_MS = 15_000;
 const RETRY_MS = 3000;
 
@@ -56,6 +58,7 @@ export class Download {
     };
 
     const response = await inTime(fetch(new URL(file, import.meta.url), { signal: abort.signal }));
+    if (response.status === 404) await inTime(lookForUpdate());
     if (!response.ok || !response.body) fail(`status ${response.status}`);
     const reader = response.body.getReader();
     const body = new ReadableStream({

@@ -1,14 +1,17 @@
 // Downloads the game, and hands it the page.
 
-import { setAddress, takeMove } from "./address.js";
+import { setAddress, setCovered, takeBack, takeMove } from "./address.js";
 import init, { start } from "./arcade.js";
 import { hasWebGl2, newCanvas } from "./canvas.js";
 import * as curtain from "./curtain.js";
 import { Download } from "./download.js";
 import { forbidBrowserGestures, keepBrowserKeys } from "./gestures.js";
 import { expectLater, loadLater } from "./later.js";
+import { keepForOffline } from "./offline.js";
 import { Packs } from "./packs.js";
+import { askForFile, giveFile, keepStorage, takeFile } from "./progress.js";
 import { share } from "./share.js";
+import { followUpdate } from "./update.js";
 import { loadUnpacker, unpack } from "./xz.js";
 
 /**
@@ -30,35 +33,35 @@ function ready(packs) {
   Promise.all([loadLater(), packs.catchUp()]).then(keepForOffline);
 }
 
-/** It downloads nearly the whole site, so it must not compete with what is needed now. */
-async function keepForOffline() {
-  try {
-    await navigator.serviceWorker.register("sw.js");
-  } catch {
-    // Sandboxed frames, plain HTTP and some private windows have no workers. The game needs none.
-  }
-}
-
 /** @param {unknown} error */
 function reportPanic(error) {
   if (error instanceof WebAssembly.RuntimeError) curtain.crashed();
+}
+
+function keepWaiting() {
+  followUpdate();
+  curtain.showWaiting();
 }
 
 /** Fetches the code and the packs that the first frame needs, side by side. */
 async function load() {
   /** @type {Download<Build>} */
   const listing = new Download({ file: "build.json" }, (response) => response.json(), () => {
-    if (listing.waiting) curtain.showWaiting();
+    if (listing.waiting) keepWaiting();
   });
   const build = await listing.result;
-  const game = new URLSearchParams(location.search).get("game")?.replaceAll("-", "_");
-  const first = Object.keys(build.packs).filter((name) => name === "shell" || name === (game ?? "launcher"));
+  const query = new URLSearchParams(location.search);
+  const game = query.get("game")?.replaceAll("-", "_");
+  const level = `data/${game}/${query.get("level")?.trim().toLowerCase().replaceAll(/[- ]/g, "_")}.rgs`;
+  const isFirst = (/** @type {string} */ name) =>
+    name === "shell" || name === (game || "launcher") || build.packs[name].levels.includes(level);
+  const first = Object.keys(build.packs).filter(isFirst);
 
   const { code } = build;
   const total = first.reduce((sum, name) => sum + build.packs[name].bytes, code.unpacker.bytes + code.first.bytes);
   const show = () => {
     curtain.showProgress(downloads.reduce((sum, { received }) => sum + received, 0), total);
-    if (downloads.some(({ waiting }) => waiting)) curtain.showWaiting();
+    if (downloads.some(({ waiting }) => waiting)) keepWaiting();
   };
   const compile = async (/** @type {Response} */ packed) =>
     expectLater(code.later, await init({ module_or_path: unpack(packed, "application/wasm") }));
@@ -85,7 +88,7 @@ async function main() {
   start({
     readFile: (path) => packs.read(path),
     lateFiles: () => packs.takeArrived(),
-    download: (folder, level) => packs.progressOf(folder, level),
+    download: (folder, file) => packs.progressOf(folder, file),
     newCanvas,
     ready: () => ready(packs),
     fail: curtain.refused,
@@ -93,7 +96,14 @@ async function main() {
     reducedMotion: () => lessMotion.matches,
     hasKeyboard: () => !touchOnly.matches,
     setAddress,
+    setCovered,
     takeMove,
+    takeBack,
+    followUpdate,
+    keepStorage,
+    giveFile,
+    askForFile,
+    takeFile,
   });
 }
 

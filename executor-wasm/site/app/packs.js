@@ -39,13 +39,16 @@ export class Packs {
   }
 
   /**
-   * Opens a level's packs, and says how far they have come: from 0 to 1, or undefined while one waits for another try.
+   * Opens the packs that a file needs, and says how far they have come: from 0 to 1, or undefined while one waits.
    * @param {string} folder Its game's.
-   * @param {string} level
+   * @param {string} file
    */
-  progressOf(folder, level) {
+  progressOf(folder, file) {
     const own = [folder, `${folder}_music`];
-    const isNeeded = (/** @type {string} */ name) => own.includes(name) || this.#packs[name].levels.includes(level);
+    const isNeeded = (/** @type {string} */ name) => {
+      const { levels, files } = this.#packs[name];
+      return own.includes(name) || levels.includes(file) || Object.hasOwn(files, file);
+    };
     const names = Object.keys(this.#packs).filter(isNeeded);
     const downloads = names.map((name) => this.open(name));
     if (downloads.every(({ done }) => done)) return 1;

@@ -81,7 +81,8 @@ export async function win(tab) {
 export async function lose(tab) {
   let state = await tab.stepUntil((state) => state.phase === "playing");
   while (state.phase === "playing") {
-    if (state.game === "zenith-cube") await tab.tap({ x: 0.15, y: 0.9 });
+    if (state.buttons.some(({ text }) => text === "GIVE UP")) await tab.press("GIVE UP");
+    else if (state.game === "zenith-cube") await tab.tap({ x: 0.15, y: 0.9 });
     const skull = state.falling?.filter(({ kind }) => kind === "skull").sort((a, b) => b.y - a.y)[0];
     const way = skull ? skull.x - state.basket.x : 0;
     if (Math.abs(way) > 0.05) {

@@ -90,3 +90,14 @@ fn a_paused_window_that_has_stopped_drawing_follows_a_resize_and_plays_on() {
     window.until(|_, state| state["tick"].as_u64() > paused["tick"].as_u64());
     assert_eq!(window.log(), "");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_first_window_that_would_not_fit_its_screen_shrinks() {
+    let desk = desk::Desk::new(&[]);
+    fs::create_dir(desk.folder.path().join("saves")).unwrap();
+    fs::write(desk.folder.path().join("saves/window.txt"), "2800x700").unwrap();
+    let mut window = desk.open_unsized("--game gem-catcher");
+    let geometry = format!("xdotool getwindowgeometry {}", window.id);
+    window.until(|_, _| String::from_utf8_lossy(&desk.run(&geometry)).contains("1260x315"));
+}

@@ -1,8 +1,8 @@
 //! What the arcade asks of the platform that it runs on.
 
-use super::Options;
+use super::{Options, Place};
 use crate::{Game, input::Input, menus::Download, replay::Replay, session::Challenge};
-use anyhow::Result;
+use anyhow::{Result, bail};
 use chrono::NaiveDate;
 use fyrox::window::{Window, WindowAttributes};
 use std::path::{Path, PathBuf};
@@ -39,13 +39,41 @@ pub trait Host {
         true
     }
 
-    /// Starts to download the files of a game's level if they are not here, and says how far they have come.
-    fn download(&mut self, _game: &Game, _level: &Path) -> Download {
+    /// Starts to download a file of a game, with all that it needs, and says how far that has come.
+    fn download(&mut self, _game: &Game, _file: &Path) -> Download {
         Download::Done
     }
 
     /// Where the player has gone by the platform's own means, such as a browser's Back button.
     fn take_link(&mut self) -> Option<Options> {
+        None
+    }
+
+    /// Whether the player has asked, by such means, to close the page that covers the screen.
+    fn take_back(&mut self) -> bool {
+        false
+    }
+
+    /// Called in every tick but those of a demo.
+    fn arrived(&mut self, _place: Place) {}
+
+    /// Whether the player can be given a file, and asked for one.
+    fn has_files(&self) -> bool {
+        false
+    }
+
+    /// Hands the player a file, and says where they will find it.
+    fn give_file(&mut self, _name: &str, _text: &str) -> Result<String> {
+        bail!("this platform has no files")
+    }
+
+    /// Asks the player for a progress file, which `take_file` will return.
+    fn ask_for_file(&mut self) {}
+
+    /// The player has dropped a file on the window.
+    fn file_dropped(&mut self, _path: &Path) {}
+
+    fn take_file(&mut self) -> Option<Result<Vec<u8>>> {
         None
     }
 
@@ -64,8 +92,7 @@ pub trait Host {
         Vec::new()
     }
 
-    /// Files that were served as stand-ins, and have now come in full. Never asked in play, where
-    /// decoding them would be a hitch.
+    /// Files that were served as stand-ins, and have now come in full.
     fn late_files(&mut self) -> Vec<PathBuf> {
         Vec::new()
     }

@@ -6,7 +6,9 @@ mod host;
 
 mod loading;
 mod options;
+mod place;
 mod present;
+mod progress_file;
 mod requests;
 mod screen;
 mod shell;
@@ -17,4 +19,5 @@ pub use crate::menus::Download;
 pub use host::Host;
 pub(crate) use loading::pending_files;
 pub use options::Options;
+pub use place::Place;
 pub use shell::Shell;

@@ -2,8 +2,9 @@
 
 use super::{Host, screen::Screen};
 use crate::{
+    catalog::LevelIndex,
     effects,
-    menus::{OpenRun, SHELL_UI, ShellUi},
+    menus::{Backdrop, OpenRun, OptionalFiles, SHELL_UI, ShellUi},
     run::{Phase, Run},
     script::Services,
     session::{Purpose, Stage},
@@ -29,15 +30,21 @@ pub fn sound_and_effects(
 }
 
 pub fn interfaces(
-    screen: &Screen,
-    run: &Run,
+    backdrop: Backdrop,
     open: Option<OpenRun>,
+    levels: &LevelIndex,
     shell_ui: &mut ShellUi,
-    host: &dyn Host,
+    host: &mut dyn Host,
     services: &mut Services,
     stage: &mut Stage,
 ) -> Result<()> {
-    let shown = shell_ui.show(screen.backdrop(run), open, services, stage);
+    let mut files = OptionalFiles {
+        resources: stage.resources,
+        download: &mut |game, file| host.download(game, file),
+        is_awaited: false,
+    };
+    let shown = shell_ui.show(backdrop, open, levels, &mut files, services, stage);
+    let is_in_play = open.is_some_and(|open| open.run.phase == Phase::Playing);
     shown.map_err(|error| anyhow!("{SHELL_UI}: {}", error.kind))?;
     stage
         .interfaces
@@ -52,7 +59,7 @@ pub fn interfaces(
         shell_ui.navigator.least_target = LEAST_TARGET * services.pixel_ratio;
         shell_ui
             .navigator
-            .show(front, run.phase != Phase::Playing, services.saves.muted());
+            .show(front, !is_in_play, services.saves.muted());
     }
     Ok(())
 }

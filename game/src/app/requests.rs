@@ -3,7 +3,7 @@
 use super::Options;
 use crate::{
     Game,
-    catalog::{LevelIndex, ListedLevel, game_named},
+    catalog::{Journey, LevelIndex, ListedLevel, game_named},
     input::RunChoice,
     menus::{Continuable, SHELL_UI},
     records::{day_of_seed, unfinished},
@@ -120,7 +120,8 @@ impl Requests<'_> {
                 ..menu(open.level.clone())
             }),
             RunChoice::Level(id) => self.levels.by_id(game, *id).map(menu),
-            RunChoice::NextLevel => self.levels.after(&open.level).cloned().map(menu),
+            RunChoice::NextLevel => self.journey(saves).after(&open.level).cloned().map(menu),
+            RunChoice::NextToWin => self.journey(saves).next_to_win(game).cloned().map(menu),
             RunChoice::Tutorial => Some(RunRequest {
                 is_tutorial: true,
                 skips_menu: true,
@@ -186,6 +187,13 @@ impl Requests<'_> {
         RunRequest {
             driver: next_driver(broken),
             ..self.usual(self.levels.standard(broken.game()))
+        }
+    }
+
+    fn journey<'a>(&'a self, saves: &'a Saves) -> Journey<'a> {
+        Journey {
+            levels: self.levels,
+            save: saves.get(),
         }
     }
 

@@ -10,7 +10,7 @@ use crate::{
     ui, validate,
 };
 use anyhow::Result;
-use chrono::NaiveDate;
+
 use fyrox::gui::UserInterface;
 
 pub enum Screen {
@@ -91,14 +91,12 @@ impl Screen {
     pub fn show_run(
         &mut self,
         request: RunRequest,
-        today: NaiveDate,
         services: &mut Services,
         stage: &mut Stage,
     ) -> Run {
         match std::mem::replace(self, Self::Launcher) {
             Self::Game(open) if open.request().level.source == request.level.source => {
-                let (session, run) =
-                    session::start(request, open.end(stage), today, services, stage);
+                let (session, run) = session::start(request, open.end(stage), services, stage);
                 *self = Self::Game(Box::new(session));
                 run
             }
@@ -130,8 +128,7 @@ impl Screen {
                     validate::require_whole_interface(&request.game().path("hud.ui"), &hud)?;
                     stage.interfaces[services.hud] = hud;
                 }
-                let (mut session, mut run) =
-                    session::start(request, level, requests.today, services, stage);
+                let (mut session, mut run) = session::start(request, level, services, stage);
                 if let Some(snapshot) = loading.snapshot.take() {
                     run = snapshot.restore(&mut session, services, stage);
                 }

@@ -115,12 +115,12 @@ impl Mixer {
         self.music.is_some()
     }
 
-    /// Begins the music again if its file has been replaced.
+    /// Begins the music again once its file has been replaced, and has loaded.
     pub fn follow_reloads(&mut self) {
         let replaced = self
             .music
             .as_ref()
-            .filter(|(_, piece, samples)| piece.samples() != *samples);
+            .filter(|(_, piece, samples)| ![0, *samples].contains(&piece.samples()));
         if let Some(piece) = replaced.map(|(_, piece, _)| piece.clone()) {
             self.set_music(Some(&piece));
         }

@@ -18,6 +18,22 @@ use std::path::Path;
 #[derive(Default)]
 pub struct LevelIndex(Vec<ListedLevel>);
 
+/// The stars that some levels have earned, and the most that they can.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct StarCount {
+    pub earned: u32,
+    pub of: u32,
+}
+
+impl StarCount {
+    pub fn of<'a>(levels: impl Iterator<Item = &'a ListedLevel>, save: &Save) -> Self {
+        levels.fold(Self::default(), |sum, level| Self {
+            earned: sum.earned + level.record(save).stars,
+            of: sum.of + 3,
+        })
+    }
+}
+
 impl LevelIndex {
     /// The registry must be loaded.
     pub async fn read(resources: ResourceManager) -> Self {
@@ -93,17 +109,12 @@ impl LevelIndex {
     }
 
     /// The stars on a game's cards. Those of a deleted level do not count.
-    pub fn total_stars(&self, game: &Game, save: &Save) -> u32 {
-        self.with_an_end(game)
-            .map(|level| level.record(save).stars)
-            .sum()
+    pub fn stars(&self, game: &Game, save: &Save) -> StarCount {
+        StarCount::of(self.with_an_end(game), save)
     }
 
-    /// The level that NEXT opens.
-    pub fn after(&self, level: &ListedLevel) -> Option<&ListedLevel> {
-        self.with_an_end(level.game)
-            .skip_while(|other| other.id != level.id)
-            .nth(1)
+    pub fn all_stars(&self, save: &Save) -> StarCount {
+        StarCount::of(self.0.iter().filter(|level| level.info.is_some()), save)
     }
 
     /// A level in a chapter opens when either of the two before it is won, so that one hard level never stops a player.

@@ -67,7 +67,7 @@ impl ListedLevel {
         }
         let words = self
             .public_name()
-            .unwrap_or("standard")
+            .unwrap_or("main game")
             .replace(['_', '-'], " ");
         let mut letters = words.chars();
         letters

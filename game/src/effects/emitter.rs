@@ -193,6 +193,7 @@ impl Emitter {
     }
 
     fn quads(&self, lag: f32) -> Quads {
+        let lag = lag * self.time_scale;
         let mut quads = Quads::default();
         for particle in &self.particles {
             let life = ((particle.age + lag) / *self.lifetime).clamp(0.0, 1.0);

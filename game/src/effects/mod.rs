@@ -4,12 +4,14 @@
 //! ever drawn at. They add no nodes while they run, so no visual setting can change a run.
 
 mod emitter;
+mod marks;
 mod node;
 mod quads;
 mod scatter;
 mod sprite_sheet;
 
 pub use emitter::{Burst, Emitter, Shape};
+pub use marks::{Mark, Marks};
 pub use quads::faded;
 pub use scatter::Scatter;
 pub use sprite_sheet::{SpriteSheet, sprite_strip};
@@ -27,6 +29,7 @@ pub(crate) fn register(ctx: &PluginRegistrationContext) {
     let nodes = &ctx.serialization_context.node_constructors;
     for (id, mut constructor) in [
         (Emitter::type_uuid(), Emitter::constructor()),
+        (Marks::type_uuid(), Marks::constructor()),
         (Scatter::type_uuid(), Scatter::constructor()),
     ] {
         // Engine workaround: its hot reload cannot put a plugin's own nodes back, so it is not told whose these are.

@@ -56,7 +56,7 @@ macro_rules! effect_node {
                     && !fyrox::renderer::is_shadow_pass(ctx.render_pass_name)
                 {
                     // The lean renderer passes how far a frame is behind the tick; the engine, its age.
-                    self.quads(ctx.elapsed_time.min(0.0) * self.time_scale)
+                    self.quads(ctx.elapsed_time.min(0.0))
                         .submit(&self.base, &self.material, ctx);
                 }
                 fyrox::scene::node::RdcControlFlow::Continue

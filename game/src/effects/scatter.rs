@@ -72,6 +72,7 @@ impl Scatter {
     }
 
     fn quads(&self, lag: f32) -> Quads {
+        let lag = lag * self.time_scale;
         let time = self.clock + lag;
         let moved = self.travelled() + *self.drift * lag;
         let sheet = sprite_strip(*self.frames, 0.0);

@@ -9,6 +9,8 @@ use std::collections::VecDeque;
 const DRAG_START: f32 = 0.04;
 /// A drag steers in steps of one in this many, which keeps its replay short.
 const DRAG_STEPS: f32 = 4.0;
+/// A press this near the basket's middle is a drag from the start, in playfield pixels.
+const GRIP: Vector2<f32> = Vector2::new(55.0, 70.0);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Source {
@@ -41,7 +43,12 @@ impl Steering {
             Some(held) => held.1 = direction,
             None => {
                 self.held.push((source, direction));
-                self.presses.push_back(direction);
+                let is_drag = self.press.as_ref().is_some_and(|press| {
+                    Source::Pointer(press.pointer) == source && press.dragged_to.is_some()
+                });
+                if !is_drag {
+                    self.presses.push_back(direction);
+                }
             }
         }
     }
@@ -52,7 +59,7 @@ impl Steering {
                 self.press = Some(Press {
                     pointer,
                     began_at: at.x,
-                    dragged_to: None,
+                    dragged_to: is_on_basket(at, view).then_some(at),
                 })
             }
             Some(press) if press.pointer == pointer => {
@@ -88,6 +95,17 @@ impl Steering {
     fn let_go(&mut self, source: Source) {
         self.held.retain(|(held, _)| *held != source);
     }
+}
+
+fn is_on_basket(pixel: Vector2<f32>, view: &View) -> bool {
+    let basket = view
+        .graph
+        .first::<Basket>()
+        .map(|(node, _)| node.global_position().xy());
+    let pressed = unproject(view.graph, view.screen, pixel);
+    basket
+        .zip(pressed)
+        .is_some_and(|(basket, pressed)| (pressed - basket).abs() * PIXELS_PER_UNIT <= GRIP)
 }
 
 impl Controls for Steering {

@@ -69,7 +69,7 @@ pub struct Falling {
     #[reflect(hidden)]
     pub speed: f32,
     #[reflect(hidden)]
-    age: f32,
+    pub(super) age: f32,
     #[reflect(hidden)]
     since_glow: f32,
     /// Its height in the level as that was laid out, in units.

@@ -1,6 +1,6 @@
 //! Drives `hud.ui`: the title, score and hearts, the flash, and the game-over screen.
 
-use super::{Event, Referee, referee::LifeGained};
+use super::{Event, Referee};
 use crate::{
     run::{Grouped, Run, reached},
     script::prelude::*,
@@ -70,7 +70,7 @@ pub struct Hud {
     lost_for: Vec<f32>,
 }
 
-script!(Hud, hears: Event, LifeGained);
+script!(Hud, hears: Event);
 
 impl Behaviour for Hud {
     fn tick(&mut self, ctx: &mut Context) -> GameResult {
@@ -83,11 +83,13 @@ impl Behaviour for Hud {
     }
 
     fn show(&mut self, ctx: &mut Context) -> GameResult {
-        let hearts = *ctx
-            .scene
-            .graph
-            .script::<Referee>(*self.referee)?
-            .starting_lives as usize;
+        let referee = ctx.scene.graph.script::<Referee>(*self.referee)?;
+        let hearts = *referee.starting_lives as usize;
+        // A heart that was lost before the run was continued has dimmed long since.
+        self.lost_for.resize(
+            hearts.saturating_sub(referee.lives as usize),
+            *self.heart_time,
+        );
         let reach = if ctx.services.reduced_motion {
             0.0
         } else {
@@ -165,13 +167,6 @@ impl Hud {
             widgets.new_best,
             0.8 + 0.25 * (run.over_for * TAU * 1.25).sin(),
         )
-    }
-}
-
-impl Listener<LifeGained> for Hud {
-    fn hear(&mut self, _: &LifeGained, _: &mut Context) -> GameResult {
-        self.lost_for.pop();
-        Ok(())
     }
 }
 

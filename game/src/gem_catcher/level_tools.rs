@@ -1,7 +1,10 @@
 //! How Gem Catcher's nights are gathered, shown and solved.
 
 use super::{
-    Basket, Falling, GreatSkull, Spawner, Wave, fairness, layout::Layout, night::Night, solver,
+    Basket, Falling, GreatSkull, Spawner, Wave, fairness,
+    layout::Layout,
+    night::{self, Night},
+    solver,
 };
 use crate::{
     levels::{LevelInfo, LevelTools, Next, Preview, adopt, is_under},
@@ -86,13 +89,13 @@ impl LevelTools for Nights {
     fn star_marks(&self, graph: &Graph, info: &LevelInfo) -> [String; 3] {
         let skull = graph.first::<GreatSkull>().map(|(_, skull)| skull);
         let gems = Night::of(graph).gems + skull.map_or(0, |skull| skull.health);
-        let [(_, two), (_, three)] = info.marks_for_catching(0, gems, "gems");
+        let [two, three] = night::star_marks(info, gems, skull.is_some());
         let goal = if skull.is_some() {
             "Beat the great skull"
         } else {
             "Last the night"
         };
-        [goal.to_owned(), two, format!("{three}, and lose no life")]
+        [goal.to_owned(), two, format!("{three}, lose no life")]
     }
 
     fn cause_of_loss(&self, _: &Run) -> String {

@@ -15,6 +15,7 @@ mod level_tools;
 mod night;
 mod pieces;
 mod playfield;
+mod position;
 mod referee;
 mod schedule;
 mod sky;
@@ -37,7 +38,7 @@ pub use sounds::Sounds;
 pub use spawner::Spawner;
 pub use waves::Wave;
 
-use crate::{Game, run::Run, script::prelude::*};
+use crate::{Game, position::Positions, run::Run, script::prelude::*};
 use autopilot::Catcher;
 use fyrox::core::math::Rect;
 use serde_json::{Value, json};
@@ -68,6 +69,14 @@ pub static GAME: Game = Game {
     novice: |seed| Box::new(Catcher::new(seed, autopilot::NOVICE)),
     expert: |seed| Box::new(Catcher::new(seed, autopilot::EXPERT)),
     survey: (30, 300),
+    positions: Some(Positions::of::<position::CatchPosition>()),
+    controls_used: |run| {
+        Some(
+            run.actions
+                .iter()
+                .any(|action| matches!(action, Action::Steer(_))),
+        )
+    },
 
     conflicts: design::conflicts,
     guides: design::guides,

@@ -20,6 +20,20 @@ pub struct Night {
 #[derive(Debug, ScriptMessagePayload)]
 pub struct NightWon;
 
+/// What the second and third star ask of a night with so many gems. In a fight a missed gem comes again, so that
+/// everyone catches all in the end, and the marks speak of misses.
+pub fn star_marks(info: &LevelInfo, gems: u32, has_fight: bool) -> [String; 2] {
+    [*info.two_stars, *info.three_stars].map(|percent| {
+        let needed = (gems * percent).div_ceil(100);
+        match gems.saturating_sub(needed) {
+            _ if !has_fight => format!("Catch {needed} gems"),
+            0 => "Miss no gem".to_owned(),
+            1 => "Miss at most 1 gem".to_owned(),
+            spare => format!("Miss at most {spare} gems"),
+        }
+    })
+}
+
 impl Night {
     pub fn of(graph: &Graph) -> Self {
         let (items, gems) = graph
@@ -44,21 +58,30 @@ impl Night {
         let skull = graph.first::<GreatSkull>().map(|(_, skull)| skull);
         let (health, hits, missed) =
             skull.map_or((0, 0, 0), |skull| (skull.health, skull.hits, skull.missed));
-        let gems = self.gems + health + missed;
+        let gems = self.gems + health;
+        let has_fight = skull.is_some();
         let is_beaten = skull.is_none_or(|skull| skull.stage == Stage::Gone);
         let score = ctx.run.score;
+        let misses = std::fmt::from_fn(|out| {
+            if missed > 0 {
+                write!(out, ", {missed} missed")
+            } else {
+                Ok(())
+            }
+        });
         ctx.run.report(
             fallen + hits,
             self.items + health,
-            format_args!("Gems {score}/{gems}"),
+            format_args!("Gems {score}/{gems}{misses}"),
         );
         ctx.run
             .keep_hint(ctx.run.score == 0 && ctx.run.tick < HINT_TICKS);
         if ctx.playing() && fallen == self.items && is_beaten && lives > 0 {
-            let [two, (caught, asks)] =
-                LevelInfo::of(graph)?.marks_for_catching(ctx.run.score, gems, "gems");
+            let info = LevelInfo::of(graph)?;
+            let [(most, _), (caught, _)] = info.marks_for_catching(score, gems + missed, "gems");
+            let [two, asks] = star_marks(info, gems, has_fight);
             ctx.run.win([
-                two,
+                (most, two),
                 (
                     caught && !self.life_lost,
                     if caught {

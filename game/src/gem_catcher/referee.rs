@@ -29,18 +29,14 @@ pub struct Referee {
     #[reflect(hidden)]
     pub lives: u32,
     #[reflect(hidden)]
-    streak: u32,
+    pub(super) streak: u32,
     #[reflect(hidden)]
-    dying_for: f32,
+    pub(super) dying_for: f32,
     #[reflect(hidden)]
     night: Option<Night>,
 }
 
 script!(Referee, hears: Event, HeartCaught);
-
-/// A heart has given a life back.
-#[derive(Debug, ScriptMessagePayload)]
-pub struct LifeGained;
 
 impl Referee {
     /// Counted from 1. A night stays as its designer made it.
@@ -74,10 +70,9 @@ impl Rule for Referee {
 }
 
 impl RuleListener<HeartCaught> for Referee {
-    fn hear(&mut self, _: &HeartCaught, ctx: &mut RuleContext) -> GameResult {
+    fn hear(&mut self, _: &HeartCaught, _: &mut RuleContext) -> GameResult {
         if (1..*self.starting_lives).contains(&self.lives) {
             self.lives += 1;
-            ctx.send(LifeGained);
         }
         Ok(())
     }

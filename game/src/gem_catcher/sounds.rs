@@ -30,7 +30,12 @@ pub struct Sounds {
 
 script!(Sounds, hears: Event, PlayCue);
 
-impl Behaviour for Sounds {}
+impl Behaviour for Sounds {
+    fn tick(&mut self, ctx: &mut Context) -> GameResult {
+        Theme::keep_music_playing(&self.play_music, ctx);
+        Ok(())
+    }
+}
 
 impl Listener<PlayCue> for Sounds {
     fn hear(&mut self, cue: &PlayCue, ctx: &mut Context) -> GameResult {
@@ -42,7 +47,6 @@ impl Listener<PlayCue> for Sounds {
 impl Listener<Event> for Sounds {
     fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
         match *event {
-            Event::Started => Theme::play_music(&self.play_music, ctx),
             Event::ScoreChanged { streak } => {
                 ctx.play(
                     &self.gem,

@@ -64,7 +64,7 @@ pub struct Spawner {
     /// Gems that hang in the sky in the editor and behind the title. A run removes them.
     pub samples: Field<Handle<Node>>,
     #[reflect(hidden)]
-    since_drop: f32,
+    pub(super) since_drop: f32,
     #[reflect(hidden)]
     waves_dropped: u32,
     #[reflect(hidden)]

@@ -17,6 +17,9 @@ pub enum Intent {
     Launcher,
     Settings,
     LevelSelect,
+    Looks,
+    SaveProgress,
+    LoadProgress,
     ToggleMute,
     Share,
     /// Take back the move that lost a level.
@@ -41,6 +44,7 @@ pub enum RunChoice {
     /// The menu or the start of another level.
     Level(LevelId),
     NextLevel,
+    NextToWin,
     Tutorial,
     Daily,
     WatchBest,
@@ -57,6 +61,10 @@ impl Intent {
             (Command::Continue, Phase::Menu) => Self::NewRun(RunChoice::Continue),
             (Command::Tutorial, Phase::Menu) => Self::NewRun(RunChoice::Tutorial),
             (Command::Next, Phase::Over) => Self::NewRun(RunChoice::NextLevel),
+            (Command::NextToWin, Phase::Menu) => Self::NewRun(RunChoice::NextToWin),
+            (Command::Watch, Phase::Menu) => Self::NewRun(RunChoice::WatchBest),
+            (Command::Race, Phase::Menu) => Self::NewRun(RunChoice::RaceBest),
+            (Command::Looks, Phase::Menu | Phase::Over) => Self::Looks,
             (Command::Undo, Phase::Over) => Self::Undo,
             (Command::Start, Phase::Over | Phase::Paused) => Self::NewRun(RunChoice::Retry),
             (Command::Menu, _) => Self::NewRun(RunChoice::Menu),

@@ -13,6 +13,7 @@ mod late_presses;
 mod navigator;
 mod queue;
 mod router;
+mod thumb;
 mod window;
 
 pub use crate::{

@@ -4,6 +4,7 @@ use super::{
     Input, KeyCode, Pointer, Touch,
     event::{FOCUS_BACK, START},
     key_direction,
+    thumb::Thumb,
 };
 use crate::{
     engine::*,
@@ -34,6 +35,7 @@ pub struct Navigator {
     held: Vec<(Pointer, Widget)>,
     /// The x at which a slider was pressed on its label. That sets nothing until it is dragged.
     label_pressed_at: Option<f32>,
+    thumb: Thumb,
     /// A smaller button takes a finger within a square of this many pixels around its middle.
     pub least_target: f32,
 }
@@ -58,9 +60,19 @@ impl Navigator {
 
     /// In play the keys belong to the game, and `with_keys` is false.
     pub fn read(&mut self, ui: &UserInterface, input: Input, with_keys: bool) -> Reading {
-        let buttons = buttons(ui);
+        let mut buttons = buttons(ui);
         let used = match input {
             Input::Pointer(pointer, touch, at) => {
+                if !with_keys && pointer != Pointer::Mouse {
+                    let yielding: Vec<_> = buttons
+                        .extract_if(.., |button| *button.yields_to_play)
+                        .collect();
+                    let under = yielding
+                        .iter()
+                        .find(|button| button.screen_bounds().contains(at));
+                    self.thumb
+                        .follow(pointer, touch, under.map(|button| button.handle));
+                }
                 return self.point(ui, &buttons, pointer, touch, at);
             }
             Input::Press(key) if with_keys => {
@@ -75,9 +87,21 @@ impl Navigator {
         reading(used)
     }
 
+    /// A button that yields to play, if the latest input has ended a tap that was meant for it.
+    pub fn take_tap(&mut self, ui: &UserInterface) -> Option<(Widget, Command)> {
+        let button = ui
+            .try_get_of_type::<CommandButton>(self.thumb.take_tap()?)
+            .ok()?;
+        Some((button.handle, (*button.command).clone()))
+    }
+
     /// Marks the buttons that are focused, hovered or held, and sets the speaker icons.
     pub fn show(&mut self, ui: &mut UserInterface, with_keys: bool, muted: bool) {
         self.repeating = self.repeating.filter(|_| with_keys);
+        if with_keys {
+            self.thumb = Thumb::default();
+        }
+        self.thumb.tick();
         if !with_keys
             || self.focus.is_some() && !buttons(ui).iter().any(|button| button.handle == self.focus)
         {

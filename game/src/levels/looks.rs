@@ -3,6 +3,7 @@
 use crate::script::prelude::*;
 use fyrox::{
     material::MaterialResource,
+    resource::texture::TextureResource,
     scene::{dim2::rectangle::Rectangle, mesh::Mesh},
 };
 
@@ -14,6 +15,8 @@ pub struct Look {
     /// The stars in this game that unlock it.
     pub stars: u32,
     pub material: Option<MaterialResource>,
+    /// Shown beside its name.
+    pub picture: Option<TextureResource>,
 }
 
 #[derive(Visit, Reflect, Debug, Clone, Default, TypeUuidProvider, ComponentProvider)]

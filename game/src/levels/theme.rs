@@ -28,6 +28,8 @@ pub struct Tint {
 #[type_uuid(id = "0d92c6a8-4f17-4e3b-95a0-b7e8f1c4d362")]
 #[visit(optional)]
 pub struct Theme {
+    /// A sentence or two for the player who has come to the end of the chapter. Up to 90 letters.
+    pub ending: Field<String>,
     /// Loops while the level is open.
     pub music: Field<Music>,
     /// Replaces the scene's ambient colour.
@@ -42,12 +44,15 @@ pub struct Theme {
 script!(Theme);
 
 impl Theme {
-    /// Starts the level's music unless it is playing: its theme's, or else the game's usual one.
-    pub fn play_music(usual: &Music, ctx: &mut Context) {
-        match ctx.scene.graph.first::<Self>() {
-            Some(_) if ctx.services.mixer.has_music() => {}
-            Some((_, theme)) => ctx.set_music(Some(&Music::clone(&theme.music))),
-            None => ctx.set_music(Some(usual)),
+    /// In play, starts the level's music unless it is playing: its theme's, or else the game's usual one.
+    pub fn keep_music_playing(usual: &Music, ctx: &mut Context) {
+        if ctx.playing() && ctx.services.presenting && !ctx.services.mixer.has_music() {
+            let own = ctx
+                .scene
+                .graph
+                .first::<Self>()
+                .map(|(_, theme)| Music::clone(&theme.music));
+            ctx.set_music(Some(own.as_ref().unwrap_or(usual)));
         }
     }
 

@@ -1,6 +1,6 @@
 //! The banner that says what is special about a run.
 
-use super::{LevelPage, OpenRun, widgets::ShellWidgets};
+use super::{LevelPage, OpenRun, widgets::PageWidgets};
 use crate::{
     engine::*,
     save::Preferences,
@@ -10,18 +10,23 @@ use crate::{
 use fyrox::gui::UserInterface;
 use std::fmt::{Display, Write};
 
-const LETTERS_IN_A_LINE: usize = 32;
-
 #[derive(Default)]
 pub struct Banner {
     /// Written anew in each tick.
     text: String,
+    letters_in_a_line: usize,
 }
 
 impl Banner {
     /// It is hidden for a player's run at full speed on the standard level, and under a level's own pages.
-    pub fn describe(&mut self, open: Option<OpenRun>, preferences: &Preferences) {
+    pub fn describe(
+        &mut self,
+        open: Option<OpenRun>,
+        preferences: &Preferences,
+        letters_in_a_line: u32,
+    ) {
         self.text.clear();
+        self.letters_in_a_line = letters_in_a_line as usize;
         let Some(OpenRun { session, run, .. }) =
             open.filter(|open| LevelPage::of(open.run).is_none())
         else {
@@ -30,7 +35,10 @@ impl Banner {
         let request = session.request();
         match request.purpose {
             Purpose::Play => {}
-            Purpose::Demo => self.add("Demo  ·  Tap or press any key"),
+            Purpose::Demo => {
+                self.add("Demo");
+                self.add("Tap or press any key");
+            }
             Purpose::Watch => self.add("Replay of your best run"),
         }
         if let Some(day) = request.day() {
@@ -74,7 +82,7 @@ impl Banner {
             let letters = self.text.lines().last().unwrap_or_default().chars().count();
             self.text.insert_str(
                 start,
-                if letters > LETTERS_IN_A_LINE {
+                if letters > self.letters_in_a_line {
                     "\n"
                 } else {
                     "  ·  "
@@ -83,7 +91,7 @@ impl Banner {
         }
     }
 
-    pub fn show(&self, widgets: &ShellWidgets, ui: &mut UserInterface) -> GameResult {
+    pub fn show(&self, widgets: &PageWidgets, ui: &mut UserInterface) -> GameResult {
         ui.show(widgets.banner_page, !self.text.is_empty())?;
         // It keeps its words while it fades.
         if self.text.is_empty() {

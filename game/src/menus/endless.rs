@@ -1,4 +1,4 @@
-//! The list behind the level select: a game's endless levels, its daily challenge, and its best run.
+//! The list behind the level select: a game's endless levels and its daily challenge.
 
 use super::{
     list::{Menu, Row},
@@ -54,28 +54,12 @@ impl EndlessMenu {
             remark(&daily.board),
             RunChoice::Daily,
         ));
-        let best_run = open.best_replay(saves);
-        let best_daily = daily.best_replay(saves);
-        for (name, replay, choice) in [
-            (
-                "Watch your best run",
-                best_run.as_ref(),
-                RunChoice::WatchBest,
-            ),
-            (
-                "Race its ghost",
-                best_run.as_ref().filter(|_| game.has_ghost),
-                RunChoice::RaceBest,
-            ),
-            (
-                "Watch your best daily",
-                best_daily.as_ref().filter(|_| open.board != daily.board),
+        if let Some(best) = daily.best_replay(saves) {
+            rows.push((
+                "Watch daily".to_owned(),
+                best.record().to_string(),
                 RunChoice::WatchDaily,
-            ),
-        ] {
-            rows.extend(
-                replay.map(|replay| (name.to_owned(), replay.record().to_string(), choice)),
-            );
+            ));
         }
         Self {
             rows,
@@ -90,7 +74,7 @@ impl EndlessMenu {
 
 impl Menu for EndlessMenu {
     fn title(&self) -> &'static str {
-        "LEVELS"
+        "ENDLESS"
     }
 
     fn rows(&self, _: &Services) -> Vec<Row> {

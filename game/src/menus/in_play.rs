@@ -1,7 +1,12 @@
-//! What the shell shows over a run in play: the 3, 2, 1 after a pause, and a level's meter and hint.
+//! What the shell shows over a run in play: the 3, 2, 1 after a pause, a level's meter and hint, and the controls.
 
 use super::{OpenRun, widgets::InPlayWidgets};
-use crate::{engine::*, run::Phase, ui::Widgets};
+use crate::{
+    engine::*,
+    run::{Phase, TICK},
+    script::Services,
+    ui::Widgets,
+};
 use fyrox::gui::UserInterface;
 
 const TICKS_A_BEAT: u32 = 30;
@@ -26,8 +31,52 @@ pub fn show(open: Option<OpenRun>, widgets: &InPlayWidgets, ui: &mut UserInterfa
     let is_needed = run.tick < HINT_TICKS || progress.keeps_hint;
     ui.show(
         widgets.hint_page,
-        !info.hint.is_empty() && run.phase == Phase::Playing && is_needed,
+        !info.hint.is_empty() && run.phase == Phase::Playing && countdown == 0 && is_needed,
     )?;
     ui.set_fill(widgets.goal_meter, progress.share())?;
     ui.keep_text(widgets.hint_text, &*info.hint)
+}
+
+/// Shows the controls in a picture until the player has used them once.
+pub fn teach_controls(
+    open: Option<OpenRun>,
+    services: &mut Services,
+    widgets: &InPlayWidgets,
+    ui: &mut UserInterface,
+) -> GameResult {
+    let in_play = open.filter(|open| open.run.by_player() && open.run.phase == Phase::Playing);
+    let lesson = in_play.and_then(|OpenRun { session, run, .. }| {
+        let game = session.request().game();
+        let is_known = services
+            .saves
+            .get()
+            .games
+            .get(game.id)
+            .is_some_and(|own| own.knows_controls);
+        Some((
+            game.id,
+            run.tick,
+            (game.controls_used)(run).filter(|_| !is_known)?,
+        ))
+    });
+    ui.show(widgets.controls_page, lesson.is_some())?;
+    let Some((game, tick, is_used)) = lesson else {
+        return Ok(());
+    };
+    if is_used {
+        services
+            .saves
+            .change_later(move |save| save.game_mut(game).knows_controls = true);
+    }
+    ui.show(widgets.controls_keys, services.has_keyboard)?;
+    let sway = if services.reduced_motion {
+        0.0
+    } else {
+        (tick as f32 * TICK * 4.0).sin()
+    };
+    ui.set_pose(
+        widgets.controls_hand,
+        (widgets.hand_reach * sway).map(f32::round),
+        1.0,
+    )
 }

@@ -1,10 +1,8 @@
-//! The launcher: a card for each game, with its best score.
+//! The launcher: a card for each game.
 
 use crate::{
     GAMES,
-    engine::*,
-    save::{Board, Saves},
-    ui::{Cards, Command, CommandButton, Widgets},
+    ui::{Cards, CommandButton},
 };
 use fyrox::{
     asset::{Resource, manager::ResourceManager},
@@ -36,22 +34,4 @@ pub fn add_card(ui: &mut UserInterface, file: &UserInterface) {
         let (copy, _) = file.copy_node_to(card.handle, ui, &mut |_, _, _| {});
         ui.link_nodes(copy, row, false);
     }
-}
-
-pub fn show_best_scores(ui: &mut UserInterface, saves: &Saves) -> GameResult {
-    let cards = ui
-        .nodes()
-        .iter()
-        .filter_map(|node| node.cast::<CommandButton>());
-    let captions: Vec<_> = cards
-        .filter_map(|card| match &*card.command {
-            Command::Open(game) => {
-                Some((*card.caption, saves.get().record(game, &Board::Standard)))
-            }
-            _ => None,
-        })
-        .collect();
-    captions
-        .into_iter()
-        .try_for_each(|(caption, best)| ui.set_text(caption, format!("Best {best}")))
 }

@@ -3,7 +3,7 @@
 use super::{LevelPage, OpenRun, stars::show_stars, widgets::LevelResultWidgets};
 use crate::{
     engine::*,
-    levels::Looks,
+    levels::{Look, Looks},
     run::{Ending, Progress, grouped},
     script::{Scripts, Services},
     ui::{self, Command, Widgets},
@@ -27,11 +27,12 @@ pub fn show(
     let tools = request.game().level_tools;
     let ending = run.outcome().ending;
     let is_won = progress.stars > 0;
+    let new_look = new_look(open, progress, graph, services);
     let [heading, tally, remark] = match ending {
         Ending::Won { .. } => [
             "LEVEL WON".to_owned(),
             tally(open, progress),
-            praise(open, progress, graph, services),
+            praise(open, progress, new_look),
         ],
         Ending::Lost => [
             "LEVEL LOST".to_owned(),
@@ -54,7 +55,26 @@ pub fn show(
     ui.show(widgets.track, !is_won)?;
     ui.set_fill(widgets.meter, progress.share())?;
 
-    let has_next = is_won && open.levels.after(&request.level).is_some();
+    let next = open
+        .journey(services.saves.get())
+        .after(&request.level)
+        .filter(|_| is_won);
+    let has_next = next.is_some();
+    match next {
+        Some(next) if next.game.id != request.game().id => {
+            ui.keep_text(widgets.next_caption, next.game.name())?
+        }
+        Some(next) => ui.keep_text(
+            widgets.next_caption,
+            format_args!("Level {}", open.journey(services.saves.get()).number(next)),
+        )?,
+        None => {}
+    }
+    ui::offer(ui, widgets.page, Command::Looks, new_look.is_some());
+    ui.set_picture(
+        widgets.look_picture,
+        &new_look.and_then(|look| look.picture.clone()),
+    )?;
     let may_undo = open.may_undo();
     ui::offer(ui, widgets.page, Command::Next, has_next);
     ui::offer(ui, widgets.page, Command::Undo, may_undo);
@@ -88,23 +108,33 @@ fn tally(open: OpenRun, progress: &Progress) -> String {
     }
 }
 
-fn praise(open: OpenRun, progress: &Progress, graph: &Graph, services: &Services) -> String {
-    let OpenRun { session, run, .. } = open;
-    if run.custom {
-        return "These stars are not saved".to_owned();
-    }
+/// The look that this win's stars have unlocked.
+fn new_look<'a>(
+    open: OpenRun,
+    progress: &Progress,
+    graph: &'a Graph,
+    services: &Services,
+) -> Option<&'a Look> {
+    let run = open.run;
+    let (_, all) = graph
+        .first::<Looks>()
+        .filter(|_| run.by_player() && run.sets_records())?;
     let total = open.total_stars(services.saves.get());
     let gained = progress
         .stars
         .saturating_sub(run.standing().best_before.stars);
     let earned = total.saturating_sub(gained) + 1..=total;
-    let looks = graph
-        .first::<Looks>()
-        .into_iter()
-        .flat_map(|(_, all)| all.looks.iter());
-    let unlocked = looks
+    all.looks
+        .iter()
         .rev()
-        .find(|look| run.by_player() && earned.contains(&look.stars));
+        .find(|look| earned.contains(&look.stars))
+}
+
+fn praise(open: OpenRun, progress: &Progress, new_look: Option<&Look>) -> String {
+    let OpenRun { session, run, .. } = open;
+    if run.custom {
+        return "These stars are not saved".to_owned();
+    }
     let rival = session
         .request()
         .to_beat
@@ -117,7 +147,7 @@ fn praise(open: OpenRun, progress: &Progress, graph: &Graph, services: &Services
         "" => rival.is_none().then(|| "Perfect!".to_owned()),
         advice => Some(format!("{advice} for the next star")),
     };
-    let look = unlocked.map(|look| format!("New look in LEVELS: {}", look.name));
+    let look = new_look.map(|look| format!("New look: {}", look.name));
     // The page has room for two.
     let lines: Vec<_> = [rival, advice, look]
         .into_iter()

@@ -5,9 +5,10 @@ use super::{
     endless::EndlessMenu,
     list::List,
     looks::LooksMenu,
+    optional_files::OptionalFiles,
     overlay::{Overlay, Reply},
     stars::show_stars,
-    widgets::{LevelCard, ShellWidgets},
+    widgets::{LevelCard, PageWidgets},
 };
 use crate::{
     catalog::ListedLevel,
@@ -21,7 +22,7 @@ use crate::{
     ui::{Gesture, Widget, Widgets},
 };
 use chrono::NaiveDate;
-use fyrox::{asset::manager::ResourceManager, gui::UserInterface, resource::texture::Texture};
+use fyrox::gui::UserInterface;
 use std::ops::Range;
 
 /// Tints the picture of a level that is locked.
@@ -43,8 +44,6 @@ pub struct LevelSelect {
     at: usize,
     endless: EndlessMenu,
     looks: LooksMenu,
-    resources: ResourceManager,
-    awaits_pictures: bool,
 }
 
 impl LevelSelect {
@@ -85,8 +84,6 @@ impl LevelSelect {
             at,
             endless,
             looks,
-            resources: stage.resources.clone(),
-            awaits_pictures: false,
         })
     }
 
@@ -105,24 +102,15 @@ impl LevelSelect {
         page
     }
 
-    /// Says whether its picture is still loading.
     fn show_card(
         &self,
         card: &Card,
         widgets: &LevelCard,
+        files: &mut OptionalFiles,
         ui: &mut UserInterface,
-    ) -> Result<bool, GameError> {
+    ) -> GameResult {
         let Card { level, best, .. } = card;
-        let file = level.game.level_picture(&level.name);
-        let exists = self
-            .resources
-            .state()
-            .resource_registry
-            .lock()
-            .is_registered(&file);
-        let texture = exists.then(|| self.resources.request::<Texture>(&file));
-        let is_loading = texture.as_ref().is_some_and(|texture| texture.is_loading());
-        let texture = texture.filter(|texture| texture.is_ok());
+        let texture = files.get(level.game, &level.game.level_picture(&level.name));
         ui.set_plate_color(
             widgets.picture,
             if card.is_locked || texture.is_none() {
@@ -146,17 +134,17 @@ impl LevelSelect {
         ui.set_text(widgets.best, remark)?;
         ui.show(widgets.lock, card.is_locked)?;
         ui.show(widgets.mark, level.id == self.open)?;
-        show_stars(ui, widgets.stars, best.stars as f32)?;
-        Ok(is_loading)
+        show_stars(ui, widgets.stars, best.stars as f32)
     }
 }
 
 impl Overlay for LevelSelect {
     fn show(
         &mut self,
-        widgets: &ShellWidgets,
+        widgets: &PageWidgets,
         ui: &mut UserInterface,
         _: &Services,
+        files: &mut OptionalFiles,
     ) -> Result<Widget, GameError> {
         let widgets = &widgets.level_select;
         let shown = &self.cards[self.page(widgets.cards.len())];
@@ -180,25 +168,21 @@ impl Overlay for LevelSelect {
         ui.show(widgets.earlier, shown.len() < self.cards.len())?;
         ui.show(widgets.later, shown.len() < self.cards.len())?;
         ui.show(widgets.looks, !self.looks.looks.is_empty())?;
-        self.awaits_pictures = false;
+
         for (index, place) in widgets.cards.iter().enumerate() {
             ui.show(place.button, index < shown.len())?;
             if let Some(card) = shown.get(index) {
-                self.awaits_pictures |= self.show_card(card, place, ui)?;
+                self.show_card(card, place, files, ui)?;
             }
         }
         Ok(widgets.page)
-    }
-
-    fn awaits_pictures(&self) -> bool {
-        self.awaits_pictures
     }
 
     fn press(
         &mut self,
         button: Widget,
         _: Gesture,
-        widgets: &ShellWidgets,
+        widgets: &PageWidgets,
         services: &mut Services,
     ) -> Reply {
         let widgets = &widgets.level_select;

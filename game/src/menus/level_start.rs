@@ -19,13 +19,15 @@ pub fn show(
         return Ok(());
     };
     let is_paused = page == LevelPage::Pause;
-    let best = open.session.request().level.record(services.saves.get());
+    let level = &open.session.request().level;
+    let best = level.record(services.saves.get());
+    let number = open.journey(services.saves.get()).number(level);
     match *info.chapter {
         _ if is_paused => ui.keep_text(widgets.heading, "PAUSED")?,
         0 => ui.keep_text(widgets.heading, "YOUR LEVEL")?,
         chapter => ui.keep_text(
             widgets.heading,
-            format_args!("CHAPTER {chapter}  ·  LEVEL {}", *info.place),
+            format_args!("CHAPTER {chapter}  ·  LEVEL {number}"),
         )?,
     }
     ui.keep_text(widgets.title, &*info.title)?;
@@ -39,7 +41,7 @@ pub fn show(
         None if best.stars == 0 => ui.keep_text(widgets.best, "Not won yet")?,
         None if services.rival.is_some() => ui.keep_text(
             widgets.best,
-            format_args!("Best score {best}, flown by the ghost"),
+            format_args!("Best {best}: the ghost flies it"),
         )?,
         None => ui.keep_text(widgets.best, format_args!("Best score {best}"))?,
     }
@@ -47,5 +49,11 @@ pub fn show(
     continue_button::show(continuable, widgets.page, ui)?;
     ui::offer(ui, widgets.page, Command::Resume, is_paused);
     ui.show(widgets.play, !is_paused && continuable.is_none())?;
+    ui::offer(
+        ui,
+        widgets.page,
+        Command::Watch,
+        !is_paused && open.may_watch,
+    );
     ui.show(widgets.again, is_paused)
 }

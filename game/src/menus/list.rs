@@ -1,8 +1,9 @@
 //! Shows a menu as a list of rows, a page at a time.
 
 use super::{
+    optional_files::OptionalFiles,
     overlay::{Overlay, Reply},
-    widgets::ShellWidgets,
+    widgets::PageWidgets,
 };
 use crate::{
     engine::*,
@@ -11,7 +12,7 @@ use crate::{
     script::Services,
     ui::{Command, CommandButton, Gesture, Widget, Widgets},
 };
-use fyrox::gui::UserInterface;
+use fyrox::{gui::UserInterface, resource::texture::TextureResource};
 
 pub trait Menu {
     fn title(&self) -> &'static str;
@@ -31,6 +32,7 @@ pub struct Row {
     fill: Option<f32>,
     /// It is the choice that holds now.
     marked: bool,
+    picture: Option<TextureResource>,
 }
 
 impl Row {
@@ -40,11 +42,16 @@ impl Row {
             value: value.to_string(),
             fill: None,
             marked: false,
+            picture: None,
         }
     }
 
     pub fn marked(self, marked: bool) -> Self {
         Self { marked, ..self }
+    }
+
+    pub fn pictured(self, picture: Option<TextureResource>) -> Self {
+        Self { picture, ..self }
     }
 
     pub fn switch(name: &str, on: bool) -> Self {
@@ -84,7 +91,7 @@ impl Overlay for List {
         &mut self,
         button: Widget,
         gesture: Gesture,
-        widgets: &ShellWidgets,
+        widgets: &PageWidgets,
         services: &mut Services,
     ) -> Reply {
         let panel = &widgets.panel;
@@ -110,9 +117,10 @@ impl Overlay for List {
 
     fn show(
         &mut self,
-        widgets: &ShellWidgets,
+        widgets: &PageWidgets,
         ui: &mut UserInterface,
         services: &Services,
+        _: &mut OptionalFiles,
     ) -> Result<Widget, GameError> {
         let panel = &widgets.panel;
         let rows = self.menu.rows(services);
@@ -125,6 +133,7 @@ impl Overlay for List {
                 value,
                 fill,
                 marked,
+                picture,
             }) = rows.get(index)
             else {
                 continue;
@@ -132,6 +141,8 @@ impl Overlay for List {
             ui.set_text(widgets.name, name)?;
             ui.set_text(widgets.value, value)?;
             ui.show(widgets.mark, *marked)?;
+            ui.show(widgets.picture, picture.is_some())?;
+            ui.set_picture(widgets.picture, picture)?;
             ui.show(widgets.track, fill.is_some())?;
             ui.set_fill(widgets.meter, lerpf(0.04, 1.0, fill.unwrap_or(0.0)))?;
             let command = if fill.is_some() {

@@ -46,7 +46,10 @@ impl Menu for LooksMenu {
             false if stars >= look.stars => Row::button(&look.name, "Wear"),
             false => Row::button(&look.name, format!("{stars} of {} stars", look.stars)),
         };
-        (0..).zip(&self.looks).map(row).collect()
+        (0..)
+            .zip(&self.looks)
+            .map(|(index, look)| row((index, look)).pictured(look.picture.clone()))
+            .collect()
     }
 
     fn choose(&mut self, index: usize, _: Gesture, services: &mut Services) -> Reply {

@@ -1,6 +1,6 @@
 //! Tells the player something. Most notices go away by themselves, but trouble with the save waits to be dismissed.
 
-use super::widgets::ShellWidgets;
+use super::widgets::PageWidgets;
 use crate::{
     engine::*,
     input::{Input, KeyCode, Touch},
@@ -29,6 +29,11 @@ impl Notice {
         self.seconds_left > -SECONDS_FADING
     }
 
+    /// Takes away the passing notice, since the page that it was about has closed.
+    pub fn withdraw(&mut self) {
+        self.seconds_left = self.seconds_left.min(0.0);
+    }
+
     /// Takes a press that dismisses the notice, and says whether it was one.
     pub fn dismiss(&mut self, input: Input) -> bool {
         let dismisses = |bounds: &mut Rect<f32>| match input {
@@ -47,7 +52,7 @@ impl Notice {
         &mut self,
         in_play: bool,
         services: &mut Services,
-        widgets: &ShellWidgets,
+        widgets: &PageWidgets,
         ui: &mut UserInterface,
     ) -> GameResult {
         self.seconds_left -= TICK;

@@ -1,6 +1,6 @@
 //! A page of the shell that covers the launcher or a game, and takes its input.
 
-use super::widgets::ShellWidgets;
+use super::{optional_files::OptionalFiles, widgets::PageWidgets};
 use crate::{
     engine::*,
     input::{Intent, KeyCode},
@@ -14,21 +14,19 @@ pub trait Overlay {
     /// Brings its page up to date, and returns it.
     fn show(
         &mut self,
-        widgets: &ShellWidgets,
+        widgets: &PageWidgets,
         ui: &mut UserInterface,
         services: &Services,
+        files: &mut OptionalFiles,
     ) -> Result<Widget, GameError>;
     fn press(
         &mut self,
         button: Widget,
         gesture: Gesture,
-        widgets: &ShellWidgets,
+        widgets: &PageWidgets,
         services: &mut Services,
     ) -> Reply;
-    /// Whether it will change by itself, when some files have loaded.
-    fn awaits_pictures(&self) -> bool {
-        false
-    }
+
     /// Takes a key if it is waiting for one, and says whether it was.
     fn take_key(&mut self, _key: KeyCode, _saves: &mut Saves) -> bool {
         false

@@ -4,6 +4,7 @@ use super::{
     keys::KeysMenu,
     list::{List, Menu, Row},
     overlay::Reply,
+    progress_file::ProgressMenu,
 };
 use crate::{
     save::{Quality, SLOWEST},
@@ -17,7 +18,7 @@ const STEP: f32 = 0.05;
 
 pub struct SettingsMenu;
 
-/// In the order of the rows. Keys comes last, because a phone with no keyboard leaves it out.
+/// In the order of the rows.
 #[derive(Clone, Copy, strum_macros::VariantArray)]
 enum Item {
     Music,
@@ -26,7 +27,18 @@ enum Item {
     Haptics,
     ReducedMotion,
     Quality,
+    ProgressFile,
     Keys,
+}
+
+/// The items that this device has a use for.
+fn items(services: &Services) -> Vec<Item> {
+    let is_of_use = |item: &Item| match item {
+        Item::Keys => services.has_keyboard,
+        Item::ProgressFile => services.has_files,
+        _ => true,
+    };
+    Item::VARIANTS.iter().copied().filter(is_of_use).collect()
 }
 
 impl Menu for SettingsMenu {
@@ -43,22 +55,20 @@ impl Menu for SettingsMenu {
             Item::Haptics => Row::switch("Haptics", chosen.haptics),
             Item::ReducedMotion => Row::switch("Reduced motion", services.reduced_motion),
             Item::Quality => Row::button("Graphics", format!("{:?}", chosen.quality)),
+            Item::ProgressFile => Row::button("Progress", "Save, load"),
             Item::Keys => Row::button("Keys", "Change"),
         };
-        Item::VARIANTS
-            .iter()
-            .filter(|item| services.has_keyboard || !matches!(item, Item::Keys))
-            .map(row)
-            .collect()
+        items(services).iter().map(row).collect()
     }
 
     fn choose(&mut self, index: usize, gesture: Gesture, services: &mut Services) -> Reply {
         let slide =
             |value: &mut f32, least: f32| *value = gesture.moved(*value, (least, 1.0, STEP));
+        let item = items(services)[index];
         let saves = &mut services.saves;
         let reduced_motion = services.reduced_motion;
         let effects_before = saves.get().preferences.effects;
-        match Item::VARIANTS[index] {
+        match item {
             Item::Music => saves.change_preferences(|chosen| slide(&mut chosen.music, 0.0)),
             Item::Effects => saves.change_preferences(|chosen| slide(&mut chosen.effects, 0.0)),
             Item::Speed => saves.change_preferences(|chosen| slide(&mut chosen.speed, SLOWEST)),
@@ -73,6 +83,7 @@ impl Menu for SettingsMenu {
                     Quality::Low => Quality::Auto,
                 }
             }),
+            Item::ProgressFile => return Reply::Open(List::of(ProgressMenu)),
             Item::Keys => return Reply::Open(List::of(KeysMenu::new())),
         }
         if saves.get().preferences.effects == effects_before {

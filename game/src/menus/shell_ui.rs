@@ -1,15 +1,16 @@
-//! Loads and drives `shell.ui`, and keeps the focus of whichever interface is in front.
+//! Loads and drives `shell.ui` and the shared pages, and keeps the focus of whichever interface is in front.
 
 use super::{
-    LevelPage, OpenRun,
-    banner::Banner,
-    continue_button, in_play, launcher, level_result, level_start,
+    LevelPage, OpenRun, OptionalFiles, continue_button, launcher,
     loading::{self, Download},
-    notice::Notice,
     overlay::{Overlay, Reply},
+    pages::Pages,
+    progress,
     widgets::ShellWidgets,
 };
 use crate::{
+    Game,
+    catalog::LevelIndex,
     engine::*,
     input::{Hints, Input, Intent, Navigator},
     run::{Phase, Run},
@@ -20,12 +21,11 @@ use crate::{
     validate,
 };
 use anyhow::Result;
-use fyrox::{asset::Resource, gui::UserInterface, scene::SceneContainer};
+use fyrox::{asset::Resource, gui::UserInterface};
 use fyrox_sound::buffer::SoundBufferResource;
 
 pub const SHELL_UI: &str = "data/shell/shell.ui";
 const CLICK: &str = "data/shared/sounds/button.ogg";
-const FANFARE: &str = "data/shared/sounds/level_won.ogg";
 
 /// What is under the lists, the banner and the notices.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,59 +45,59 @@ pub struct ShellUi {
     /// Files that are still loading: first `shell.ui`, then the games' own cards.
     loading: Vec<Resource<UserInterface>>,
     click: Option<SoundBufferResource>,
-    fanfare: Option<SoundBufferResource>,
+    pages: Pages,
     /// The open menus, the front one last.
     lists: Vec<Box<dyn Overlay>>,
-    /// The page of the front one, as it was last shown.
-    list_page: Widget,
-    /// As it was last shown.
-    level_page: Option<LevelPage>,
-    banner: Banner,
-    notice: Notice,
 
-    /// Of the open game's HUD.
-    hints: Hints,
+    /// A page will change by itself, when some file has come.
+    awaits_files: bool,
+    launcher_hints: Hints,
+    hud_hints: Hints,
     /// Its buttons are hidden, because a level's page takes every press.
     is_hud_covered: bool,
 }
 
 impl ShellUi {
-    pub fn request_files(&mut self, stage: &Stage) {
+    pub fn request_files(&mut self, stage: &mut Stage) {
+        // Interfaces are drawn in the order of their slots.
+        self.handle = stage.interfaces.add(UserInterface::default());
+        self.pages = Pages::new(stage);
         self.loading = vec![stage.resources.request(SHELL_UI)];
         self.click = Some(stage.resources.request(CLICK));
-        self.fanfare = Some(stage.resources.request(FANFARE));
     }
 
     /// Takes in the files that have arrived, and returns how many have not. The loader reports any that failed.
-    pub fn load(&mut self, stage: &mut Stage) -> Result<usize> {
+    pub fn load(&mut self, game: Option<&'static Game>, stage: &mut Stage) -> Result<usize> {
         while self.loading.first().is_some_and(|file| !file.is_loading()) {
             let file = self.loading.remove(0);
-            match stage.interfaces.try_get_mut(self.handle) {
+            let shell = &mut stage.interfaces[self.handle];
+            match self.widgets.launcher_page.is_some() {
                 _ if !file.is_ok() => {}
-                Ok(shell) => launcher::add_card(shell, &file.data_ref()),
-                Err(_) => {
-                    let shell = ui::instantiate(&file);
-                    validate::require_whole_interface(SHELL_UI.as_ref(), &shell)?;
+                true => launcher::add_card(shell, &file.data_ref()),
+                false => {
+                    *shell = ui::instantiate(&file);
+                    validate::require_whole_interface(SHELL_UI.as_ref(), shell)?;
                     self.widgets = shell.user_data.data_ref().cloned().unwrap_or_default();
-                    self.handle = stage.interfaces.add(shell);
+                    self.launcher_hints = Hints::find(shell);
                     self.loading = launcher::request_cards(stage.resources);
                 }
             }
         }
-        Ok(self.loading.len())
+        let awaits_pages = self.pages.handle.is_some() && self.pages.change_to(game, stage)?;
+        Ok(self.loading.len() + usize::from(awaits_pages))
     }
 
-    /// The interface that takes input: a game's HUD, unless a list or a level's own page covers it.
+    /// The interface that takes input: a game's HUD or the launcher, unless a list or a level's own page covers it.
     pub fn front(&self, in_game: bool, services: &Services) -> Handle<UserInterface> {
-        if in_game && !self.has_list() && self.level_page.is_none() {
-            services.hud
-        } else {
-            self.handle
+        match in_game {
+            _ if self.has_list() || self.level_page().is_some() => self.pages.handle,
+            true => services.hud,
+            false => self.handle,
         }
     }
 
     pub fn level_page(&self) -> Option<LevelPage> {
-        self.level_page
+        self.pages.level_page
     }
 
     pub fn has_list(&self) -> bool {
@@ -108,17 +108,17 @@ impl ShellUi {
         self.lists.len()
     }
 
-    pub fn awaits_pictures(&self) -> bool {
-        self.lists.last().is_some_and(|list| list.awaits_pictures())
+    pub fn awaits_files(&self) -> bool {
+        self.awaits_files
     }
 
     pub fn notice_is_changing(&self) -> bool {
-        self.notice.is_changing()
+        self.pages.notice.is_changing()
     }
 
     /// Takes up the HUD of a game that has just loaded.
     pub fn open_hud(&mut self, hud: &UserInterface) {
-        self.hints = Hints::find(hud);
+        self.hud_hints = Hints::find(hud);
         self.is_hud_covered = false;
         self.navigator.reset();
     }
@@ -130,8 +130,9 @@ impl ShellUi {
 
     /// For a change of screen.
     pub fn close_pages(&mut self) {
-        if self.level_page.take().is_some() || self.has_list() {
+        if self.pages.level_page.take().is_some() || self.has_list() {
             self.lists.clear();
+            self.pages.notice.withdraw();
             self.navigator.reset();
         }
     }
@@ -139,7 +140,7 @@ impl ShellUi {
     /// Takes an input that dismisses a notice, or a key that a menu is waiting for, and says whether it was one.
     pub fn intercept(&mut self, input: Input, saves: &mut Saves) -> bool {
         let mut front = self.lists.iter_mut().rev().take(1);
-        self.notice.dismiss(input)
+        self.pages.notice.dismiss(input)
             || matches!(input, Input::Press(key) if front.any(|list| list.take_key(key, saves)))
     }
 
@@ -162,12 +163,13 @@ impl ShellUi {
             services.gestures.push((button, gesture));
             return None;
         };
-        match list.press(button, gesture, &self.widgets, services) {
+        match list.press(button, gesture, &self.pages.widgets, services) {
             Reply::Stay => {}
             Reply::Preview => self.click(run, services),
             Reply::Open(menu) => self.open(menu),
             Reply::Back => {
                 self.lists.pop();
+                self.pages.notice.withdraw();
                 self.navigator.reset();
             }
             Reply::Shell(intent) => return Some(intent),
@@ -186,6 +188,8 @@ impl ShellUi {
         &mut self,
         backdrop: Backdrop,
         open: Option<OpenRun>,
+        levels: &LevelIndex,
+        files: &mut OptionalFiles,
         services: &mut Services,
         stage: &mut Stage,
     ) -> GameResult {
@@ -193,33 +197,30 @@ impl ShellUi {
         if let Some(open) = open {
             self.show_in_hud(open, services, &mut stage.interfaces[services.hud])?;
         }
-        let Ok(ui) = stage.interfaces.try_get_mut(self.handle) else {
-            return Ok(());
-        };
-        let widgets = &self.widgets;
-        ui.show(widgets.launcher_page, backdrop == Backdrop::Launcher)?;
-        ui.show(
-            widgets.loading_page,
-            matches!(backdrop, Backdrop::Loading(_) | Backdrop::Downloading(_)),
-        )?;
-        match backdrop {
-            Backdrop::Launcher => launcher::show_best_scores(ui, &services.saves)?,
-            Backdrop::Loading(progress) => loading::show(Download::Done, progress, widgets, ui)?,
-            Backdrop::Downloading(download) => loading::show(download, 0.0, widgets, ui)?,
-            Backdrop::Game => ui.set_fill(widgets.progress_bar, 1.0)?,
+        if self.widgets.launcher_page.is_some() {
+            self.show_launcher_or_loading(
+                backdrop,
+                levels,
+                services,
+                &mut stage.interfaces[self.handle],
+            )?;
         }
-        self.banner
-            .describe(open, &services.saves.get().preferences);
-        self.banner.show(widgets, ui)?;
-        in_play::show(open, &widgets.in_play, ui)?;
-        self.notice.show(
-            open.is_some_and(|open| open.run.phase == Phase::Playing),
-            services,
-            widgets,
-            ui,
-        )?;
-        self.show_level_page(open, stage.scenes, services, ui)?;
-        self.show_list(services, ui)
+        if !self.pages.is_loaded() {
+            return Ok(());
+        }
+        let page = open.and_then(|open| LevelPage::of(open.run));
+        if std::mem::replace(&mut self.pages.level_page, page) != page {
+            self.navigator.reset();
+        }
+        let is_covered = ui::covered(&stage.interfaces[services.hud]);
+        let ui = &mut stage.interfaces[self.pages.handle];
+        self.pages.show_over_game(open, is_covered, services, ui)?;
+        let under_no_list = open.filter(|_| !self.has_list());
+        self.pages
+            .show_level_page(under_no_list, stage.scenes, files, services, ui)?;
+        self.show_list(services, files, ui)?;
+        self.awaits_files = files.is_awaited;
+        Ok(())
     }
 
     /// The parts of a game's own pages that only the shell knows about.
@@ -237,56 +238,53 @@ impl ShellUi {
         match open.run.phase {
             // Keys are bound only outside play.
             Phase::Playing => return Ok(()),
-            Phase::Menu => continue_button::show_in_hud(open.continuable, hud)?,
+            Phase::Menu => {
+                continue_button::show_in_hud(open.continuable, hud)?;
+                progress::show_in_menu(open, services.saves.get(), hud)?;
+            }
             Phase::Over => ui::offer(hud, hud.root(), Command::Share, open.may_share),
             Phase::Paused => {}
         }
-        self.hints.show(hud, services)
+        self.hud_hints.show(hud, services)
     }
 
-    fn show_level_page(
-        &mut self,
-        open: Option<OpenRun>,
-        scenes: &SceneContainer,
-        services: &mut Services,
+    fn show_launcher_or_loading(
+        &self,
+        backdrop: Backdrop,
+        levels: &LevelIndex,
+        services: &Services,
         ui: &mut UserInterface,
     ) -> GameResult {
-        let page = open.and_then(|open| LevelPage::of(open.run));
-        if std::mem::replace(&mut self.level_page, page) != page {
-            self.navigator.reset();
-            let is_won = page.is_some() && open.is_some_and(|open| open.run.stars() > 0);
-            if let (Some(fanfare), true) = (&self.fanfare, is_won) {
-                services.mixer.play(fanfare, 1.0);
-            }
-        }
-        let shown = page.filter(|_| !self.has_list());
         let widgets = &self.widgets;
+        ui.show(widgets.launcher_page, backdrop == Backdrop::Launcher)?;
         ui.show(
-            widgets.level_start.page,
-            matches!(shown, Some(LevelPage::Start | LevelPage::Pause)),
+            widgets.loading_page,
+            matches!(backdrop, Backdrop::Loading(_) | Backdrop::Downloading(_)),
         )?;
-        ui.show(widgets.level_result.page, shown == Some(LevelPage::Result))?;
-        match shown.zip(open) {
-            Some((LevelPage::Result, open)) => level_result::show(
-                open,
-                &scenes[open.session.scene()].graph,
-                services,
-                &widgets.level_result,
-                ui,
-            ),
-            Some((page, open)) => level_start::show(page, open, services, &widgets.level_start, ui),
-            None => Ok(()),
+        match backdrop {
+            Backdrop::Launcher => {
+                self.launcher_hints.show(ui, services)?;
+                progress::show_in_launcher(levels, services.saves.get(), ui)
+            }
+            Backdrop::Loading(progress) => loading::show(Download::Done, progress, widgets, ui),
+            Backdrop::Downloading(download) => loading::show(download, 0.0, widgets, ui),
+            Backdrop::Game => ui.set_fill(widgets.progress_bar, 1.0),
         }
     }
 
-    fn show_list(&mut self, services: &Services, ui: &mut UserInterface) -> GameResult {
-        if self.list_page.is_some() {
-            ui.show(self.list_page, false)?;
-        }
+    fn show_list(
+        &mut self,
+        services: &Services,
+        files: &mut OptionalFiles,
+        ui: &mut UserInterface,
+    ) -> GameResult {
+        let widgets = &self.pages.widgets;
+        ui.show(widgets.panel.page, false)?;
+        ui.show(widgets.level_select.page, false)?;
         let Some(front) = self.lists.last_mut() else {
             return Ok(());
         };
-        self.list_page = front.show(&self.widgets, ui, services)?;
-        ui.show(self.list_page, true)
+        let page = front.show(widgets, ui, services, files)?;
+        ui.show(page, true)
     }
 }

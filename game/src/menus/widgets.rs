@@ -1,4 +1,4 @@
-//! The handles that `shell.ui` keeps in its user data.
+//! The handles that `shell.ui` and each `pages.ui` keep in their user data.
 
 use crate::{engine::*, ui::Widget};
 use fyrox::{
@@ -14,16 +14,26 @@ pub struct ShellWidgets {
     pub loading_page: Widget,
     pub loading_caption: Widget,
     pub progress_bar: Widget,
+}
+
+/// The widgets of a `pages.ui`.
+#[derive(Debug, Clone, Default, Visit, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "4d90b7e3-a16c-4f58-83d2-7c5e19f0a6b4")]
+#[visit(optional)]
+pub struct PageWidgets {
     pub notice_page: Widget,
     pub notice_text: Widget,
     /// Says what is special about the run, such as that it is the daily challenge.
     pub banner_page: Widget,
     pub banner_text: Widget,
+    /// The banner starts a new line rather than have more letters in one.
+    pub banner_letters: u32,
     pub in_play: InPlayWidgets,
     pub panel: PanelWidgets,
     pub level_select: LevelSelectWidgets,
     pub level_start: LevelStartWidgets,
     pub level_result: LevelResultWidgets,
+    pub ending: EndingWidgets,
 }
 
 /// The panel that the settings, the keys and the looks are all listed in.
@@ -46,6 +56,8 @@ pub struct PanelRow {
     pub button: Widget,
     pub name: Widget,
     pub value: Widget,
+    /// Shown for a row that has a picture.
+    pub picture: Widget,
     /// Shown for a slider. It holds the meter.
     pub track: Widget,
     pub meter: Widget,
@@ -64,6 +76,13 @@ pub struct InPlayWidgets {
     pub goal_meter: Widget,
     pub hint_page: Widget,
     pub hint_text: Widget,
+    /// Shows the controls until they have been used.
+    pub controls_page: Widget,
+    /// The part of it that is only for a keyboard.
+    pub controls_keys: Widget,
+    pub controls_hand: Widget,
+    /// How far the hand moves to each side, in points.
+    pub hand_reach: Vector2<f32>,
 }
 
 /// A chapter of levels.
@@ -130,6 +149,10 @@ pub struct LevelResultWidgets {
     pub meter: Widget,
     pub tally: Widget,
     pub remark: Widget,
+    /// Says where NEXT leads.
+    pub next_caption: Widget,
+    /// On the button that leads to a new look.
+    pub look_picture: Widget,
     /// Holds every button.
     pub buttons: Widget,
     /// The large AGAIN, for when nothing comes before it.
@@ -137,14 +160,49 @@ pub struct LevelResultWidgets {
     pub again: Widget,
 }
 
+/// The ending of a chapter, a game or the arcade.
+#[derive(Debug, Clone, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "b6e14a72-0c39-4d8f-95b1-e2f7a3d86c50")]
+#[visit(optional)]
+pub struct EndingWidgets {
+    /// Each of these is shown only with an ending.
+    pub parts: Vec<Widget>,
+    pub heading: Widget,
+    pub total: Widget,
+    /// Its text is the Ending of the chapter's Theme.
+    pub chapter_words: Widget,
+    /// These two keep the text that they are given here.
+    pub game_words: Widget,
+    pub arcade_words: Widget,
+    /// For a chapter.
+    pub levels: Vec<LevelTile>,
+    /// For any other ending.
+    pub picture: Widget,
+    pub confetti: Widget,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "1f83d6a5-7b20-4e94-a6c8-50d9b3e2f714")]
+#[visit(optional)]
+pub struct LevelTile {
+    pub picture: Widget,
+    /// Its children are the three stars.
+    pub stars: Widget,
+}
+
 pub fn register(ctx: &PluginRegistrationContext) {
     ctx.dyn_type_constructors
-        .add::<ShellWidgets, ShellWidgets>("Shell widgets");
+        .add::<ShellWidgets, ShellWidgets>("Shell widgets")
+        .add::<PageWidgets, PageWidgets>("Page widgets");
 }
 
 pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_inspectable::<ShellWidgets>();
     editors.register_inheritable_inspectable::<InPlayWidgets>();
+    editors.register_inheritable_inspectable::<PageWidgets>();
+    editors.register_inheritable_inspectable::<EndingWidgets>();
+    editors.register_inheritable_inspectable::<LevelTile>();
+    editors.register_inheritable_vec_collection::<LevelTile>();
     editors.register_inheritable_inspectable::<PanelWidgets>();
     editors.register_inheritable_inspectable::<PanelRow>();
     editors.register_inheritable_vec_collection::<PanelRow>();

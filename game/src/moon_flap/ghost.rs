@@ -18,6 +18,9 @@ pub struct Ghost {
     /// Its run is over, and the towers carry it away.
     #[reflect(hidden)]
     fallen: bool,
+    /// Of its run. In one that is continued, it makes up the difference at once.
+    #[reflect(hidden)]
+    ticks_flown: u32,
 }
 
 script!(Ghost, hears: super::Event);
@@ -40,16 +43,21 @@ impl Behaviour for Ghost {
         if self.fallen {
             return Ok(());
         }
-        let due = rival.inputs[rival.inputs.partition_point(|(at, _)| *at < tick)..].iter();
-        if due
-            .take_while(|(at, _)| *at == tick)
-            .any(|(_, action)| matches!(action, Action::Start | Action::Flap))
-        {
-            self.vertical_speed = *bat.flap_velocity;
+        let mut place = ctx.position().xy();
+        for tick in self.ticks_flown..=tick {
+            let due = rival.inputs[rival.inputs.partition_point(|(at, _)| *at < tick)..].iter();
+            if due
+                .take_while(|(at, _)| *at == tick)
+                .any(|(_, action)| matches!(action, Action::Start | Action::Flap))
+            {
+                self.vertical_speed = *bat.flap_velocity;
+            }
+            self.vertical_speed += *bat.gravity * TICK;
+            place.y += (self.vertical_speed + bat.wind) * TICK;
         }
-        self.vertical_speed += *bat.gravity * TICK;
+        self.ticks_flown = tick + 1;
         self.pitch = lerpf(self.pitch, bat.lean_at(self.vertical_speed), 0.25);
-        ctx.move_to(ctx.position().xy() + Vector2::y() * (self.vertical_speed + bat.wind) * TICK);
+        ctx.move_to(place);
         let node = ctx.get(ctx.node)?;
         node.set_visibility(true);
         node.set_rotation_z(self.pitch.to_radians());

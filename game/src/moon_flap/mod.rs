@@ -13,6 +13,7 @@ mod hud;
 mod level_tools;
 mod pieces;
 mod plan;
+mod position;
 mod reach;
 mod scenery;
 mod solver;
@@ -30,7 +31,7 @@ pub use scenery::{Moon, Parallax};
 
 pub use towers::Towers;
 
-use crate::{Game, run::Run, script::prelude::*};
+use crate::{Game, position::Positions, run::Run, script::prelude::*};
 use autopilot::Flier;
 use serde_json::{Value, json};
 
@@ -70,6 +71,8 @@ pub static GAME: Game = Game {
     conflicts: design::conflicts,
     guides: design::guides,
     has_ghost: true,
+    positions: Some(Positions::of::<position::FlightPosition>()),
+    controls_used: |run| Some(run.did(&Action::Flap)),
     state,
     ..Game::DEFAULT
 };

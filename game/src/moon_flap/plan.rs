@@ -6,6 +6,7 @@ use super::{
     reach::{Flight, Reach},
 };
 use crate::script::prelude::*;
+use serde::{Deserialize, Serialize};
 
 #[derive(Visit, Debug, Clone, Default)]
 pub struct Plan {
@@ -18,7 +19,35 @@ pub struct Plan {
     pub pairs: u32,
 }
 
+/// The part of a plan that comes from the pairs so far, and not from the level's fields.
+#[derive(Serialize, Deserialize)]
+pub struct Frontier {
+    reach: Reach,
+    lead: f32,
+    centre: f32,
+    pairs: u32,
+}
+
+/// A plan ends just past its latest pair. This bound, in units, only keeps a mistyped one from being flown for ever.
+const LONGEST_LEAD: f32 = 100.0;
+
 impl Plan {
+    pub fn frontier(&self) -> Frontier {
+        Frontier {
+            reach: self.reach.clone(),
+            lead: self.lead,
+            centre: self.centre,
+            pairs: self.pairs,
+        }
+    }
+
+    pub fn go_on_from(&mut self, frontier: Frontier) {
+        self.reach = frontier.reach;
+        self.lead = frontier.lead.min(LONGEST_LEAD);
+        self.centre = frontier.centre;
+        self.pairs = frontier.pairs;
+    }
+
     /// The plan past all the pairs under `course`, each taken to stand still.
     pub fn past_placed(
         towers: &Towers,

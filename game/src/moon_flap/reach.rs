@@ -5,12 +5,13 @@
 
 use super::Bat;
 use crate::script::prelude::*;
+use serde::{Deserialize, Serialize};
 
 /// Spans closer than this, in units, are joined. It is far less than the slack that is asked for.
 const JOIN: f32 = 0.01;
 
 /// From one height up to another.
-#[derive(Visit, Debug, Clone, Copy, Default)]
+#[derive(Visit, Debug, Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Span(pub f32, pub f32);
 
 impl Span {
@@ -69,14 +70,14 @@ impl Flight {
 }
 
 /// The heights at which a flap may have been made, so many ticks ago.
-#[derive(Visit, Debug, Clone, Copy, Default)]
+#[derive(Visit, Debug, Clone, Copy, Default, Serialize, Deserialize)]
 struct Flap {
     age: usize,
     heights: Span,
 }
 
 /// The states that a bat can be in.
-#[derive(Visit, Debug, Clone, Default)]
+#[derive(Visit, Debug, Clone, Default, Serialize, Deserialize)]
 pub struct Reach {
     flaps: Vec<Flap>,
 }

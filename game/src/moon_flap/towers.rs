@@ -88,7 +88,7 @@ pub struct Towers {
     pub(super) trial: Plan,
     /// Their points add no speed.
     #[reflect(hidden)]
-    moths: u32,
+    pub(super) moths: u32,
 }
 
 script!(Towers, hears: Event, MothCaught);

@@ -102,6 +102,11 @@ impl Headless {
         self.finish_loading()
     }
 
+    /// Saves the run as it stands.
+    pub fn save_run(&mut self) -> Result<()> {
+        self.shell.save_run(&self.engine.scenes)
+    }
+
     /// The open game's scene graph.
     pub fn graph(&self) -> &Graph {
         &self.engine.scenes[self.shell.scene()].graph

@@ -92,7 +92,7 @@ impl Arcade {
             let shell = &window_loop.shell;
             let played_out = shell.out_of_ticks() && !shell.options().hold;
             if outcome.is_err() || played_out || shell.quitting || ctx.loop_controller.exiting() {
-                outcome = outcome.and_then(|()| window_loop.shell.save_run());
+                outcome = outcome.and_then(|()| window_loop.shell.save_run(ctx.scenes));
                 window_loop.stop(ctx);
             }
             if let Err(error) = outcome {

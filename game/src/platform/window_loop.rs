@@ -83,7 +83,7 @@ impl WindowLoop {
         if cfg!(target_os = "android") {
             self.shell.services.mixer.close_device();
         }
-        self.shell.enter_background()
+        self.shell.enter_background(ctx.scenes)
     }
 
     pub fn handle_event(&mut self, event: &Event<()>, ctx: &mut PluginContext) -> Result<()> {
@@ -98,7 +98,7 @@ impl WindowLoop {
                     .idle(self.size.min() > 0.0 && nothing_to_draw, ctx);
             }
             // Cmd+Q on macOS ends the loop with no other event.
-            Event::LoopExiting => self.shell.save_run()?,
+            Event::LoopExiting => self.shell.save_run(ctx.scenes)?,
             Event::Suspended => self.sleep.wake(ctx.graphics_context),
             Event::WindowEvent { window_id, event } => {
                 self.sleep.wake(ctx.graphics_context);
@@ -122,8 +122,10 @@ impl WindowLoop {
     }
 
     fn handle_window_event(&mut self, event: &WindowEvent, ctx: &mut PluginContext) -> Result<()> {
-        if let WindowEvent::CloseRequested = event {
-            ctx.loop_controller.exit();
+        match event {
+            WindowEvent::CloseRequested => ctx.loop_controller.exit(),
+            WindowEvent::DroppedFile(path) => self.shell.host.file_dropped(path),
+            _ => {}
         }
         let Some(input) = self.input.read(event) else {
             return Ok(());
@@ -146,7 +148,7 @@ impl WindowLoop {
             (Input::Press(_) | Input::Pointer(_, Touch::Up, _), _) => {
                 self.shell.services.mixer.open_device()
             }
-            (Input::Focus(false), _) => self.shell.enter_background()?,
+            (Input::Focus(false), _) => self.shell.enter_background(ctx.scenes)?,
             _ => {}
         }
         self.shell.input(input);
@@ -185,7 +187,12 @@ impl WindowLoop {
         }
         self.due -= 1.0;
         self.shell.services.mixer.watch_device();
+        let was_decoding = self.shell.is_decoding;
         self.shell.before_tick(&mut stage(ctx))?;
+        if was_decoding {
+            // The run stands still for that moment, and does not jump ahead after it.
+            *ctx.lag = 0.0;
+        }
         if self.shell.scene().is_some() && !self.shell.services.scripts.ready {
             // Engine workaround: it starts a new scene's scripts only between frames. Any more steps in this one would
             // play the scene's animations without them, by an amount that depends on the frame rate.
@@ -226,9 +233,7 @@ impl WindowLoop {
         let (width, height) = graphics.renderer.get_frame_size();
         if std::mem::replace(&mut self.size, size) != size && size.min() > 0.0 {
             let shell = &mut self.shell;
-            shell.services.screen = size;
-            shell.services.pixel_ratio = graphics.window.scale_factor() as f32;
-            shell.inputs.reset_idle_ticks();
+            shell.resize(size, graphics.window.scale_factor() as f32);
             shell.host.resized(width, height);
             shell.host.window_changed(&graphics.window);
         }

@@ -13,8 +13,12 @@ pub fn board_file(game: &str, board: &Board) -> String {
     match board {
         Board::Standard => format!("best-{game}.ron"),
         Board::Level { name, .. } => level_file(game, name),
-        Board::Daily(_) => format!("daily-{game}.ron"),
+        Board::Daily(_) => daily_file(game),
     }
+}
+
+pub fn daily_file(game: &str) -> String {
+    format!("daily-{game}.ron")
 }
 
 pub fn level_file(game: &str, level: &str) -> String {
@@ -24,6 +28,26 @@ pub fn level_file(game: &str, level: &str) -> String {
 /// The file that has the best run on the latest seed that was asked for.
 pub fn seeded_file(game: &str) -> String {
     format!("seeded-{game}.ron")
+}
+
+/// Whether a file beside the save is one of these.
+pub fn is_kept_replay(name: &str) -> bool {
+    ["best-", "daily-", "seeded-"]
+        .iter()
+        .any(|kind| name.starts_with(kind))
+        && !name.contains(".damaged-")
+}
+
+/// Whether a replay could be kept under a name.
+pub fn may_be_named(replay: &Replay, name: &str) -> bool {
+    let game = &replay.game;
+    let best = match &replay.level {
+        Some(level) => level_file(game, level),
+        None => board_file(game, &Board::Standard),
+    };
+    [best, daily_file(game), seeded_file(game)]
+        .iter()
+        .any(|own| own == name)
 }
 
 /// One that cannot be read is only logged, since the next run replaces it.

@@ -3,6 +3,7 @@
 mod daily;
 mod kept_replays;
 mod played_run;
+mod progress_file;
 mod renames;
 mod replay_file;
 mod run_records;
@@ -12,6 +13,8 @@ pub(crate) mod unfinished;
 pub use daily::daily_seed;
 pub(crate) use daily::day_of_seed;
 pub(crate) use played_run::PlayedRun;
+pub use progress_file::{MAX_PROGRESS_BYTES, PROGRESS_FILE_PREFIX};
+pub(crate) use progress_file::{export_progress, merge_progress, progress_file_name};
 pub(crate) use renames::follow_renames;
 pub use replay_file::parse_replay;
 pub(crate) use run_records::RunRecords;

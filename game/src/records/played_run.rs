@@ -51,7 +51,10 @@ impl PlayedRun {
         let entry = Entry {
             score: record.score,
             highlight: self.highlight,
-            date: chrono::Local::now().date_naive().to_string(),
+            date: match &board {
+                Board::Daily(day) => day.clone(),
+                _ => chrono::Local::now().date_naive().to_string(),
+            },
             custom: self.custom,
             run: run_id,
             slowed: record.slowed,

@@ -39,6 +39,17 @@ fn first_unknown_name(game: &Game, replay: &Replay) -> Option<(String, String)> 
         Action::Tune(name, _) | Action::Untune(name) => setting(name),
         Action::Do(name, _) if own_actions.iter().any(|own| own.name() == name) => None,
         Action::Do(name, _) => Some(lacks("action", format!("{name:?}"))),
+        Action::Restore(position) => {
+            match game.positions.map(|positions| (positions.check)(position)) {
+                None => Some(lacks("action", "Restore".to_owned())),
+                Some(checked) => checked.err().map(|error| {
+                    (
+                        "Restore".to_owned(),
+                        format!("its position cannot be read: {error}"),
+                    )
+                }),
+            }
+        }
         _ if *action == Action::Start || (game.has_action)(action) => None,
         _ => Some(lacks(
             "action",

@@ -36,6 +36,12 @@ impl RunRecords {
         saves.get().record(&self.game, &self.board)
     }
 
+    /// Whether the board has a best run to watch. It reads no replay.
+    pub fn has_best_replay(&self, saves: &Saves) -> bool {
+        let file = kept_replays::board_file(&self.game, &self.board);
+        self.best(saves).beats(Record::default()) && saves.storage().names().contains(&file)
+    }
+
     /// The replay of the board's best run.
     pub fn best_replay(&self, saves: &Saves) -> Option<Replay> {
         let kept = kept_replays::read(

@@ -32,12 +32,26 @@ pub struct Lens {
     /// Strength of the glow around whatever is brighter than white; 0 skips the pass.
     #[reflect(min_value = 0.0, max_value = 4.0, step = 0.05)]
     pub bloom: Field<f32>,
+    /// Set by a script that brings part of the level near.
+    #[reflect(hidden)]
+    pub close_up: Option<Framing>,
+    /// A phone on its side has no height to spare, so there pixel art takes all of it.
+    #[reflect(hidden)]
+    fills_height: bool,
     #[reflect(hidden)]
     rest: Option<Vector3<f32>>,
     #[reflect(hidden)]
     shake: f32,
     #[reflect(hidden)]
     shake_left: f32,
+}
+
+/// What a camera shows in place of its usual view, in units.
+#[derive(Visit, Debug, Clone, Copy, Default)]
+pub struct Framing {
+    /// From the usual middle up to this one's.
+    pub rise: f32,
+    pub height: f32,
 }
 
 /// Asks the camera to shake.
@@ -53,10 +67,15 @@ script!(Lens, hears: Shake);
 impl Lens {
     /// Width and height in units that a window shows at the focus distance.
     pub fn sees(&self, screen: Vector2<f32>) -> Vector2<f32> {
-        let fit = screen.component_div(&self.must_see).min();
+        let height = self
+            .close_up
+            .map_or(self.must_see.y, |framing| framing.height);
+        let fit = screen
+            .component_div(&Vector2::new(self.must_see.x, height))
+            .min();
         let art_pixel = *self.art_pixel;
         screen
-            / if art_pixel > 0.0 {
+            / if art_pixel > 0.0 && !self.fills_height {
                 pixel_scale(fit * art_pixel) / art_pixel
             } else {
                 fit
@@ -76,6 +95,7 @@ impl Behaviour for Lens {
     }
 
     fn show(&mut self, ctx: &mut Context) -> GameResult {
+        self.fills_height = ctx.services.is_sideways_phone();
         let seen = self.sees(ctx.services.screen);
         let rest = *self.rest.get_or_insert(ctx.position());
         let shaking = self.shake_left > TICK / 20.0 && !ctx.services.reduced_motion;
@@ -86,7 +106,14 @@ impl Behaviour for Lens {
         };
         let jolt = reach.map(|reach| ctx.run.decoration.spread(reach));
         let camera = ctx.scene.graph.try_get_mut_of_type::<Camera>(ctx.node)?;
-        camera.set_position(rest + jolt.push(0.0) + Vector3::x() * self.shift(ctx.services.screen));
+        camera.set_position(
+            rest + jolt.push(0.0)
+                + Vector3::new(
+                    self.shift(ctx.services.screen),
+                    self.close_up.map_or(0.0, |framing| framing.rise),
+                    0.0,
+                ),
+        );
         match camera.projection_mut() {
             Projection::Perspective(view) => {
                 view.fov = 2.0 * (seen.y / 2.0 / *self.focus_distance).atan()

@@ -26,7 +26,7 @@ mod widget_pictures;
 
 pub use interface::batch;
 pub use lean::LeanRenderer;
-pub use lens::{Lens, Shake, project, unproject};
+pub use lens::{Framing, Lens, Shake, project, unproject};
 pub use motion::{Motion, placement};
 pub use offscreen::Offscreen;
 

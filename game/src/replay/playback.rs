@@ -40,4 +40,22 @@ impl Playback {
     pub fn plays_on(&self) -> bool {
         matches!(self.replay.inputs.get(self.next), Some((_, Action::PlayOn)))
     }
+
+    /// The index of the input at which the run is continued now. A run that has ended early, as it may on a level that
+    /// has changed, skips to the next such input.
+    pub fn due_restore(&self, has_ended: bool) -> Option<usize> {
+        let skips = has_ended && !self.plays_on();
+        let mut due = (self.next..)
+            .zip(&self.replay.inputs[self.next..])
+            .take_while(|(_, (tick, _))| skips || *tick <= self.tick);
+        due.find(|(_, (_, action))| matches!(action, Action::Restore(_)))
+            .map(|(index, _)| index)
+    }
+
+    /// Goes on from just after an input. Returns the inputs that it has passed over, that one included.
+    pub fn skip_past(&mut self, index: usize) -> &[(u32, Action)] {
+        let first = std::mem::replace(&mut self.next, index + 1);
+        self.tick = self.replay.inputs[index].0;
+        &self.replay.inputs[first..=index]
+    }
 }

@@ -26,6 +26,8 @@ pub enum Action {
     Untune(String),
     /// An [`OwnAction`] by its name, with a value from -1 to 1.
     Do(String, f32),
+    /// The run was continued here, from this [position](crate::position). No script sees it.
+    Restore(String),
 }
 
 /// An action that one game declares for itself. Once its `Controls` list it, the Keys screen can rebind it, and

@@ -50,7 +50,7 @@ pub enum TutorialState {
 pub type Tuning = BTreeMap<String, f32>;
 
 /// What a game's scripts own. What the session owns is in [`Standing`].
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Run {
     pub phase: Phase,
     /// Ticks played so far.
@@ -72,6 +72,9 @@ pub struct Run {
     pub tuning: Tuning,
     /// The actions of this tick.
     pub actions: Vec<Action>,
+    /// Set by a script that puts the scene back to an earlier state. Nobody hears this tick's messages then, since they
+    /// tell of what has been taken back.
+    pub is_rewound: bool,
     /// How fast the world runs; 1 is real time.
     pub time_scale: f32,
 
@@ -109,6 +112,7 @@ impl Run {
             cause: String::new(),
             tuning: Tuning::new(),
             actions: Vec::new(),
+            is_rewound: false,
             time_scale: 1.0,
 
             over_for: 0.0,

@@ -1,6 +1,7 @@
 //! Where a run counts.
 
-use crate::run::LevelId;
+use crate::{replay::check_level_name, run::LevelId};
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 /// Each board of a game has its own record, top ten, best replay and unfinished run.
@@ -12,6 +13,17 @@ pub enum Board {
     Level { id: LevelId, name: String },
     /// The daily challenge of a UTC day, as YYYY-MM-DD.
     Daily(String),
+}
+
+impl Board {
+    /// Whether its name can be part of a file's.
+    pub fn is_well_named(&self) -> bool {
+        match self {
+            Self::Standard => true,
+            Self::Level { name, .. } => check_level_name(name).is_ok(),
+            Self::Daily(day) => day.parse::<NaiveDate>().is_ok(),
+        }
+    }
 }
 
 impl PartialEq for Board {

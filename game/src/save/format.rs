@@ -75,6 +75,23 @@ impl Save {
         list
     }
 
+    /// Takes in a save from another device: every record in which it is ahead, and each choice that was never made here.
+    pub fn merge(&mut self, other: &Self) {
+        self.absorb(other);
+        if self.preferences == Preferences::default() {
+            self.preferences = other.preferences.clone();
+        }
+        for (game, theirs) in &other.games {
+            let own = self.game_mut(game);
+            if own.look == 0 {
+                own.look = theirs.look;
+            }
+            if own.settings.is_empty() {
+                own.settings = theirs.settings.clone();
+            }
+        }
+    }
+
     /// Takes over every record in which another copy is ahead.
     pub(super) fn absorb(&mut self, other: &Self) {
         for (game, theirs) in &other.games {

@@ -22,6 +22,8 @@ pub struct GameSave {
     pub settings: Tuning,
     /// The index of the look that the player has chosen.
     pub look: u32,
+    /// The player has used the controls, so the picture of them is no longer shown.
+    pub knows_controls: bool,
 }
 
 /// What one board has.
@@ -134,6 +136,7 @@ impl GameSave {
 
     /// Takes over every record in which another copy is ahead.
     pub(super) fn absorb(&mut self, other: &Self) {
+        self.knows_controls |= other.knows_controls;
         self.endless.absorb(&other.endless);
         for level in &other.levels {
             self.level_mut(level.id, &level.name)

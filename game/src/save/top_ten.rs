@@ -8,7 +8,7 @@ use std::{cmp::Reverse, ops::Deref};
 pub struct Entry {
     pub score: u32,
     pub highlight: u32,
-    /// The local date, as YYYY-MM-DD.
+    /// The local date as YYYY-MM-DD, or a daily challenge's own.
     pub date: String,
     pub custom: bool,
     /// Tells runs apart, so that one that is played on after a win keeps a single line.

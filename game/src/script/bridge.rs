@@ -3,7 +3,7 @@
 //! Engine workaround: this replaces writing `ScriptTrait` by hand, because the engine drops a script's error when it
 //! has no window, cannot pause scripts, and hands updates and messages two different contexts.
 
-use super::{Behaviour, Context, Services};
+use super::{Behaviour, Context, Listener, Services};
 use crate::{engine::*, run::Run};
 use fyrox::{
     gui::UiContainer,
@@ -76,6 +76,15 @@ pub fn update(script: &mut impl Behaviour, ctx: &mut Context) -> GameResult {
     Ok(())
 }
 
+/// Hands a script a message, unless that tells of something which has been taken back.
+pub fn hear<M>(script: &mut impl Listener<M>, message: &M, ctx: &mut Context) -> GameResult {
+    if ctx.run.is_rewound {
+        Ok(())
+    } else {
+        script.hear(message, ctx)
+    }
+}
+
 /// Makes a [`Behaviour`] or a rule an engine script: `script!(Bat)`, or `script!(Sounds, hears: Event)`.
 #[macro_export]
 macro_rules! engine_script {
@@ -96,7 +105,7 @@ macro_rules! engine_script {
                 ctx: &mut fyrox::script::ScriptMessageContext,
             ) -> GameResult {
                 $(if let Some(message) = message.downcast_ref::<$message>() {
-                    $crate::engine_script!(@call ctx, |ctx| $crate::script::Listener::hear(self, message, ctx))?;
+                    $crate::engine_script!(@call ctx, |ctx| $crate::script::bridge::hear(self, message, ctx))?;
                 })+
                 Ok(())
             })?

@@ -10,6 +10,7 @@ use crate::{
 use fyrox::{
     core::dyntype::DynType,
     gui::{UiContainer, UserInterface},
+    resource::model::ModelResourceExtension,
     script::ScriptMessageSender,
 };
 
@@ -59,15 +60,23 @@ impl<S, U> Context<'_, S, U> {
         parent: Handle<Node>,
         place: Vector2<f32>,
     ) -> Result<Handle<Node>, GameError> {
-        use fyrox::resource::model::ModelResourceExtension;
-        let prefab = required(prefab, "a prefab")?;
-        let instance = prefab
-            .begin_instantiation(self.scene)
-            .with_position(place.push(0.0))
-            .finish();
-        self.scene.graph.link_nodes(instance, parent);
-        Ok(instance)
+        spawn(self.scene, prefab, parent, place)
     }
+}
+
+/// Instantiates a prefab as a child of `parent`.
+pub fn spawn(
+    scene: &mut Scene,
+    prefab: &Option<ModelResource>,
+    parent: Handle<Node>,
+    place: Vector2<f32>,
+) -> Result<Handle<Node>, GameError> {
+    let instance = required(prefab, "a prefab")?
+        .begin_instantiation(scene)
+        .with_position(place.push(0.0))
+        .finish();
+    scene.graph.link_nodes(instance, parent);
+    Ok(instance)
 }
 
 impl Context<'_> {

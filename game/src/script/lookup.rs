@@ -38,6 +38,9 @@ pub trait Scripts {
     ) -> impl Iterator<Item = (Handle<Node>, Vector2<f32>, &S)>;
     /// The first `S` anywhere, for code outside the scene, which has no handle field.
     fn first<S: ScriptTrait>(&self) -> Option<(&Node, &S)>;
+
+    /// The same, to change it. It is an error if there is none.
+    fn first_mut<S: ScriptTrait>(&mut self) -> Result<(Handle<Node>, &mut S), GameError>;
 }
 
 impl Scripts for Graph {
@@ -73,6 +76,12 @@ impl Scripts for Graph {
     fn first<S: ScriptTrait>(&self) -> Option<(&Node, &S)> {
         self.linear_iter()
             .find_map(|node| Some((node, node.try_get_script()?)))
+    }
+
+    fn first_mut<S: ScriptTrait>(&mut self) -> Result<(Handle<Node>, &mut S), GameError> {
+        self.pair_iter_mut()
+            .find_map(|(handle, node)| Some((handle, node.try_get_script_mut()?)))
+            .ok_or_else(|| GameError::str(format!("no node has a {} script", short_name::<S>())))
     }
 }
 

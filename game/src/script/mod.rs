@@ -14,7 +14,7 @@ mod services;
 mod status;
 
 pub use crate::engine::Field;
-pub use context::{Context, RuleContext};
+pub use context::{Context, RuleContext, spawn};
 pub use hooks::{Behaviour, Listener, Rule, RuleListener};
 pub use kind::{ScriptKind, ScriptList};
 pub use lookup::{Scripts, required, short_type_name, wrong_prefab};

@@ -16,6 +16,9 @@ use fyrox::{
 /// The least time from one flash to the next, which keeps them under three a second.
 const FLASH_TICKS: u32 = 21;
 
+/// No phone is this wide, in points.
+const LARGEST_PHONE: f32 = 500.0;
+
 pub struct Services {
     pub mixer: Mixer,
     pub saves: Saves,
@@ -46,6 +49,8 @@ pub struct Services {
     pub(crate) key_names: KeyNames,
     /// The platform has a keyboard, or a key has been pressed.
     pub(crate) has_keyboard: bool,
+    /// The platform can save progress to a file, and read one.
+    pub(crate) has_files: bool,
     /// A notice that has not been shown yet.
     pub(crate) notice: Option<String>,
     pub(crate) scripts: ScriptStatus,
@@ -74,6 +79,7 @@ impl Services {
             board: Board::Standard,
 
             has_keyboard: false,
+            has_files: false,
             notice: None,
             scripts: ScriptStatus::default(),
             since_flash: FLASH_TICKS,
@@ -84,6 +90,11 @@ impl Services {
     /// Whether anybody sees this tick. Music is set even if not, because it outlasts the tick.
     pub(crate) fn is_seen(&self) -> bool {
         self.presenting && !self.scripts.catching_up
+    }
+
+    /// Whether the window is wide, and no higher than a phone is wide.
+    pub fn is_sideways_phone(&self) -> bool {
+        self.screen.x > self.screen.y && self.screen.y / self.pixel_ratio < LARGEST_PHONE
     }
 
     /// The index of the look that the player's piece wears.

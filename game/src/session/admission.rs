@@ -17,7 +17,7 @@ pub fn admit(
     match (action, run.phase) {
         (Action::Start, Phase::Menu) => run.phase = Phase::Playing,
         (Action::PlayOn, Phase::Over) if run.may_play_on => run.phase = Phase::Playing,
-        (Action::Start | Action::PlayOn, _) => return false,
+        (Action::Start | Action::PlayOn | Action::Restore(_), _) => return false,
         (Action::Tune(name, value), _) => tuning::change(request, name, Some(*value), run, saves),
         (Action::Untune(name), _) => tuning::change(request, name, None, run, saves),
         (_, phase) => return phase == Phase::Playing && !is_held,

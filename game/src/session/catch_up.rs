@@ -1,36 +1,16 @@
-//! Continue: plays an unfinished run again, unseen and as fast as possible, and hands it back to the player, paused.
+//! Continue: brings an unfinished run back unseen, and hands it to the player, paused. One that has no position is
+//! played again, as fast as possible.
 
-use super::{Level, RunRequest};
 use crate::{
+    Game,
     records::unfinished::{self, UnfinishedRun},
-    replay::first_change,
-    run::{Phase, Run, Standing, grouped},
+    replay::{Playback, Replay},
+    run::{Action, Phase, Run, Standing, grouped},
     script::Services,
 };
 use chrono::NaiveDate;
 
 pub struct CatchUp(pub Box<UnfinishedRun>);
-
-/// Makes a request one for the menu, if its unfinished run was played before the level was changed.
-pub fn give_up_if_changed(
-    request: &mut RunRequest,
-    level: &Level,
-    today: NaiveDate,
-    services: &mut Services,
-) {
-    let has_changed = |run: &mut Box<UnfinishedRun>| {
-        first_change(&run.played.replay.made_with, &level.fingerprint).is_some()
-    };
-    if let Some(run) = request.continues.take_if(has_changed) {
-        retire(
-            &run,
-            "The level has changed, so that run cannot go on.",
-            today,
-            services,
-        );
-        request.skips_menu = false;
-    }
-}
 
 /// Ends a run that cannot be continued, and keeps what it had earned.
 fn retire(run: &UnfinishedRun, why: &str, today: NaiveDate, services: &mut Services) {
@@ -47,6 +27,21 @@ fn retire(run: &UnfinishedRun, why: &str, today: NaiveDate, services: &mut Servi
 }
 
 impl CatchUp {
+    /// The run's replay. If the run has a position, that ends with a restore, whose index is given.
+    pub fn playback(&self, game: &Game) -> (Playback, Option<usize>) {
+        let mut replay: Replay = self.0.played.replay.clone();
+        let is_readable = |text: &String| {
+            game.positions
+                .is_some_and(|positions| (positions.check)(text).is_ok())
+        };
+        let position = self.0.position.clone().filter(is_readable);
+        let restore = position.is_some().then_some(replay.inputs.len());
+        replay
+            .inputs
+            .extend(position.map(|text| (self.0.ticks(), Action::Restore(text))));
+        (Playback::new(replay), restore)
+    }
+
     /// From 0 to 1, in a few steps, because the engine draws the whole loading screen anew for each change.
     pub fn progress(&self, run: &Run) -> f32 {
         (run.tick as f32 / self.0.ticks().max(1) as f32 * 50.0).floor() / 50.0
@@ -68,7 +63,6 @@ impl CatchUp {
         let before = played.replay.record();
         let is_same = self.is_done(run) && run.score == before.score;
         if !is_same {
-            // Changed code is not part of a level's fingerprint.
             retire(
                 &self.0,
                 "The game has changed, so that run went differently.",
@@ -88,12 +82,12 @@ impl CatchUp {
         if run.phase == Phase::Playing {
             run.phase = Phase::Paused;
         }
-        // Settings that were changed in the last pause.
+        // Settings that were changed in the last pause, unless a position has brought them back.
         let later = played
             .replay
             .inputs
             .iter()
-            .filter(|(tick, _)| *tick >= run.tick);
+            .filter(|(tick, _)| *tick >= run.tick && self.0.position.is_none());
         services.requests = later.map(|(_, action)| action.clone()).collect();
         is_same
     }

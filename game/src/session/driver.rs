@@ -104,6 +104,6 @@ impl ActionSource {
 
     /// Whether a replay carries on from the end that the run has just reached.
     pub fn plays_on(&self) -> bool {
-        matches!(self, Self::Replay(playback) if playback.plays_on())
+        matches!(self, Self::Replay(playback) if playback.plays_on() || playback.due_restore(true).is_some())
     }
 }

@@ -10,6 +10,7 @@ mod level;
 mod pause;
 mod recorder;
 mod request;
+mod restore;
 mod scorekeeper;
 #[expect(
     clippy::module_inception,

@@ -18,6 +18,8 @@ pub struct Pause {
     /// What the scene's scripts saw when they last ran. In pause they run again only when there is something new to show.
     phase_seen: Phase,
     screen_seen: Vector2<f32>,
+    /// They need one more tick: they have run only unseen, or only once in a window of this size.
+    is_stale: bool,
     was_playing: bool,
     /// Fingers and buttons that went down in the countdown and are still down, with where they are.
     pressed: Vec<(Pointer, Vector2<f32>)>,
@@ -29,6 +31,7 @@ impl Pause {
             countdown: 0,
             phase_seen: Phase::Menu,
             screen_seen: screen,
+            is_stale: false,
             was_playing: false,
             pressed: Vec::new(),
         }
@@ -91,7 +94,9 @@ impl Pause {
         let has_news = (self.phase_seen, self.screen_seen) != (run.phase, services.screen)
             || !services.gestures.is_empty()
             || !run.actions.is_empty()
-            || services.scripts.reloaded;
+            || services.scripts.reloaded
+            || self.is_stale;
+        self.is_stale = services.scripts.catching_up || self.screen_seen != services.screen;
         self.phase_seen = run.phase;
         self.screen_seen = services.screen;
         self.was_playing = self.world_phase(run) == Phase::Playing;

@@ -3,7 +3,7 @@
 use super::RunRequest;
 use crate::{
     replay::{Fingerprint, MAX_TICKS, Replay, VERSION},
-    run::Run,
+    run::{Action, Run},
 };
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +39,11 @@ impl Recorder {
                 .inputs
                 .extend(run.actions.iter().map(|action| (run.tick, action.clone())));
         }
+    }
+
+    /// Notes inputs that are skipped, and not played again.
+    pub fn add(&mut self, inputs: &[(u32, Action)]) {
+        self.0.inputs.extend_from_slice(inputs);
     }
 
     /// Notes how the run stands now.

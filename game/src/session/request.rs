@@ -138,6 +138,11 @@ impl RunRequest {
         self.records(self.level.info.is_some()).best_replay(saves)
     }
 
+    pub fn has_best_replay(&self, saves: &Saves) -> bool {
+        self.records(self.level.info.is_some())
+            .has_best_replay(saves)
+    }
+
     pub(super) fn records(&self, has_end: bool) -> RunRecords {
         RunRecords::new(
             self.game().id,

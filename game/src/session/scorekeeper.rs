@@ -65,6 +65,7 @@ impl Scorekeeper {
         &mut self,
         request: &RunRequest,
         run: &Run,
+        position: impl FnOnce() -> Option<String>,
         today: NaiveDate,
         saves: &mut Saves,
     ) {
@@ -85,6 +86,7 @@ impl Scorekeeper {
             played,
             to_beat: request.to_beat,
             best_before: run.standing().best_before,
+            position: position(),
         };
         unfinished::keep(kept, self.writer, today, saves);
     }

@@ -2,18 +2,20 @@
 
 use super::{
     Level, Purpose, RunRequest, Stage, admission::admit, catch_up::CatchUp, driver::ActionSource,
-    pause::Pause, scorekeeper::Scorekeeper,
+    pause::Pause, restore::Restore, scorekeeper::Scorekeeper,
 };
 use crate::{
     engine::*,
     input::{Held, Input, View},
     levels::LevelInfo,
     replay::Replay,
-    run::{Phase, Run, Standing, TICK},
+    run::{Action, Phase, Run, Standing, TICK},
     save::Saves,
-    script::Services,
+    script::{ScriptStatus, Services},
 };
+use anyhow::Result;
 use chrono::NaiveDate;
+use fyrox::scene::SceneContainer;
 
 /// A run in play is kept this often, so that a kill loses at most two seconds even at half speed.
 const CHECKPOINT_TICKS: u32 = 60;
@@ -28,6 +30,9 @@ pub struct Session {
     pub(super) keeper: Scorekeeper,
     pub(super) pause: Pause,
     pub(super) catch_up: Option<CatchUp>,
+    pub(super) restore: Option<Restore>,
+    /// The run as it was before any script had started.
+    pub(super) fresh_run: Run,
     /// The replay that is playing was made before the level was changed.
     pub level_changed: bool,
     /// What each star asks for, in a level with an end.
@@ -103,6 +108,45 @@ impl Session {
 
     pub fn resume(&mut self, run: &mut Run) {
         self.pause.resume(run);
+        if (self.request.game().takes_turns)(run) {
+            self.pause.countdown = 0;
+        }
+    }
+
+    /// Begins a restore, if the replay that drives the run has come to one.
+    pub fn follow_restores(&mut self, run: &mut Run, services: &mut Services, stage: &mut Stage) {
+        let ActionSource::Replay(playback) = &self.source else {
+            return;
+        };
+        let is_under_way =
+            self.restore.is_none() && matches!(run.phase, Phase::Playing | Phase::Over);
+        let Some(index) = playback
+            .due_restore(run.phase == Phase::Over)
+            .filter(|_| is_under_way)
+        else {
+            return;
+        };
+        stage.scenes.remove(self.scene);
+        self.scene = stage.scenes.add(self.level.copy_scene(None));
+        self.pause = Pause::new(services.screen);
+        *run = self.fresh_run.clone();
+        self.restore_at(index, services);
+    }
+
+    /// Skips to an input of the replay, which is a restore. The scene must be fresh.
+    pub(super) fn restore_at(&mut self, index: usize, services: &mut Services) {
+        let ActionSource::Replay(playback) = &mut self.source else {
+            return;
+        };
+        let skipped = playback.skip_past(index);
+        self.keeper.recorder.add(skipped);
+        if let Some((tick, Action::Restore(position))) = skipped.last().cloned() {
+            self.restore = Some(Restore::Starting { tick, position });
+            services.scripts = ScriptStatus {
+                catching_up: true,
+                ..ScriptStatus::default()
+            };
+        }
     }
 
     /// Gathers the coming tick's actions, from a player, a bot or a replay alike.
@@ -114,7 +158,8 @@ impl Session {
         stage: &Stage,
     ) {
         run.actions.clear();
-        if !services.scripts.ready {
+        run.is_rewound = false;
+        if !services.scripts.ready || self.restore.is_some() {
             return;
         }
         let view = View {
@@ -162,21 +207,25 @@ impl Session {
         run: &mut Run,
         today: NaiveDate,
         services: &mut Services,
-        stage: &Stage,
-    ) -> bool {
+        stage: &mut Stage,
+    ) -> Result<bool> {
         let scripts = &mut services.scripts;
         scripts.ready |= scripts.stepped;
         scripts.reloaded &= !scripts.stepped;
         self.pause.countdown = self.pause.countdown.saturating_sub(1);
+        if let Some(restore) = self.restore.take_if(|_| scripts.ready) {
+            self.restore = restore.step(&self.request, run, &mut stage.scenes[self.scene])?;
+            scripts.catching_up = self.restore.is_some() || self.catch_up.is_some();
+        }
         if self.pause.was_playing() {
-            self.count_play(run, today, &mut services.saves);
+            self.count_play(run, today, stage.scenes, &mut services.saves);
         } else if run.phase == Phase::Over {
             run.over_for += TICK;
         }
         let finished = self.finished(run);
         if let Some(catch_up) = self
             .catch_up
-            .take_if(|catch_up| catch_up.is_done(run) || finished)
+            .take_if(|catch_up| self.restore.is_none() && (catch_up.is_done(run) || finished))
         {
             let is_same = catch_up.hand_over(run, &mut self.standing, today, services);
             run.copy_standing(self.standing);
@@ -191,10 +240,16 @@ impl Session {
                 ActionSource::taking_over(self.request.game(), &stage.scenes[self.scene].graph);
         }
         run.copy_standing(self.standing);
-        self.pause.was_playing() && run.phase == Phase::Over
+        Ok(self.pause.was_playing() && run.phase == Phase::Over)
     }
 
-    fn count_play(&mut self, run: &mut Run, today: NaiveDate, saves: &mut Saves) {
+    fn count_play(
+        &mut self,
+        run: &mut Run,
+        today: NaiveDate,
+        scenes: &SceneContainer,
+        saves: &mut Saves,
+    ) {
         run.tick += 1;
         if self.standing.by_player {
             self.standing.slowed = self
@@ -214,18 +269,45 @@ impl Session {
             run.end();
         }
         if run.tick.is_multiple_of(CHECKPOINT_TICKS) && run.phase == Phase::Playing {
-            self.keeper.checkpoint(&self.request, run, today, saves);
+            self.checkpoint(run, today, scenes, saves);
+        }
+    }
+
+    fn checkpoint(
+        &mut self,
+        run: &Run,
+        today: NaiveDate,
+        scenes: &SceneContainer,
+        saves: &mut Saves,
+    ) {
+        let positions = self.request.game().positions.filter(|_| !run.has_end());
+        let position = || (positions?.write)(&scenes.try_get(self.scene).ok()?.graph, run);
+        self.keeper
+            .checkpoint(&self.request, run, position, today, saves);
+    }
+
+    /// Takes up a record that has come from elsewhere, such as a progress file.
+    pub fn refresh_record(&mut self, run: &Run, saves: &Saves) {
+        let stored = self.keeper.records.best(saves);
+        if stored.beats(run.outcome().record()) {
+            self.standing.best_before = stored;
         }
     }
 
     /// Saves the run as it stands, and returns its replay. A run that has not begun has neither to give.
-    pub fn save(&mut self, run: &Run, today: NaiveDate, saves: &mut Saves) -> Option<&Replay> {
-        if run.phase == Phase::Menu || self.catch_up.is_some() {
+    pub fn save(
+        &mut self,
+        run: &Run,
+        today: NaiveDate,
+        scenes: &SceneContainer,
+        saves: &mut Saves,
+    ) -> Option<&Replay> {
+        if run.phase == Phase::Menu || self.catch_up.is_some() || self.restore.is_some() {
             return None;
         }
         // In this order, so that a run is never cleared away before it is entered.
         self.keeper.enter(run, today, saves);
-        self.keeper.checkpoint(&self.request, run, today, saves);
+        self.checkpoint(run, today, scenes, saves);
         Some(self.keeper.recorder.replay())
     }
 }

@@ -1,27 +1,22 @@
 //! The one door into a run. It settles the seed, the settings, what the run counts for and what is recorded.
 
 use super::{
-    Driver, Level, RunRequest, Session, Stage, broken_level_notice,
-    catch_up::{self, CatchUp},
-    driver::ActionSource,
-    pause::Pause,
-    recorder::Recorder,
-    scorekeeper::Scorekeeper,
-    tuning,
+    Driver, Level, RunRequest, Session, Stage, broken_level_notice, catch_up::CatchUp,
+    driver::ActionSource, pause::Pause, recorder::Recorder, scorekeeper::Scorekeeper, tuning,
 };
 use crate::{
-    replay::{Fingerprint, Playback, Replay, first_change},
+    replay::{Fingerprint, Replay, first_change},
     run::{Dice, Progress, Run, Standing, Stream},
     script::{ScriptStatus, Services},
 };
-use chrono::NaiveDate;
+
 use fyrox::core::log::Log;
 use std::collections::BTreeSet;
 
 pub fn start(
     mut request: RunRequest,
     mut level: Level,
-    today: NaiveDate,
+
     services: &mut Services,
     stage: &mut Stage,
 ) -> (Session, Run) {
@@ -29,7 +24,7 @@ pub fn start(
         services.notify(broken_level_notice(&error));
     }
     services.saves.refresh();
-    catch_up::give_up_if_changed(&mut request, &level, today, services);
+
     let game = request.game();
     let has_end = level.info.is_some();
     let seed = request.draw_seed();
@@ -37,14 +32,21 @@ pub fn start(
     let catch_up = request.continues.take().map(CatchUp);
     let mut records = request.records(has_end);
     let mut source = ActionSource::new(&request.driver, game, seed);
-    if let Some(CatchUp(unfinished)) = &catch_up {
-        records.run_id = unfinished.played.records.run_id;
-        source = ActionSource::Replay(Playback::new(unfinished.played.replay.clone()));
+    let mut restore = None;
+    if let Some(catch_up) = &catch_up {
+        records.run_id = catch_up.0.played.records.run_id;
+        let (playback, index) = catch_up.playback(game);
+        source = ActionSource::Replay(playback);
+        restore = index;
     }
 
     let newer_fields = newer_fields(source.replay(), &level.fingerprint);
     let mut made_with = level.fingerprint.clone();
     made_with.retain(|name, _| !newer_fields.contains(name));
+    // The part that is not played again stays as it was made, on whatever the level then was.
+    if let Some(replay) = source.replay().filter(|_| restore.is_some()) {
+        made_with = replay.made_with.clone();
+    }
     let start_node = start_node(&request, source.replay(), &level, services);
     let standing = Standing {
         // Until an unfinished run is handed over it is no player's, and saves nothing.
@@ -79,7 +81,7 @@ pub fn start(
     services.game = game.id;
     services.board = request.board.clone();
     let scene = level.copy_scene(start_node.and_then(|index| level.node_at(index)));
-    let session = Session {
+    let mut session = Session {
         star_marks: level
             .info
             .as_ref()
@@ -95,7 +97,12 @@ pub fn start(
         source,
         standing,
         catch_up,
+        restore: None,
+        fresh_run: run.clone(),
     };
+    if let Some(index) = restore {
+        session.restore_at(index, services);
+    }
     (session, run)
 }
 

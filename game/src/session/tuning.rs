@@ -36,6 +36,16 @@ pub fn at_start(request: &RunRequest, has_end: bool, saves: &Saves) -> Tuning {
     tuning
 }
 
+/// Whoever watches a run keeps their own look, whatever a position in it says.
+pub fn keep_watchers_looks(request: &RunRequest, own: Tuning, run: &mut Run) {
+    if request.purpose == Purpose::Watch {
+        let game = request.game();
+        run.tuning.retain(|name, _| !is_look(game, name));
+        run.tuning
+            .extend(own.into_iter().filter(|(name, _)| is_look(game, name)));
+    }
+}
+
 /// The saved settings. The tutorial is only ever on the standard level.
 fn players_own(request: &RunRequest, saves: &Saves) -> Tuning {
     let game = request.game();

@@ -53,6 +53,14 @@ pub enum Command {
     Undo,
     /// Plays the tutorial, on the standard level.
     Tutorial,
+    /// Goes to the first level that is still to be won. The button is hidden when every star is earned.
+    NextToWin,
+    /// Plays the replay of the best run. The button is hidden while there is none.
+    Watch,
+    /// Starts a run beside the ghost of the best one. The button is hidden while there is none.
+    Race,
+    /// Lists the looks that stars unlock.
+    Looks,
 }
 
 /// Makes its children into a button that works by touch, mouse, keys and gamepad.
@@ -76,9 +84,13 @@ pub struct CommandButton {
     #[default(2.5.into())]
     #[reflect(min_value = 0.0, max_value = 10.0)]
     pub ring_width: Field<f32>,
-    /// For `Open`, the text that shows the game's best score; for `Continue`, the text that names the run; for `Slider`,
-    /// its track.
+    /// For `Open`, the text that shows the game's best score; for `Continue`, the text that names the run; for
+    /// `NextToWin`, the text that numbers the level; for `Slider`, its track.
     pub caption: Field<Handle<UiNode>>,
+    /// For `Open` and `Levels`, the text that counts the game's stars; for `NextToWin`, the text that names the level.
+    pub detail: Field<Handle<UiNode>>,
+    /// In play a finger on it steers too, and only a brief tap between moves presses it.
+    pub yields_to_play: Field<bool>,
     #[visit(skip)]
     #[reflect(hidden)]
     pub(crate) mood: Mood,

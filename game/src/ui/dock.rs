@@ -2,7 +2,8 @@
 
 use super::prelude::*;
 
-/// Places its children at the bottom of an upright window, and at the right of any other.
+/// Places one visible child at the bottom of an upright window, and at the right of any other. Several stand in a
+/// line along the window, around its middle.
 #[derive(Visit, Reflect, Debug, Clone, Default, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "3b8e51d6-94c7-4f2a-b0e3-6d17a5c9f482")]
 #[reflect(derived_type = "UiNode")]
@@ -20,15 +21,34 @@ impl Control for Dock {
     }
 
     fn arrange_override(&self, ui: &UserInterface, room: Vector2<f32>) -> Vector2<f32> {
-        let anchor = if room.y > room.x {
-            Vector2::new(0.5, 1.0)
-        } else {
-            Vector2::new(1.0, 0.5)
+        let along = usize::from(room.y > room.x);
+        let shown = || {
+            self.children()
+                .iter()
+                .map(|child| ui.node(*child))
+                .filter(|child| child.visibility())
         };
-        for &child in self.children() {
-            let size = ui.node(child).desired_size();
-            let position = (room - size).component_mul(&anchor).map(f32::round);
-            ui.arrange_node(child, &Rect { position, size });
+        let spare = room[along]
+            - shown()
+                .map(|child| child.desired_size()[along])
+                .sum::<f32>();
+        let mut pen = if shown().count() > 1 {
+            spare / 2.0
+        } else {
+            spare
+        };
+        for child in shown() {
+            let size = child.desired_size();
+            let mut position = (room - size) / 2.0;
+            position[along] = pen;
+            pen += size[along];
+            ui.arrange_node(
+                child.handle(),
+                &Rect {
+                    position: position.map(f32::round),
+                    size,
+                },
+            );
         }
         room
     }

@@ -5,6 +5,7 @@
 
 mod button;
 mod cards;
+mod confetti;
 mod dock;
 mod equal_row;
 mod gesture;
@@ -21,11 +22,12 @@ mod widgets;
 pub(crate) use button::Mood;
 pub use button::{Command, CommandButton};
 pub use cards::Cards;
+pub use confetti::Confetti;
 pub use dock::Dock;
 pub use equal_row::EqualRow;
 pub use gesture::Gesture;
 pub use lettering::space_letters_evenly;
-pub use modal::{buttons, covered};
+pub use modal::{buttons, covered, has_page_to_close};
 pub use page::Page;
 pub use phase_pages::PhasePages;
 pub use plate::Plate;
@@ -44,6 +46,7 @@ pub(crate) fn register(ctx: &PluginRegistrationContext) {
     let widgets = ctx.widget_constructors;
     widgets.add::<Cards>();
     widgets.add::<CommandButton>();
+    widgets.add::<Confetti>();
     widgets.add::<Dock>();
     widgets.add::<EqualRow>();
     widgets.add::<Page>();

@@ -1,6 +1,6 @@
 //! Which buttons take input, given the pages that are up.
 
-use super::{CommandButton, Page, Widget, Widgets};
+use super::{Command, CommandButton, Page, Widget, Widgets};
 use crate::engine::*;
 use fyrox::gui::UserInterface;
 
@@ -15,6 +15,12 @@ fn modal_page(ui: &UserInterface) -> Option<Widget> {
 /// Whether a modal page is up.
 pub fn covered(ui: &UserInterface) -> bool {
     modal_page(ui).is_some()
+}
+
+/// Whether a page is up whose way back only closes it, such as Settings or a game's top ten.
+pub fn has_page_to_close(ui: &UserInterface) -> bool {
+    let closes = |button: &&CommandButton| *button.is_back && *button.command == Command::Script;
+    covered(ui) && buttons(ui).iter().any(closes)
 }
 
 /// The buttons that take input now, in the order of the tree.

@@ -3,7 +3,7 @@
 use super::{
     cubes::{Corridor, Launcher},
     endless::tutorial,
-    puzzle::UNDO,
+    puzzle::{GIVE_UP, UNDO},
     rules::mode_of_level,
 };
 use crate::{
@@ -19,19 +19,26 @@ const RAMP: f32 = 0.25;
 /// In a puzzle a press moves it one column, and a held key or stick another after each of these, in seconds.
 const STEP_TIME: f32 = 0.22;
 
+/// How far outside a wall a finger still means the column inside it, in cubes.
+const BESIDE: f32 = 0.5;
+
 #[derive(Default)]
 pub struct Aiming {
     /// The one finger that aims.
     finger: Option<u64>,
     mouse_down: bool,
-    /// Where the pointer wants the launcher, in pixels from the window's left.
-    pointed: Option<f32>,
+    /// Where the pointer is, in pixels, until the launcher has gone there.
+    pointed: Option<Vector2<f32>>,
+    /// The finger came down on a puzzle's cubes, so it only aims.
+    is_on_cubes: bool,
+    /// The column that such a finger last chose. Another tap on it shoots.
+    chosen_column: Option<f32>,
     keys: Vec<KeyCode>,
     /// A key that went down, which moves the launcher even if it is up again before the tick.
     tapped: Option<f32>,
     stick: f32,
     moving_for: f32,
-    /// A press during the cooldown shoots as soon as that is over.
+    /// A press during the cooldown shoots as soon as that is over, but not in a puzzle.
     shots: u32,
     others: Vec<Action>,
 }
@@ -42,7 +49,9 @@ impl Aiming {
             .graph
             .first::<Launcher>()
             .is_some_and(|(_, launcher)| launcher.is_ready());
-        self.shots = (self.shots + 1).min(1 + u32::from(ready));
+        let may_wait = !mode_of_level(view.graph).takes_turns();
+        self.shots = (self.shots + 1).min(u32::from(may_wait) + u32::from(ready));
+        self.chosen_column = None;
     }
 
     fn press(&mut self, key: KeyCode, view: &View) {
@@ -68,13 +77,23 @@ impl Aiming {
     }
 
     fn touch(&mut self, id: u64, touch: Touch, at: Vector2<f32>, view: &View) {
-        if touch == Touch::Down && at.y >= view.screen.y * 2.0 / 3.0 {
-            self.finger.get_or_insert(id);
+        let is_low = is_in_bottom_third(at, view);
+        if touch == Touch::Down
+            && self.finger.is_none()
+            && (is_low || mode_of_level(view.graph).takes_turns())
+        {
+            self.finger = Some(id);
+            self.is_on_cubes = !is_low;
         }
-        if self.finger == Some(id) {
-            self.pointed = Some(at.x);
-            self.finger = matches!(touch, Touch::Down | Touch::Move).then_some(id);
-            if touch == Touch::Up {
+        if self.finger != Some(id) {
+            return;
+        }
+        self.pointed = Some(at);
+        self.finger = matches!(touch, Touch::Down | Touch::Move).then_some(id);
+        if touch == Touch::Up {
+            let column = column_under(at, view);
+            let is_chosen_again = std::mem::replace(&mut self.chosen_column, column) == column;
+            if (!self.is_on_cubes || is_chosen_again) && !is_called_off(at, view) {
                 self.shoot(view);
             }
         }
@@ -91,9 +110,7 @@ impl Aiming {
             self.moving_for + TICK
         };
         if let Some(pixel) = self.pointed.take() {
-            // Measured on the launcher's own row, so that it sits right above the pointer.
-            let row = project(view.graph, view.screen, muzzle)?.y;
-            return Some(unproject(view.graph, view.screen, Vector2::new(pixel, row))?.x);
+            return x_under(pixel, view);
         }
         if push != 0.0
             && let Some((_, corridor)) = view.graph.first::<Corridor>()
@@ -108,6 +125,39 @@ impl Aiming {
     }
 }
 
+/// In a puzzle, a finger that lifts well beside the corridor does not shoot.
+fn is_called_off(pixel: Vector2<f32>, view: &View) -> bool {
+    let Some(((_, corridor), x)) = view.graph.first::<Corridor>().zip(x_under(pixel, view)) else {
+        return false;
+    };
+    let bounds = corridor.bounds(view.graph);
+    mode_of_level(view.graph).takes_turns()
+        && !(bounds.left - BESIDE..=bounds.right + BESIDE).contains(&x)
+}
+
+fn is_in_bottom_third(pixel: Vector2<f32>, view: &View) -> bool {
+    pixel.y >= view.screen.y * 2.0 / 3.0
+}
+
+/// The x that a pointer means. Over a puzzle's cubes it is theirs. Elsewhere it is measured on the launcher's own row,
+/// so that the launcher sits right above the pointer.
+fn x_under(pixel: Vector2<f32>, view: &View) -> Option<f32> {
+    let (node, launcher) = view.graph.first::<Launcher>()?;
+    let muzzle = **node.local_transform().position() + Vector3::y() * launcher.shown_lift;
+    let is_on_cubes = mode_of_level(view.graph).takes_turns() && !is_in_bottom_third(pixel, view);
+    let row = if is_on_cubes {
+        pixel.y
+    } else {
+        project(view.graph, view.screen, muzzle)?.y
+    };
+    Some(unproject(view.graph, view.screen, Vector2::new(pixel.x, row))?.x)
+}
+
+fn column_under(pixel: Vector2<f32>, view: &View) -> Option<f32> {
+    let (_, corridor) = view.graph.first::<Corridor>()?;
+    Some(mode_of_level(view.graph).aim(corridor, view.graph, x_under(pixel, view)?))
+}
+
 impl Controls for Aiming {
     fn feed(&mut self, input: Input, view: &View) {
         match input {
@@ -116,7 +166,7 @@ impl Controls for Aiming {
             Input::Release(key) => self.keys.retain(|held| *held != key),
             Input::Pointer(Pointer::Finger(id), touch, at) => self.touch(id, touch, at, view),
             Input::Pointer(Pointer::Mouse, touch, at) => {
-                self.pointed = Some(at.x);
+                self.pointed = Some(at);
                 self.mouse_down = touch == Touch::Down || touch == Touch::Move && self.mouse_down;
                 if touch == Touch::Down {
                     self.shoot(view);
@@ -136,6 +186,9 @@ impl Controls for Aiming {
                 self.shots -= 1;
                 actions.push(Action::Launch);
             }
+            if self.shots > 0 && mode_of_level(view.graph).takes_turns() {
+                self.shots = 0;
+            }
         }
         actions
     }
@@ -149,6 +202,6 @@ impl Controls for Aiming {
     }
 
     fn own_actions(&self) -> &'static [OwnAction] {
-        &[UNDO]
+        &[UNDO, GIVE_UP]
     }
 }

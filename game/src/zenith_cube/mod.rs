@@ -3,6 +3,7 @@
 //! Lengths are cube widths. `cubes` is shared, `pieces` builds on it, `endless` and `puzzle` are the two modes, and
 //! `rules` has what the shared scripts do by the mode. No file imports another in a circle.
 
+mod aim_line;
 pub mod bots;
 mod controls;
 mod cubes;
@@ -15,19 +16,20 @@ mod puzzle;
 mod rules;
 mod sounds;
 
+pub use aim_line::AimLine;
 pub use cubes::{
-    AimLine, Corridor, Cube, Event, Kind, Launcher, Motion, Palette, PowerUp, PowerUps, Referee,
-    Rows, Setting, Settings, ZENITH,
+    Corridor, Cube, Event, Kind, Launcher, Motion, Palette, PowerUp, PowerUps, Referee, Rows,
+    Setting, Settings, ZENITH,
 };
 pub use effects::Effects;
 pub use endless::tutorial::{Lesson, Tutorial};
 pub use hud::{EditMode, Hud, HudWidgets, TopTen};
 pub use pieces::{Bomb, Glass, Ramp, Shot, Stone, Wild};
-pub use puzzle::{UNDO, Undo};
+pub use puzzle::{CloseUp, Forecast, GIVE_UP, Preview, UNDO, Undo};
 pub use rules::DangerLine;
 pub use sounds::Sounds;
 
-use crate::{Game, input::SettingKind, run::Run, script::prelude::*};
+use crate::{Game, input::SettingKind, position::Positions, run::Run, script::prelude::*};
 use endless::tutorial;
 use serde_json::{Value, json};
 
@@ -46,12 +48,22 @@ pub static GAME: Game = Game {
         )
     },
     undo: Some(UNDO),
+    positions: Some(Positions::of::<endless::CorridorPosition>()),
+    takes_turns: |run| rules::mode(run).takes_turns(),
+    // The endless game has its tutorial.
+    controls_used: |run| {
+        rules::mode(run)
+            .takes_turns()
+            .then(|| run.did(&Action::Launch))
+    },
     scripts: |list| {
         list.add::<AimLine>("Zenith Cube: Aim line")
+            .add::<CloseUp>("Zenith Cube: Close-up")
             .add::<Corridor>("Zenith Cube: Corridor")
             .add::<DangerLine>("Zenith Cube: Danger line")
             .add::<EditMode>("Zenith Cube: Edit Mode")
             .add::<Effects>("Zenith Cube: Effects")
+            .add::<Preview>("Zenith Cube: Preview")
             .add::<Hud>("Zenith Cube: HUD")
             .add::<Launcher>("Zenith Cube: Launcher")
             .add::<Palette>("Zenith Cube: Palette")

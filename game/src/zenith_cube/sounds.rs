@@ -49,9 +49,7 @@ fn merge_semitones(value: u32, streak: u32) -> f32 {
 
 impl Behaviour for Sounds {
     fn tick(&mut self, ctx: &mut Context) -> GameResult {
-        if ctx.run.did(&Action::Start) || ctx.run.did(&Action::PlayOn) {
-            Theme::play_music(&self.music, ctx);
-        }
+        Theme::keep_music_playing(&self.music, ctx);
         Ok(())
     }
 }

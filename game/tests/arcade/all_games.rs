@@ -149,7 +149,7 @@ fn the_autopilot_scores_within_human_limits_in_any_window_and_sets_no_record() {
             let mut play = Setup::game(game, 1).driven_by(Driver::Autopilot).open();
             play.arcade.shell.services.screen = Vector2::new(width, height);
             play.wait(800);
-            play.arcade.shell.save_run().unwrap();
+            play.arcade.save_run().unwrap();
             play
         };
         let play = run(390.0, 844.0);

@@ -139,26 +139,26 @@ fn a_setting_changed_in_the_last_pause_and_a_lower_speed_come_back_too() {
         .services
         .saves
         .change_preferences(|chosen| chosen.speed = 1.0);
-    first.arcade.shell.save_run().unwrap();
+    first.arcade.save_run().unwrap();
     let play = continued(&first, &zenith_cube::GAME);
     assert_eq!(play.arcade.shell.run.tuning["shot_impulse"], 60.0);
     assert_eq!(play.arcade.shell.run.standing().slowed, Some(70));
 }
 
 #[test]
-fn after_a_change_of_its_level_the_player_is_told_and_the_score_is_kept() {
-    let game = GAMES[0];
-    let mut killed = Setup::game(game, 4).open().started();
-    play_until(&mut killed, game, 300);
-    edit_unfinished(&killed, r#""8.2""#, r#""9.2""#);
-    let play = continued(&killed, game);
-    assert_eq!(play.phase(), Phase::Menu);
-    assert_eq!(play.state()["resumable"], false);
-    let score = killed.score();
-    play.assert_shows(&[&format!(
-        "The level has changed, so that run cannot go on. Its score of {score} is kept."
-    )]);
-    assert_eq!(play.saved().games[game.id].endless.top_ten[0].score, score);
+fn a_run_in_a_level_that_has_changed_is_played_again_as_far_as_it_goes() {
+    let (game, level) = crate::finite_levels::first_levels().nth(1).unwrap();
+    let mut first = crate::finite_levels::on(game, &level).open().started();
+    first.wait(400);
+    first.key(KeyCode::KeyP);
+    edit_unfinished(&first, r#""350""#, r#""351""#);
+    let mut play = Setup {
+        storage: first.storage.clone(),
+        ..crate::finite_levels::on(game, &level)
+    }
+    .open();
+    play.press("CONTINUE");
+    assert_eq!(play.run_state(), first.run_state());
 }
 
 #[test]
@@ -178,6 +178,14 @@ fn a_run_that_goes_differently_keeps_the_line_that_it_had_earned() {
     play_until(&mut first, GAMES[0], 300);
     first.set_score(50);
     first.key(KeyCode::KeyP);
+    // As an older release kept it, with no position.
+    let head = "unfinished-moon-flap.ron";
+    let text = String::from_utf8(first.storage.read(head).unwrap().unwrap()).unwrap();
+    let (before, _) = text.split_once(",position:").unwrap();
+    first
+        .storage
+        .write(head, format!("{before})").as_bytes())
+        .unwrap();
     let mut play = continued(&first, GAMES[0]);
     play.assert_shows(&[
         "The game has changed, so that run went differently. Its score of 50 is kept.",
@@ -209,7 +217,7 @@ fn leaving_a_result_does_not_cost_another_copys_unfinished_run() {
     let mut over = Setup::game(GAMES[0], 4).open().started();
     crate::moon_flap::crash(&mut over);
     reopen(&over, GAMES[0]).started().key(KeyCode::KeyP);
-    over.arcade.shell.save_run().unwrap();
+    over.arcade.save_run().unwrap();
     assert_eq!(reopen(&over, GAMES[0]).state()["resumable"], true);
 }
 
@@ -256,7 +264,9 @@ fn continue_comes_first_names_the_score_and_is_what_a_thoughtless_press_does() {
             "CONTINUE Score {}",
             night_arcade::run::grouped(first.score())
         );
-        assert_eq!(reopen(&first, game).offered()[0], caption);
+        let mut offered = reopen(&first, game).offered();
+        offered.retain(|text| text != "WATCH");
+        assert_eq!(offered[0], caption);
         for key in [
             KeyCode::Space,
             KeyCode::Enter,

@@ -49,6 +49,7 @@ pub fn follow_proof(play: &mut Play, level: &ListedLevel) {
     let inputs = proof(level).inputs;
     while play.phase() != Phase::Over {
         let now = play.arcade.shell.run.tick;
+        assert!(now < 10_000, "the proof of {} never ends", level.name);
         let counts_down = play.arcade.shell.world_phase() == Phase::Paused;
         let due = inputs
             .iter()
@@ -157,7 +158,7 @@ fn each_mark_that_is_missed_costs_a_star_and_is_named() {
 }
 
 #[test]
-fn a_puzzle_is_lost_when_its_shots_run_out() {
+fn a_puzzle_that_is_given_up_says_that_its_shots_ran_out() {
     let (game, level) = first_levels()
         .find(|(game, _)| game.id == "zenith-cube")
         .unwrap();
@@ -174,7 +175,7 @@ fn a_puzzle_is_lost_when_its_shots_run_out() {
         play.act(Action::Launch);
         play.wait(130);
     }
-    play.until(500, |play| play.phase() == Phase::Over);
+    play.key(KeyCode::KeyG);
     play.wait(100);
     assert_eq!(
         (play.state()["shots"].as_u64(), &play.state()["won"]),

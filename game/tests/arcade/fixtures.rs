@@ -191,7 +191,13 @@ pub fn replays_tick_for_tick(file: &Path, shipped: bool) -> bool {
     let states = fs::read_to_string(file.with_extension("states")).unwrap();
     let (last, hashes) = states.split_once('\n').unwrap();
     let last: Value = serde_json::from_str(last).unwrap();
-    let options = Options::replaying(parse_replay(&fs::read(file).unwrap()).unwrap()).unwrap();
+    let mut options = Options::replaying(parse_replay(&fs::read(file).unwrap()).unwrap()).unwrap();
+    // A level that has been made again since is played as it was.
+    let as_it_was = options
+        .level
+        .as_ref()
+        .map(|level| fixture("with_levels/remade_levels").join(level.file_name().unwrap()));
+    options.level = as_it_was.filter(|level| level.exists()).or(options.level);
     let mut play = Setup {
         options,
         shipped,
@@ -244,8 +250,7 @@ fn a_save_folder_that_the_release_wrote_gives_each_level_its_best_and_its_run_to
         .open();
         assert_eq!(play.state()["best"], score, "{file:?}");
         play.wait(30);
-        play.tap_button("LEVELS");
-        play.tap_row("Watch your best run");
+        play.tap_button("WATCH");
         play.until(3000, |play| play.score() == score);
         (0..2).for_each(|_| play.key(KeyCode::KeyM));
         assert_eq!(

@@ -17,10 +17,12 @@ use night_arcade::{
 };
 
 /// In points, each with its pixels to a point. The second and third are where one layout gives way to another.
-const WINDOWS: [(f32, f32, f32); 10] = [
+const WINDOWS: [(f32, f32, f32); 12] = [
     (360.0, 640.0, 1.0),
     (640.0, 360.0, 1.0),
     (640.0, 640.0, 1.0),
+    (800.0, 480.0, 1.0),
+    (800.0, 600.0, 1.0),
     (844.0, 390.0, 1.0),
     (844.0, 390.0, 3.0),
     (1280.0, 720.0, 1.0),
@@ -96,8 +98,12 @@ fn faults(play: &Play) -> Vec<String> {
                 let size = text.super_sampled_font_size() / point;
                 found
                     .extend((size < LEAST_TEXT - 0.01).then(|| format!("{name} is {size} points")));
-                let is_trimmed = text.get_glyphs().len()
-                    < label.text().replace('\n', "").chars().count()
+                let has_ellipsis = text
+                    .get_glyphs()
+                    .iter()
+                    .any(|glyph| glyph.source_char_index >= label.text().chars().count());
+                let is_trimmed = has_ellipsis
+                    || text.get_glyphs().len() < label.text().replace('\n', "").chars().count()
                     || text
                         .get_lines()
                         .iter()
@@ -318,13 +324,37 @@ fn the_pages_of_a_level_that_ends_fit() {
         crate::level_pages::lose(&mut later, &level);
         look(&mut later, &format!("{} lost", level.name), &mut found);
         play.key(KeyCode::KeyP);
-        look(&mut play, &format!("{} countdown", level.name), &mut found);
+        if play.state()["countdown"] != 0.0 {
+            look(&mut play, &format!("{} countdown", level.name), &mut found);
+        }
         follow_proof(&mut play, &level);
         play.wait(150);
         look(&mut play, &format!("{} won", level.name), &mut found);
         play.tap_button("LEVELS");
         look(&mut play, &format!("{} select", level.name), &mut found);
         visit(&mut play, "LOOKS", &mut found);
+    }
+    assert_none(&found);
+}
+
+#[test]
+fn the_endings_fit() {
+    let all = crate::journey::all_levels();
+    let mut found = Vec::new();
+    for (index, level) in all.iter().enumerate().filter(|(index, _)| index % 4 == 3) {
+        let own = &all[index / 12 * 12..index];
+        look(
+            &mut crate::journey::win_after(level, own, 2),
+            &level.name,
+            &mut found,
+        );
+        if index % 12 == 11 {
+            look(
+                &mut crate::journey::win_after(level, &all, 1),
+                "the arcade",
+                &mut found,
+            );
+        }
     }
     assert_none(&found);
 }

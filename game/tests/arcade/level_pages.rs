@@ -32,6 +32,7 @@ pub fn lose(play: &mut Play, level: &ListedLevel) {
         if level.game.id == "zenith-cube" && play.phase() == Phase::Playing {
             play.act(Action::Aim([-1.0, 0.0, 1.0][turn % 3]));
             play.act(Action::Launch);
+            play.act(zenith_cube::GIVE_UP.with(1.0));
         }
         play.wait(RESULT_IS_UP);
         if play.phase() == Phase::Over {
@@ -63,15 +64,15 @@ fn a_level_starts_with_its_title_hint_marks_and_best_and_has_them_in_pause_too()
         assert!(marks[0] != marks[1] && marks[1] != marks[2], "{marks:?}");
 
         follow_proof(&mut play, &level);
-        let best = format!("Best score {}", night_arcade::run::grouped(play.score()));
+        let score = night_arcade::run::grouped(play.score());
+        let best = match game.has_ghost {
+            true => format!("Best {score}: the ghost flies it"),
+            false => format!("Best score {score}"),
+        };
         play.press("AGAIN");
         play.press("Pause");
         play.assert_shows(&[&info.title, &info.hint, &marks[2]]);
-        assert!(
-            text_of(&play, "Best").starts_with(&best),
-            "{:?}",
-            play.texts()
-        );
+        assert_eq!(text_of(&play, "Best"), best);
         assert_eq!(
             play.offered(),
             ["Settings", "Mute", "RESUME", "AGAIN", "LEVELS", "MENU"]
@@ -87,7 +88,7 @@ fn text_of(play: &Play, widget: &str) -> String {
 }
 
 #[test]
-fn next_opens_the_next_level_and_the_last_level_has_none() {
+fn next_opens_the_next_level() {
     for (game, _) in first_levels() {
         let levels = in_chapters(game);
         let mut play = won(game, &levels[0]);
@@ -95,10 +96,6 @@ fn next_opens_the_next_level_and_the_last_level_has_none() {
         assert_eq!(play.state()["level_name"], levels[1].name);
         assert_eq!(play.state()["total_stars"], 3);
         play.assert_shows(&[&levels[1].title(), "PLAY"]);
-
-        let mut last = won(game, &levels[11]);
-        last.wait(RESULT_IS_UP);
-        assert_eq!(last.offered(), ["AGAIN", "SHARE", "LEVELS", "MENU"]);
     }
 }
 
@@ -195,6 +192,7 @@ fn a_lost_puzzle_takes_back_its_last_shot_by_button_or_key_and_the_replay_follow
         while play.phase() == Phase::Playing {
             play.act(Action::Aim(-1.0));
             play.act(Action::Launch);
+            play.act(zenith_cube::GIVE_UP.with(1.0));
             play.wait(RESULT_IS_UP);
         }
         play.wait(RESULT_IS_UP);

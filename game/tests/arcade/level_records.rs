@@ -35,7 +35,7 @@ fn a_win_beats_a_loss_and_more_stars_beat_fewer_whatever_the_score() {
         let mut lost = open();
         lose(&mut lost, &level);
         lost.set_score(100_000);
-        lost.arcade.shell.save_run().unwrap();
+        lost.arcade.save_run().unwrap();
 
         // No run meets it: a share above all, or no shot.
         let beyond = if game.id == "zenith-cube" { 0 } else { 200 };

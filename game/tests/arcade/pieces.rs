@@ -73,7 +73,9 @@ fn a_run_from_the_last_piece_is_shorter_sets_no_record_and_has_a_replay_that_beg
         let last = {
             let graph = &file.data_ref().get_scene().graph.clone();
             let all = [all_pieces(graph), pieces::<Shot>(graph, Handle::NONE)].concat();
-            all.into_iter().max_by_key(|piece| piece.index()).unwrap()
+            all.into_iter()
+                .max_by_key(|piece| (graph[*piece].parent().index(), piece.index()))
+                .unwrap()
         };
         let size = |play: &Play| match play.graph().first::<night_arcade::zenith_cube::Launcher>() {
             Some((_, launcher)) => launcher.left.unwrap() as f32,

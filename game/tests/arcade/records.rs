@@ -69,8 +69,7 @@ fn the_best_run_of_each_game_is_kept_and_can_be_watched() {
         .open();
         let saved = later.saved();
         later.wait(30);
-        later.tap_button("LEVELS");
-        later.tap_row("Watch your best run");
+        later.tap_button("WATCH");
         assert!(later.shows("Replay of your best run"));
         later.until(40_000, |play| play.phase() == Phase::Over);
         assert!(
@@ -163,7 +162,10 @@ fn a_moved_wave_counts_as_a_change() {
 fn a_run_is_filed_as_the_player_looks_away_with_no_tick_after_it() {
     let mut play = Setup::game(&GAME, 4).open().started();
     glide_to_score(&mut play, 1);
-    play.arcade.shell.enter_background().unwrap();
+    play.arcade
+        .shell
+        .enter_background(&play.arcade.engine.scenes)
+        .unwrap();
     assert_eq!(kept(&play, "best-moon-flap.ron").score(), 1);
 }
 
@@ -209,8 +211,7 @@ fn after_a_retune_a_race_says_why_it_has_no_ghost_and_the_next_run_becomes_one()
     }
     .open();
     later.wait(30);
-    later.tap_button("LEVELS");
-    later.tap_row("Race its ghost");
+    later.tap_button("RACE");
     assert!(
         later
             .texts()
@@ -255,6 +256,9 @@ fn the_daily_challenge_is_one_seed_for_everyone_and_has_its_own_record() {
         );
         play.until(40_000, |play| play.phase() == Phase::Over);
         play.wait(130);
+        let saved = play.saved();
+        let lines = saved.top_ten(game.id, &Board::Daily("2027-01-02".into()));
+        assert_eq!(lines[0].date, "2027-01-02");
         play.tap_button("MENU");
         assert!(play.state()["daily"].is_null());
         assert_eq!(play.state()["best"], 0);
@@ -270,8 +274,7 @@ fn the_ghost_flies_the_best_run_on_that_course_and_changes_nothing() {
     assert!(!play.node("Ghost").visibility());
     play.tap_button("MENU");
     play.wait(30);
-    play.tap_button("LEVELS");
-    play.tap_row("Race its ghost");
+    play.tap_button("RACE");
     assert_eq!(play.state()["seed"], flown[0]["seed"]);
     assert_eq!(play.state()["to_beat"], flown[flown.len() - 1]["score"]);
     for state in &flown[play.arcade.shell.run.tick as usize..] {

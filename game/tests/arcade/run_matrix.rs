@@ -168,7 +168,12 @@ fn finish(play: &mut Play, game: &'static Game, options: Options, end: End) -> V
     if end == End::GameOver {
         let mut careless = night_arcade::zenith_cube::bots::random(1);
         while play.phase() != Phase::Over {
-            let actions = careless.actions(play.graph());
+            let mut actions = careless.actions(play.graph());
+            // A puzzle with no shot left waits for ever.
+            actions.extend(
+                game.undo
+                    .map(|_| night_arcade::zenith_cube::GIVE_UP.with(1.0)),
+            );
             play.arcade.shell.services.requests.extend(actions);
             play.tick();
         }
@@ -179,7 +184,7 @@ fn finish(play: &mut Play, game: &'static Game, options: Options, end: End) -> V
         End::Restart if play.arcade.shell.run.has_end() => from_pause(play, "AGAIN"),
         End::Restart => from_pause(play, "RESTART"),
         End::Leave => (0..2).for_each(|_| play.key(KeyCode::BrowserBack)),
-        End::Closed | End::KilledAndContinued => play.arcade.shell.save_run().unwrap(),
+        End::Closed | End::KilledAndContinued => play.arcade.save_run().unwrap(),
     }
     last
 }

@@ -15,7 +15,7 @@ use xshell::Shell;
 
 const SHELL: &str = "shell";
 /// A game's folders that begin with this are downloaded only for a level that uses them.
-pub const CHAPTER: &str = "chapter_";
+const CHAPTER: &str = "chapter_";
 /// A sound file of this many bytes is music.
 const LEAST_MUSIC: usize = 100_000;
 /// These are in the shell's pack, under names that no data file has.
@@ -80,6 +80,7 @@ fn pack_of(
     ) {
         (Some(chapter), _) if is_for_levels => (format!("{owner}_{chapter}"), None),
         _ if is_for_levels => (format!("{owner}_levels"), None),
+        _ if path.starts_with("data/shell/ending/") => ("ending".to_owned(), None),
         (_, Some("ogg")) if size >= LEAST_MUSIC => (format!("{owner}_music"), Some(SILENCE)),
         (_, Some("png" | "jpg")) if path.starts_with("data/shell/") => {
             ("launcher".to_owned(), Some(BLANK))

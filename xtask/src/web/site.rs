@@ -1,7 +1,6 @@
 //! Lays out the site. All that belongs to one build is in a folder named after its contents, so no
 //! cache can mix it with another build.
 
-use super::packs::CHAPTER;
 use crate::{assets, licences, root, setup::WEB};
 use anyhow::{Context, Result};
 use serde_json::json;
@@ -112,9 +111,7 @@ impl Site {
                 .map(|(name, bytes)| (format!("{version}/{name}"), bytes)),
         );
         let index = format!("{version}/{LISTING}");
-        let is_kept_offline = |name: &&String| {
-            !["sw.js", LICENCES].contains(&name.as_str()) && !name.contains(CHAPTER)
-        };
+        let is_kept_offline = |name: &&String| !["sw.js", LICENCES].contains(&name.as_str());
         let listed: Vec<_> = top.keys().chain([&index]).filter(is_kept_offline).collect();
         let listing = json!({ "code": code, "packs": packs, "site": listed }).to_string();
         top.insert(index, listing.into_bytes());

@@ -77,7 +77,7 @@ pub struct GreatSkull {
     pub health: u32,
     #[reflect(hidden)]
     pub hits: u32,
-    /// Each gem that is missed comes again, and so adds to the night's total.
+    /// Each gem that is missed comes again, and still counts against the stars.
     #[reflect(hidden)]
     pub(super) missed: u32,
     #[reflect(hidden)]

@@ -5,7 +5,6 @@
 
 use super::{Slot, Summary, UnfinishedRun};
 use crate::{
-    records::PlayedRun,
     replay::{self, Replay, read_replay},
     ron_file::Format,
     run::Action,
@@ -30,6 +29,8 @@ pub struct Head {
     log_bytes: usize,
     inputs: usize,
     pub run: Summary,
+    #[serde(default)]
+    position: Option<String>,
 }
 
 pub fn head_name(slot: &Slot) -> String {
@@ -121,25 +122,7 @@ impl Head {
         let mut log = self.read_log(storage)?;
         log.extend(CLOSING_BRACKETS.bytes());
         let replay = read_replay(&log).with_context(|| self.log_name())?;
-        let Summary {
-            records,
-            to_beat,
-            best_before,
-            highlight,
-            custom,
-            outcome,
-        } = self.run.clone();
-        let played = PlayedRun {
-            records,
-            highlight,
-            custom,
-            replay: Replay { outcome, ..replay },
-        };
-        Ok(UnfinishedRun {
-            played,
-            to_beat,
-            best_before,
-        })
+        Ok(self.run.clone().with(replay, self.position.clone()))
     }
 
     /// Writes a run whole, in place of whatever its slot has.
@@ -165,6 +148,7 @@ impl Head {
             log_bytes: log.len(),
             inputs: replay.inputs.len(),
             run: run.summary(),
+            position: run.position.clone(),
         };
         storage.write_quickly(&head.log_name(), log.as_bytes())?;
         head.write(storage)?;
@@ -181,6 +165,7 @@ impl Head {
         self.log_bytes += added.len();
         self.inputs = inputs.len();
         self.run = run.summary();
+        self.position.clone_from(&run.position);
         self.write(storage)
     }
 

@@ -133,6 +133,7 @@ impl Format1 {
             played,
             to_beat: self.to_beat,
             best_before: Record::of_score(self.best_before),
+            position: None,
         })
     }
 }

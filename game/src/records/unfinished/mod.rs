@@ -7,4 +7,4 @@ mod shelf;
 
 pub use migration::upgrade;
 pub use run::{Slot, Summary, UnfinishedRun};
-pub use shelf::{clear, keep, list, load};
+pub use shelf::{adopt, clear, keep, list, load};

@@ -2,6 +2,7 @@
 
 use crate::{
     records::{PlayedRun, RunRecords},
+    replay::Replay,
     run::{Outcome, Record},
     save::Board,
 };
@@ -13,6 +14,8 @@ pub struct UnfinishedRun {
     pub played: PlayedRun,
     pub to_beat: Option<Record>,
     pub best_before: Record,
+    /// Where it stands, if its game can say so.
+    pub position: Option<String>,
 }
 
 /// All of an unfinished run but its inputs.
@@ -51,6 +54,25 @@ impl Slot {
 }
 
 impl Summary {
+    /// The whole run.
+    pub fn with(self, replay: Replay, position: Option<String>) -> UnfinishedRun {
+        let played = PlayedRun {
+            records: self.records,
+            highlight: self.highlight,
+            custom: self.custom,
+            replay: Replay {
+                outcome: self.outcome,
+                ..replay
+            },
+        };
+        UnfinishedRun {
+            played,
+            to_beat: self.to_beat,
+            best_before: self.best_before,
+            position,
+        }
+    }
+
     pub fn slot(&self) -> Slot {
         Slot::new(&self.records.game, &self.records.board, self.to_beat)
     }

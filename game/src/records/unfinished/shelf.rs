@@ -49,6 +49,15 @@ fn keep_now(run: &UnfinishedRun, writer: u32, today: NaiveDate, file: &mut SaveF
     )
 }
 
+/// Enters a run from another device, and keeps it unless its slot is taken.
+pub fn adopt(run: &UnfinishedRun, today: NaiveDate, file: &mut SaveFile) -> Result<()> {
+    run.played.enter_now(today, file)?;
+    match Head::read(&run.summary().slot(), file.storage()) {
+        Ok(None) => keep_now(run, fyrox::rand::random(), today, file),
+        _ => Ok(()),
+    }
+}
+
 pub(super) fn next_order(game: &str, storage: &dyn Storage) -> u32 {
     heads(game, storage)
         .first()

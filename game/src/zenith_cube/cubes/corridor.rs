@@ -114,6 +114,16 @@ impl Corridor {
             .collect()
     }
 
+    /// Whether a row puts a cube in the column at `x`. It would crush what hangs above a block.
+    pub fn takes_row_at(&self, graph: &Graph, x: f32) -> bool {
+        let mut whole = self
+            .blocks
+            .iter()
+            .map(|block| &graph[block.node])
+            .filter(|block| block.is_enabled());
+        whole.all(|block| (x - block.local_transform().position().x).abs() > 1.0)
+    }
+
     /// What a shot can strike in the corridor on `node`.
     pub fn cluster_of(graph: &Graph, node: Handle<Node>) -> Result<Cluster, GameError> {
         Ok(graph.script::<Self>(node)?.cluster(graph, node))

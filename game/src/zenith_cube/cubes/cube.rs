@@ -9,8 +9,9 @@ use crate::{
 };
 use fyrox::scene::dim2::collider::Collider;
 use fyrox::scene::mesh::Mesh;
+use serde::{Deserialize, Serialize};
 
-#[derive(Visit, Debug, Clone, Copy, Default, PartialEq)]
+#[derive(Visit, Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub enum Motion {
     /// Part of the cluster.
     #[default]

@@ -1,11 +1,12 @@
 //! What can stand in a place of the corridor.
 
 use crate::script::prelude::*;
+use serde::{Deserialize, Serialize};
 
 /// The Zenith Cube. It merges no further.
 pub const ZENITH: u32 = 2048;
 
-#[derive(Visit, Debug, Clone, Copy, PartialEq, SmartDefault)]
+#[derive(Visit, Debug, Clone, Copy, PartialEq, SmartDefault, Serialize, Deserialize)]
 pub enum Kind {
     /// A power of two.
     #[default]

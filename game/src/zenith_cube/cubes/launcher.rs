@@ -48,6 +48,9 @@ pub struct Launcher {
     pub waiting: bool,
     #[reflect(hidden)]
     pub calm_ticks: u32,
+    /// How far above its place it is drawn, in cubes. A close-up brings it into view.
+    #[reflect(hidden)]
+    pub shown_lift: f32,
 }
 
 impl Launcher {

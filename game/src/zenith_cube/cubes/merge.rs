@@ -191,7 +191,7 @@ fn send_shockwave(
     Ok(())
 }
 
-fn begin_hop(graph: &mut Graph, node: Handle<Node>, hop: Hop) -> GameResult {
+pub fn begin_hop(graph: &mut Graph, node: Handle<Node>, hop: Hop) -> GameResult {
     graph.script_mut::<Cube>(hop.target)?.awaited = true;
     let cube = graph.script_mut::<Cube>(node)?;
     cube.motion = Motion::Hopping;

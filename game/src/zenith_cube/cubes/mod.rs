@@ -1,9 +1,9 @@
 //! What the endless game and the puzzles share. Nothing here knows which of the two is being played.
 
-mod aim_line;
 mod cluster;
 mod corridor;
 pub mod cube;
+mod dots;
 mod event;
 mod kind;
 mod launcher;
@@ -17,10 +17,10 @@ mod route;
 mod rows;
 mod settings;
 
-pub use aim_line::{AimLine, draw_dots};
 pub use cluster::{Cluster, IN_LINE};
 pub use corridor::{Corridor, lowest_edge};
 pub use cube::{Cube, Hop, Motion};
+pub use dots::draw_dots;
 pub use event::{Event, Hit, PowerUp, Shattered};
 pub use kind::{Block, Kind, Shape, ZENITH};
 pub use launcher::Launcher;

@@ -1,6 +1,6 @@
 //! All the ways in which the endless game and a puzzle differ.
 
-use super::{Corridor, Cube, Event, Launcher, Referee, Rows};
+use super::{Cluster, Corridor, Cube, Event, Kind, Launcher, Referee, Rows};
 use crate::{input::KeyCode, run::Run, script::prelude::*};
 use std::fmt;
 
@@ -12,6 +12,9 @@ pub trait Mode {
     fn key_step(&self, corridor: &Corridor) -> Option<f32>;
     /// What a key does, if that is not what it usually does.
     fn action_of_key(&self, key: KeyCode, graph: &Graph) -> Option<Action>;
+    /// Whether a shot from `x` will merge, as the aim line tells it.
+    fn will_merge(&self, cluster: &Cluster, x: f32, kind: Kind) -> bool;
+
     /// Whether each shot must come to rest before the next. Rows then come by shots, and a shot can be undone.
     fn takes_turns(&self) -> bool;
     /// Called after the launcher's own tick.

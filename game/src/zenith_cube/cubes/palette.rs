@@ -43,6 +43,19 @@ impl Palette {
             .unwrap_or(Color::opaque(255, 0, 51))
     }
 
+    /// The colour of a number on a cube, as `cube.shader` picks it.
+    pub fn ink_on(color: Color) -> Color {
+        let lightness = color
+            .srgb_to_linear_f32()
+            .xyz()
+            .dot(&Vector3::new(0.2125, 0.7154, 0.0721));
+        if lightness > 0.27 {
+            Color::opaque(10, 17, 40)
+        } else {
+            Color::WHITE
+        }
+    }
+
     /// Gives a mesh the look of a kind, from the palette on the node `palette`.
     pub fn paint(
         graph: &mut Graph,

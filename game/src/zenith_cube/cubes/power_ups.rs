@@ -37,7 +37,7 @@ pub struct PowerUps {
     #[reflect(hidden)]
     pub held: [u32; 3],
     #[reflect(hidden)]
-    earned: u32,
+    pub earned: u32,
 }
 
 script!(PowerUps, hears: Event);

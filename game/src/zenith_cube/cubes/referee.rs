@@ -16,6 +16,9 @@ pub struct Referee {
     pub goal_value: Field<u32>,
     /// In a level that has a Level script, the goal is to break all the glass, and not to make a cube.
     pub goal_is_glass: Field<bool>,
+    /// A puzzle with no shots left waits for an undo. Without this it is lost 7 seconds later.
+    #[default(true.into())]
+    pub waits_for_undo: Field<bool>,
     /// The score that a run starts at, to try late play. The rows' ramp starts as far along as this
     /// is towards the target. Above 0, a run sets no record.
     #[reflect(min_value = 0.0, max_value = 100_000_000.0, step = 1000.0)]

@@ -1,7 +1,7 @@
 //! The rows that press down from the top.
 
 use super::{Corridor, Cube, Kind, Motion, lowest_edge};
-use crate::script::prelude::*;
+use crate::{run::Dice, script::prelude::*};
 use fyrox::scene::{dim2::rigidbody::RigidBody, rigidbody::RigidBodyType};
 
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
@@ -15,6 +15,9 @@ pub struct Rows {
     #[default(2.into())]
     #[reflect(min_value = 1.0, max_value = 20.0)]
     pub shots_per_row: Field<u32>,
+    /// In a puzzle each row is drawn in advance, and shown above the corridor until it comes.
+    #[default(true.into())]
+    pub shown_ahead: Field<bool>,
     /// The values that a row is drawn from, evenly.
     #[default(vec![2, 4, 8].into())]
     #[reflect(min_value = 2.0, max_value = 2_048.0)]
@@ -65,6 +68,9 @@ pub struct Rows {
     /// How far the sliding row has come, from 0 to 1.
     #[reflect(hidden)]
     pub slid: Option<f32>,
+    /// The row that is drawn in advance, with a value for each column.
+    #[reflect(hidden)]
+    pub coming: Vec<u32>,
 }
 
 impl Rows {
@@ -78,22 +84,50 @@ impl Rows {
         (ctx.run.head_start + ctx.run.tick as f32 * TICK / *self.ramp_time).min(1.0)
     }
 
-    /// No cube goes beside or above an equal one, or rows would merge by themselves.
+    /// Draws a value that is none of those `taken`.
+    fn draw_value(&self, taken: &[u32], doubling: f32, dice: &mut Dice) -> u32 {
+        let factor = if dice.chance(doubling) { 2 } else { 1 };
+        let free: Few<_> = self
+            .values
+            .iter()
+            .map(|value| value * factor)
+            .filter(|value| !taken.contains(value))
+            .collect();
+        let smallest_free = (1..)
+            .map(|doublings| 1 << doublings)
+            .find(|value| !taken.contains(value));
+        dice.pick(&free).copied().or(smallest_free).unwrap_or(2)
+    }
+
+    /// Draws the next row in advance, unlike the cubes that are at the top now.
+    pub fn draw_ahead(&mut self, ctx: &mut RuleContext) -> GameResult {
+        let graph = &ctx.scene.graph;
+        self.coming.clear();
+        for x in graph.script::<Corridor>(*self.corridor)?.columns(graph) {
+            let in_column = graph
+                .children_with::<Cube>(*self.corridor)
+                .filter(|(_, place, _)| (place.x - x).abs() < 0.5);
+            let top = in_column
+                .max_by(|a, b| a.1.y.total_cmp(&b.1.y))
+                .map(|(.., cube)| cube.kind().value());
+            let taken: Few<_> = top.into_iter().chain(self.coming.last().copied()).collect();
+            self.coming
+                .push(self.draw_value(&taken, 0.0, &mut ctx.run.rules));
+        }
+        Ok(())
+    }
+
+    /// No cube goes beside or above an equal one, or rows would merge by themselves. A row that was drawn in advance
+    /// comes as it was shown.
     pub fn add_row(&self, y: f32, motion: Motion, ctx: &mut RuleContext) -> GameResult {
         let corridor = ctx.scene.graph.script::<Corridor>(*self.corridor)?;
         let pitch = *corridor.pitch;
         let doubling = *self.final_doubling * self.ramp(ctx);
-        let mut columns = corridor.columns(&ctx.scene.graph);
-        // It would crush what hangs above a block.
-        for block in corridor
-            .blocks
-            .iter()
-            .map(|block| &ctx.scene.graph[block.node])
-            .filter(|block| block.is_enabled())
-        {
-            columns.retain(|x| (*x - block.local_transform().position().x).abs() > 1.0);
-        }
-        for x in columns {
+        let columns = corridor.columns(&ctx.scene.graph).into_iter().enumerate();
+        let open: Few<_> = columns
+            .filter(|(_, x)| corridor.takes_row_at(&ctx.scene.graph, *x))
+            .collect();
+        for (column, x) in open {
             let is_neighbour = |place: Vector2<f32>| match y - place.y {
                 below if below < 0.5 => (place.x - x).abs() < pitch * 1.5,
                 below => below < 1.9 && (place.x - x).abs() < pitch - 0.02,
@@ -103,23 +137,9 @@ impl Rows {
                 .filter(|(_, place, _)| is_neighbour(*place))
                 .map(|(.., cube)| cube.kind().value())
                 .collect();
-            let factor = if ctx.run.rules.chance(doubling) { 2 } else { 1 };
-            let free: Few<_> = self
-                .values
-                .iter()
-                .map(|value| value * factor)
-                .filter(|value| !taken.contains(value))
-                .collect();
-            let smallest_free = (1..)
-                .map(|doublings| 1 << doublings)
-                .find(|value| !taken.contains(value));
-            let value = ctx
-                .run
-                .rules
-                .pick(&free)
-                .copied()
-                .or(smallest_free)
-                .unwrap_or(2);
+            let shown = self.coming.get(column).copied();
+            let value =
+                shown.unwrap_or_else(|| self.draw_value(&taken, doubling, &mut ctx.run.rules));
             Corridor::add_cube(
                 ctx,
                 *self.corridor,

@@ -2,6 +2,8 @@
 
 pub mod bot;
 mod mode;
+mod position;
 pub mod tutorial;
 
 pub use mode::Endless;
+pub use position::CorridorPosition;

@@ -5,7 +5,7 @@ use crate::{
     run::{Grouped, Run, reached},
     script::prelude::*,
     zenith_cube::cubes::{
-        Corridor, Cube, Event, Launcher, Mode, Referee, Rows, ZENITH, lowest_edge,
+        Cluster, Corridor, Cube, Event, Kind, Launcher, Mode, Referee, Rows, ZENITH, lowest_edge,
     },
 };
 use std::fmt;
@@ -23,6 +23,12 @@ impl Mode for Endless {
 
     fn action_of_key(&self, _: KeyCode, _: &Graph) -> Option<Action> {
         None
+    }
+
+    fn will_merge(&self, cluster: &Cluster, x: f32, kind: Kind) -> bool {
+        let struck = cluster.kind_at(cluster.route(x).ahead);
+        cluster.partner(x, kind).is_some()
+            || struck.is_some_and(|other| kind.merges_with(other).is_some())
     }
 
     fn takes_turns(&self) -> bool {

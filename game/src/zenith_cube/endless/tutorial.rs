@@ -15,6 +15,8 @@ use crate::{
 pub const SETTING: &str = "tutorial";
 /// The farthest that a cube may be from the one that it is to hop to, with room to spare.
 const SURE_HOP: f32 = 2.7;
+/// For how long the tutorial says that it is done, in ticks.
+const FAREWELL_TICKS: u32 = 240;
 
 #[derive(Visit, Debug, Clone, Copy, Default, PartialEq)]
 pub enum Lesson {
@@ -38,9 +40,10 @@ impl Lesson {
             Self::Shoot => "SHOOT\nLift your finger",
             Self::Merge => "MERGE\nHit the marked cube: it has the same number",
             Self::Chain => "CHAIN\nA merged cube hops to its equal. Hit the marked cube",
-            Self::Line | Self::Done => {
-                "THE LINE\nNew rows press down. Keep every cube above the red line"
+            Self::Done => {
+                "WELL DONE\nThat was practice. Now a fresh run begins, and its score counts"
             }
+            Self::Line => "THE LINE\nNew rows press down. Keep every cube above the red line",
         }
     }
 }
@@ -67,6 +70,9 @@ pub struct Tutorial {
     /// The lesson has been put to the player, so what follows is not luck left over from the last.
     #[reflect(hidden)]
     tried: bool,
+    /// The tick at which the last lesson was learnt.
+    #[reflect(hidden)]
+    done_at: Option<u32>,
 }
 
 script!(Tutorial, hears: Event);
@@ -150,11 +156,16 @@ impl Rule for Tutorial {
     }
 
     fn show(&mut self, ctx: &mut Context) -> GameResult {
-        if self.lesson == Lesson::Done && ctx.run.tuning.get(SETTING) == Some(&1.0) {
+        let is_wanted = ctx.run.tuning.get(SETTING) == Some(&1.0);
+        let is_done = self.lesson == Lesson::Done;
+        if is_wanted
+            && is_done
+            && ctx.run.tick >= *self.done_at.get_or_insert(ctx.run.tick) + FAREWELL_TICKS
+        {
             ctx.services.requests.push(skip());
         }
         // A replay of a first run needs the lessons' rules, but not their words.
-        let on = self.is_on(ctx.run) && ctx.playing() && ctx.run.by_player();
+        let on = is_wanted && ctx.playing() && ctx.run.by_player();
         let beat = (ctx.run.tick as f32 * TICK * 6.0).sin();
         let marker = ctx.get(*self.marker)?;
         marker.set_visibility(on && self.target.is_some());
@@ -178,6 +189,10 @@ impl Rule for Tutorial {
             ui.show(widgets.tutorial_page, on)?;
             if let Some(text) = text {
                 ui.set_text(widgets.tutorial_text, text)?;
+                ui.keep_text(
+                    widgets.tutorial_skip_label,
+                    if is_done { "PLAY" } else { "SKIP" },
+                )?;
                 ui.show(
                     widgets.touch_zone,
                     matches!(self.lesson, Lesson::Aim | Lesson::Shoot),

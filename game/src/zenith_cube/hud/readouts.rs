@@ -170,25 +170,13 @@ impl Hud {
         let color = graph
             .script::<Palette>(*graph.script::<Corridor>(*launcher.corridor)?.palette)?
             .color(next);
-        // As cube.shader picks the ink.
-        let bright = color
-            .srgb_to_linear_f32()
-            .xyz()
-            .dot(&Vector3::new(0.2125, 0.7154, 0.0721))
-            > 0.27;
+
         ui.show(
             ui.node(widgets.next_plate).parent(),
             launcher.left.is_none(),
         )?;
         ui.keep_text(widgets.next, next)?;
-        ui.set_text_color(
-            widgets.next,
-            if bright {
-                Color::opaque(10, 17, 40)
-            } else {
-                Color::WHITE
-            },
-        )?;
+        ui.set_text_color(widgets.next, Palette::ink_on(color))?;
         ui.set_plate_color(widgets.next_plate, color)?;
 
         let rows = graph.script::<Rows>(*self.rows)?;

@@ -1,4 +1,4 @@
-//! A puzzle's UNDO button.
+//! A puzzle's UNDO and GIVE UP buttons.
 
 use super::HudWidgets;
 use crate::{
@@ -6,7 +6,7 @@ use crate::{
     ui::Widgets,
     zenith_cube::{
         cubes::Launcher,
-        puzzle::{UNDO, Undo},
+        puzzle::{GIVE_UP, UNDO, Undo},
         rules::mode,
     },
 };
@@ -17,11 +17,16 @@ pub fn show(launcher: Handle<Node>, widgets: &HudWidgets, ctx: &mut Context) -> 
     let has_undo = mode(ctx.run).takes_turns() && graph.first::<Undo>().is_some();
     // A lost puzzle's result has an UNDO of its own.
     let is_offered = has_undo && ctx.run.phase == Phase::Playing;
+    let launcher = graph.script::<Launcher>(launcher)?;
+    let is_stuck = launcher.left == Some(0) && !launcher.waiting && ctx.run.phase == Phase::Playing;
     ui.show(widgets.undo, is_offered)?;
+    ui.show(widgets.give_up, is_stuck)?;
+    if ctx.services.clicked(&[widgets.give_up]) {
+        ctx.services.requests.push(GIVE_UP.with(1.0));
+    }
     if !is_offered {
         return Ok(());
     }
-    let launcher = graph.script::<Launcher>(launcher)?;
     ui.set_opacity(widgets.undo, if launcher.shots > 0 { 1.0 } else { 0.35 })?;
     let bound = ctx
         .services
@@ -30,9 +35,10 @@ pub fn show(launcher: Handle<Node>, widgets: &HudWidgets, ctx: &mut Context) -> 
         .preferences
         .keys
         .bound_to(UNDO.key());
+    ui.show(widgets.undo_key, ctx.services.has_keyboard)?;
     ui.keep_text(widgets.undo_key, ctx.services.key_names.name(bound))?;
     // It beckons when nothing else is left to do.
-    let beckons = launcher.left == Some(0) && !launcher.waiting && !ctx.services.reduced_motion;
+    let beckons = is_stuck && !ctx.services.reduced_motion;
     ui.set_pose(
         widgets.undo,
         Vector2::zeros(),

@@ -28,6 +28,7 @@ pub struct HudWidgets {
     pub power_up_counts: Vec<Widget>,
     pub undo: Widget,
     pub undo_key: Widget,
+    pub give_up: Widget,
     pub tip_panel: Widget,
     pub tip: Widget,
     pub toast: Widget,
@@ -41,6 +42,7 @@ pub struct HudWidgets {
     pub tutorial_page: Widget,
     pub tutorial_text: Widget,
     pub tutorial_skip: Widget,
+    pub tutorial_skip_label: Widget,
     /// The frame in which a finger aims, and the finger that slides in it.
     pub touch_zone: Widget,
     pub finger: Widget,

@@ -11,7 +11,7 @@ use crate::{
 use crate::{levels::PieceKind, script::ScriptKind};
 
 /// A merge this near lights it, in cubes.
-const BESIDE: f32 = 1.25;
+pub const BESIDE: f32 = 1.25;
 
 /// Goes beside a Cube script. It is lit when it is shot, when it is struck, and by a merge beside it.
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]

@@ -1,6 +1,6 @@
 //! What a corridor holds besides numbered cubes.
 
-mod bomb;
+pub mod bomb;
 mod glass;
 mod list;
 pub mod ramp;

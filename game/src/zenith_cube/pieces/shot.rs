@@ -47,6 +47,13 @@ pub const KIND: PieceKind<Shape> = PieceKind {
 
 script!(Shot);
 
+impl Shot {
+    /// Where the shot stands that has `turn` others before it, beside the left `wall`.
+    pub fn place_in_column(wall: f32, turn: f32) -> Vector2<f32> {
+        Vector2::new(wall - COLUMN.0, COLUMN.1 + COLUMN.2 * (turn - 1.0).max(0.0))
+    }
+}
+
 impl Rule for Shot {
     fn show(&mut self, ctx: &mut Context) -> GameResult {
         let graph = &mut ctx.scene.graph;
@@ -61,6 +68,7 @@ impl Rule for Shot {
             .rev()
             .position(|shot| *shot == ctx.node)
             .filter(|turn| *turn <= IN_VIEW);
+        let lift = Vector2::y() * launcher.shown_lift;
         let muzzle = muzzle.local_transform().position().xy();
         let corridor = graph.script::<Corridor>(*launcher.corridor)?;
         let wall = corridor.bounds(graph).left;
@@ -75,12 +83,9 @@ impl Rule for Shot {
         let shown = *self
             .shown_turn
             .insert(lerpf(self.shown_turn.unwrap_or(turn), turn, 0.25));
-        let in_column = Vector2::new(
-            wall - COLUMN.0,
-            COLUMN.1 + COLUMN.2 * (shown - 1.0).max(0.0),
-        );
+        let in_column = Self::place_in_column(wall, shown);
         let share = shown.min(1.0);
-        graph[ctx.node].set_position(muzzle.lerp(&in_column, share).push(0.0));
+        graph[ctx.node].set_position((muzzle.lerp(&in_column, share) + lift).push(0.0));
         graph[ctx.node].set_scale(Vector3::repeat(lerpf(SIZES.1, SIZES.0, share)));
         Ok(())
     }

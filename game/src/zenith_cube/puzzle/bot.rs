@@ -1,6 +1,6 @@
 //! How the bots play a puzzle: they mostly take the shot that looks best, and undo a try that has led nowhere.
 
-use super::{UNDO, shot_ranking, solver::AIMING_TICKS};
+use super::{GIVE_UP, UNDO, shot_ranking, solver::AIMING_TICKS};
 use crate::zenith_cube::cubes::Launcher;
 use crate::{
     levels::{LevelInfo, PRESS_TICKS},
@@ -58,6 +58,9 @@ impl PuzzleBot {
         self.is_undoing &= launcher.shots > 0;
         if self.is_undoing {
             return Some(vec![UNDO.with(1.0)]);
+        }
+        if launcher.left == Some(0) {
+            return Some(vec![GIVE_UP.with(1.0)]);
         }
         let mut columns = shot_ranking::columns(graph, launcher)?;
         if dice.chance(TRUST) {

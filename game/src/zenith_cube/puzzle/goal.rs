@@ -4,11 +4,18 @@ use crate::zenith_cube::{
     cubes::{Corridor, Event, Launcher, Referee, Rows},
     pieces::Glass,
 };
-use crate::{levels::LevelInfo, script::prelude::*};
+use crate::{
+    input::KeyCode,
+    levels::LevelInfo,
+    run::{OwnAction, Run},
+    script::prelude::*,
+};
 
 /// The cause of a loss.
 pub const OUT_OF_SHOTS: &str = "the shots ran out";
-/// After the last shot, the time in which it can still be undone, in seconds.
+/// Ends a puzzle that has no shots left. Until then it waits for an undo.
+pub const GIVE_UP: OwnAction = OwnAction::new("Give up", KeyCode::KeyG);
+/// Without Waits For Undo, the time from the last shot to the loss, in seconds.
 const LAST_CHANCE: f32 = 7.0;
 
 /// The hint hides some of the coming shots, so it stays only until the first is fired, or for this many ticks.
@@ -38,7 +45,7 @@ pub fn follow(
         .and_then(|(_, rows)| rows.shots_to_row(shots));
     let par = *info.three_stars;
     match to_row {
-        Some(to_row @ 1..) => ctx.run.report(
+        Some(to_row @ 1..) if done < goal => ctx.run.report(
             done,
             goal,
             format_args!("Shots {shots}, par {par}, row in {to_row}"),
@@ -56,10 +63,18 @@ pub fn follow(
             [*info.two_stars, *info.three_stars].map(|most| (shots <= most, shots_mark(most))),
         );
         ctx.send(Event::Won);
-    } else if is_judged && launcher.left == Some(0) && launcher.since_shot > LAST_CHANCE {
+    } else if is_judged
+        && launcher.left == Some(0)
+        && is_given_up(referee, launcher.since_shot, ctx.run)
+    {
         ctx.send(Event::Lost);
     }
     Ok(wins)
+}
+
+fn is_given_up(referee: &Referee, since_shot: f32, run: &Run) -> bool {
+    let waits = *referee.waits_for_undo && !run.predates("waits_for_undo");
+    run.value_of(GIVE_UP).is_some() || !waits && since_shot > LAST_CHANCE
 }
 
 /// What a star asks for.

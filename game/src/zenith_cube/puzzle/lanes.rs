@@ -25,6 +25,11 @@ pub fn nearest_column(columns: &[f32], x: f32) -> f32 {
         .unwrap_or(x)
 }
 
+/// On the grid many cubes are exactly in range, or equally near, and rounding must not decide between them.
+pub fn on_grid(distance: f32) -> f32 {
+    (distance * 50.0).round() / 50.0
+}
+
 /// Moves the blocks onto the grid of columns and rows, and packs the cubes, so that the layout starts at rest.
 pub fn settle(graph: &mut Graph, node: Handle<Node>) -> GameResult {
     let corridor = graph.script::<Corridor>(node)?.clone();

@@ -1,16 +1,22 @@
 //! A puzzle: a layout, a fixed queue of shots, and a cube to make or glass to break.
 
 mod bot;
+mod close_up;
+mod forecast;
 mod goal;
 mod lanes;
 mod level_tools;
 mod mode;
+mod preview;
 mod shot_ranking;
 mod solver;
 mod undo;
 
 pub use bot::PuzzleBot;
-pub use goal::OUT_OF_SHOTS;
+pub use close_up::CloseUp;
+pub use forecast::Forecast;
+pub use goal::{GIVE_UP, OUT_OF_SHOTS};
 pub use level_tools::Puzzles;
 pub use mode::Puzzle;
+pub use preview::Preview;
 pub use undo::{UNDO, Undo};

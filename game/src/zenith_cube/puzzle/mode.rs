@@ -1,11 +1,13 @@
 //! A puzzle's rules.
 
-use super::{UNDO, goal, lanes};
+use super::{Forecast, GIVE_UP, UNDO, goal, lanes};
 use crate::{
     input::KeyCode,
     run::Run,
     script::prelude::*,
-    zenith_cube::cubes::{Corridor, Cube, Event, Launcher, Mode, Motion, PowerUps, Referee, Rows},
+    zenith_cube::cubes::{
+        Cluster, Corridor, Cube, Event, Kind, Launcher, Mode, Motion, PowerUps, Referee, Rows,
+    },
 };
 use std::fmt;
 
@@ -29,7 +31,17 @@ impl Mode for Puzzle {
             && graph
                 .first::<PowerUps>()
                 .is_none_or(|(_, own)| *own.most_held == 0);
-        (key == UNDO.key() || is_spare).then(|| UNDO.with(1.0))
+        if is_spare {
+            return Some(UNDO.with(1.0));
+        }
+        [UNDO, GIVE_UP]
+            .into_iter()
+            .find(|action| action.key() == key)
+            .map(|action| action.with(1.0))
+    }
+
+    fn will_merge(&self, cluster: &Cluster, x: f32, kind: Kind) -> bool {
+        Forecast::first_merge(cluster, x, kind).is_some()
     }
 
     fn takes_turns(&self) -> bool {
@@ -89,9 +101,8 @@ impl Mode for Puzzle {
         0.0
     }
 
-    /// On the grid many cubes are exactly in range, or equally near, and rounding must not decide.
     fn hop_distance(&self, distance: f32) -> f32 {
-        (distance * 50.0).round() / 50.0
+        lanes::on_grid(distance)
     }
 
     fn is_row_due(&self, rows: &Rows, graph: &Graph) -> bool {

@@ -5,7 +5,7 @@ use crate::zenith_cube::{
     pieces::Glass,
 };
 use crate::{
-    audio::{Cue, PlayCue},
+    audio::Cue,
     input::KeyCode,
     levels::copy_into,
     run::{Dice, OwnAction},
@@ -40,6 +40,9 @@ pub struct Undo {
     #[visit(skip)]
     #[reflect(hidden)]
     history: Vec<(u32, Position)>,
+    /// Its sound is yet to be played.
+    #[reflect(hidden)]
+    is_unheard: bool,
 }
 
 script!(Undo);
@@ -133,10 +136,20 @@ impl Rule for Undo {
                 .extend(Position::of(ctx).map(|position| (fired, position)));
         }
         let earlier = self.history.iter().rposition(|(shots, _)| *shots < fired);
-        if let (Some(index), Some(_)) = (earlier, ctx.run.value_of(UNDO)) {
+        // A win on this very tick stands.
+        let is_asked_for = ctx.run.value_of(UNDO).is_some() && ctx.playing();
+        if let Some(index) = earlier.filter(|_| is_asked_for) {
             self.history.truncate(index + 1);
             self.history[index].1.restore(ctx)?;
-            ctx.send(PlayCue(self.sound.clone()));
+            ctx.run.is_rewound = true;
+            self.is_unheard = true;
+        }
+        Ok(())
+    }
+
+    fn show(&mut self, ctx: &mut Context) -> GameResult {
+        if std::mem::take(&mut self.is_unheard) {
+            ctx.play(&self.sound, 0.0);
         }
         Ok(())
     }

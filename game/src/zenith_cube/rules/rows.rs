@@ -25,7 +25,7 @@ impl Rule for Rows {
                 self.add_row(ceiling - 0.5 - row as f32, Motion::Free, ctx)?;
             }
         }
-        Ok(())
+        plan_next_row(self, ctx)
     }
 
     fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
@@ -46,11 +46,21 @@ impl Rule for Rows {
                 self.slid = Some(0.0);
                 self.added += 1;
                 self.add_row(ceiling + 0.5, Motion::Sliding, ctx)?;
+                plan_next_row(self, ctx)?;
                 ctx.send(Event::RowAdded);
             }
             self.slide(&mut ctx.scene.graph)?;
         }
         self.wait_left = (self.wait - self.waited).max(0.0);
+        Ok(())
+    }
+}
+
+fn plan_next_row(rows: &mut Rows, ctx: &mut RuleContext) -> GameResult {
+    let is_shown = *rows.pressing && *rows.shown_ahead && !ctx.run.predates("shown_ahead");
+    if is_shown && mode(ctx.run).takes_turns() {
+        rows.draw_ahead(ctx)
+    } else {
         Ok(())
     }
 }

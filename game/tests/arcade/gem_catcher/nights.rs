@@ -101,6 +101,13 @@ fn the_great_skull_repeats_its_attacks_until_enough_is_caught_and_the_misses_cos
         (stage(&play), play.state()["stars"].as_u64()),
         (Stage::Gone, Some(1))
     );
+    let progress = play.arcade.shell.run.progress.clone().unwrap();
+    assert!(
+        progress.tally.contains("/37, "),
+        "the total stands still: {}",
+        progress.tally
+    );
+    assert_eq!(progress.advice, "Miss at most 7 gems");
 }
 
 #[test]

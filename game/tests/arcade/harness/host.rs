@@ -26,53 +26,82 @@ pub struct Told {
     /// Without one, every game's files are here.
     pub download: Option<Download>,
     pub link: Option<Options>,
+    /// The browser's Back button has been pressed.
+    pub back: bool,
+    /// The file that the player is given, and the one that they choose.
+    pub file: Option<Vec<u8>>,
 }
 
-pub struct Listening(pub Rc<RefCell<Told>>);
+pub struct Listening {
+    pub told: Rc<RefCell<Told>>,
+    pub is_asking_for_file: bool,
+}
 
 impl Host for Listening {
     fn today(&self) -> NaiveDate {
-        self.0.borrow().day
+        self.told.borrow().day
     }
 
     fn can_share(&self) -> bool {
-        self.0.borrow().can_share
+        self.told.borrow().can_share
     }
 
     fn share(&mut self, challenge: &Challenge) {
-        self.0.borrow_mut().shared.push(challenge.clone());
+        self.told.borrow_mut().shared.push(challenge.clone());
     }
 
     fn prefers_reduced_motion(&self) -> bool {
-        self.0.borrow().reduced_motion
+        self.told.borrow().reduced_motion
     }
 
     fn has_keyboard(&self) -> bool {
-        !self.0.borrow().lacks_keyboard
+        !self.told.borrow().lacks_keyboard
     }
 
     fn download(&mut self, _: &Game, _: &std::path::Path) -> Download {
-        self.0.borrow().download.unwrap_or(Download::Done)
+        self.told.borrow().download.unwrap_or(Download::Done)
     }
 
     fn take_link(&mut self) -> Option<Options> {
-        self.0.borrow_mut().link.take()
+        self.told.borrow_mut().link.take()
+    }
+
+    fn take_back(&mut self) -> bool {
+        std::mem::take(&mut self.told.borrow_mut().back)
+    }
+
+    fn has_files(&self) -> bool {
+        true
+    }
+
+    fn give_file(&mut self, name: &str, text: &str) -> anyhow::Result<String> {
+        self.told.borrow_mut().file = Some(text.into());
+        Ok(name.to_owned())
+    }
+
+    fn ask_for_file(&mut self) {
+        self.is_asking_for_file = true;
+    }
+
+    fn take_file(&mut self) -> Option<anyhow::Result<Vec<u8>>> {
+        std::mem::take(&mut self.is_asking_for_file)
+            .then(|| self.told.borrow().file.clone().map(Ok))?
     }
 
     fn cut_out(&self) -> f32 {
-        self.0.borrow().cut_out
+        self.told.borrow().cut_out
     }
 
     fn poll_gamepads(&mut self) -> Vec<Input> {
-        std::mem::take(&mut self.0.borrow_mut().gamepad)
+        std::mem::take(&mut self.told.borrow_mut().gamepad)
     }
 
     fn vibrate(&mut self, milliseconds: u32) {
-        self.0.borrow_mut().vibrations.push(milliseconds);
+        self.told.borrow_mut().vibrations.push(milliseconds);
     }
 
     fn keep_replay(&mut self, replay: &Replay) -> anyhow::Result<()> {
-        self.0.borrow_mut().replay = Some(replay.clone());
+        self.told.borrow_mut().replay = Some(replay.clone());
         Ok(())
     }
 }

@@ -110,7 +110,10 @@ impl Setup {
         let mut shell = Shell::new(
             self.options,
             Box::new(self.storage.clone()),
-            Box::new(Listening(Rc::clone(&told))),
+            Box::new(Listening {
+                told: Rc::clone(&told),
+                is_asking_for_file: false,
+            }),
         );
         shell.services.presenting = self.presenting;
         let arcade = Headless::with_files(shell, files).unwrap();

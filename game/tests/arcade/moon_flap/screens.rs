@@ -14,6 +14,9 @@ fn the_menu_has_its_texts_and_play_has_only_the_score() {
         assert!(play.shows(text), "{text}");
     }
     play.tap_button("PLAY");
+    assert_eq!(play.texts(), ["0", "Tap to flap", "or press Space"]);
+    play.key(KeyCode::Space);
+    play.wait(20);
     assert_eq!(play.texts(), ["0"]);
     assert_near(play.widget("Score").screen_bounds().center().x, 195.0, 1.5);
 }
@@ -43,7 +46,7 @@ fn each_press_flaps_once_and_a_repeat_or_a_button_does_not() {
         play.wait(12);
         play.input(inputs);
         play.wait(5);
-        play.arcade.shell.save_run().unwrap();
+        play.arcade.save_run().unwrap();
         play.told
             .take()
             .replay

@@ -1,12 +1,14 @@
 mod balance;
 mod controls;
 mod effects;
+mod foresight;
 mod pieces;
 mod power_ups;
 mod properties;
 mod puzzles;
 mod rules;
 mod screens;
+mod turns;
 
 use crate::harness::*;
 use fyrox::resource::model::ModelResourceExtension;
@@ -14,6 +16,9 @@ use night_arcade::zenith_cube::*;
 
 /// The middle of a cube that rests against the ceiling.
 const TOP: f32 = 11.7;
+
+/// The aim of each of a puzzle's columns.
+const COLUMNS: [f32; 5] = [-1.0, -0.5, 0.0, 0.5, 1.0];
 
 /// A player who has done the tutorial, with these Edit Mode values.
 pub fn returning(seed: u64, settings: &str) -> Setup {

@@ -9,7 +9,7 @@ use night_arcade::{
     run::{Dice, Stream},
 };
 
-fn wait_for_rest(play: &mut Play) {
+pub fn wait_for_rest(play: &mut Play) {
     play.until(400, |play| {
         play.phase() == Phase::Over
             || !play.script::<Launcher>().waiting && play.script::<Launcher>().since_shot > 0.3
@@ -24,7 +24,7 @@ pub fn shoot_and_rest(play: &mut Play, aim: f32) {
     wait_for_rest(play);
 }
 
-fn aims(level: &ListedLevel) -> Vec<f32> {
+pub fn aims(level: &ListedLevel) -> Vec<f32> {
     let aim = |(_, action)| {
         if let Action::Aim(aim) = action {
             Some(aim)
@@ -36,7 +36,7 @@ fn aims(level: &ListedLevel) -> Vec<f32> {
 }
 
 /// All that a shot can change.
-fn position(play: &Play) -> (Value, Vec<bool>) {
+pub fn position(play: &Play) -> (Value, Vec<bool>) {
     let mut state = play.state();
     state["launcher"]["x"].take();
     let kept = [
@@ -92,7 +92,7 @@ fn the_hint_hides_neither_the_launcher_nor_the_shots_that_wait() {
         play.wait(30);
         let shell = play.arcade.engine.user_interfaces.iter().last().unwrap();
         let page = shell.find_by_name_from_root("Level hint").unwrap().0;
-        let plate = shell.node(shell.node(page).children()[0]).screen_bounds();
+        let plate = shell.find_by_name(page, "Plate").unwrap().1.screen_bounds();
         assert!(plate.size.min() > 0.0);
         for node in play
             .graph()
@@ -166,7 +166,6 @@ fn a_run_with_undos_continues_and_can_be_undone_further_by_key_and_by_button() {
     });
     assert_eq!(position(&later), position(&play));
     later.key(KeyCode::KeyP);
-    later.end_countdown();
     later.key(KeyCode::KeyZ);
     later.tap_button("UNDO");
     later.wait(3);

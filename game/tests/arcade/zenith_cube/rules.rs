@@ -277,7 +277,7 @@ fn the_zenith_cube_or_the_target_score_wins_and_play_can_go_on() {
         play.wait(30);
         assert_eq!(play.phase(), Phase::Playing);
         assert_eq!(play.state()["won"], Value::Bool(true));
-        play.arcade.shell.save_run().unwrap();
+        play.arcade.save_run().unwrap();
         assert_eq!(
             play.saved().games["zenith-cube"]
                 .endless

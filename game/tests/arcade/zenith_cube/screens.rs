@@ -159,6 +159,13 @@ fn the_tutorial_teaches_by_doing_and_then_stays_away() {
                 Lesson::Done
             ]
         );
+        assert!(
+            play.texts()
+                .iter()
+                .any(|text| text.starts_with("WELL DONE"))
+        );
+        assert!(play.score() > 0);
+        play.until(300, |play| play.score() == 0);
         let again = Setup {
             storage: play.storage.clone(),
             ..Setup::game(&GAME, 1)

@@ -1,9 +1,12 @@
 //! How the launcher looks: its loaded cube, its glow, and the dotted line to where a shot lands.
 
-use super::{Corridor, Launcher, Palette};
+use super::{
+    cubes::{Corridor, Launcher, Palette, draw_dots},
+    rules::mode,
+};
 use crate::script::prelude::*;
+use fyrox::scene::dim2::rectangle::Rectangle;
 use fyrox::scene::mesh::Mesh;
-use fyrox::{core::math::Rect, scene::dim2::rectangle::Rectangle};
 
 /// Goes on a child of the launcher.
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
@@ -35,23 +38,6 @@ pub struct AimLine {
 
 script!(AimLine);
 
-/// Makes a rectangle a line of dots that run along it, and returns it.
-pub fn draw_dots(
-    graph: &mut Graph,
-    line: Handle<Rectangle>,
-    length: f32,
-    spacing: f32,
-    clock: f32,
-) -> Result<&mut Rectangle, GameError> {
-    let line = graph.try_get_mut(line)?;
-    let length = length.max(0.001);
-    let dots = length / spacing;
-    line.set_uv_rect(Rect::new(0.0, (clock * 2.0).fract() - dots, 1.0, dots));
-    line.local_transform_mut()
-        .set_scale(Vector3::new(spacing / 2.0, length, 1.0));
-    Ok(line)
-}
-
 impl Behaviour for AimLine {
     fn tick(&mut self, ctx: &mut Context) -> GameResult {
         self.clock += TICK;
@@ -77,15 +63,14 @@ impl Behaviour for AimLine {
         } else {
             0.3
         };
-        let muzzle = graph[*self.launcher].local_transform().position().xy();
+        let lift = launcher.shown_lift;
+        let muzzle = graph[*self.launcher].local_transform().position().xy() + Vector2::y() * lift;
         let corridor = graph.script::<Corridor>(*launcher.corridor)?;
         let cluster = corridor.cluster(graph, *launcher.corridor);
         let palette = *corridor.palette;
         let route = cluster.route(muzzle.x);
         let rise = route.end.y - muzzle.y;
-        let struck = cluster.kind_at(route.ahead);
-        let merges = cluster.partner(muzzle.x, kind).is_some()
-            || struck.is_some_and(|other| kind.merges_with(other).is_some());
+        let merges = mode(ctx.run).will_merge(&cluster, muzzle.x, kind);
         // The outline turns white when the shot would merge.
         let tint = if merges {
             Color::WHITE
@@ -93,6 +78,7 @@ impl Behaviour for AimLine {
             Color::from_rgba(0, 255, 255, 150)
         };
 
+        graph[ctx.node].set_position_xyz(0.0, lift, 0.0);
         Palette::paint(graph, palette, *self.loaded_cube, kind)?;
         let size = simple_easing::back_out(reloaded).max(0.01);
         graph[*self.loaded_cube]
