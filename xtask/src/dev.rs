@@ -1,7 +1,7 @@
 //! `cargo xtask dev`: runs the game or the editor with the plugin in a library, and rebuilds that on each save.
 
 use crate::{assets, setup};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use std::{
     env::consts::{DLL_PREFIX, DLL_SUFFIX},
     fs,
@@ -16,6 +16,11 @@ use xtask_start::packages;
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 /// Nodes from here stay in the scene across a reload, so new code must not meet them in another shape.
 const NEEDS_RESTART: &str = "game/src/effects";
+
+/// Cargo would pass a setting of the whole profile on to the engine, so each is named.
+const OWN_CRATES: [&str; 4] = ["night_arcade", "night_arcade_dylib", "executor", "editor"];
+/// The exit code for a mistake in the flags, which no save can mend.
+const BAD_FLAGS: i32 = 2;
 
 /// Variables that only the running program gets.
 type Environment = Vec<(&'static str, String)>;
@@ -46,7 +51,12 @@ pub fn run(sh: &Shell, editor: bool, flags: Vec<String>) -> Result<ExitStatus> {
     )?;
     loop {
         if let Some(status) = rebuilder.exited()? {
-            return Ok(status);
+            if status.success() || status.code() == Some(BAD_FLAGS) {
+                return Ok(status);
+            }
+            eprintln!(
+                "It has stopped ({status}). The next save starts it again, and Ctrl+C ends this."
+            );
         }
         rebuilder.follow_saves()?;
         sleep(LOOK_EVERY);
@@ -79,12 +89,16 @@ impl Rebuilder {
         Ok(rebuilder)
     }
 
+    /// How the program has ended, once.
     pub fn exited(&mut self) -> Result<Option<ExitStatus>> {
-        Ok(self
+        let status = self
             .running
             .as_mut()
-            .context("nothing is running")?
-            .try_wait()?)
+            .map(Child::try_wait)
+            .transpose()?
+            .flatten();
+        self.running.take_if(|_| status.is_some());
+        Ok(status)
     }
 
     /// Rebuilds if a source file has changed, and then says whether it compiled.
@@ -104,7 +118,9 @@ impl Rebuilder {
         let start = Instant::now();
         let built = self.build()?;
         match built {
+            false if self.running.is_none() => eprintln!("That does not compile."),
             false => eprintln!("That does not compile. The last good build is still running."),
+            true if self.running.is_none() => self.launch()?,
             true if self.stale && self.package == "editor" => {
                 eprintln!("{NEEDS_RESTART} has changed: save your work, and start again.")
             }
@@ -114,28 +130,8 @@ impl Rebuilder {
         Ok(Some(built))
     }
 
-    /// The engine is the one that every other command builds; only our own crates differ, in being unoptimised.
-    fn cargo(&self, verb: &str, package: &str) -> Command {
-        let mut cargo = Command::new("cargo");
-        cargo.args([
-            verb,
-            "--quiet",
-            "--config",
-            "profile.dev.opt-level=0",
-            "--features",
-            "hot-reload",
-            "-p",
-            package,
-        ]);
-        cargo
-            .current_dir(&self.project)
-            .env("CARGO_TARGET_DIR", setup::target_dir());
-        cargo
-    }
-
     fn build(&mut self) -> Result<bool> {
-        if !self
-            .cargo("build", "night_arcade_dylib")
+        if !cargo(&self.project, "build", "night_arcade_dylib")
             .status()?
             .success()
         {
@@ -168,7 +164,7 @@ impl Rebuilder {
         self.stop();
         self.stale = false;
         self.announce()?;
-        let mut run = self.cargo("run", self.package);
+        let mut run = cargo(&self.project, "run", self.package);
         run.env(
             "NIGHT_ARCADE_LATEST_BUILD",
             self.builds.path().join("latest"),
@@ -191,6 +187,19 @@ impl Drop for Rebuilder {
     }
 }
 
+/// The engine is the one that every other command builds; only our own crates differ, in being unoptimised.
+fn cargo(project: &Path, verb: &str, package: &str) -> Command {
+    let mut cargo = Command::new("cargo");
+    cargo.args([verb, "--features", "hot-reload", "--package", package]);
+    for own in OWN_CRATES {
+        cargo.arg(format!("--config=profile.dev.package.{own}.opt-level=0"));
+    }
+    cargo
+        .current_dir(project)
+        .env("CARGO_TARGET_DIR", setup::target_dir());
+    cargo
+}
+
 fn sources(project: &Path) -> Result<Vec<(PathBuf, SystemTime)>> {
     let mut files = assets::files(&project.join("game/src"))?;
     files.retain(|file| {
@@ -201,4 +210,40 @@ fn sources(project: &Path) -> Result<Vec<(PathBuf, SystemTime)>> {
         .into_iter()
         .map(|file| Ok((file.clone(), file.metadata()?.modified()?)))
         .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use serde_json::Value;
+
+    /// Each crate from the registry that a command would compile, with its features and its profile.
+    fn libraries(mut cargo: Command) -> Vec<[Value; 3]> {
+        // Only this unstable flag tells what a build needs without doing it.
+        cargo
+            .args(["--unit-graph", "-Zunstable-options"])
+            .env("RUSTC_BOOTSTRAP", "1");
+        let graph: Value = serde_json::from_slice(&cargo.output().unwrap().stdout).unwrap();
+        let units = graph["units"].as_array().unwrap().iter();
+        units
+            .filter(|unit| unit["pkg_id"].as_str().unwrap().starts_with("registry+"))
+            .map(|unit| {
+                [&unit["target"]["name"], &unit["features"], &unit["profile"]].map(Value::clone)
+            })
+            .collect()
+    }
+
+    #[test]
+    fn after_play_it_compiles_nothing_of_the_engine_but_its_dynamic_wrapper() {
+        let mut play = Command::new("cargo");
+        play.args(["build", "--package", "executor"])
+            .current_dir(crate::root());
+        let built = libraries(play);
+        for package in ["night_arcade_dylib", "executor"] {
+            let mut needed = libraries(cargo(&crate::root(), "build", package));
+            needed.retain(|library| !built.contains(library));
+            let names: Vec<_> = needed.iter().map(|[name, ..]| name).collect();
+            assert_eq!(names, ["fyrox", "fyrox_dylib"], "{package}");
+        }
+    }
 }
