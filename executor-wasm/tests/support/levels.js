@@ -17,6 +17,15 @@ export const FIRST_CHAPTER = {
 /** From the middle of the corridor to where an aim of 1 points, in cubes. */
 const FULL_AIM = 2.15;
 
+/**
+ * The share of the window's width that one cube of a puzzle takes. On its side, a cube is about a tenth of the height.
+ * @param {Tab} tab
+ */
+function cubeWidth(tab) {
+  const { width, height } = tab.page.viewportSize() ?? assert.fail("the page has no viewport");
+  return width < height ? CUBE_WIDTH : height / width / 10;
+}
+
 /** @param {string} title */
 export const nameOf = (title) => title.toLowerCase().replaceAll(" ", "_");
 
@@ -51,7 +60,7 @@ async function doByFinger(tab, action, value, isDown) {
   if (action === "Flap") await tab.tap({ x: 0.5, y: 0.7 });
   if (isDown && action !== "Aim") await tab.touch("touchEnd");
   if (action === "Steer" && value !== 0) await tab.touch("touchStart", { x: 0.5 + value / 4, y: 0.7 });
-  else if (action === "Aim") await tab.touch("touchStart", { x: 0.5 + value * FULL_AIM * CUBE_WIDTH, y: 0.9 });
+  else if (action === "Aim") await tab.touch("touchStart", { x: 0.5 + value * FULL_AIM * cubeWidth(tab), y: 0.9 });
   else return false;
   return true;
 }
