@@ -40,8 +40,12 @@ fn watch(storage: &Memory, game: &'static Game, row: &str) -> Play {
         storage: storage.clone(),
         ..Setup::game(game, 99)
     });
-    play.tap_button("LEVELS");
-    play.tap_row(row);
+    if row == "WATCH" {
+        play.tap_button(row);
+    } else {
+        play.tap_button("LEVELS");
+        play.tap_row(row);
+    }
     play
 }
 
@@ -182,10 +186,7 @@ fn a_demo_is_not_recorded() {
 #[test]
 fn a_best_or_a_daily_that_was_left_in_pause_can_be_watched_and_ends_where_it_was_left() {
     for game in GAMES {
-        for (button, row) in [
-            ("PLAY", "Watch your best run"),
-            ("DAILY", "Watch your best daily"),
-        ] {
+        for (button, row) in [("PLAY", "WATCH"), ("DAILY", "Watch daily")] {
             let mut play = open(returning_to(game));
             play.tap_button(button);
             score_and_pause(&mut play, 9);
@@ -214,7 +215,7 @@ fn a_watched_run_has_the_viewers_colours_and_no_button_to_play_on() {
             .settings
             .insert("color_scheme".to_owned(), 3.0)
     });
-    let mut watching = watch(&play.storage, &zenith_cube::GAME, "Watch your best run");
+    let mut watching = watch(&play.storage, &zenith_cube::GAME, "WATCH");
     watching.until(100, |play| play.phase() == Phase::Over);
     watching.arcade.shell.run.may_play_on = true;
     watching.wait(130);

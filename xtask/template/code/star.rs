@@ -4,6 +4,9 @@ use super::{Event, Firefly};
 use crate::script::prelude::*;
 use fyrox::scene::dim2::rectangle::Rectangle;
 
+/// In seconds, however high the score.
+const SHORTEST_LIFETIME: f32 = 0.25;
+
 /// Appears on the ring. Caught in time, it scores and moves on; otherwise the run is over.
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "8f1e4b26-95c7-4a1d-b2e3-7d9a6c4f0e02")]
@@ -73,7 +76,7 @@ impl Rule for Star {
             return self.appear(ctx);
         }
         let lifetime = *self.first_lifetime - *self.lifetime_per_point * ctx.run.score as f32;
-        self.faded += ctx.run.dt() / lifetime.max(TICK);
+        self.faded += ctx.run.dt() / lifetime.max(SHORTEST_LIFETIME);
         if self.faded >= 1.0 {
             ctx.run.end_by("a star faded");
         }
