@@ -192,6 +192,9 @@ fn play(arcade: &mut Headless, seed: u32, most_seconds: u32) -> Result<BotRun> {
         score: run.score,
         seconds: run.tick as f32 * TICK,
         cause,
-        survived: !over || run.may_play_on || run.stars() > 0,
+        survived: match run.has_end() {
+            true => run.stars() > 0,
+            false => !over || run.may_play_on,
+        },
     })
 }

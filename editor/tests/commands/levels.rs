@@ -150,3 +150,12 @@ fn a_change_to_the_world_reaches_every_level_that_does_not_override_it() {
             .contains("count = 3")
     );
 }
+
+#[test]
+fn balance_counts_a_lost_puzzle_as_lost_though_it_could_be_undone() {
+    let table = Copy::whole().editor(&["balance", "zenith-cube", "--levels", "--runs", "1"]);
+    assert!(
+        table.contains("| 0% |") && table.contains("| 100% |"),
+        "{table}"
+    );
+}
