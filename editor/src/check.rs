@@ -1,20 +1,14 @@
 //! `editor check`: every problem in the data folder.
 
 use crate::{
+    file_names, media,
     project::{Project, game_of_level, in_file, is_editable},
     proof,
     registry::{self, REGISTRY},
     shaders,
 };
 use anyhow::{Result, ensure};
-use fyrox::{
-    asset::registry::RegistryContainer,
-    gui::font::Font,
-    resource::{
-        model::Model,
-        texture::{Texture, TexturePixelKind},
-    },
-};
+use fyrox::{asset::registry::RegistryContainer, gui::font::Font, resource::model::Model};
 use night_arcade::{
     GAMES, has_extension, is_leftover, levels::LevelInfo, script::prelude::*,
     validate::file_problems,
@@ -25,7 +19,7 @@ use std::{
 };
 
 /// Levels' titles and hints are shown in it.
-const FONT: &str = "data/shared/fonts/nunito_bold.ttf";
+pub const FONT: &str = "data/shared/fonts/nunito_bold.ttf";
 
 /// What is wrong with one file, and where its proof leads if it is a level that has one.
 #[derive(Default)]
@@ -85,10 +79,12 @@ pub fn all_problems(project: &Project) -> (Vec<String>, usize) {
             .into_iter()
             .map(|problem| in_file(path, &problem))
     }));
+    let on_disk = registry::files(&project.source);
+    problems.extend(file_names::problems(&on_disk));
     problems.extend(
-        scanned
-            .values()
-            .filter_map(|path| unportable_picture(project, path)),
+        on_disk
+            .iter()
+            .filter_map(|path| media::problem(project, path)),
     );
     (problems, files.len())
 }
@@ -105,7 +101,7 @@ pub fn examine(project: &Project, path: &Path) -> Findings {
                 problem.text = cause;
             }
         }
-        let text = std::fs::read_to_string(project.source.locate(path)).unwrap_or_default();
+        let text = project.source.text(path).unwrap_or_default();
         found
             .problems
             .extend(shaders::typos(&text).into_iter().map(Problem::of_file));
@@ -156,27 +152,6 @@ pub fn examine(project: &Project, path: &Path) -> Findings {
             .extend(unwritable(text).map(|text| Problem::new(&node, field, text)));
     }
     found
-}
-
-/// OpenGL ES, on the web and Android, draws other kinds of pixel wrongly or not at all.
-fn unportable_picture(project: &Project, path: &Path) -> Option<String> {
-    let is_picture = [
-        "png", "jpg", "jpeg", "tga", "bmp", "dds", "gif", "tif", "tiff", "webp",
-    ]
-    .iter()
-    .any(|kind| has_extension(path, kind));
-    let picture = is_picture
-        .then(|| project.load(path))?
-        .try_cast::<Texture>()
-        .filter(|picture| picture.is_ok())?;
-    let kind = picture.data_ref().pixel_kind();
-    (!matches!(kind, TexturePixelKind::RGB8 | TexturePixelKind::RGBA8)).then(|| {
-        let advice = "save it as 8-bit RGB or RGBA, with no compression in its options";
-        format!(
-            "{}: its pixels are {kind:?}, which the web and Android cannot draw; {advice}",
-            path.display()
-        )
-    })
 }
 
 fn missing_letters(project: &Project, text: &str) -> Option<String> {

@@ -55,6 +55,8 @@ pub fn export_command() -> Command {
         None => ("cargo".into(), vec!["xtask".into(), "web".into()]),
     };
     let mut command = Command::new(program);
-    command.args(arguments).args(["--serve", "--port", "0"]);
+    command
+        .args(arguments)
+        .args(["--serve", "--port", "0", "--until-input-ends"]);
     command
 }

@@ -1,12 +1,16 @@
 //! `editor levels` and `editor new`.
 
 use crate::{
-    project::{Project, scene_text},
+    file_names,
+    project::{Project, game_of_level, scene_text},
     proof, registry,
+    source::Source,
 };
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use fyrox::core::{append_extension, futures::executor::block_on};
-use night_arcade::{Game, catalog::LevelIndex, levels::LevelInfo, script::prelude::*};
+use night_arcade::{
+    Game, catalog::LevelIndex, levels::LevelInfo, platform::Files, script::prelude::*,
+};
 use serde_json::json;
 use std::{
     fs,
@@ -43,83 +47,82 @@ pub fn list(project: &Project, games: &[&'static Game]) -> Result<String> {
     Ok(serde_json::to_string_pretty(&all)?)
 }
 
+/// A title, and the file that a level of that title is kept in.
+pub struct Titled {
+    pub title: String,
+    pub name: String,
+    pub path: PathBuf,
+}
+
+impl Titled {
+    /// Fails if the title does not fit, or if any level but `own` has its file.
+    pub fn new(project: &Project, game: &Game, typed: &str, own: Option<&Path>) -> Result<Self> {
+        let title = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+        let letters = title.chars().count();
+        let most = LevelInfo::LONGEST_TITLE;
+        ensure!(
+            letters <= most,
+            "the title has {letters} letters, and {most} fit"
+        );
+        let name = file_names::for_title(&title)
+            .with_context(|| format!("the title {title:?} has no letter or digit"))?;
+        if let Some(taken) = namesake(project, game, &name).filter(|taken| Some(&**taken) != own) {
+            bail!("{} exists already; choose another title", taken.display());
+        }
+        Ok(Self {
+            path: game.level(&name)?,
+            title,
+            name,
+        })
+    }
+
+    /// A scene's text, with this title and any other `chapter` in its Level script. An endless level has none.
+    pub fn scene(&self, project: &Project, from: &Path, chapter: Option<u32>) -> Result<Vec<u8>> {
+        let mut scene = project.load_for_editing(from)?;
+        if let Ok((_, info)) = scene.graph.first_mut::<LevelInfo>() {
+            *info.title = self.title.clone();
+            *info.chapter = chapter.unwrap_or(*info.chapter);
+        }
+        scene_text(&mut scene)
+    }
+}
+
+/// The level whose name is too like this one.
+pub fn namesake(project: &Project, game: &Game, name: &str) -> Option<PathBuf> {
+    let wanted = file_names::for_title(name);
+    let mut files = project.source.list(&game.path("")).into_iter();
+    files.find(|file| {
+        game_of_level(file).is_some() && file_names::for_title(&file_names::stem(file)) == wanted
+    })
+}
+
 /// Writes a copy of the game's template, and returns its resource path.
 pub fn new(project: &Project, game: &Game, title: &str) -> Result<PathBuf> {
-    let title = title.split_whitespace().collect::<Vec<_>>().join(" ");
-    let letters = title.chars().count();
-    let most = LevelInfo::LONGEST_TITLE;
-    ensure!(
-        letters <= most,
-        "the title has {letters} letters, and {most} fit"
-    );
-    let name =
-        file_name(&title).with_context(|| format!("the title {title:?} has no letter or digit"))?;
+    let level = Titled::new(project, game, title, None)?;
     let source = &project.source;
-    let path = game.level(&name)?;
-    let is_taken = |level: &&PathBuf| {
-        level
-            .file_stem()
-            .and_then(|stem| file_name(&stem.to_string_lossy()))
-            .as_ref()
-            == Some(&name)
-    };
-    let taken = game
-        .levels(project.resources())
-        .iter()
-        .find(is_taken)
-        .cloned();
-    ensure!(
-        taken.is_none(),
-        "{} exists already; choose another title",
-        taken.unwrap_or_default().display()
-    );
-
-    let mut scene = project.load_for_editing(&game.path(&format!("prefabs/{TEMPLATE}.rgs")))?;
-    let node = scene
-        .graph
-        .first::<LevelInfo>()
-        .context("the template has no Level script")?
-        .0
-        .handle();
-    scene.graph[node]
-        .try_get_script_mut::<LevelInfo>()
-        .into_iter()
-        .for_each(|info| *info.title = title.clone());
-    registry::read(source)?;
-    proof::make_room(source, &path)?;
-    source.write(&path, &scene_text(&mut scene)?)?;
-    registry::register(source, &path)?;
+    let scene = level.scene(project, &game.prefab(TEMPLATE), None)?;
     let picture = game.level_picture(TEMPLATE);
-    save_picture(
-        source,
-        game,
-        &name,
-        &fs::read(source.locate(&picture)).with_context(|| picture.display().to_string())?,
-    )?;
-    Ok(path)
+    let picture =
+        fs::read(source.locate(&picture)).with_context(|| picture.display().to_string())?;
+    add(source, &level.path, &scene)?;
+    save_picture(source, game, &level.name, &picture)?;
+    Ok(level.path)
+}
+
+/// Writes a level that has an id of its own, and so no stars, records or proof.
+pub fn add(source: &Source, path: &Path, scene: &[u8]) -> Result<()> {
+    registry::read(source)?;
+    proof::make_room(source, path)?;
+    source.write(path, scene)?;
+    registry::register(source, path)
 }
 
 /// Writes the JPEG that the level select shows for a level.
-pub fn save_picture(
-    source: &crate::source::Source,
-    game: &Game,
-    name: &str,
-    jpeg: &[u8],
-) -> Result<()> {
+pub fn save_picture(source: &Source, game: &Game, name: &str, jpeg: &[u8]) -> Result<()> {
     let path = game.level_picture(name);
     fs::create_dir_all(source.locate(&game.path("pictures")))?;
     if !source.locate(&append_extension(&path, "meta")).exists() {
         registry::register(source, &path)?;
     }
     source.write(&path, jpeg)
-}
-
-/// "Owl's Nest!" is kept as `owls_nest`.
-fn file_name(title: &str) -> Option<String> {
-    let lower = title.to_lowercase().replace(['\'', '’'], "");
-    let words: Vec<_> = lower
-        .split(|letter: char| !letter.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
-    (!words.is_empty()).then(|| words.join("_"))
 }

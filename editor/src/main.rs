@@ -1,12 +1,16 @@
 //! FyroxEd, with Night Arcade's scripts, nodes and widgets, and the designer's commands.
 
 mod balance;
+mod bring;
 mod check;
+mod file_names;
 mod fyroxed;
 #[cfg(test)]
 mod inspector_tests;
 mod kit;
+mod level_files;
 mod levels;
+mod media;
 mod project;
 mod proof;
 mod registry;
@@ -88,7 +92,18 @@ enum Command {
         title: String,
     },
     /// Search for a run that earns a level's three stars, and write it as the level's proof
-    Solve { file: PathBuf },
+    Solve {
+        /// Without one, each of your own levels that has no proof that holds
+        file: Option<PathBuf>,
+    },
+    /// Give a level another title, and its file, proof and picture the name to match
+    Rename { file: PathBuf, title: String },
+    /// Copy a level with its proof and picture, as one of your own, and print the copy's file
+    Copy { file: PathBuf, title: String },
+    /// Move a level with its proof and picture to deleted-levels, beside the data folder
+    Delete { file: PathBuf },
+    /// Copy the levels that another kit or data folder has and this one lacks, with the assets that they need
+    Bring { folder: PathBuf },
     /// Put every scene, prefab and interface through FyroxEd's load and save, and mend the registry
     Resave {
         /// Also rewrite the files whose nodes and fields do not change
@@ -149,7 +164,28 @@ fn run(args: Args) -> Result<()> {
         Some(Command::New { game, title }) => {
             levels::within_data(&levels::new(&project()?, game, &title)?)
         }
-        Some(Command::Solve { file }) => solve::run(&source, &project()?.find(&file)?)?,
+        Some(Command::Solve { file: Some(file) }) => solve::run(&source, &project()?.find(&file)?)?,
+        Some(Command::Solve { file: None }) => solve::all(&project()?)?,
+        Some(Command::Rename { file, title }) => {
+            let project = project()?;
+            levels::within_data(&level_files::rename(
+                &project,
+                &project.find(&file)?,
+                &title,
+            )?)
+        }
+        Some(Command::Copy { file, title }) => {
+            let project = project()?;
+            levels::within_data(&level_files::copy(&project, &project.find(&file)?, &title)?)
+        }
+        Some(Command::Delete { file }) => {
+            let bin = level_files::delete(&source, &project()?.find(&file)?)?;
+            format!(
+                "It is now in {}, and `editor bring` takes it back from there.",
+                bin.display()
+            )
+        }
+        Some(Command::Bring { folder }) => bring::run(&project()?, &folder)?,
         Some(Command::Resave { force }) => {
             return resave::run(&source, force, || fyroxed::editor(&source, Vec::new()));
         }

@@ -10,7 +10,7 @@ use fyrox::{
 use night_arcade::{
     Game, Problem, app::Options, catalog::game_owning, has_extension, validate::file_problems,
 };
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, absolute};
 
 pub struct Project {
     pub source: Source,
@@ -42,12 +42,21 @@ impl Project {
                 .or(file.strip_prefix("./data"))
                 .unwrap_or(file),
         );
-        let Ok(found) = inside.canonicalize().or_else(|_| file.canonicalize()) else {
+        let named = if inside.exists() {
+            inside
+        } else {
+            absolute(file)?
+        };
+        let Ok(found) = named.canonicalize() else {
             bail!("{} does not exist", file.display());
         };
-        Ok(found
+        // As it is named comes first, so that a file in a linked folder counts as inside.
+        let as_named = named
             .strip_prefix(data)
-            .map_or(found.clone(), |within| Path::new("data").join(within)))
+            .ok()
+            .filter(|within| !within.iter().any(|name| name == ".."));
+        let within = as_named.or(found.strip_prefix(data.canonicalize()?).ok());
+        Ok(within.map_or(found.clone(), |within| Path::new("data").join(within)))
     }
 
     /// Returns once the file and all that it names have loaded, or failed to.

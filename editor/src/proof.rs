@@ -1,12 +1,12 @@
 //! A level's proof: a replay beside it that earns three stars within human limits.
 
-use crate::{registry, source::Source};
+use crate::{file_names::stem, registry, source::Source};
 use anyhow::{Context, Result, bail, ensure};
 use night_arcade::{
     Game,
     app::Options,
     has_extension,
-    levels::PRESS_TICKS,
+    levels::{LONGEST_LEVEL, PRESS_TICKS},
     platform::Files,
     records::parse_replay,
     replay::{Playback, Replay},
@@ -19,8 +19,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// No level may take longer than these ten minutes.
-pub const LONGEST_RUN: u32 = 10 * 60 * 60;
+/// In ticks.
+pub const LONGEST_RUN: u32 = LONGEST_LEVEL * 60;
 
 pub fn path_of(level: &Path) -> PathBuf {
     level.with_extension("proof.ron")
@@ -61,6 +61,19 @@ pub fn read(source: &Source, level: &Path) -> Result<Option<Replay>> {
     find(source, level)
         .map(|proof| read_file(source, &proof))
         .transpose()
+}
+
+/// Writes a proof as that of a `level`, which may be in another data folder. A damaged one is left out.
+pub fn copy(from: &Source, proof: &Path, to: &Source, level: &Path) -> Result<()> {
+    let Ok(replay) = read_file(from, proof) else {
+        return Ok(());
+    };
+    let copy = Replay {
+        level: Some(stem(level)),
+        level_id: registry::id_of(to, level).map(LevelId),
+        ..replay
+    };
+    to.write(&path_of(level), copy.to_ron()?.as_bytes())
 }
 
 /// Frees the name of a level's proof. What is there goes to the renamed level that it belongs to, or else away.

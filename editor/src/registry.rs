@@ -13,7 +13,6 @@ use fyrox::{
 use night_arcade::is_leftover;
 use std::{
     collections::BTreeMap,
-    fs,
     path::{Path, PathBuf},
 };
 use walkdir::WalkDir;
@@ -21,19 +20,23 @@ use walkdir::WalkDir;
 pub const REGISTRY: &str = "data/resources.registry";
 
 pub fn read(source: &Source) -> Result<RegistryContainer> {
-    let text = fs::read_to_string(source.locate(REGISTRY.as_ref())).context(REGISTRY)?;
-    ron::from_str(text.trim_start_matches('\u{feff}')).context(REGISTRY)
+    let text = source.text(REGISTRY.as_ref())?;
+    ron::from_str(&text).context(REGISTRY)
 }
 
 /// The id in an asset's `.meta` file.
 pub fn id_of(source: &Source, path: &Path) -> Option<Uuid> {
-    let text = fs::read_to_string(source.locate(&append_extension(path, "meta"))).ok()?;
+    let text = source.text(&append_extension(path, "meta")).ok()?;
     Some(ron::from_str::<ResourceMetadata>(&text).ok()?.resource_id)
 }
 
 /// Gives an asset a new id, and lists it.
 pub fn register(source: &Source, path: &Path) -> Result<()> {
-    let meta = ResourceMetadata::new_with_random_id();
+    register_as(source, path, Uuid::new_v4())
+}
+
+pub fn register_as(source: &Source, path: &Path, resource_id: Uuid) -> Result<()> {
+    let meta = ResourceMetadata { resource_id };
     let mut listed = read(source)?;
     source.write(
         &append_extension(path, "meta"),
@@ -41,6 +44,10 @@ pub fn register(source: &Source, path: &Path) -> Result<()> {
     )?;
     listed.retain(|_, other| other != path);
     listed.insert(meta.resource_id, path.to_owned());
+    write(source, &listed)
+}
+
+pub fn write(source: &Source, listed: &RegistryContainer) -> Result<()> {
     listed
         .save_sync(&source.locate(REGISTRY.as_ref()), &FsResourceIo)
         .map_err(|error| anyhow::anyhow!("{REGISTRY}: {error}"))
@@ -49,6 +56,7 @@ pub fn register(source: &Source, path: &Path) -> Result<()> {
 /// The resource path of every file in the data folder, in order.
 pub fn files(source: &Source) -> Vec<PathBuf> {
     let found = WalkDir::new(&source.data)
+        .follow_links(true)
         .sort_by_file_name()
         .into_iter()
         .flatten()

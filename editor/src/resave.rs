@@ -12,6 +12,7 @@ use fyrox::{
     engine::ApplicationLoopController,
 };
 use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin};
+use night_arcade::platform::without_byte_order_mark;
 use std::{
     path::PathBuf,
     sync::mpsc::{Receiver, Sender, channel},
@@ -19,6 +20,7 @@ use std::{
 
 /// A file whose nodes and fields come out as they were gets its old bytes back, unless it is `forced` to keep the new.
 pub fn run(source: &Source, forced: bool, editor: impl FnOnce() -> Result<Editor>) -> Result<()> {
+    strip_byte_order_marks(source)?;
     registry::copies(source)
         .iter()
         .try_for_each(|[_, copy]| registry::register(source, copy))?;
@@ -45,6 +47,16 @@ pub fn run(source: &Source, forced: bool, editor: impl FnOnce() -> Result<Editor
         }
     }
     outcome
+}
+
+/// FyroxEd cannot read a file that has one, and would give its asset a new id.
+pub fn strip_byte_order_marks(source: &Source) -> Result<()> {
+    for path in registry::files(source) {
+        if let Some(plain) = without_byte_order_mark(&path, &std::fs::read(source.locate(&path))?) {
+            source.write(&path, &plain)?;
+        }
+    }
+    Ok(())
 }
 
 /// A level that lacks a node which its world has gained loads whole, but with a warning each time.

@@ -4,19 +4,22 @@
 //! others as branches. To try a branch it plays the level again from the start, since physics cannot be copied.
 
 use crate::{
-    project::game_of_level,
+    project::{Project, game_of_level, in_file},
     proof::{self, LONGEST_RUN},
     registry,
     source::{Player, Source},
 };
 use anyhow::{Context, Result, bail, ensure};
+use fyrox::core::futures::executor::block_on;
 use night_arcade::{
-    Game,
+    GAMES, Game,
     app::Options,
+    catalog::LevelIndex,
     levels::{Move, Next},
     replay::{Replay, VERSION},
     run::LevelId,
     script::prelude::*,
+    validate::file_problems,
 };
 use std::path::Path;
 
@@ -45,6 +48,26 @@ impl Branch {
             doubt: self.doubt + rank,
         }
     }
+}
+
+/// Solves each of a designer's own levels that has no proof that holds. `check` asks that of the chapters' levels.
+pub fn all(project: &Project) -> Result<String> {
+    let source = &project.source;
+    let index = block_on(LevelIndex::read(project.resources().clone()));
+    let levels = GAMES.into_iter().flat_map(|game| index.with_an_end(game));
+    let mut report = String::new();
+    for level in levels.filter(|level| level.chapter().is_none()) {
+        let path = level.path();
+        if let Some(problem) = file_problems(path, &project.load(path), project.resources()).first()
+        {
+            bail!("{}", in_file(path, problem));
+        }
+        let kept = proof::read(source, path).ok().flatten();
+        if kept.is_none_or(|kept| proof::play(source, level.game, path, kept).is_err()) {
+            report += &(run(source, path)? + "\n");
+        }
+    }
+    Ok(report + "Each of your levels has a proof.")
 }
 
 pub fn run(source: &Source, level: &Path) -> Result<String> {

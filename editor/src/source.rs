@@ -1,17 +1,17 @@
 //! Where the commands and the panels get their files, and the arcades that they play them in.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use fyrox::{asset::io::ResourceIoFuture, core::parking_lot::Mutex};
 use night_arcade::{
     app::{Options, Shell},
-    platform::{DataFolder, Files, Headless},
+    platform::{DataFolder, Files, Headless, without_byte_order_mark},
     save::Memory,
 };
 use std::{
     future::ready,
     io::{self, Write},
     ops::{Deref, DerefMut},
-    path::{Path, PathBuf},
+    path::{Path, PathBuf, absolute},
     sync::Arc,
 };
 
@@ -28,13 +28,33 @@ pub struct Source {
 
 impl Source {
     pub fn open(data: &Path) -> Result<Self> {
-        // A whole path, because FyroxEd changes the current folder.
-        let data = DataFolder::open(data).and_then(|_| Ok(data.canonicalize()?))?;
+        DataFolder::open(data)?;
+        Self::of_any_folder(data)
+    }
+
+    /// For a folder that may hold only a few levels.
+    pub fn of_any_folder(data: &Path) -> Result<Self> {
+        ensure!(data.is_dir(), "{} is no folder", data.display());
+        // A whole path, because FyroxEd changes the current folder. A link named `data` keeps that name.
+        let data = match data.file_name() {
+            Some(name) => absolute(data)?
+                .with_file_name("")
+                .canonicalize()?
+                .join(name),
+            None => data.canonicalize()?,
+        };
         Ok(Self {
-            folder: Arc::new(DataFolder::open(&data)?),
+            folder: Arc::new(DataFolder::at(&data)),
             data,
             draft: Arc::default(),
         })
+    }
+
+    /// One of the engine's texts, whatever byte-order mark it was saved with.
+    pub fn text(&self, path: &Path) -> Result<String> {
+        let bytes = std::fs::read(self.locate(path)).with_context(|| path.display().to_string())?;
+        let plain = without_byte_order_mark(path, &bytes).unwrap_or(bytes);
+        Ok(String::from_utf8_lossy(&plain).into_owned())
     }
 
     pub fn set_draft(&self, path: &Path, bytes: Vec<u8>) {

@@ -85,6 +85,9 @@ pub struct Args {
     /// Write the state after each tick, a line each
     #[arg(long, value_name = "FILE")]
     pub trace: Option<PathBuf>,
+    /// Open with the debug view, as F3 does; a run that uses it sets no record
+    #[arg(long)]
+    debug: bool,
     #[arg(long, value_enum, default_value_t = Renderer::Lean)]
     renderer: Renderer,
 }
@@ -130,6 +133,7 @@ impl Args {
         options.resume = self.resume;
         options.from.clone_from(&self.from);
         options.hold = self.hold;
+        options.debug = self.debug;
         options.ticks = self.ticks.or(self.headless.then_some(HEADLESS_TICKS));
         options.engine_renderer = self.renderer == Renderer::Engine;
         options.record = self.record.is_some();
@@ -163,7 +167,13 @@ impl Args {
 
 /// A scene right inside a game's folder is a level. Anything else there opens that game as it is.
 fn override_scene(options: &mut Options, path: &Path) -> Result<()> {
-    let path = path.canonicalize()?;
+    let resolved = path.canonicalize()?;
+    // A game's folder may be a link to one of another name.
+    let path = if game_owning(&resolved).is_some() {
+        resolved
+    } else {
+        std::path::absolute(path)?
+    };
     let owner = game_owning(&path);
     let is_scene = night_arcade::has_extension(&path, "rgs");
     options.game = options.game.or(owner);

@@ -4,7 +4,7 @@ use crate::{
     Problem,
     guides::Guides,
     input::{Autopilot, Controls, Input, KeyCode, SettingKind, View},
-    levels::{LevelTools, PieceKinds},
+    levels::{LevelTools, PieceKinds, samples},
     position::Positions,
     replay::check_level_name,
     run::{Action, OwnAction, Run, Tuning},
@@ -13,10 +13,10 @@ use crate::{
 use anyhow::Result;
 use fyrox::{
     asset::manager::ResourceManager,
-    core::uuid::Uuid,
+    core::{pool::Handle, uuid::Uuid},
     gui::inspector::editors::PropertyEditorDefinitionContainer,
     plugin::{PluginRegistrationContext, error::GameResult},
-    scene::graph::Graph,
+    scene::{graph::Graph, node::Node},
 };
 use std::path::{Path, PathBuf};
 
@@ -67,6 +67,8 @@ pub struct Game {
     pub conflicts: fn(&Graph) -> Vec<Problem>,
     /// Draws in FyroxEd what the level's numbers mean. Each piece draws its own.
     pub guides: fn(&Graph, &mut Guides) -> Option<()>,
+    /// Draws for the debug view what hits and what is hit, as it is in this tick.
+    pub hit_shapes: fn(&Graph, &mut Guides) -> Option<()>,
     /// Whether the game can show an earlier run beside this one.
     pub has_ghost: bool,
     /// The game's own fields of the state object.
@@ -121,6 +123,7 @@ impl Game {
         survey: (30, 120),
         conflicts: |_| Vec::new(),
         guides: |_, _| None,
+        hit_shapes: |_, _| None,
         has_ghost: false,
         state: |_, _| serde_json::Value::Null,
         later_fields: LaterFields(()),
@@ -131,6 +134,16 @@ impl Game {
         let mut list = ScriptList(self.pieces.kinds().iter().map(|kind| kind.script).collect());
         (self.scripts)(&mut list);
         list.0
+    }
+
+    /// Whether a node has the script of one of its pieces.
+    pub fn is_piece(&self, node: &Node) -> bool {
+        self.pieces.has(node)
+    }
+
+    /// The pieces that a designer has placed in a level.
+    pub fn placed(&self, graph: &Graph) -> Vec<Handle<Node>> {
+        self.pieces.placed(graph, samples(graph))
     }
 
     /// The ids of the scripts whose fields can change a run's outcome.
@@ -198,6 +211,11 @@ impl Game {
         });
         levels.sort_by_key(|path| *path != standard);
         levels
+    }
+
+    /// The resource path of one of its prefabs.
+    pub fn prefab(&self, name: &str) -> PathBuf {
+        self.path(&format!("prefabs/{name}.rgs"))
     }
 
     /// The resource path of the picture that the level select shows for a level.

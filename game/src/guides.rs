@@ -52,7 +52,7 @@ impl Guides {
         guides
     }
 
-    fn empty(graph: &Graph) -> Self {
+    pub fn empty(graph: &Graph) -> Self {
         let to_world = graph
             .first::<Lens>()
             .map_or(Matrix4::identity(), |(camera, _)| {

@@ -12,7 +12,10 @@ pub fn files(folder: &Path) -> Result<Vec<PathBuf>> {
             || name.ends_with('~')
             || ["Thumbs.db", "desktop.ini", "__MACOSX"].contains(&name)
     };
-    let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
+    let entries = WalkDir::new(folder)
+        .follow_links(true)
+        .sort_by_file_name()
+        .into_iter();
     let entries = entries.filter_entry(|entry| {
         entry.depth() == 0 || !is_leftover(&entry.file_name().to_string_lossy())
     });
@@ -44,11 +47,12 @@ pub fn game_data(data: &Path) -> Result<Vec<String>> {
         .collect()
 }
 
-/// Fails if `editor check` does. The web and Android know only what the registry lists, so it must not be stale.
+/// Fails if a level cannot be solved, or `editor check` fails. The web and Android know only what the registry lists, so it must not be stale.
 pub fn check(sh: &Shell) -> Result<()> {
     let editor = crate::setup::program(sh, "editor")?;
-    cmd!(sh, "{editor} --data data check")
+    cmd!(sh, "{editor} --data data solve")
         .run()
+        .and_then(|()| cmd!(sh, "{editor} --data data check").run())
         .context("data has problems, so nothing was built")
 }
 

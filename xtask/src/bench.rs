@@ -13,6 +13,8 @@ pub enum Part {
     Frames,
     /// Ticks and draw calls of every level, played by its proof
     Levels,
+    /// Loading, ticks, `check` and `solve` at ten times a shipped level, as the kit's development builds run them
+    Scale,
     /// Frames and download in Chromium
     Web,
     /// Memory and nodes over thirty minutes of play, sped up
@@ -39,7 +41,8 @@ pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
             Part::Ticks => bench("tick").run()?,
             Part::Frames => in_window("frames")?,
             Part::Levels => in_window("levels")?,
-            Part::Soak => in_window("soak")?,
+            Part::Scale => cmd!(sh, "cargo bench --quiet --locked --profile dev --workspace --exclude xtask --bench scale").run()?,
+Part::Soak => in_window("soak")?,
             Part::Web => {
                 setup::browser(sh)?;
                 web::build(sh, web::Effort::Smallest)?;

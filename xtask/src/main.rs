@@ -10,11 +10,13 @@ mod hot_reload_check;
 mod kit;
 mod licences;
 mod new_game;
+mod new_piece;
 mod package;
 mod platforms;
 mod project_copy;
 mod screen;
 mod setup;
+mod template;
 mod test;
 mod web;
 
@@ -43,6 +45,13 @@ enum Task {
     /// Add a small game that plays, to start a new one from
     NewGame {
         /// Such as star-chase
+        name: String,
+    },
+    /// Add a piece that works to a game's levels: its script, prefab and test
+    NewPiece {
+        #[arg(value_parser = new_piece::GAMES)]
+        game: String,
+        /// Such as fire-ball
         name: String,
     },
     /// Run the game with hot reload, and rebuild on each save
@@ -92,7 +101,7 @@ enum Task {
     },
     /// Print the performance tables
     Bench {
-        #[arg(default_values = ["ticks", "frames", "levels", "web", "soak"])]
+        #[arg(default_values = ["ticks", "frames", "levels", "scale", "web", "soak"])]
         parts: Vec<bench::Part>,
     },
 }
@@ -104,11 +113,20 @@ struct Serving {
     serve: bool,
     #[arg(long, default_value_t = 8080, requires = "serve")]
     port: u16,
+    /// Stop serving when the standard input ends, as it does with the program that started this
+    #[arg(long, hide = true, requires = "serve")]
+    until_input_ends: bool,
 }
 
 impl Serving {
     fn present(&self, site: &Path) -> Result<()> {
         println!("{}", site.display());
+        if self.until_input_ends {
+            std::thread::spawn(|| {
+                std::io::copy(&mut std::io::stdin(), &mut std::io::sink()).ok();
+                std::process::exit(0)
+            });
+        }
         if self.serve {
             web::serve(site, self.port)
         } else {
@@ -138,6 +156,10 @@ fn run() -> Result<ExitCode> {
         Task::NewGame { name } => {
             let id = new_game::run(&root(), &name)?;
             println!("Added {id}. Play it with: cargo xtask play --game {id}");
+        }
+        Task::NewPiece { game, name } => {
+            let script = new_piece::run(&root(), &game, &name)?;
+            println!("Added the piece. Edit {script}, and place it from FyroxEd's Pieces panel.");
         }
         Task::Web {
             serving,

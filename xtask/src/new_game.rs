@@ -1,54 +1,16 @@
 //! `cargo xtask new-game NAME`: copies the small game in `xtask/template` into the project.
 
-use crate::assets;
+use crate::{
+    assets,
+    template::{self, Name, fresh_ids},
+};
 use anyhow::{Context, Result, ensure};
 use regex_lite::Regex;
-use std::{collections::BTreeMap, path::Path};
-use uuid::Uuid;
+use std::path::Path;
 use xshell::{Shell, cmd};
 
 const TEMPLATE: &str = "xtask/template";
 const LIB: &str = "game/src/lib.rs";
-const REGISTRY: &str = "data/resources.registry";
-/// The most that fits on a launcher's card and on the game's menu.
-const LONGEST_NAME: usize = 14;
-
-/// One name in its three forms: `star-catcher`, `star_catcher` and `STAR CATCHER`.
-struct Name {
-    id: String,
-    folder: String,
-    title: String,
-}
-
-impl Name {
-    /// Takes it as people type it: `Star Catcher`, `star_catcher` or `star-catcher`.
-    fn parse(typed: &str) -> Result<Self> {
-        let words: Vec<_> = typed
-            .split([' ', '_', '-'])
-            .filter(|word| !word.is_empty())
-            .map(str::to_lowercase)
-            .collect();
-        let id = words.join("-");
-        let folder = words.join("_");
-        ensure!(
-            Regex::new("^[a-z][a-z0-9_]*$")?.is_match(&folder),
-            "{typed:?} cannot name a game: use the letters a to z, digits and hyphens, and begin with a letter"
-        );
-        ensure!(
-            id.len() <= LONGEST_NAME,
-            "{typed:?} is longer than the limit of {LONGEST_NAME} characters"
-        );
-        ensure!(
-            syn::parse_str::<syn::Ident>(&folder).is_ok(),
-            "{folder:?} is a word of Rust's, and cannot name a module"
-        );
-        Ok(Self {
-            title: words.join(" ").to_uppercase(),
-            id,
-            folder,
-        })
-    }
-}
 
 /// Returns the game's id. Nothing is written unless the name is free.
 pub fn run(project: &Path, typed: &str) -> Result<String> {
@@ -64,8 +26,6 @@ pub fn run(project: &Path, typed: &str) -> Result<String> {
         );
     }
     let lib = list_game(&sh.read_file(LIB)?, &name.folder)?;
-    let mut registry: BTreeMap<String, String> =
-        ron::from_str(&sh.read_file(REGISTRY)?).context(REGISTRY)?;
 
     let template = project.join(TEMPLATE);
     let files = assets::files(&template)?;
@@ -79,30 +39,16 @@ pub fn run(project: &Path, typed: &str) -> Result<String> {
         .map(|(old, new)| (old.to_owned(), new.clone())),
     );
     changes.push((as_widget_text("TEMPLATE GAME"), as_widget_text(&name.title)));
+    let mut copies = Vec::new();
     for file in &files {
         let to = match assets::relative(file, &template)?.split_once('/') {
             Some(("code", rest)) => format!("{code}/{rest}"),
             Some(("data", rest)) => format!("{data}/{rest}"),
             _ => format!("executor/tests/pictures/{}-play.png", name.id),
         };
-        let text = String::from_utf8(sh.read_binary_file(file)?);
-        let text = text.map(|text| {
-            changes
-                .iter()
-                .fold(text, |text, (old, new)| text.replace(old, new))
-        });
-        if let (Some(asset), Ok(meta)) = (to.strip_suffix(".meta"), &text) {
-            registry.insert(assets::id_in_meta(meta)?.to_owned(), asset.to_owned());
-        }
-        sh.write_file(
-            to,
-            text.map_or_else(|binary| binary.into_bytes(), String::into_bytes),
-        )?;
+        copies.push((file.clone(), to));
     }
-    sh.write_file(
-        REGISTRY,
-        ron::ser::to_string_pretty(&registry, Default::default())?,
-    )?;
+    template::copy(&sh, &copies, &changes)?;
     sh.write_file(LIB, lib)?;
     cmd!(sh, "rustfmt --edition 2024 {LIB}").quiet().run()?;
     Ok(name.id)
@@ -116,24 +62,6 @@ fn as_widget_text(text: &str) -> String {
         .map(|(at, letter)| format!("Item{at}<u32:{}>", u32::from(letter)))
         .collect();
     format!("Length<u32:{}>{items}", text.chars().count())
-}
-
-/// A new id for each type and each asset that the template declares. Ids of shared assets stay.
-fn fresh_ids(sh: &Shell, files: &[std::path::PathBuf]) -> Result<Vec<(String, String)>> {
-    let declaration = Regex::new(r#"(?:type_uuid\(id = |resource_id: )"([0-9a-f-]{36})""#)?;
-    let mut ids = Vec::new();
-    for file in files.iter().filter(|file| {
-        file.extension()
-            .is_some_and(|kind| kind == "rs" || kind == "meta")
-    }) {
-        let text = sh.read_file(file)?;
-        ids.extend(
-            declaration
-                .captures_iter(&text)
-                .map(|found| (found[1].to_owned(), Uuid::new_v4().to_string())),
-        );
-    }
-    Ok(ids)
 }
 
 /// The text of `lib.rs`, with the module declared and its game at the end of `GAMES`.
@@ -163,7 +91,7 @@ fn list_game(lib: &str, module: &str) -> Result<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::project_copy;
+    use crate::{project_copy, template::REGISTRY};
     use std::collections::BTreeSet;
 
     fn copy() -> (Shell, xshell::TempDir) {

@@ -27,7 +27,7 @@ pub struct SlowChecks {
     /// Check that hot reload takes ten changes in a row in mid-run
     #[arg(long)]
     hot_reload: bool,
-    /// Check that a game from `new-game` passes the desktop's lints and tests
+    /// Check that a game from `new-game`, and pieces from `new-piece`, pass the desktop's lints and tests
     #[arg(long)]
     new_game: bool,
 

@@ -58,3 +58,8 @@ pub fn selected(editor: &Editor) -> Option<String> {
     // All of a level is under its root, and it begins at its beginning.
     (node != open_scene(editor)?.scene_content_root).then(|| format!("#{}", node.index()))
 }
+
+/// The level's root, as `--from` takes it.
+pub fn beginning(editor: &Editor) -> Option<String> {
+    open_scene(editor).map(|open| format!("#{}", open.scene_content_root.index()))
+}

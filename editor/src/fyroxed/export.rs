@@ -1,8 +1,8 @@
-//! File > Export Web Site: checks the project, writes its site, and serves that to this machine for a try.
+//! File > Export Web Site: solves and checks the project, writes its site, and serves that to this machine for a try.
 
 use super::job::Job;
-use crate::{check::all_problems, kit, project::Project, source::Source};
-use anyhow::{Context, Result, bail};
+use crate::{check::all_problems, kit, project::Project, solve, source::Source};
+use anyhow::{Context, Result, anyhow, bail};
 use fyrox::{
     core::{pool::Handle, uuid::Uuid},
     engine::ApplicationLoopController,
@@ -70,7 +70,9 @@ impl Export {
 
 /// Returns once the site is served, with what to tell the designer.
 fn export(data: &std::path::Path) -> Result<(Server, String)> {
-    if let [first, rest @ ..] = &all_problems(&Project::open(&Source::open(data)?)?).0[..] {
+    let project = Project::open(&Source::open(data)?)?;
+    solve::all(&project).map_err(|error| anyhow!("Nothing was exported. {error:#}"))?;
+    if let [first, rest @ ..] = &all_problems(&project).0[..] {
         bail!(
             "Nothing was exported. {first}{}",
             if rest.is_empty() {
@@ -82,6 +84,7 @@ fn export(data: &std::path::Path) -> Result<(Server, String)> {
     }
     let mut server = Server(
         kit::export_command()
+            .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()
             .context("the exporter did not start")?,
@@ -128,7 +131,7 @@ impl EditorPlugin for Export {
             editor.message_sender.send(Message::SaveAllScenes);
             self.asked = Some(Instant::now());
             self.say(
-                "Checking every level, and writing the site…".to_owned(),
+                "Solving and checking every level, and writing the site…".to_owned(),
                 editor,
             );
         }

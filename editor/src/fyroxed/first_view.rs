@@ -1,9 +1,13 @@
-//! Opens a scene as its own camera sees it.
+//! Opens a prefab or a world as its own camera sees it, and a level flat.
 
+use crate::project::game_of_level;
 use fyrox::{
     core::{algebra::Vector3, pool::ErasedHandle},
     graph::SceneGraph,
-    scene::{Scene, camera::Camera},
+    scene::{
+        Scene,
+        camera::{Camera, Projection},
+    },
 };
 use fyroxed_base::{
     Editor,
@@ -25,11 +29,14 @@ impl EditorPlugin for FirstView {
                 camera_settings: view_of(scene),
                 node_infos: folded(scene),
             };
-            editor
+            let settings = editor
                 .settings
                 .scene_settings
                 .entry(path.clone())
                 .or_insert_with(first);
+            if game_of_level(path).is_some() {
+                settings.camera_settings.projection = Projection::Orthographic(Default::default());
+            }
         }
     }
 }

@@ -18,13 +18,24 @@ use fyrox::{
         window::{WindowBuilder, WindowTitle},
     },
 };
-use fyroxed_base::Editor;
+use fyroxed_base::{Editor, plugin::EditorPlugin};
 
 pub const GAME: &str = "Game";
+pub const LEVEL: &str = "Level";
+pub const PIECES: &str = "Pieces";
 pub const PROBLEMS: &str = "Problems";
 
-/// Gives the two panels a place in the default layout, and uses that unless the designer has saved one that has them.
-pub fn dock(editor: &mut Editor) {
+/// Comes after the plugins that build the panels.
+pub struct Dock;
+
+impl EditorPlugin for Dock {
+    fn on_start(&mut self, editor: &mut Editor) {
+        dock(editor);
+    }
+}
+
+/// Gives our panels a place in the default layout, and uses that unless the designer has saved one that has them.
+fn dock(editor: &mut Editor) {
     let tile = |content| TileDescriptor { content };
     let window = |name: &str| tile(TileContentDescriptor::Window(name.into()));
     let split = |orientation, splitter, children: [TileDescriptor; 2]| {
@@ -35,36 +46,33 @@ pub fn dock(editor: &mut Editor) {
         }))
     };
     let beside = |splitter, children| split(Orientation::Horizontal, splitter, children);
-    let names = ["LogPanel", "CommandStackPanel", "AudioPanel"]
-        .map(Into::into)
-        .into();
-    let tabs = tile(TileContentDescriptor::MultiWindow(MultiWindowDescriptor {
-        index: 0,
-        names,
-    }));
-    let right = beside(0.44, [window(GAME), window("Inspector")]);
-    let top = beside(
-        0.17,
+    let above = |splitter, children| split(Orientation::Vertical, splitter, children);
+    let tabs = |names: &[&str]| {
+        tile(TileContentDescriptor::MultiWindow(MultiWindowDescriptor {
+            index: 0,
+            names: names.iter().map(|name| (*name).into()).collect(),
+        }))
+    };
+    let left = above(0.46, [tabs(&[LEVEL, "WorldOutliner"]), window(GAME)]);
+    let right = above(
+        0.72,
         [
-            window("WorldOutliner"),
-            beside(0.5, [window("SceneViewer"), right]),
+            window("Inspector"),
+            tabs(&[PROBLEMS, "LogPanel", "CommandStackPanel", "AudioPanel"]),
         ],
     );
-    let bottom = beside(
-        0.45,
-        [
-            window("AssetBrowser"),
-            beside(0.6, [window(PROBLEMS), tabs]),
-        ],
+    let middle = above(
+        0.74,
+        [window("SceneViewer"), tabs(&[PIECES, "AssetBrowser"])],
     );
     editor.default_layout.root_tile_descriptor =
-        Some(split(Orientation::Vertical, 0.74, [top, bottom]));
+        Some(beside(0.22, [left, beside(0.7, [middle, right])]));
     let saved = editor
         .settings
         .windows
         .layout
         .clone()
-        .filter(|saved| saved.has_window(GAME));
+        .filter(|saved| saved.has_window(PIECES));
     let layout = saved.unwrap_or_else(|| editor.default_layout.clone());
     editor.engine.user_interfaces.first().send(
         editor.docking_manager,

@@ -1,7 +1,7 @@
 //! Keeps the Game and Problems panels up with each edit, and works their buttons.
 
 use super::{
-    draft::{Draft, selected},
+    draft::{Draft, beginning, selected},
     game_panel::GamePanel,
     guides,
     job::Job,
@@ -85,8 +85,11 @@ impl Panels {
         match task {
             Task::Solve => self.solving = Job::start(move || solve::run(&source, &path)),
             Task::Play => {
-                self.playing =
-                    Job::start(play_from::game(&editor.settings, &path, selected(editor)))
+                self.playing = Job::start(play_from::game(
+                    &editor.settings,
+                    &path,
+                    selected(editor).or(beginning(editor)),
+                ))
             }
         }
         let doing = if matches!(task, Task::Solve) {
@@ -114,7 +117,6 @@ impl EditorPlugin for Panels {
         let ctx = &mut editor.engine.user_interfaces.first_mut().build_ctx();
         self.game = GamePanel::build(ctx);
         self.problems = ProblemsPanel::build(ctx);
-        layout::dock(editor);
     }
 
     fn on_sync_to_model(&mut self, _: &mut Editor) {
@@ -133,7 +135,10 @@ impl EditorPlugin for Panels {
         // FyroxEd's Play button saves too.
         if matches!(
             message,
-            Message::SaveScene { .. } | Message::SaveAllScenes | Message::SwitchMode
+            Message::SaveScene { .. }
+                | Message::SaveAllScenes
+                | Message::SwitchMode
+                | Message::SwitchToBuildMode { .. }
         ) {
             self.just_saved = true;
             self.changed = Some(Instant::now());

@@ -1,139 +1,42 @@
 //! The real `editor` binary on a copy of the data, and the games played from what it saved.
 #![expect(clippy::unwrap_used, reason = "a test's helpers fail by panicking")]
 
+mod copy;
 mod files;
 #[path = "../../../game/tests/support/frozen.rs"]
 mod frozen;
+mod level_files;
 mod levels;
+mod media;
 mod mistakes;
+mod pieces;
 
-use fyrox::{core::futures::executor::block_on, scene::SceneLoader};
+use copy::Copy;
 use night_arcade::{
     GAMES, Game,
     app::{Options, Shell},
     platform::Headless,
     save::Memory,
     script::prelude::*,
-    session::Driver,
 };
 use serde_json::Value;
-use std::{fs, path::PathBuf, process::Command};
-use tempfile::TempDir;
-
-/// A copy of `data/` in a folder of its own.
-struct Copy(TempDir);
-
-impl Copy {
-    /// With the frozen scenes, whose numbers a test may pin.
-    fn new() -> Self {
-        let copy = Self(TempDir::new().unwrap());
-        frozen::copy_frozen_data(&copy.path(""));
-        copy.without_proven_levels()
-    }
-
-    fn of_shipped() -> Self {
-        Self::whole().without_proven_levels()
-    }
-
-    fn whole() -> Self {
-        let copy = Self(TempDir::new().unwrap());
-        frozen::copy_folder(&frozen::shipped_data(), &copy.path(""));
-        copy
-    }
-
-    /// Each `check` would play all of their proofs.
-    fn without_proven_levels(self) -> Self {
-        let registry = fs::read_to_string(self.path("resources.registry")).unwrap();
-        let is_removed = |line: &str| {
-            let level = line
-                .split_once("\"data/")
-                .and_then(|(_, rest)| rest.strip_suffix(".rgs\","));
-            let remove = |level, end| fs::remove_file(self.path(&format!("{level}.{end}"))).is_ok();
-            level.is_some_and(|level| {
-                ["proof.ron", "rgs", "rgs.meta"]
-                    .iter()
-                    .all(|end| remove(level, end))
-            })
-        };
-        let kept: Vec<_> = registry.lines().filter(|line| !is_removed(line)).collect();
-        fs::write(self.path("resources.registry"), kept.join("\n")).unwrap();
-        self
-    }
-
-    fn path(&self, file: &str) -> PathBuf {
-        self.0.path().join("data").join(file)
-    }
-
-    /// The exit code, and all that was printed.
-    fn run(&self, arguments: &[&str]) -> (i32, String) {
-        let mut editor = Command::new(env!("CARGO_BIN_EXE_editor"));
-        let output = editor
-            .current_dir(&self.0)
-            .args(arguments)
-            .args(["--data", "data"])
-            .output()
-            .unwrap();
-        (
-            output.status.code().unwrap(),
-            String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
-        )
-    }
-
-    #[track_caller]
-    fn editor(&self, arguments: &[&str]) -> String {
-        let (code, text) = self.run(arguments);
-        assert_eq!(code, 0, "{text}");
-        text
-    }
-
-    fn open(&self, game: &'static Game, level: &str) -> anyhow::Result<Headless> {
-        let level = Some(game.level(level)?);
-        let options = Options {
-            game: Some(game),
-            level,
-            seed: Some(1),
-            driver: Driver::Autopilot,
-            ..Options::default()
-        };
-        Headless::start(
-            Shell::new(options, Box::new(Memory::default()), Box::new(())),
-            &self.path(""),
-        )
-    }
-
-    fn play(&self, game: &'static Game, ticks: u32) -> Value {
-        let mut arcade = self.open(game, "level").unwrap();
-        (0..ticks).for_each(|_| arcade.tick().unwrap());
-        arcade.state()
-    }
-
-    /// Changes a scene in ways that `editor set` would not.
-    fn edit(&self, file: &str, change: impl FnOnce(&mut Graph)) {
-        let shell = Shell::new(
-            Options::default(),
-            Box::new(Memory::default()),
-            Box::new(()),
-        );
-        let engine = Headless::new(shell, &self.path("")).unwrap().engine;
-        let resources = engine.resource_manager.clone();
-        let types = engine.serialization_context.clone();
-        let io = resources.resource_io();
-        let loader = SceneLoader::from_file(
-            format!("data/{file}"),
-            &*io,
-            types,
-            engine.dyn_type_constructors.clone(),
-            resources,
-        );
-        let mut scene = block_on(block_on(loader).unwrap().0.finish());
-        let mut visitor = Visitor::new();
-        change(&mut scene.graph);
-        scene.save("Scene", &mut visitor).unwrap();
-        visitor.save_ascii_to_file(self.path(file)).unwrap();
-    }
-}
+use std::fs;
 
 fn node<'a>(graph: &'a mut Graph, name: &str) -> &'a mut Node {
     let handle = graph.find_by_name_from_root(name).unwrap().0;
     &mut graph[handle]
+}
+
+#[track_caller]
+fn assert_refused(copy: &Copy, causes: &[&str]) {
+    let (code, text) = copy.run(&["check"]);
+    assert_eq!(code, 1, "{text}");
+    assert_says(&text, causes);
+}
+
+/// One line has all of the `parts`.
+#[track_caller]
+fn assert_says(text: &str, parts: &[&str]) {
+    let has_all = |line: &str| parts.iter().all(|part| line.contains(part));
+    assert!(text.lines().any(has_all), "{parts:?} is not in:\n{text}");
 }

@@ -2,17 +2,6 @@
 
 use crate::*;
 
-#[track_caller]
-fn assert_refused(copy: &Copy, causes: &[&str]) {
-    let (code, text) = copy.run(&["check"]);
-    assert_eq!(code, 1, "{text}");
-    assert!(
-        text.lines()
-            .any(|line| causes.iter().all(|cause| line.contains(cause))),
-        "{text}"
-    );
-}
-
 #[test]
 fn gits_conflict_markers_are_refused_with_their_line() {
     let copy = Copy::new();

@@ -1,5 +1,6 @@
 //! Which screen is up: loading, the launcher or a game. Nothing else changes screens.
 
+mod debugger;
 mod demo;
 mod director;
 mod host;
@@ -11,11 +12,13 @@ mod present;
 mod progress_file;
 mod requests;
 mod screen;
+mod screens;
 mod shell;
 mod situation;
 mod state;
 
 pub use crate::menus::Download;
+pub use debugger::Debugger;
 pub use host::Host;
 pub(crate) use loading::pending_files;
 pub use options::Options;

@@ -35,6 +35,8 @@ pub struct Options {
     pub hold: bool,
     /// Draw with the engine's own pipeline and not the lean pass.
     pub engine_renderer: bool,
+    /// Open with the debug view.
+    pub debug: bool,
     /// Hand each run to the host's `keep_replay`.
     pub record: bool,
     /// The open level may be saved anew at any time, so it is checked before each run.

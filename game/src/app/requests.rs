@@ -54,6 +54,7 @@ impl Requests<'_> {
         let request = RunRequest {
             driver: options.driver.clone(),
             from: options.from.clone(),
+            skips_menu: course.skips_menu || options.from.is_some(),
             ..course
         };
         Ok(Some(if options.resume {

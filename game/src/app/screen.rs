@@ -1,10 +1,10 @@
 //! The screen that is up, and every change from one to another.
 
-use super::{Host, loading::Loading, requests::Requests};
+use super::{Host, Place, loading::Loading, requests::Requests};
 use crate::{
     input::StartInputs,
     menus::{Backdrop, Download},
-    run::Run,
+    run::{Phase, Run},
     script::Services,
     session::{self, Purpose, RunRequest, Session, Snapshot, Stage, broken_level_notice},
     ui, validate,
@@ -73,6 +73,21 @@ impl Screen {
             Self::Game(session) => session
                 .catch_up_progress(run)
                 .map_or(Backdrop::Game, Backdrop::Loading),
+        }
+    }
+
+    pub fn place(&self, run: &Run, is_covered: bool) -> Place<'_> {
+        let request = self.request();
+        Place {
+            game: request.map(|request| request.game().id),
+            level: request.and_then(|request| request.level.public_name()),
+            is_daily: request.is_some_and(|request| request.day().is_some()),
+            to_beat: request
+                .and_then(|request| request.to_beat)
+                .map(|record| record.score),
+            is_downloading: matches!(self, Self::Downloading(..)),
+            is_covered,
+            is_in_play: run.phase == Phase::Playing,
         }
     }
 

@@ -1,10 +1,13 @@
 //! Sound effects and music.
 
 mod device;
+mod loader;
 mod mixer;
 mod music;
+pub(crate) mod ogg;
 
 use fyrox::script::ScriptMessagePayload;
+pub(crate) use loader::SoundLoader;
 pub use mixer::Mixer;
 pub use music::Music;
 

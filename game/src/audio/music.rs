@@ -5,16 +5,14 @@ use fyrox_sound::buffer::{DataSource, SoundBuffer, SoundBufferResource};
 
 /// The frames over which a loop's end is bent to meet its start: 6 ms.
 const JOIN_FRAMES: usize = 256;
+/// A step from one sample to the next that is below the least of 16 bits.
+const UNHEARD: f32 = 1e-5;
 
 #[derive(Debug, Clone, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "704a283d-e4c9-4042-8a98-e4b1219ebac0")]
 #[visit(optional)]
 pub struct Music {
     pub sound: Option<SoundBufferResource>,
-    /// Length of the loop in seconds, as `cargo xtask bake` prints it. Engine workaround: its decoder keeps
-    /// the padding at the end of an Ogg file, which would be heard as a stumble. 0 loops it all.
-    #[reflect(min_value = 0.0, max_value = 3600.0, precision = 5)]
-    pub loop_seconds: f32,
 }
 
 impl Music {
@@ -25,17 +23,22 @@ impl Music {
             .unwrap_or(0)
     }
 
-    /// The piece, cut to its loop.
+    /// The piece, with its end bent to meet its start.
     pub(super) fn seamless(&self) -> Option<SoundBufferResource> {
         let sound = self.sound.as_ref()?;
         let mut state = sound.state();
         let buffer = state.data()?;
         let sample_rate = buffer.sample_rate();
         let channel_count = buffer.channel_count();
-        let length = (self.loop_seconds * sample_rate as f32).round() as usize * channel_count;
-        // Cut in place, so that it happens once and every later run shares the result.
-        if (1..buffer.samples().len()).contains(&length) {
-            let mut samples = buffer.samples()[..length].to_vec();
+        let first = buffer.samples().get(..channel_count)?;
+        let last = buffer.samples().rchunks_exact(channel_count).next()?;
+        // Changed in place, so that it happens once and every later run shares the result.
+        if first
+            .iter()
+            .zip(last)
+            .any(|(first, last)| (first - last).abs() > UNHEARD)
+        {
+            let mut samples = buffer.samples().to_vec();
             join_ends(&mut samples, channel_count);
             *buffer = SoundBuffer::raw_generic(DataSource::Raw {
                 sample_rate,

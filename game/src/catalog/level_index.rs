@@ -91,10 +91,10 @@ impl LevelIndex {
                 ..level.clone()
             }));
         }
-        let loosely = |name: &str| name.trim().to_lowercase().replace(['-', ' '], "_");
+
         let found = namesake.or(self
             .of(game)
-            .find(|level| loosely(&level.name) == loosely(&asked.name)));
+            .find(|level| loose_name(&level.name) == loose_name(&asked.name)));
         found.cloned().with_context(|| {
             let mut choices: Vec<_> = self.of(game).collect();
             choices.sort_by_key(|level| (!level.is_standard(), &level.name));
@@ -128,6 +128,11 @@ impl LevelIndex {
             || level.chapter().is_none()
             || near.any(|level| level.record(save).stars > 0)
     }
+}
+
+/// What `--level` makes of a name. Two levels must not have the same.
+pub fn loose_name(name: &str) -> String {
+    name.trim().to_lowercase().replace(['-', ' '], "_")
 }
 
 async fn read_level(game: &'static Game, path: &Path, resources: &ResourceManager) -> ListedLevel {

@@ -7,5 +7,5 @@ mod listed_level;
 
 pub use games::{game_named, game_owning, guides, pose};
 pub use journey::{Journey, Milestone};
-pub use level_index::{LevelIndex, StarCount};
+pub use level_index::{LevelIndex, StarCount, loose_name};
 pub use listed_level::{LevelSource, ListedLevel};

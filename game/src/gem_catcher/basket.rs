@@ -69,6 +69,12 @@ impl Basket {
         self.size.component_mul(&self.hit_box) * SIZE.x
     }
 
+    /// The same with any charm that is at work.
+    pub fn hit_size_now(&self) -> Vector2<f32> {
+        let factor = self.widening.as_ref().map_or(1.0, |charm| charm.factor);
+        self.hit_size().component_mul(&Vector2::new(factor, 1.0))
+    }
+
     /// The least and the most x of its middle, in playfield pixels.
     pub fn range(&self) -> (f32, f32) {
         let half = (self.size.x * SIZE.x / 2.0).min(SIZE.x / 2.0);
@@ -98,14 +104,8 @@ impl Rule for Basket {
                 .widening
                 .take()
                 .and_then(|charm| charm.after(ctx.run.dt(), &mut ctx.scene.graph));
-            let stretch = Vector2::new(
-                self.widening.as_ref().map_or(1.0, |charm| charm.factor),
-                1.0,
-            );
-            ctx.send(Event::BasketMoved(centered(
-                place,
-                self.hit_size().component_mul(&stretch),
-            )));
+
+            ctx.send(Event::BasketMoved(centered(place, self.hit_size_now())));
         }
         let idle = moved.abs() < 0.01;
         self.idle_time = if idle {

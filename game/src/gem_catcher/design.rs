@@ -4,8 +4,8 @@ use super::{
     Basket, Falling, Geode, GreatSkull, SIZE, Spawner, playfield::PIXELS_PER_UNIT, schedule,
 };
 use crate::{
-    guides::{Guides, HIT, ROOM},
-    levels::LevelInfo,
+    guides::{DEADLY, Guides, HIT, ROOM},
+    levels::{LevelInfo, too_long},
     script::{prelude::*, wrong_prefab},
 };
 
@@ -42,6 +42,18 @@ pub fn guides(graph: &Graph, guides: &mut Guides) -> Option<()> {
             0.2,
             Color::WHITE,
         );
+    }
+    Some(())
+}
+
+pub fn hit_shapes(graph: &Graph, guides: &mut Guides) -> Option<()> {
+    let (node, basket) = graph.first::<Basket>()?;
+    let size = basket.hit_size_now() / PIXELS_PER_UNIT;
+    guides.frame(guides.place(graph, node.handle()), size, HIT);
+    let (spawner, _) = graph.first::<Spawner>()?;
+    for (_, place, item) in graph.children_with::<Falling>(spawner.handle()) {
+        let color = if *item.deadly { DEADLY } else { ROOM };
+        guides.frame(place, item.hit_size() / PIXELS_PER_UNIT, color);
     }
     Some(())
 }
@@ -130,5 +142,7 @@ pub fn conflicts(graph: &Graph) -> Vec<Problem> {
             "gives the night an end, but no gem is placed in it",
         ));
     }
+    let last = schedule(graph).and_then(|mut landings| landings.pop());
+    found.extend(last.and_then(|last| too_long(&graph[last.node], last.seconds)));
     found
 }

@@ -25,6 +25,9 @@ pub fn escapable(x: f32, speed: f32, track: (f32, f32), threats: &[Threat]) -> b
         .map(|threat| threat.during.1)
         .fold(0.0, f32::max);
     let mut places = Few::from_slice(&[(x, x)]);
+    let mut coming = Few::from_slice(threats);
+    coming.sort_by(|a, b| b.during.0.total_cmp(&a.during.0));
+    let mut level = Few::<Threat>::new();
     for tick in 1..=(end / TICK).ceil() as u32 {
         for span in &mut places {
             *span = (
@@ -38,13 +41,9 @@ pub fn escapable(x: f32, speed: f32, track: (f32, f32), threats: &[Threat]) -> b
             joins
         });
         let now = tick as f32 * TICK;
-        for &Threat {
-            between: (left, right),
-            ..
-        } in threats
-            .iter()
-            .filter(|threat| (threat.during.0..=threat.during.1).contains(&now))
-        {
+        level.extend(coming.drain(coming.partition_point(|threat| threat.during.0 > now)..));
+        level.retain(|threat| threat.during.1 >= now);
+        for (left, right) in level.iter().map(|threat| threat.between) {
             let sides = places
                 .iter()
                 .flat_map(|span| [(span.0, span.1.min(left)), (span.0.max(right), span.1)]);

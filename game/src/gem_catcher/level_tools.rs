@@ -4,14 +4,17 @@ use super::{
     Basket, Falling, GreatSkull, Spawner, Wave, fairness,
     layout::Layout,
     night::{self, Night},
-    solver,
+    placing, solver,
 };
 use crate::{
-    levels::{LevelInfo, LevelTools, Next, Preview, adopt, is_under},
+    levels::{LevelInfo, LevelTools, Marks, Next, Preview, Reserve, Spot, adopt, is_under},
     run::Run,
     script::prelude::*,
 };
 use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder};
+
+/// A night with up to this many items keeps them all in its scene.
+const USUAL_ITEMS: usize = 200;
 
 pub struct Nights;
 
@@ -51,6 +54,21 @@ fn gather(graph: &mut Graph) -> Option<()> {
     GreatSkull::arm(graph, great_skull?, attacks).ok()
 }
 
+fn hold_back(graph: &mut Graph) -> Option<()> {
+    let (node, spawner) = graph.first::<Spawner>()?;
+    let node = node.handle();
+    let items: Vec<_> = spawner
+        .waves
+        .iter()
+        .flat_map(|wave| graph.children_with::<Falling>(*wave))
+        .map(|(item, ..)| item)
+        .collect();
+    if items.len() > USUAL_ITEMS {
+        graph.script_mut::<Spawner>(node).ok()?.reserve = Reserve::take(graph, &items);
+    }
+    Some(())
+}
+
 fn start_from(graph: &mut Graph, selected: Handle<Node>) -> Option<()> {
     let Layout { spawner, waves, .. } = Layout::of(graph)?;
     let turns = || {
@@ -78,12 +96,26 @@ impl LevelTools for Nights {
         gather(graph);
     }
 
+    fn hold_back(&self, graph: &mut Graph) {
+        hold_back(graph);
+    }
+
+    fn spot(&self, graph: &Graph, piece: Handle<Node>, pointer: Vector2<f32>) -> Spot {
+        placing::spot(graph, piece, pointer)
+    }
+
+    fn template_ambient(&self) -> Option<Color> {
+        Some(Color::opaque(255, 255, 255))
+    }
+
     fn start_from(&self, graph: &mut Graph, node: Handle<Node>) {
         start_from(graph, node);
     }
 
     fn dead_ends(&self, graph: &Graph) -> Vec<Problem> {
-        fairness::unfair(graph).unwrap_or_default()
+        let mut found = fairness::unfair(graph).unwrap_or_default();
+        found.extend(LevelInfo::mark_problems(graph, Marks::Shares));
+        found
     }
 
     fn star_marks(&self, graph: &Graph, info: &LevelInfo) -> [String; 3] {

@@ -14,6 +14,7 @@ mod layout;
 mod level_tools;
 mod night;
 mod pieces;
+mod placing;
 mod playfield;
 mod position;
 mod referee;
@@ -80,6 +81,7 @@ pub static GAME: Game = Game {
 
     conflicts: design::conflicts,
     guides: design::guides,
+    hit_shapes: design::hit_shapes,
     state,
     ..Game::DEFAULT
 };

@@ -36,9 +36,11 @@ pub fn star_marks(info: &LevelInfo, gems: u32, has_fight: bool) -> [String; 2] {
 
 impl Night {
     pub fn of(graph: &Graph) -> Self {
-        let (items, gems) = graph
-            .first::<Spawner>()
-            .map_or((0, 0), |(_, spawner)| waves::count(graph, &spawner.waves));
+        let (items, gems) = graph.first::<Spawner>().map_or((0, 0), |(_, spawner)| {
+            spawner
+                .reserve
+                .read(graph, |whole| waves::count(whole, &spawner.waves))
+        });
         Self {
             items,
             gems,

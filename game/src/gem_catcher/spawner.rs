@@ -6,7 +6,7 @@ use super::{
     playfield::{SIZE, to_pixels, to_world},
     waves::{Entering, first_speed, put_away},
 };
-use crate::{levels::copy_into, run::reached, script::prelude::*};
+use crate::{levels::Reserve, run::reached, script::prelude::*};
 
 /// Places to try for a skull before it is given up.
 const TRIES: usize = 8;
@@ -72,6 +72,8 @@ pub struct Spawner {
     /// Where the great skull spits items from. Without it they come in at the top.
     #[reflect(hidden)]
     pub(super) mouth: Option<Vector2<f32>>,
+    #[reflect(hidden)]
+    pub(super) reserve: Reserve,
     /// Those that have come in so far.
     #[reflect(hidden)]
     pub(super) wave_items: u32,
@@ -96,18 +98,21 @@ impl Rule for Spawner {
             .script::<Referee>(*self.referee)?
             .level(ctx.run.score);
         if let Some(item) = self.entering.next() {
-            let speed = self.speed_at(
-                level,
-                first_speed(&ctx.scene.graph, ctx.scene.graph[item].parent(), item)?,
-            );
-            return self.let_in(speed, ctx);
+            let speed = self.reserve.read(&ctx.scene.graph, |whole| {
+                first_speed(whole, whole[item].parent(), item)
+            })?;
+            return self.let_in(self.speed_at(level, speed), ctx);
         }
         let interval = self.interval_at(level);
         self.since_drop += ctx.run.dt();
         if reached(self.since_drop, interval) {
             self.since_drop -= interval;
             match self.next_wave(ctx) {
-                Some(wave) => self.entering = Entering::of(&ctx.scene.graph, wave),
+                Some(wave) => {
+                    self.entering = self
+                        .reserve
+                        .read(&ctx.scene.graph, |whole| Entering::of(whole, wave));
+                }
                 None if ctx.run.has_end() => {}
                 None => self.drop_one(level, ctx)?,
             }
@@ -165,9 +170,7 @@ impl Spawner {
             });
         for (item, offset) in self.entering.fall(speed * ctx.run.dt()) {
             let graph = &mut ctx.scene.graph;
-            // Engine workaround: by way of another graph, because its `copy_node_inplace` copies each child twice.
-            let alone = Graph::from_hierarchy(item, graph);
-            let copy = copy_into(&alone, alone.root(), graph, ctx.node);
+            let copy = self.reserve.copy(item, graph, ctx.node);
             graph[copy].set_position((top + offset).push(0.0));
             let falling = graph.script_mut::<Falling>(copy)?;
             match self.mouth {

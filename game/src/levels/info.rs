@@ -30,6 +30,15 @@ pub struct LevelInfo {
 
 script!(LevelInfo);
 
+/// What a game's star marks count.
+#[derive(Clone, Copy)]
+pub enum Marks {
+    /// The percent to catch, so that more is harder.
+    Shares,
+    /// The most shots, so that fewer is harder.
+    Shots,
+}
+
 impl Behaviour for LevelInfo {}
 
 impl LevelInfo {
@@ -71,6 +80,24 @@ impl LevelInfo {
         info.visit("Data", &mut *file.enter_region("ScriptData").ok()?)
             .ok()?;
         Some(info)
+    }
+
+    /// Star marks that ask for nothing, for the impossible, or for more at two stars than at three.
+    pub fn mark_problems(graph: &Graph, marks: Marks) -> Option<Problem> {
+        let (node, info) = graph.first::<Self>()?;
+        let two = *info.two_stars;
+        let three = *info.three_stars;
+        let (field, text) = match marks {
+            _ if two == 0 => ("two_stars", "is 0, and must be at least 1".to_owned()),
+            _ if three == 0 => ("three_stars", "is 0, and must be at least 1".to_owned()),
+            Marks::Shares if two <= three => return None,
+            Marks::Shots if two >= three => return None,
+            _ => (
+                "two_stars",
+                format!("is {two}, which is harder than the {three} for three stars"),
+            ),
+        };
+        Some(Problem::new(node.name(), field, text))
     }
 
     /// What would keep the level select from showing it.

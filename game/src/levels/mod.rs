@@ -5,15 +5,24 @@ mod info;
 mod looks;
 mod piece_kind;
 mod pieces;
+mod reserve;
+mod spot;
 mod theme;
 mod tools;
 
-pub use info::LevelInfo;
+pub use info::{LevelInfo, Marks};
 pub use looks::{Look, Looks};
 pub use piece_kind::{PieceKind, PieceKinds, no_guide, shapes_of};
-pub use pieces::{adopt, copy_into, is_under, pieces, pieces_where, place_in};
+pub use pieces::{
+    adopt, copy_into, is_under, level_root, piece_at, pieces, pieces_where, place_in, place_of,
+    samples,
+};
+pub use reserve::Reserve;
+pub use spot::{Group, Spot, snap};
 pub use theme::{MaterialSwap, Theme, Tint};
-pub use tools::{LevelTools, Move, Next, PRESS_TICKS, Preview};
+pub use tools::{
+    LONGEST_LEVEL, LevelField, LevelTools, Move, Next, PRESS_TICKS, Preview, too_long,
+};
 
 use fyrox::{
     gui::inspector::editors::PropertyEditorDefinitionContainer, plugin::PluginRegistrationContext,

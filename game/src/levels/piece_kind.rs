@@ -29,6 +29,9 @@ pub trait PieceKinds: Sync {
     /// Without their shapes, which only the game understands.
     fn kinds(&self) -> Vec<PieceKind>;
 
+    /// Whether a node is of any of them.
+    fn has(&self, node: &Node) -> bool;
+
     /// Every piece of a level, kind by kind, but for those among the `samples` or switched off.
     fn placed(&self, graph: &Graph, samples: Handle<Node>) -> Vec<Handle<Node>> {
         let kinds = self.kinds();
@@ -50,12 +53,20 @@ impl<Shape: Sync> PieceKinds for &[PieceKind<Shape>] {
         };
         self.iter().map(without_shape).collect()
     }
+
+    fn has(&self, node: &Node) -> bool {
+        self.iter().any(|kind| (kind.script.is_on)(node))
+    }
 }
 
 /// For a game that has no pieces.
 impl PieceKinds for () {
     fn kinds(&self) -> Vec<PieceKind> {
         Vec::new()
+    }
+
+    fn has(&self, _: &Node) -> bool {
+        false
     }
 }
 

@@ -1,7 +1,13 @@
 //! A designer may put a piece anywhere in the tree. Before a run, each is moved to the node that its rules look under.
 
-use crate::{render::placement, script::prelude::*};
-use fyrox::{core::math::Matrix4Ext, script::ScriptTrait};
+use crate::{
+    render::{Lens, placement},
+    script::prelude::*,
+};
+use fyrox::{
+    core::{math::Matrix4Ext, reflect::GetField},
+    script::ScriptTrait,
+};
 use std::iter::successors;
 
 fn lineage(graph: &Graph, node: Handle<Node>) -> impl Iterator<Item = &Node> {
@@ -37,6 +43,40 @@ pub fn pieces_where(
 /// Where a node is, as a child of `frame` would have it.
 pub fn place_in(graph: &Graph, node: Handle<Node>, frame: Handle<Node>) -> Vector3<f32> {
     (placement(graph, frame).try_inverse().unwrap_or_default() * placement(graph, node)).position()
+}
+
+/// The node that a level's coordinates are counted from. FyroxEd puts another above it.
+pub fn level_root(graph: &Graph) -> Handle<Node> {
+    graph
+        .first::<Lens>()
+        .map_or(graph.root(), |(camera, _)| camera.parent())
+}
+
+/// Where a node is in its level's plane of play.
+pub fn place_of(graph: &Graph, node: Handle<Node>) -> Vector2<f32> {
+    place_in(graph, node, level_root(graph)).xy()
+}
+
+/// Of these pieces, one that stands at a place.
+pub fn piece_at(
+    graph: &Graph,
+    among: impl IntoIterator<Item = Handle<Node>>,
+    place: Vector2<f32>,
+) -> Option<Handle<Node>> {
+    among
+        .into_iter()
+        .find(|piece| (place_of(graph, *piece) - place).amax() < 0.09)
+}
+
+/// The group whose pieces only show the look in the editor.
+pub fn samples(graph: &Graph) -> Handle<Node> {
+    let mut found = Handle::NONE;
+    for script in graph.linear_iter().flat_map(|node| node.scripts()) {
+        script.get_field("samples", &mut |group| {
+            found = group.copied().unwrap_or(found)
+        });
+    }
+    found
 }
 
 /// Makes nodes the children of `parent`, each where it stands.

@@ -1,6 +1,6 @@
 //! What a game gives the level tools. Every part is optional.
 
-use super::LevelInfo;
+use super::{Group, LevelInfo, Spot, snap};
 use crate::{
     run::{Progress, Run},
     script::prelude::*,
@@ -8,6 +8,22 @@ use crate::{
 
 /// The least time from one press to the next that a level may ask for, which is six a second.
 pub const PRESS_TICKS: u32 = 10;
+
+/// No level may take longer than these ten minutes, in seconds.
+pub const LONGEST_LEVEL: u32 = 10 * 60;
+
+/// The problem of a piece that the player comes to after so many seconds, if that is too late.
+pub fn too_long(piece: &Node, seconds: f32) -> Option<Problem> {
+    let text = format!(
+        "comes after {:.1} minutes, and a level lasts at most {}",
+        seconds / 60.0,
+        LONGEST_LEVEL / 60
+    );
+    (seconds > LONGEST_LEVEL as f32).then(|| Problem::new(piece.name(), "position", text))
+}
+
+/// A field of one of the world's scripts that a designer sets for a whole level: the script's id, and the field's name.
+pub type LevelField = (Uuid, &'static str);
 
 /// A short stretch of play.
 #[derive(Debug, Clone)]
@@ -38,6 +54,33 @@ pub struct Preview {
 pub trait LevelTools: Sync {
     /// Moves each piece to where the rules look for it. It runs on a copy of the level, before any script.
     fn gather(&self, _graph: &mut Graph) {}
+
+    /// Takes the far pieces of a long level out of a gathered scene, into a [`super::Reserve`].
+    fn hold_back(&self, _graph: &mut Graph) {}
+
+    /// Where a piece goes that a designer puts down at `pointer`.
+    fn spot(&self, _graph: &Graph, _piece: Handle<Node>, pointer: Vector2<f32>) -> Spot {
+        Spot {
+            place: pointer.map(|value| snap(value, 0.1)),
+            group: Group::Any,
+            occupant: None,
+        }
+    }
+
+    /// Where the piece that ends the level has to go, now that a designer has put down another.
+    fn move_end(&self, _graph: &Graph) -> Option<(Handle<Node>, Vector2<f32>)> {
+        None
+    }
+
+    /// Shown in FyroxEd beside the level's title.
+    fn level_fields(&self) -> Vec<LevelField> {
+        Vec::new()
+    }
+
+    /// The ambient colour that `new_level.rgs` has. A level that still has it follows its world's.
+    fn template_ambient(&self) -> Option<Color> {
+        None
+    }
 
     /// Cuts away what comes before a piece or a group, in a level that is yet to be gathered.
     fn start_from(&self, _graph: &mut Graph, _node: Handle<Node>) {}

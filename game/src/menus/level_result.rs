@@ -132,7 +132,7 @@ fn new_look<'a>(
 
 fn praise(open: OpenRun, progress: &Progress, new_look: Option<&Look>) -> String {
     let OpenRun { session, run, .. } = open;
-    if run.custom {
+    if !run.sets_records() {
         return "These stars are not saved".to_owned();
     }
     let rival = session

@@ -1,6 +1,6 @@
-//! Judges the bat against the towers.
+//! Judges the bat against the towers and the other hazards.
 
-use super::{Event, TowerPair};
+use super::{Event, TowerPair, pieces::circles};
 use crate::script::prelude::*;
 
 /// Reports a crash into the pairs under the script's node, and says whether the bat has just left one behind.
@@ -27,4 +27,18 @@ pub fn judge(bat: Vector2<f32>, radius: f32, ctx: &mut RuleContext) -> Result<bo
         pair.passed = is_behind;
     }
     Ok(is_behind)
+}
+
+/// Ends the run if the bat has flown into a circle of a piece under the script's node.
+pub fn strike(bat: Vector2<f32>, radius: f32, base_speed: f32, ctx: &mut RuleContext) {
+    let graph = &ctx.scene.graph;
+    let hit = graph[ctx.node].children().iter().find_map(|piece| {
+        let place = graph[*piece].local_transform().position().xy();
+        circles(&graph[*piece], (place.x - bat.x) / base_speed)
+            .find(|(_, circle)| (place + circle.offset - bat).norm() <= circle.radius + radius)
+    });
+    if let Some((name, _)) = hit.filter(|_| ctx.playing()) {
+        ctx.run.end_by(name);
+        ctx.send(Event::Crashed(bat));
+    }
 }

@@ -1,13 +1,14 @@
 //! Help for a designer: guides in the editor, and fields that cannot work together.
 
 use super::{
-    Bat, Roost, TowerPair, Towers,
-    pieces::{Shape, shapes},
+    Bat, Moth, Roost, TowerPair, Towers,
+    dead_ends::last_piece,
+    pieces::{Shape, circles, seconds_to, shapes},
     reach::Flight,
 };
 use crate::{
     guides::{DEADLY, Guides, HIT, ROOM},
-    levels::LevelInfo,
+    levels::{LevelInfo, too_long},
     script::{prelude::*, wrong_prefab},
 };
 
@@ -34,6 +35,32 @@ pub fn guides(graph: &Graph, guides: &mut Guides) -> Option<()> {
         (0..60).map(|tick| start + Vector2::new(tick as f32 * step, flight.rise(tick))),
         HIT,
     );
+    Some(())
+}
+
+pub fn hit_shapes(graph: &Graph, guides: &mut Guides) -> Option<()> {
+    let (node, bat) = graph.first::<Bat>()?;
+    let (course, towers) = graph.first::<Towers>()?;
+    guides.circle(guides.place(graph, node.handle()), *bat.radius, HIT);
+    let view = (-*towers.horizon, *towers.horizon);
+    guides.rule(*bat.ground, view, DEADLY);
+    guides.rule(*bat.ceiling, view, DEADLY);
+    for node in course.children().iter().map(|piece| &graph[*piece]) {
+        let place = guides.place(graph, node.handle());
+        if place.x > view.1 {
+            continue;
+        }
+        let pair = node.try_get_script::<TowerPair>();
+        for solid in pair.into_iter().flat_map(|pair| pair.boxes(graph)) {
+            guides.frame(solid.center().xy(), solid.half_extents().xy() * 2.0, DEADLY);
+        }
+        for (_, circle) in circles(node, seconds_to(graph, place.x)) {
+            guides.circle(place + circle.offset, circle.radius, DEADLY);
+        }
+        if let Some(moth) = node.try_get_script::<Moth>() {
+            guides.circle(place, *moth.reach, ROOM);
+        }
+    }
     Some(())
 }
 
@@ -92,6 +119,7 @@ pub fn conflicts(graph: &Graph) -> Vec<Problem> {
         ));
     }
     found.extend(end_problems(graph, course, start.x));
+    found.extend(last_piece(graph).and_then(|(piece, seconds)| too_long(piece, seconds)));
     found
 }
 

@@ -3,7 +3,7 @@
 use super::{
     Bat, TowerPair, Towers,
     pieces::{Circle, Gap, Shape, gap_of, shapes},
-    reach::{Flight, Reach, Span},
+    reach::{Flight, Span},
 };
 use crate::script::prelude::*;
 use std::ops::Range;
@@ -32,8 +32,8 @@ impl Room {
 /// Takes a piece's part out of the room, when it is this far ahead of the bat.
 type Effect<'a> = Box<dyn Fn(f32, &Flight, &mut Room) + 'a>;
 
-/// Each piece of a stretch of the course, by its x now.
-pub struct Forecast<'a>(Vec<(f32, Effect<'a>)>);
+/// Each piece of a stretch of the course with its x now, from left to right.
+pub struct Forecast<'a>(Vec<(f32, Handle<Node>, Effect<'a>)>);
 
 impl<'a> Forecast<'a> {
     /// Of the pieces that can be seen up to the end of `stretch`, and can reach into it.
@@ -52,12 +52,19 @@ impl<'a> Forecast<'a> {
                 if x - width / 2.0 < stretch.end {
                     effects.extend(
                         effect(graph, node, shape, *bat.radius, *towers.base_speed)
-                            .map(|effect| (x, effect)),
+                            .map(|effect| (x, node.handle(), effect)),
                     );
                 }
             }
         }
+        effects.sort_by(|a, b| a.0.total_cmp(&b.0));
         Some(Self(effects))
+    }
+
+    /// As if a piece were not there.
+    pub fn without(mut self, piece: Handle<Node>) -> Self {
+        self.0.retain(|(_, node, _)| *node != piece);
+        self
     }
 
     /// When the bat has come to what is now at `x`.
@@ -66,11 +73,13 @@ impl<'a> Forecast<'a> {
             open: flight.room(None),
             ..Room::default()
         };
-        for (place, effect) in self
+        let first = self
             .0
+            .partition_point(|(place, ..)| x - place >= LONGEST_REACH);
+        let near = self.0[first..]
             .iter()
-            .filter(|(place, _)| (place - x).abs() < LONGEST_REACH)
-        {
+            .take_while(|(place, ..)| place - x < LONGEST_REACH);
+        for (place, _, effect) in near {
             effect(place - x, flight, &mut room);
         }
         room
@@ -95,7 +104,7 @@ fn effect<'a>(
                 }
             })
         }
-        Shape::Circle(circle_at) => Box::new(move |lead, flight, room| {
+        Shape::Circle { at: circle_at, .. } => Box::new(move |lead, flight, room| {
             if let Some(Circle { offset, radius }) = circle_at(node, lead / scroll_speed) {
                 let middle = offset + Vector2::new(lead, node.local_transform().position().y);
                 room.blocked.extend(flight.blocked_by(middle, radius));
@@ -104,36 +113,4 @@ fn effect<'a>(
         Shape::Air { speed, .. } => Box::new(move |lead, _, room| room.wind += speed(node, lead)),
         Shape::MovesGap(_) | Shape::Harmless => return None,
     })
-}
-
-/// The first placed pair that not even a faultless flight gets past, after the pair or the bat before it.
-/// It takes no account of lanterns and owls.
-pub fn dead_end(graph: &Graph) -> Option<[Handle<Node>; 2]> {
-    let (node, bat) = graph.first::<Bat>()?;
-    let (course, towers) = graph.first::<Towers>()?;
-    let start = node.local_transform().position();
-    let flight = Flight::new(bat, *towers.taps_per_second, 0.0);
-    let forecast = Forecast::of(graph, start.x..f32::MAX)?;
-    let mut pairs: Vec<_> = graph.children_with::<TowerPair>(course.handle()).collect();
-    pairs.sort_by(|a, b| a.1.x.total_cmp(&b.1.x));
-    let mut reach = Reach::after_flap(start.y);
-    let mut x = start.x;
-    let mut carried = 0.0;
-    let mut last = node.handle();
-    for (score, (node, place, pair)) in (*towers.start_score..).zip(pairs) {
-        let step = towers.speed_at(score) * TICK;
-        let end = place.x + pair.half_width(graph) + *bat.radius;
-        while x < end {
-            x += step;
-            // Heights are followed in the frame of the air.
-            let room = forecast.room(x + step, &flight);
-            carried += room.wind * TICK;
-            reach.step(&flight, room.open.raised(-carried));
-        }
-        if reach.is_empty() {
-            return Some([last, node]);
-        }
-        last = node;
-    }
-    None
 }

@@ -1,8 +1,14 @@
 //! How Moon Flap's courses are gathered, shown and solved.
 
-use super::{Bat, Moth, Roost, TowerPair, Towers, Wind, forecast, pieces::PIECES, solver};
+use super::{
+    Bat, Moth, Roost, TowerPair, Towers, Wind, dead_ends, far_pieces::FarPieces, pieces::PIECES,
+    placing, solver,
+};
 use crate::{
-    levels::{LevelInfo, LevelTools, Next, PieceKinds, Preview, adopt, is_under, pieces, place_in},
+    levels::{
+        LevelField, LevelInfo, LevelTools, Marks, Next, PieceKinds, Preview, Spot, adopt, is_under,
+        pieces, place_in,
+    },
     run::Run,
     script::prelude::*,
 };
@@ -54,6 +60,31 @@ impl LevelTools for Courses {
             .for_each(|(course, pieces)| adopt(graph, course, pieces));
     }
 
+    fn hold_back(&self, graph: &mut Graph) {
+        if let Some(course) = graph.first::<Towers>().map(|(node, _)| node.handle()) {
+            let far = FarPieces::take(graph, course);
+            if let Ok(towers) = graph.script_mut::<Towers>(course) {
+                towers.far = far;
+            }
+        }
+    }
+
+    fn spot(&self, graph: &Graph, piece: Handle<Node>, pointer: Vector2<f32>) -> Spot {
+        placing::spot(graph, piece, pointer)
+    }
+
+    fn move_end(&self, graph: &Graph) -> Option<(Handle<Node>, Vector2<f32>)> {
+        placing::move_roost(graph)
+    }
+
+    fn level_fields(&self) -> Vec<LevelField> {
+        vec![(Towers::type_uuid(), "base_speed")]
+    }
+
+    fn template_ambient(&self) -> Option<Color> {
+        Some(Color::opaque(129, 134, 173))
+    }
+
     fn start_from(&self, graph: &mut Graph, node: Handle<Node>) {
         start_from(graph, node);
     }
@@ -82,14 +113,9 @@ impl LevelTools for Courses {
     }
 
     fn dead_ends(&self, graph: &Graph) -> Vec<Problem> {
-        let Some([before, pair]) = forecast::dead_end(graph) else {
-            return Vec::new();
-        };
-        let text = format!(
-            "is out of reach: no bat can fly through it from {}",
-            graph[before].name()
-        );
-        vec![Problem::new(graph[pair].name(), "position", text)]
+        let mut found = dead_ends::problems(graph);
+        found.extend(LevelInfo::mark_problems(graph, Marks::Shares));
+        found
     }
 
     fn star_marks(&self, graph: &Graph, info: &LevelInfo) -> [String; 3] {

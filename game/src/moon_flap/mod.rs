@@ -4,7 +4,9 @@ mod autopilot;
 mod bat;
 mod collision;
 mod controls;
+mod dead_ends;
 mod design;
+mod far_pieces;
 mod feedback;
 mod flap_search;
 mod forecast;
@@ -12,6 +14,7 @@ mod ghost;
 mod hud;
 mod level_tools;
 mod pieces;
+mod placing;
 mod plan;
 mod position;
 mod reach;
@@ -70,6 +73,7 @@ pub static GAME: Game = Game {
 
     conflicts: design::conflicts,
     guides: design::guides,
+    hit_shapes: design::hit_shapes,
     has_ghost: true,
     positions: Some(Positions::of::<position::FlightPosition>()),
     controls_used: |run| Some(run.did(&Action::Flap)),

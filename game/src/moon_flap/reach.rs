@@ -102,6 +102,20 @@ impl Reach {
         self.flaps.clone_from(&other.flaps);
     }
 
+    /// Drops the flights that are at one of these heights now.
+    pub fn avoid(&mut self, flight: &Flight, blocked: Span) {
+        let sides = [Span(f32::MIN, blocked.0), Span(blocked.1, f32::MAX)];
+        let parts = self.flaps.iter().flat_map(|&Flap { age, heights }| {
+            sides.map(|side| Flap {
+                age,
+                heights: heights.within(side.raised(-flight.rise(age))),
+            })
+        });
+        self.flaps = parts
+            .filter(|flap| flap.heights.0 <= flap.heights.1)
+            .collect();
+    }
+
     /// Flies one tick, and keeps the flights that end it within `room`.
     pub fn step(&mut self, flight: &Flight, room: Span) {
         let earlier = self.flaps.len();

@@ -3,6 +3,7 @@
 use super::{
     Bat, Moth, Towers,
     flap_search::{CAUTION, FlapSearch, REACTION_TICKS},
+    pieces::circles,
     reach::Span,
 };
 use crate::{
@@ -14,6 +15,8 @@ use crate::{
 const CHOICES: usize = 5;
 /// The share of a moth's reach that a flight aims within, with the most caution and with none.
 const AIM: (f32, f32) = (0.6, 0.97);
+/// A lantern or an owl this near to where every flight ends is blamed before the tower beside it, in units.
+const HAZARD_REACH: f32 = 2.0;
 
 /// Asked on the tick after each flap.
 pub fn next(graph: &Graph) -> Option<Next> {
@@ -65,7 +68,10 @@ pub fn next(graph: &Graph) -> Option<Next> {
         .iter()
         .map(|piece| &graph[*piece])
         .filter(|piece| piece.has_scripts_assigned());
-    let piece = pieces.min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+    let hazard = pieces
+        .clone()
+        .find(|piece| distance(piece) < HAZARD_REACH && circles(piece, 0.0).next().is_some());
+    let piece = hazard.or(pieces.min_by(|a, b| distance(a).total_cmp(&distance(b))))?;
     let cause = if piece.has_script::<Moth>() {
         "no flight catches it and goes on"
     } else {

@@ -1,6 +1,6 @@
 //! The course: its numbers, and its scrolling.
 
-use super::{Event, collision, pieces::MothCaught, plan::Plan, spawner};
+use super::{Event, collision, far_pieces::FarPieces, pieces::MothCaught, plan::Plan, spawner};
 use crate::script::prelude::*;
 
 /// The pairs that a designer has placed are flown first. In an endless level, random ones follow.
@@ -86,6 +86,8 @@ pub struct Towers {
     #[reflect(hidden)]
     #[visit(skip)]
     pub(super) trial: Plan,
+    #[reflect(hidden)]
+    pub(super) far: FarPieces,
     /// Their points add no speed.
     #[reflect(hidden)]
     pub(super) moths: u32,
@@ -98,7 +100,9 @@ impl Rule for Towers {
         ctx.scene.graph.remove_node(*self.samples);
         ctx.run.start_at(*self.start_score);
         self.speed = self.speed_at(ctx.run.score);
-        self.plan = Plan::past_placed(self, &ctx.scene.graph, ctx.node)?;
+        if !ctx.run.has_end() {
+            self.plan = Plan::past_placed(self, &ctx.scene.graph, ctx.node)?;
+        }
         spawner::lay_ahead(self, ctx)
     }
 
@@ -117,6 +121,7 @@ impl Rule for Towers {
                         index += 1;
                     }
                 }
+                self.far.scroll(distance, ctx);
                 ctx.send(Event::Scrolled(distance));
                 spawner::lay_ahead(self, ctx)?;
             }
@@ -137,6 +142,7 @@ impl RuleListener<Event> for Towers {
                     self.speed = self.speed_at(ctx.run.score - self.moths);
                     ctx.send(Event::Scored);
                 }
+                collision::strike(bat, radius, *self.base_speed, ctx);
             }
             Event::Crashed(_) => self.speed = 0.0,
             _ => {}

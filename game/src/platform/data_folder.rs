@@ -29,7 +29,12 @@ impl DataFolder {
             "{} is not Night Arcade's data folder",
             folder.display()
         );
-        Ok(Self(folder.to_owned()))
+        Ok(Self::at(folder))
+    }
+
+    /// Takes the folder on trust.
+    pub fn at(folder: &Path) -> Self {
+        Self(folder.to_owned())
     }
 
     /// Where a resource path is on disk.

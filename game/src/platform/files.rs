@@ -1,6 +1,7 @@
 //! Serves `data/...` resource paths from wherever a platform keeps them.
 
-use crate::{has_extension, is_leftover, run::LevelId};
+use super::formats;
+use crate::{audio::SoundLoader, is_leftover, run::LevelId};
 use fyrox::{
     asset::{
         io::{ResourceIo, ResourceIoFuture},
@@ -9,6 +10,7 @@ use fyrox::{
     },
     core::io::FileError,
 };
+use fyrox_sound::buffer::loader::SoundBufferLoader;
 use std::{
     ffi::OsStr,
     future::ready,
@@ -35,33 +37,15 @@ pub fn use_files(resources: &ResourceManager, files: impl Files) {
     let mut state = resources.state();
     *state.resource_registry.lock() = ResourceRegistry::new(io.clone());
     state.set_resource_io(io);
+    state
+        .loaders
+        .lock()
+        .try_replace::<SoundBufferLoader, _>(SoundLoader);
 }
 
 /// Engine workaround: it scans a folder only if it may write there, and then rewrites its registry. So writes
 /// are accepted and dropped: new files are found, and playing never changes `data/`.
 struct ReadOnly<F>(F);
-
-/// The engine would read both sides of a conflict that git has left, and make nonsense of them.
-fn without_conflict(path: &Path, bytes: Vec<u8>) -> io::Result<Vec<u8>> {
-    let is_marker = |line: &[u8]| {
-        [b"<<<<<<<", b"=======", b">>>>>>>"]
-            .iter()
-            .any(|marker| line.starts_with(*marker))
-    };
-    let is_text = ["rgs", "ui", "material", "shader"]
-        .iter()
-        .any(|kind| has_extension(path, kind));
-    match is_text
-        .then(|| bytes.split(|byte| *byte == b'\n').position(is_marker))
-        .flatten()
-    {
-        Some(line) => Err(io::Error::other(format!(
-            "line {} has git's conflict marker",
-            line + 1
-        ))),
-        None => Ok(bytes),
-    }
-}
 
 /// The engine would draw a new id at each start for a scene with no `.meta` file, and its records would be lost.
 fn stand_in_meta(path: &Path) -> Option<Vec<u8>> {
@@ -89,7 +73,7 @@ impl<F: Files> ResourceIo for ReadOnly<F> {
                 .await
                 .or_else(|error| stand_in_meta(path).ok_or(error));
             found
-                .and_then(|bytes| without_conflict(path, bytes))
+                .and_then(|bytes| formats::screen(path, bytes).map_err(io::Error::other))
                 .map_err(FileError::Io)
         })
     }

@@ -4,8 +4,10 @@
 
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod data_folder;
+mod debug_view;
 mod drawing;
 mod files;
+mod formats;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 mod headless;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
@@ -17,7 +19,9 @@ mod window_loop;
 pub use crate::{app::Host, save::Storage};
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub use data_folder::{DataFolder, use_data_folder};
+pub use debug_view::DebugWidgets;
 pub use files::{Files, use_files};
+pub use formats::without_byte_order_mark;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]
 pub use headless::Headless;
 #[cfg(not(any(target_arch = "wasm32", target_os = "android")))]

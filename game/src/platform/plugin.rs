@@ -1,6 +1,6 @@
 //! The plugin: registers the arcade's types, and passes the engine's calls on to the window loop.
 
-use super::window_loop::WindowLoop;
+use super::{DebugWidgets, window_loop::WindowLoop};
 use crate::{
     GAMES,
     app::{Shell, pending_files},
@@ -130,6 +130,8 @@ impl Plugin for Arcade {
         render::register(&ctx);
         ui::register(&ctx);
         menus::register(&ctx);
+        ctx.dyn_type_constructors
+            .add::<DebugWidgets, DebugWidgets>("Debug view widgets");
         GAMES.iter().try_for_each(|game| game.register_types(&ctx))
     }
 
@@ -147,6 +149,7 @@ impl Plugin for Arcade {
         editors.register_inheritable_vec_collection::<u32>();
         editors.register_inheritable_inspectable::<Music>();
         menus::register_editors(&editors);
+        editors.register_inheritable_inspectable::<DebugWidgets>();
         GAMES
             .iter()
             .for_each(|game| (game.register_editors)(&editors));

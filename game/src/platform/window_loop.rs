@@ -1,6 +1,6 @@
 //! The shell in a window: its events, its size and its clock.
 
-use super::{drawing::Drawing, sleep::Sleep};
+use super::{debug_view::DebugView, drawing::Drawing, sleep::Sleep};
 use crate::{
     app::Shell,
     engine::*,
@@ -9,7 +9,7 @@ use crate::{
     run::{Phase, TICK},
     session::Stage,
 };
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use fyrox::{
     engine::GraphicsContext,
     event::{Event, WindowEvent},
@@ -24,6 +24,7 @@ pub struct WindowLoop {
     pub shell: Shell,
     input: WindowInput,
     drawing: Drawing,
+    debug: DebugView,
     sleep: Sleep,
     /// Of the window, in pixels. A minimised one may have none.
     size: Vector2<f32>,
@@ -41,6 +42,7 @@ impl WindowLoop {
             shell,
             input: WindowInput::default(),
             drawing: Drawing::default(),
+            debug: DebugView::default(),
             sleep: Sleep::default(),
             size: Vector2::zeros(),
             due: 0.0,
@@ -178,6 +180,9 @@ impl WindowLoop {
         } else {
             0.0
         };
+        if self.shell.debugger.take_step() {
+            self.due = 1.0;
+        }
         self.ticking = self.due >= 1.0;
         ctx.scenes
             .iter_mut()
@@ -186,8 +191,11 @@ impl WindowLoop {
             return Ok(());
         }
         self.due -= 1.0;
+        if self.shell.debugger.is_open {
+            self.debug.tick.start();
+        }
         self.shell.services.mixer.watch_device();
-        let was_decoding = self.shell.is_decoding;
+        let was_decoding = self.shell.is_decoding();
         self.shell.before_tick(&mut stage(ctx))?;
         if was_decoding {
             // The run stands still for that moment, and does not jump ahead after it.
@@ -218,10 +226,12 @@ impl WindowLoop {
 
     pub fn late_update(&mut self, ctx: &mut PluginContext) -> Result<()> {
         if std::mem::take(&mut self.ticking) {
-            self.shell.after_tick(&mut stage(ctx))
-        } else {
-            Ok(())
+            self.shell.after_tick(&mut stage(ctx))?;
+            self.debug.tick.stop();
         }
+        self.debug
+            .show(&self.shell, ctx)
+            .map_err(|error| anyhow!("the debug view: {}", error.kind))
     }
 
     /// Follows the window's size, and says whether there is a window.
@@ -245,7 +255,12 @@ impl WindowLoop {
         self.measure(ctx.graphics_context);
         self.sleep.frame_is_final = self.shell.picture_is_still();
         let standing = self.shell.world_phase() == Phase::Paused || self.shell.out_of_ticks();
-        let between = if standing {
+        if self.shell.debugger.is_open {
+            self.debug.frame.stop();
+            self.debug.frame.start();
+        }
+        // Hit shapes are those of the latest tick.
+        let between = if standing || self.shell.debugger.is_open {
             1.0
         } else {
             self.due + self.shell.pace() * (*ctx.lag / TICK).min(1.0)

@@ -196,7 +196,12 @@ impl Run {
 
     /// Whether it is played by the level's own rules, so that a player's score can be a best.
     pub fn sets_records(&self) -> bool {
-        !self.custom && self.tutorial == TutorialState::None
+        !self.custom && self.is_kept()
+    }
+
+    /// Whether a player's run is listed in the top ten, and kept for CONTINUE.
+    pub fn is_kept(&self) -> bool {
+        self.tutorial == TutorialState::None && !self.standing.was_debugged
     }
 
     /// Whether a player has beaten the record. In a level with an end, only a win can.

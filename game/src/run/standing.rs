@@ -15,4 +15,6 @@ pub struct Standing {
     pub skips_menu: bool,
     /// It is a replay that has come to where its player left the run.
     pub was_left: bool,
+    /// It has been played with the debug view open.
+    pub was_debugged: bool,
 }

@@ -2,6 +2,7 @@
 
 use crate::{
     Game,
+    levels::samples,
     replay::{Fingerprint, twin_name},
     script::{
         fields::{handles, value, values},
@@ -9,7 +10,7 @@ use crate::{
     },
     validate::gathered,
 };
-use fyrox::core::reflect::{FieldRef, GetField};
+use fyrox::core::reflect::FieldRef;
 use std::collections::BTreeMap;
 
 /// The places and Inspector fields of the nodes with a rule script, and of the prefabs that they spawn.
@@ -25,7 +26,7 @@ pub fn fingerprint(game: &Game, level: &ModelResource) -> Fingerprint {
         if let Some(model) = file.state().data_ref() {
             let level = (next == 0).then(|| gathered(game, model.get_scene()));
             let graph = &level.as_ref().unwrap_or(model.get_scene()).graph;
-            walk.node(graph, graph.root(), &samples(graph));
+            walk.node(graph, graph.root(), samples(graph));
         }
         next += 1;
     }
@@ -41,7 +42,7 @@ struct Walk {
 }
 
 impl Walk {
-    fn node(&mut self, graph: &Graph, handle: Handle<Node>, samples: &[Handle<Node>]) {
+    fn node(&mut self, graph: &Graph, handle: Handle<Node>, samples: Handle<Node>) {
         let node = &graph[handle];
         let rules = self.rules.clone();
         for script in node.scripts().filter(|script| rules.contains(&script.id())) {
@@ -72,11 +73,7 @@ impl Walk {
                 }
             });
         }
-        for &child in node
-            .children()
-            .iter()
-            .filter(|child| !samples.contains(child))
-        {
+        for &child in node.children().iter().filter(|child| **child != samples) {
             self.node(graph, child, samples);
         }
     }
@@ -108,13 +105,4 @@ impl Walk {
 fn place(node: &Node) -> String {
     let position = node.local_transform().position();
     format!("at ({}, {})", position.x, position.y)
-}
-
-/// The groups that only show the look in the editor.
-fn samples(graph: &Graph) -> Vec<Handle<Node>> {
-    let mut groups = Vec::new();
-    for script in graph.linear_iter().flat_map(|node| node.scripts()) {
-        script.get_field::<Handle<Node>>("samples", &mut |group| groups.extend(group));
-    }
-    groups
 }

@@ -72,9 +72,11 @@ impl Level {
     pub(super) fn copy_scene(&self, from: Option<Handle<Node>>) -> Scene {
         let mut scene = self.with_scene(Scene::clone);
         let tools = self.files.game.level_tools;
-        from.into_iter()
-            .for_each(|node| tools.start_from(&mut scene.graph, node));
+        if let Some(node) = from.filter(|node| *node != scene.graph.root()) {
+            tools.start_from(&mut scene.graph, node);
+        }
         tools.gather(&mut scene.graph);
+        follow_world(&mut scene, tools.template_ambient());
         scene
     }
 
@@ -103,6 +105,19 @@ impl Level {
             Some(scene) => read(scene),
             None => read(self.files.scene.data_ref().get_scene()),
         }
+    }
+}
+
+/// Engine workaround: an instance inherits none of its prefab's scene settings.
+fn follow_world(level: &mut Scene, template_ambient: Option<Color>) {
+    let world = level.graph[level.graph.root()].resource();
+    let ambient = &mut level.rendering_options.ambient_lighting_color;
+    if let Some(world) = world.filter(|_| Some(*ambient) == template_ambient) {
+        *ambient = world
+            .data_ref()
+            .get_scene()
+            .rendering_options
+            .ambient_lighting_color;
     }
 }
 

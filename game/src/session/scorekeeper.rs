@@ -6,7 +6,7 @@ use crate::{
         PlayedRun, RunRecords,
         unfinished::{self, UnfinishedRun},
     },
-    run::{Outcome, Phase, Record, Run, TutorialState},
+    run::{Outcome, Phase, Record, Run},
     save::Saves,
 };
 use chrono::NaiveDate;
@@ -41,7 +41,7 @@ impl Scorekeeper {
         }
         // Another copy of the arcade may have stored a better one. What a run set before a rule was changed stands.
         let stored = self.records.best(saves);
-        if run.custom || stored.beats(record) {
+        if run.custom || run.standing().was_debugged || stored.beats(record) {
             stored
         } else {
             run.standing().best_before
@@ -101,7 +101,7 @@ impl Scorekeeper {
 
     /// Nothing for a run that counts for nothing.
     fn played(&self, run: &Run) -> Option<PlayedRun> {
-        (run.by_player() && run.tutorial == TutorialState::None).then(|| PlayedRun {
+        (run.by_player() && run.is_kept()).then(|| PlayedRun {
             records: self.records.clone(),
             highlight: run.highlight,
             custom: run.custom,

@@ -201,6 +201,12 @@ impl Session {
             .apply(run, services, &mut stage.scenes[self.scene]);
     }
 
+    /// A run that has been in play under the debug view counts for nothing from then on.
+    pub fn note_debug_view(&mut self, run: &mut Run) {
+        self.standing.was_debugged |= self.pause.was_playing();
+        run.copy_standing(self.standing);
+    }
+
     /// Counts the tick that scripts have just played, and says whether it ended the run.
     pub fn count_tick(
         &mut self,

@@ -80,13 +80,14 @@ pub fn start(
     };
     services.game = game.id;
     services.board = request.board.clone();
-    let scene = level.copy_scene(start_node.and_then(|index| level.node_at(index)));
+    let mut scene = level.copy_scene(start_node.and_then(|index| level.node_at(index)));
+    let mut star_marks = Default::default();
+    if let Some(info) = &level.info {
+        star_marks = game.level_tools.star_marks(&scene.graph, info);
+        game.level_tools.hold_back(&mut scene.graph);
+    }
     let mut session = Session {
-        star_marks: level
-            .info
-            .as_ref()
-            .map(|info| game.level_tools.star_marks(&scene.graph, info))
-            .unwrap_or_default(),
+        star_marks,
 
         level_changed: warn_of_changed_level(&request.driver, &level, services),
         scene: stage.scenes.add(scene),

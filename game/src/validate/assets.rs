@@ -1,6 +1,6 @@
 //! Assets that are missing or did not load, and who asked for them.
 
-use crate::{Problem, engine::*};
+use crate::{Problem, catalog::game_owning, engine::*, has_extension};
 use anyhow::{Result, bail};
 use fyrox::{
     asset::{
@@ -16,6 +16,7 @@ use fyrox::{
     material::Material,
     resource::model::Model,
 };
+use std::path::Path;
 
 /// Fails with the first file that did not load, and the node and field that asked for it. With `roots`,
 /// only those files and the ones that they need count.
@@ -112,6 +113,36 @@ pub fn broken_assets(file: &UntypedResource, resources: &ResourceManager) -> Vec
     uses.into_iter().filter_map(problem).collect()
 }
 
+/// Each prefab that a game's scene has from another game's folder. The web build would not even download it.
+pub fn foreign_prefabs(path: &Path, graph: &Graph, resources: &ResourceManager) -> Vec<Problem> {
+    let Some(game) = game_owning(path) else {
+        return Vec::new();
+    };
+    let instances = graph
+        .linear_iter()
+        .filter(|node| node.is_resource_instance_root());
+    instances
+        .filter_map(|node| {
+            let prefab = resources.resource_path(&node.resource()?)?;
+            let owner = game_owning(&prefab).filter(|owner| owner.id != game.id)?;
+            let text = format!("is {}, which belongs to {}", prefab.display(), owner.name());
+            Some(Problem::new(node.name(), "prefab", text))
+        })
+        .collect()
+}
+
+/// What is wrong with a picture or a sound whose name shows that the engine cannot read it.
+pub fn unreadable_kind(path: &Path) -> Option<&'static str> {
+    let is_one_of = |kinds: &[&str]| kinds.iter().any(|kind| has_extension(path, kind));
+    if is_one_of(&["webp", "avif", "heic", "exr"]) {
+        Some("is a kind of picture that the engine does not read; save it as PNG or JPEG")
+    } else if is_one_of(&["mp3", "m4a", "aac", "flac", "opus"]) {
+        Some("is a kind of sound that the engine does not read; save it as Ogg Vorbis or WAV")
+    } else {
+        None
+    }
+}
+
 /// Why a file did not load, if it did not.
 pub fn failure(file: &UntypedResource, resources: &ResourceManager) -> Option<String> {
     let (path, cause) = match &file.lock().state {
@@ -119,9 +150,10 @@ pub fn failure(file: &UntypedResource, resources: &ResourceManager) -> Option<St
         _ => return None,
     };
     Some(if path.as_os_str().is_empty() {
+        let path = last_known_path(resources, file.resource_uuid());
         format!(
-            "{} is missing",
-            last_known_path(resources, file.resource_uuid())
+            "{path} {}",
+            unreadable_kind(path.as_ref()).unwrap_or("is missing")
         )
     } else {
         format!(

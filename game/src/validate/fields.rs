@@ -8,7 +8,10 @@ use crate::{
         short_type_name,
     },
 };
-use fyrox::{core::reflect::FieldRef, gui::UserInterface};
+use fyrox::{
+    core::reflect::FieldRef,
+    gui::{UserInterface, font::BUILT_IN_FONT, text::Text},
+};
 
 /// Each field of a script or of one of our nodes that is empty, out of range or points at the wrong kind of node.
 pub fn field_problems(graph: &Graph) -> Vec<Problem> {
@@ -99,6 +102,18 @@ pub fn interface_problems(ui: &UserInterface) -> Vec<Problem> {
         });
     }
     found
+}
+
+/// Each text in the engine's own font, which the web build does without.
+pub fn default_fonts(ui: &UserInterface) -> Vec<Problem> {
+    let default = BUILT_IN_FONT.resource();
+    let texts = ui.nodes().iter().filter_map(|widget| widget.cast::<Text>());
+    let advice =
+        "is the engine's default, which the web build lacks; choose one from data/shared/fonts";
+    texts
+        .filter(|text| text.font().resource_uuid() == default.resource_uuid())
+        .map(|text| Problem::new(text.name(), "font", advice))
+        .collect()
 }
 
 /// The handles in an interface's list of widgets that point at nothing.

@@ -1,6 +1,6 @@
 //! Whether a level can be played.
 
-use super::fields::field_problems;
+use super::{fields::field_problems, pieces::piece_problems};
 use crate::{
     Game, Problem, catalog::game_owning, engine::*, levels::LevelInfo, script::fields::values,
 };
@@ -99,5 +99,10 @@ pub fn scene_problems(path: &Path, scene: &Scene) -> Vec<Problem> {
     if found.is_empty() {
         found = game.level_tools.dead_ends(&gathered(game, scene).graph);
     }
-    [LevelInfo::problems(&scene.graph), found].concat()
+    [
+        LevelInfo::problems(&scene.graph),
+        piece_problems(game, &scene.graph),
+        found,
+    ]
+    .concat()
 }

@@ -4,14 +4,17 @@
 mod assets;
 mod fields;
 mod levels;
+mod pieces;
 
 pub(crate) use assets::require_loaded;
+pub use assets::{failure, unreadable_kind};
 pub(crate) use levels::{gathered, require_playable};
 pub use levels::{level_field_problems, scene_problems};
+pub use pieces::is_part_of_piece;
 
 use crate::Problem;
 use anyhow::{Result, bail};
-use assets::{broken_assets, failure};
+use assets::{broken_assets, foreign_prefabs};
 use fyrox::{
     asset::{manager::ResourceManager, untyped::UntypedResource},
     gui::UserInterface,
@@ -29,9 +32,15 @@ pub fn file_problems(
     found.extend(broken_assets(file, resources));
     if let Some(model) = file.try_cast::<Model>().filter(|model| model.is_ok()) {
         found.extend(scene_problems(path, model.data_ref().get_scene()));
+        found.extend(foreign_prefabs(
+            path,
+            &model.data_ref().get_scene().graph,
+            resources,
+        ));
     }
     if let Some(ui) = file.try_cast::<UserInterface>().filter(|ui| ui.is_ok()) {
         found.extend(fields::interface_problems(&ui.data_ref()));
+        found.extend(fields::default_fonts(&ui.data_ref()));
     }
     found
 }

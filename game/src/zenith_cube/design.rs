@@ -11,6 +11,9 @@ use crate::{
     script::{prelude::*, wrong_prefab},
 };
 
+/// The most shots in a puzzle's queue.
+const MOST_SHOTS: usize = 100;
+
 pub fn guides(graph: &Graph, guides: &mut Guides) -> Option<()> {
     let (_, corridor) = graph
         .first::<Corridor>()
@@ -62,6 +65,23 @@ pub fn guides(graph: &Graph, guides: &mut Guides) -> Option<()> {
     Some(())
 }
 
+pub fn hit_shapes(graph: &Graph, guides: &mut Guides) -> Option<()> {
+    let (node, corridor) = graph.first::<Corridor>()?;
+    let bounds = corridor.bounds(graph);
+    let low = Vector2::new(bounds.left, bounds.floor);
+    let high = Vector2::new(bounds.right, bounds.ceiling);
+    guides.frame((low + high) / 2.0, high - low, ROOM);
+    let blocks = corridor.blocks.iter().map(|block| block.node);
+    for solid in node.children().iter().copied().chain(blocks) {
+        if graph[solid].is_enabled() {
+            guides.frame(guides.place(graph, solid), Vector2::repeat(1.0), HIT);
+        }
+    }
+    let line = guides.place(graph, graph.first::<DangerLine>()?.0.handle());
+    guides.rule(line.y, (bounds.left, bounds.right), DEADLY);
+    Some(())
+}
+
 pub fn conflicts(graph: &Graph) -> Vec<Problem> {
     let (
         Some((cubes, corridor)),
@@ -107,6 +127,10 @@ pub fn conflicts(graph: &Graph) -> Vec<Problem> {
         }
     }
     let shots = queue(graph);
+    if let Some((shot, _)) = shots.get(MOST_SHOTS) {
+        let text = format!("is one too many: a puzzle has at most {MOST_SHOTS} shots");
+        found.push(Problem::of_node(graph[*shot].name(), text));
+    }
     for (node, shot) in shots
         .iter()
         .filter_map(|(node, _)| Some((&graph[*node], graph.script::<Shot>(*node).ok()?)))

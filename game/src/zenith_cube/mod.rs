@@ -92,6 +92,7 @@ pub static GAME: Game = Game {
 
     conflicts: design::conflicts,
     guides: design::guides,
+    hit_shapes: design::hit_shapes,
     state,
     ..Game::DEFAULT
 };

@@ -66,13 +66,16 @@ fn a_sprite_sheet_from_image_parameters_leaves_a_texture_that_is_not_square() {
 #[test]
 fn the_ogg_decoder_keeps_the_padding_at_the_end_of_a_file() {
     let play = Setup::game(&night_arcade::zenith_cube::GAME, 1).open();
-    let seconds = play
-        .script::<night_arcade::zenith_cube::Sounds>()
-        .music
-        .loop_seconds;
+    let music = &play.script::<night_arcade::zenith_cube::Sounds>().music;
+    let loaded = music.sound.as_ref().unwrap().data_ref().samples().len();
     let file = fs::read(data().join("zenith_cube/sounds/music.ogg")).unwrap();
     let decoded = SoundBuffer::raw_generic(DataSource::from_memory(file)).unwrap();
-    assert!(decoded.samples().len() > (seconds * 44_100.0).round() as usize);
+    assert!(decoded.samples().len() > loaded);
+    // The length of its score: 128 beats at 105 a minute.
+    assert_eq!(
+        loaded,
+        (128.0 * 60.0 / 105.0 * 44_100.0_f64).round() as usize
+    );
 }
 
 #[test]

@@ -1,26 +1,19 @@
 //! Takes out of the module code that the arcade never calls. The browser tests are the guard.
 
-use crate::assets;
 use anyhow::Result;
 use walrus::{FunctionKind, Module};
 
-/// How the paths of functions begin, and the kind of file in `data/` that would need them. A `<` marks the
-/// traits of a type.
-const UNCALLED: [(&[&str], Option<&str>); 6] = [
-    (&[INSPECTOR], None),
-    (&["exr::", "<exr::"], Some("exr")),
-    (&["tiff::", "<tiff::"], Some("tif")),
-    (&["image_webp::", "<image_webp::"], Some("webp")),
-    (&["fyrox_impl::resource::fbx::"], Some("fbx")),
-    // The engine opens only `.ogg` and `.wav` files.
-    (
-        &[
-            "symphonia_bundle_mp3::",
-            "symphonia_codec_aac::",
-            "symphonia_format_mkv::",
-        ],
-        None,
-    ),
+/// How the paths of functions begin. A `<` marks the traits of a type. No data can reach the decoders among them,
+/// because `game/src/platform/formats.rs` refuses such files.
+const UNCALLED: [&str; 8] = [
+    INSPECTOR,
+    "exr::",
+    "<exr::",
+    "image_webp::",
+    "<image_webp::",
+    "symphonia_bundle_mp3::",
+    "symphonia_codec_aac::",
+    "symphonia_format_mkv::",
 ];
 /// Stands for the path of each of these methods of a property editor.
 const INSPECTOR: &str = "the Inspector";
@@ -30,23 +23,12 @@ const LEAST_INSTRUCTIONS: u64 = 60;
 
 /// The engine has no features to leave out its Inspector or a file format, and tables keep them linked.
 pub fn engine_code(module: &[u8]) -> Result<Vec<u8>> {
-    let data = assets::game_data(&crate::root().join("data"))?;
-    let needed = |kind: &str| {
-        data.iter()
-            .any(|file| file.to_lowercase().contains(&format!(".{kind}")))
-    };
-    let parts: Vec<_> = UNCALLED
-        .iter()
-        .filter(|(_, kind)| !kind.is_some_and(needed))
-        .flat_map(|(parts, _)| *parts)
-        .copied()
-        .collect();
     let mut module = Module::from_buffer(module)?;
-    let mut unseen = parts.clone();
+    let mut unseen = UNCALLED.to_vec();
     for function in module.funcs.iter_mut() {
         let path = path(function.name.as_deref().unwrap_or_default());
         if let FunctionKind::Local(code) = &mut function.kind
-            && let Some(part) = parts.iter().find(|part| path.starts_with(**part))
+            && let Some(part) = UNCALLED.iter().find(|part| path.starts_with(**part))
             && code.size() >= LEAST_INSTRUCTIONS
         {
             unseen.retain(|other| other != part);

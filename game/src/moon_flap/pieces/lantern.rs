@@ -2,8 +2,8 @@
 
 use super::Shape;
 use super::{Circle, circle_guide};
-use super::{angle, announce, seconds_ahead, strike};
-use crate::{audio::Cue, moon_flap::Event, script::prelude::*};
+use super::{angle, announce, seconds_ahead};
+use crate::{audio::Cue, script::prelude::*};
 use crate::{levels::PieceKind, script::ScriptKind};
 
 /// Its node is at the bottom of its swing. Only the lantern hits: the chain hangs behind the bat.
@@ -43,17 +43,20 @@ pub const KIND: PieceKind<Shape> = PieceKind {
     script: ScriptKind::of::<Lantern>("Moon Flap: Lantern"),
     prefabs: &["lantern"],
     fields: &["length", "swing", "period", "phase", "radius"],
-    shape: Shape::Circle(|node, ahead| {
-        let lantern = node.try_get_script::<Lantern>()?;
-        Some(Circle {
-            offset: lantern.offset(ahead),
-            radius: *lantern.radius,
-        })
-    }),
+    shape: Shape::Circle {
+        name: "a lantern",
+        at: |node, ahead| {
+            let lantern = node.try_get_script::<Lantern>()?;
+            Some(Circle {
+                offset: lantern.offset(ahead),
+                radius: *lantern.radius,
+            })
+        },
+    },
     guide: circle_guide,
 };
 
-script!(Lantern, hears: Event);
+script!(Lantern);
 
 impl Lantern {
     fn tilt(&self, ahead: f32) -> f32 {
@@ -74,17 +77,6 @@ impl Rule for Lantern {
         let model = ctx.get(*self.model)?;
         model.set_position(self.offset(ahead).push(0.0));
         model.set_rotation_z(self.tilt(ahead));
-        Ok(())
-    }
-}
-
-impl RuleListener<Event> for Lantern {
-    fn hear(&mut self, event: &Event, ctx: &mut RuleContext) -> GameResult {
-        let circle = Circle {
-            offset: self.offset(seconds_ahead(ctx)),
-            radius: *self.radius,
-        };
-        strike(event, circle, "a lantern", ctx);
         Ok(())
     }
 }

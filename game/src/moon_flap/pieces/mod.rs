@@ -23,7 +23,7 @@ pub use shape::{Circle, Gap, Shape};
 pub use tower_pair::TowerPair;
 pub use wind::Wind;
 
-use super::{Bat, Event, Towers};
+use super::{Bat, Towers};
 use crate::{
     audio::Cue,
     guides::{Guides, HIT, ROOM},
@@ -67,11 +67,19 @@ pub fn gap_of(node: &Node, pair: &TowerPair, ahead: f32) -> Gap {
     gap
 }
 
+/// The circles of a piece that end the run, each with its name, as they are when the bat is `ahead` seconds away.
+pub fn circles(node: &Node, ahead: f32) -> impl Iterator<Item = (&'static str, Circle)> {
+    shapes(node).filter_map(move |shape| match shape {
+        Shape::Circle { name, at } => Some((name, at(node, ahead)?)),
+        _ => None,
+    })
+}
+
 /// What hits as the bat gets there, and its way for two seconds before and after.
 fn circle_guide(graph: &Graph, node: &Node, guides: &mut Guides) {
     let place = guides.place(graph, node.handle());
     for shape in shapes(node) {
-        if let Shape::Circle(circle_at) = shape
+        if let Shape::Circle { at: circle_at, .. } = shape
             && let Some(met) = circle_at(node, 0.0)
         {
             guides.circle(place + met.offset, met.radius, HIT);
@@ -82,7 +90,7 @@ fn circle_guide(graph: &Graph, node: &Node, guides: &mut Guides) {
 }
 
 /// The seconds until the bat draws level with a piece at `x`, at the course's base speed.
-fn seconds_to(graph: &Graph, x: f32) -> f32 {
+pub fn seconds_to(graph: &Graph, x: f32) -> f32 {
     let both = graph.first::<Bat>().zip(graph.first::<Towers>());
     both.map_or(0.0, |((bat, _), (_, towers))| {
         (x - bat.local_transform().position().x) / *towers.base_speed
@@ -103,16 +111,5 @@ fn announce(sound: &Cue, heard: &mut bool, ctx: &mut Context) {
     if !*heard && ctx.playing() && EARSHOT.contains(&seconds_ahead(ctx)) {
         *heard = true;
         ctx.play(sound, 0.0);
-    }
-}
-
-/// Ends the run if the bat has flown into a circle of the script's node.
-fn strike(event: &Event, Circle { offset, radius }: Circle, cause: &str, ctx: &mut RuleContext) {
-    let (&Event::Flew(place), Some((_, bat))) = (event, ctx.scene.graph.first::<Bat>()) else {
-        return;
-    };
-    if ctx.playing() && (ctx.position().xy() + offset - place).norm() <= radius + *bat.radius {
-        ctx.run.end_by(cause);
-        ctx.send(Event::Crashed(place));
     }
 }

@@ -2,8 +2,8 @@
 
 use super::Shape;
 use super::{Circle, circle_guide};
-use super::{announce, seconds_ahead, strike};
-use crate::{audio::Cue, moon_flap::Event, script::prelude::*};
+use super::{announce, seconds_ahead};
+use crate::{audio::Cue, script::prelude::*};
 use crate::{levels::PieceKind, script::ScriptKind};
 
 /// The time in which it makes three quarters of its swoop, in seconds before and after the bat gets there.
@@ -40,17 +40,20 @@ pub const KIND: PieceKind<Shape> = PieceKind {
     script: ScriptKind::of::<Owl>("Moon Flap: Owl"),
     prefabs: &["owl"],
     fields: &["swoop", "speed", "radius"],
-    shape: Shape::Circle(|node, ahead| {
-        let owl = node.try_get_script::<Owl>()?;
-        Some(Circle {
-            offset: owl.offset(ahead),
-            radius: *owl.radius,
-        })
-    }),
+    shape: Shape::Circle {
+        name: "an owl",
+        at: |node, ahead| {
+            let owl = node.try_get_script::<Owl>()?;
+            Some(Circle {
+                offset: owl.offset(ahead),
+                radius: *owl.radius,
+            })
+        },
+    },
     guide: circle_guide,
 };
 
-script!(Owl, hears: Event);
+script!(Owl);
 
 impl Owl {
     /// From its node, this many seconds before the bat gets there.
@@ -71,16 +74,5 @@ impl Rule for Owl {
         let beat = 0.5 * ((ahead - ctx.run.over_for) * 13.0).sin();
         let mut wings = self.wings.iter().zip([beat, -beat].into_iter().cycle());
         wings.try_for_each(|(wing, angle)| ctx.get(*wing).map(|wing| wing.set_rotation_z(angle)))
-    }
-}
-
-impl RuleListener<Event> for Owl {
-    fn hear(&mut self, event: &Event, ctx: &mut RuleContext) -> GameResult {
-        let circle = Circle {
-            offset: self.offset(seconds_ahead(ctx)),
-            radius: *self.radius,
-        };
-        strike(event, circle, "an owl", ctx);
-        Ok(())
     }
 }

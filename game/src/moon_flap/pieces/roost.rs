@@ -4,7 +4,7 @@ use super::SKY;
 use super::Shape;
 use super::{Moth, MothCaught};
 use crate::guides::ROOM;
-use crate::moon_flap::{Bat, Event};
+use crate::moon_flap::{Bat, Event, Towers};
 use crate::{audio::Cue, levels::LevelInfo, script::prelude::*};
 use crate::{levels::PieceKind, script::ScriptKind};
 
@@ -70,11 +70,11 @@ impl Roost {
 impl Rule for Roost {
     fn start(&mut self, ctx: &mut RuleContext) -> GameResult {
         self.length = ctx.position().x - bat(ctx)?.1.x;
-        self.moths = ctx
-            .scene
-            .graph
-            .children_with::<Moth>(ctx.scene.graph[ctx.node].parent())
-            .count() as u32;
+        let graph = &ctx.scene.graph;
+        let course = graph[ctx.node].parent();
+        let reserve = &graph.script::<Towers>(course)?.far.reserve;
+        self.moths =
+            reserve.read(graph, |whole| whole.children_with::<Moth>(course).count()) as u32;
         self.report(self.length, ctx);
         Ok(())
     }

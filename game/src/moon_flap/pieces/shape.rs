@@ -9,8 +9,11 @@ pub enum Shape {
     Towers,
     /// Goes on a tower pair, and changes its gap as time passes.
     MovesGap(fn(&Node, &TowerPair, f32, &mut Gap)),
-    /// A circle that ends the run.
-    Circle(fn(&Node, f32) -> Option<Circle>),
+    /// A circle that ends the run. The result then says that the bat hit `name`.
+    Circle {
+        name: &'static str,
+        at: fn(&Node, f32) -> Option<Circle>,
+    },
     /// A column of air, and its upward speed at a distance from its middle.
     Air {
         width: fn(&Node) -> f32,

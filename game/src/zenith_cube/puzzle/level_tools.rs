@@ -1,12 +1,12 @@
 //! How Zenith Cube's puzzles are gathered, shown and solved.
 
-use super::{OUT_OF_SHOTS, lanes, solver};
+use super::{OUT_OF_SHOTS, lanes, placing, solver};
 use crate::zenith_cube::{
     cubes::{Corridor, Cube, Kind, Launcher, Palette, Referee, Rows},
     pieces::{Ramp, Shot, Wild, blocks, queue, special_kind},
 };
 use crate::{
-    levels::{LevelInfo, LevelTools, Next, adopt, is_under, pieces},
+    levels::{LevelField, LevelInfo, LevelTools, Marks, Next, Spot, adopt, is_under, pieces},
     run::{Progress, Run},
     script::prelude::*,
 };
@@ -66,6 +66,22 @@ impl LevelTools for Puzzles {
         }
     }
 
+    fn spot(&self, graph: &Graph, piece: Handle<Node>, pointer: Vector2<f32>) -> Spot {
+        placing::spot(graph, piece, pointer)
+    }
+
+    fn level_fields(&self) -> Vec<LevelField> {
+        vec![
+            (Referee::type_uuid(), "goal_value"),
+            (Referee::type_uuid(), "goal_is_glass"),
+            (Rows::type_uuid(), "pressing"),
+        ]
+    }
+
+    fn template_ambient(&self) -> Option<Color> {
+        Some(Color::opaque(108, 120, 147))
+    }
+
     /// The layout stays as it is, and the earlier shots are left out.
     fn start_from(&self, graph: &mut Graph, node: Handle<Node>) {
         let shots: Vec<_> = queue(graph).into_iter().map(|(shot, _)| shot).collect();
@@ -107,6 +123,9 @@ impl LevelTools for Puzzles {
     }
 
     fn dead_ends(&self, graph: &Graph) -> Vec<Problem> {
+        if let Some(problem) = LevelInfo::mark_problems(graph, Marks::Shots) {
+            return vec![problem];
+        }
         if let Some(cube) = restless(graph) {
             return vec![Problem::new(
                 cube.name(),

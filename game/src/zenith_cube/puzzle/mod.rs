@@ -7,6 +7,7 @@ mod goal;
 mod lanes;
 mod level_tools;
 mod mode;
+mod placing;
 mod preview;
 mod shot_ranking;
 mod solver;

@@ -6,7 +6,7 @@ use fyrox::core::futures::executor::block_on;
 const SPEED: f32 = 240.0;
 
 /// Lets a prefab fall from a place in playfield pixels.
-fn drop_in(play: &mut Play, name: &str, x: f32, y: f32) -> Handle<Node> {
+pub fn drop_in(play: &mut Play, name: &str, x: f32, y: f32) -> Handle<Node> {
     let prefab: ModelResource = block_on(
         play.arcade
             .engine
@@ -19,7 +19,7 @@ fn drop_in(play: &mut Play, name: &str, x: f32, y: f32) -> Handle<Node> {
     node
 }
 
-fn let_all_fall(play: &mut Play) {
+pub fn let_all_fall(play: &mut Play) {
     play.until(600, |play| falling(play).is_empty());
 }
 

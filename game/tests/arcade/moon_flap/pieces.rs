@@ -12,7 +12,7 @@ use night_arcade::moon_flap::*;
 const MEETING: f32 = 2.0;
 
 /// A started run with only this piece, at height 0.
-fn with(prefab: &str, change: impl FnOnce(&mut Graph)) -> Play {
+pub fn with(prefab: &str, change: impl FnOnce(&mut Graph)) -> Play {
     let mut play = on(&GAME, &courses()[0]).open();
     let prefab = block_on(
         play.arcade
@@ -42,7 +42,7 @@ fn with(prefab: &str, change: impl FnOnce(&mut Graph)) -> Play {
 }
 
 /// Why a bat that keeps this height crashes, if it does.
-fn fate(mut play: Play, height: f32) -> Option<String> {
+pub fn fate(mut play: Play, height: f32) -> Option<String> {
     while play.number("/tick") * TICK < 2.0 * MEETING && play.phase() == Phase::Playing {
         hold_bat(&mut play, height);
         play.tick();

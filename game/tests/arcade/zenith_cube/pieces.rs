@@ -6,7 +6,7 @@ use fyrox::{core::futures::executor::block_on, resource::model::ModelResourceExt
 const PITCH: f32 = 1.06;
 const TOP: f32 = 11.7;
 
-fn prefab_of(sign: &str, is_shot: bool) -> &'static str {
+fn prefab_of(sign: &str, is_shot: bool) -> &str {
     match (sign, is_shot) {
         ("W", true) => "wild_shot",
         ("B", true) => "bomb_shot",
@@ -16,12 +16,13 @@ fn prefab_of(sign: &str, is_shot: bool) -> &'static str {
         ("#", _) => "stone",
         ("g", _) => "glass",
         (">" | "<", _) => "ramp",
-        _ => "cube",
+        _ if sign.parse::<u32>().is_ok() => "cube",
+        (prefab, _) => prefab,
     }
 }
 
 /// A started puzzle. Its rows are apart by slashes, and `.` is a gap.
-fn puzzle(layout: &str, shots: &str, change: impl FnOnce(&mut Graph)) -> Play {
+pub fn puzzle(layout: &str, shots: &str, change: impl FnOnce(&mut Graph)) -> Play {
     let mut play = Setup::game(&GAME, 1)
         .shipped()
         .on_level(GAME.path("prefabs/new_level.rgs"))
@@ -75,7 +76,7 @@ fn puzzle(layout: &str, shots: &str, change: impl FnOnce(&mut Graph)) -> Play {
     play.started()
 }
 
-fn shoot_column(play: &mut Play, column: u8) {
+pub fn shoot_column(play: &mut Play, column: u8) {
     shoot_and_rest(play, f32::from(column) / 2.0 - 1.0);
 }
 

@@ -1,0 +1,215 @@
+//! Loads the next screen, and puts it up with the pages that go over it.
+
+use super::{
+    Host, Options,
+    director::{Director, Next},
+    loading::{Loading, pending_files},
+    screen::Screen,
+};
+use crate::{
+    menus::{Continuable, LevelSelect, List, LooksMenu, OpenRun, ShellUi},
+    run::Run,
+    script::Services,
+    session::{Challenge, RunRequest, Session, Snapshot, Stage},
+};
+use anyhow::Result;
+use fyrox::gui::UserInterface;
+
+/// What the open menu offers besides a new run.
+#[derive(Default)]
+pub struct Offers {
+    pub continuable: Option<Continuable>,
+    has_best_run: bool,
+}
+
+impl Offers {
+    /// The open run, as the shell's pages see it.
+    pub fn with_run<'a>(
+        &'a self,
+        screen: &'a Screen,
+        director: &'a Director,
+        run: &'a Run,
+        host: &dyn Host,
+    ) -> Option<OpenRun<'a>> {
+        screen.session().map(|session| OpenRun {
+            session,
+            run,
+            levels: &director.levels,
+            continuable: self.continuable.as_ref(),
+            may_watch: self.has_best_run,
+            may_share: host.can_share() && Challenge::is_offered(run),
+        })
+    }
+}
+
+pub struct Screens {
+    pub director: Director,
+    pub current: Screen,
+    pub offers: Offers,
+    pub ui: ShellUi,
+    /// Files that came late are being decoded, which stops the page for a moment.
+    pub is_decoding: bool,
+}
+
+impl Screens {
+    pub fn new(options: Options) -> Self {
+        Self {
+            director: Director::new(options),
+            current: Screen::Starting(None),
+            offers: Offers::default(),
+            ui: ShellUi::default(),
+            is_decoding: false,
+        }
+    }
+
+    pub fn open_run<'a>(&'a self, run: &'a Run, host: &dyn Host) -> Option<OpenRun<'a>> {
+        self.offers
+            .with_run(&self.current, &self.director, run, host)
+    }
+
+    /// Whether the launcher or a game is up, and takes input.
+    pub fn is_ready(&self, services: &Services) -> bool {
+        let scripts = &services.scripts;
+        matches!(self.current, Screen::Launcher)
+            || self.current.session().is_some() && scripts.ready && !scripts.catching_up
+    }
+
+    /// Asks for the shell's files, and for those of the first run.
+    fn begin(
+        &mut self,
+        snapshot: Option<Box<Snapshot>>,
+        host: &dyn Host,
+        services: &mut Services,
+        stage: &mut Stage,
+    ) -> Result<()> {
+        let request = match &snapshot {
+            Some(snapshot) => Some(snapshot.request(&self.director.levels)?),
+            None => self.director.requests().at_launch(&mut services.saves)?,
+        };
+        services.has_keyboard |= host.has_keyboard();
+        services.has_files = host.has_files();
+        // Interfaces are drawn in the order of their slots, and the shell's go on top.
+        services.hud = stage.interfaces.add(UserInterface::default());
+        if services.presenting {
+            self.ui.request_files(stage);
+        }
+        self.current =
+            Screen::Loading(Box::new(Loading::first(request, snapshot, stage.resources)));
+        Ok(())
+    }
+
+    /// Goes on with whatever is loading. Returns a run that has just opened.
+    pub fn load(
+        &mut self,
+        host: &mut dyn Host,
+        services: &mut Services,
+        stage: &mut Stage,
+    ) -> Result<Option<Run>> {
+        if let Screen::Starting(snapshot) = &mut self.current
+            && self
+                .director
+                .read_levels(stage.resources, &mut services.saves)
+        {
+            let snapshot = snapshot.take();
+            self.begin(snapshot, host, services, stage)?;
+        }
+        self.is_decoding = self.is_decoding && pending_files(stage.resources) > 0;
+        if self.is_ready(services) {
+            for path in host.late_files() {
+                self.is_decoding |= stage.resources.state().try_reload_resource_from_path(&path);
+            }
+        }
+        self.current.follow_download(host, stage);
+        if matches!(self.current, Screen::Starting(_) | Screen::Downloading(..)) {
+            return Ok(None);
+        }
+        let awaited = self
+            .ui
+            .load(self.current.request().map(RunRequest::game), stage)?;
+        let Screen::Loading(loading) = &mut self.current else {
+            return Ok(None);
+        };
+        let pending = awaited.max(pending_files(stage.resources));
+        loading.note_pending(pending);
+        if pending > 0 {
+            return Ok(None);
+        }
+        let run = self
+            .current
+            .finish_loading(&self.director.requests(), services, stage)?;
+        if run.is_some() {
+            self.find_offers(services);
+            self.ui.open_hud(&stage.interfaces[services.hud]);
+        }
+        Ok(run)
+    }
+
+    /// Looks up the unfinished run and the best run that the open menu offers.
+    pub fn find_offers(&mut self, services: &mut Services) {
+        let menu = self
+            .current
+            .session()
+            .map(Session::request)
+            .filter(|request| !request.skips_menu);
+        self.offers = Offers {
+            has_best_run: menu.is_some_and(|menu| menu.has_best_replay(&services.saves)),
+            continuable: menu
+                .and_then(|menu| Continuable::at(menu, &self.director.levels, &mut services.saves)),
+        };
+    }
+
+    /// Returns the new screen's run.
+    pub fn replace(
+        &mut self,
+        next: Next,
+        host: &mut dyn Host,
+        services: &mut Services,
+        stage: &mut Stage,
+    ) -> Run {
+        self.ui.close_pages();
+        let run = match next {
+            Next::Run(request) => self.current.show_run(*request, services, stage),
+            Next::Launcher => {
+                self.current.show_launcher(services, stage);
+                self.ui.navigator.reset();
+                Run::new(self.director.options.seed.unwrap_or(0))
+            }
+        };
+        self.find_offers(services);
+        self.current.follow_download(host, stage);
+        run
+    }
+
+    pub fn open_level_select(
+        &mut self,
+        run: &Run,
+        host: &dyn Host,
+        services: &mut Services,
+        stage: &Stage,
+    ) {
+        // A designer may have changed a title since.
+        if self.director.options.files_change {
+            self.director
+                .read_levels(stage.resources, &mut services.saves);
+        }
+        if let Some(open) = self.open_run(run, host) {
+            self.ui.open(LevelSelect::open(
+                open,
+                self.director.today,
+                &mut services.saves,
+                stage,
+            ));
+        }
+    }
+
+    pub fn open_looks(&mut self, services: &Services, stage: &mut Stage) {
+        if let Some(session) = self.current.session() {
+            let stars = self
+                .director
+                .levels
+                .stars(session.request().game(), services.saves.get());
+            self.ui
+                .open(List::of(LooksMenu::new(session, stars.earned, stage)));
+        }
+    }
+}
