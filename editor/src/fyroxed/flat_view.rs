@@ -23,10 +23,14 @@ use std::{collections::HashMap, f32::consts::PI};
 
 /// The depths between which things are drawn, in units. The scenery is behind them, and would hide the guides.
 const DEPTHS: (f32, f32) = (1.6, -0.85);
+/// Of the camera, in units. From near by, shaders that ask where the eye is would see everything edge-on.
+const DISTANCE: f32 = 200.0;
 /// What one notch of the wheel multiplies the view by.
-const ZOOM: f32 = 0.85;
+const ZOOM: f32 = 0.88;
 /// A level that is framed has this much more room along it, to be added to.
-const ROOM_TO_GROW: f32 = 1.25;
+const ROOM_TO_GROW: f32 = 1.5;
+/// In units.
+const MOST_ROOM: f32 = 15.0;
 const GRID: Color = Color::opaque(34, 37, 62);
 /// The grid's squares are at least this many pixels wide.
 const LEAST_SQUARE: f32 = 16.0;
@@ -48,12 +52,20 @@ fn viewport(editor: &Editor) -> Rect<f32> {
 
 fn framed(level: OpenLevel, editor: &Editor) -> View {
     let mut view = View::of_whole(level, editor);
-    if view.is_wide() {
-        view.middle.x += view.size.x * (ROOM_TO_GROW - 1.0) / 2.0;
-        view.size.x *= ROOM_TO_GROW;
-    } else {
-        view.size.y *= 1.05;
+    let along = if view.is_wide() { Vector2::x() } else { Vector2::y() };
+    let room = along * (view.size.dot(&along) * (ROOM_TO_GROW - 1.0)).min(MOST_ROOM);
+    let beyond = view.middle + view.size.component_mul(&along) / 2.0 + room;
+    // A puzzle ends at its corridor's ceiling.
+    let can_grow = level.pieces(editor).first().is_some_and(|piece| {
+        let spot = level.game.level_tools.spot(level.graph(editor), *piece, beyond);
+        (spot.place - beyond).dot(&along) > -1.0
+    });
+    if can_grow {
+        view.middle += room / 2.0;
+        view.size += room;
     }
+    // The strip covers an edge.
+    view.size *= 1.05;
     view
 }
 
@@ -143,7 +155,9 @@ impl EditorPlugin for FlatView {
         self.strip
             .show(view, editor.engine.user_interfaces.first_mut());
 
-        let to_world = level.to_world(editor);
+        // Engine workaround: sprites at the same depth share a batch, even with those of another tab.
+ let distance = DISTANCE + 5.0 * editor.scenes.current_scene_index().unwrap_or(0) as f32;
+ let to_world = level.to_world(editor);
         let in_world = |place: Vector2<f32>, depth| {
             to_world
                 .transform_point(&Point3::from(place.push(depth)))
@@ -151,12 +165,11 @@ impl EditorPlugin for FlatView {
         };
         let scene = level.scene_mut(editor);
         let graph = &mut scene.graph;
-        graph[pivot].set_position(in_world(view.middle, DEPTHS.0));
+        graph[pivot].set_position(in_world(view.middle, distance));
         graph[pivot].set_rotation_y(if to_world.look().z > 0.0 { PI } else { 0.0 });
         graph[camera].set_position(Vector3::zeros());
         graph[camera].set_projection(Projection::Orthographic(OrthographicProjection {
-            z_near: 0.0,
-            z_far: DEPTHS.0 - DEPTHS.1,
+            z_near: distance - DEPTHS.0, z_far: distance - DEPTHS.1,
             vertical_size: view.size.y / 2.0,
         }));
         for ends in grid(view, view.scale(screen)) {

@@ -37,8 +37,8 @@ const INFO: [&str; 6] = [
 ];
 /// Of a list's pictures, in pixels.
 const PICTURE: (f32, f32) = (72.0, 48.0);
-/// An open list scrolls beyond this many pixels.
-const LIST_HEIGHT: f32 = 480.0;
+/// An open list scrolls beyond these.
+const ROWS_IN_VIEW: usize = 7;
 
 /// Its first entry is for none.
 struct List {
@@ -95,9 +95,13 @@ impl LevelPanel {
                 DropdownListBuilder::new(WidgetBuilder::new().with_margin(Thickness::uniform(3.0)))
                     .with_items(items)
                     .with_close_on_selection(true)
-                    .with_items_constraint(Vector2::new(f32::INFINITY, LIST_HEIGHT))
+                    
                     .build(&mut ui.build_ctx());
-            ui.send(widget, WidgetMessage::LinkWith(self.column));
+            if choices.len() > ROWS_IN_VIEW {
+ let height = (PICTURE.1 + 6.0) * ROWS_IN_VIEW as f32;
+ ui.send(*ui[widget].list_view, WidgetMessage::Height(height));
+}
+ui.send(widget, WidgetMessage::LinkWith(self.column));
             self.lists.push(List {
                 scenery,
                 widget,

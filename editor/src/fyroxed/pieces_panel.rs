@@ -25,7 +25,7 @@ use fyroxed_base::Editor;
 use night_arcade::{Game, script::prelude::*};
 
 /// Of a picture, in pixels.
-const SIDE: f32 = 60.0;
+const SIDE: f32 = 50.0;
 
 #[derive(Default)]
 pub struct PiecesPanel {

@@ -43,7 +43,8 @@ impl Preview {
             .into_keys()
             .map(|name| (name, 0.0))
             .collect();
-        memory.write(night_arcade::save::FILE, save.to_ron()?.as_bytes())?;
+        save.game_mut(game.id).knows_controls = true;
+memory.write(night_arcade::save::FILE, save.to_ron()?.as_bytes())?;
         let options = Options {
             game: Some(game),
             level,
@@ -80,6 +81,11 @@ impl Preview {
         file.commit_error(self.file.clone(), "it is being read again");
         resources.state().reload_resource(file);
         wait_for_files(&resources);
+        // The engine would also pass it on to the run, and warn of each node that has been removed in play.
+        let run = self.arcade.shell.scene();
+        if let Ok(scene) = self.arcade.engine.scenes.try_get_mut(run) {
+            scene.graph = Graph::new();
+        }
         // In which the engine passes a prefab's change on to its instances.
         self.arcade.tick()
     }

@@ -10,7 +10,7 @@ use fyrox::gui::{
 use fyroxed_base::{Editor, plugin::EditorPlugin};
 use night_arcade::script::prelude::*;
 
-/// The list scrolls beyond this many pixels.
+/// Of the open list, in pixels.
 const HEIGHT: f32 = 380.0;
 
 /// Sorts it by name as it opens, and makes it scroll.
@@ -48,7 +48,7 @@ impl EditorPlugin for SortScriptList {
         ui.node(panel).invalidate_layout();
         ui.send(
             view,
-            WidgetMessage::MaxSize(Vector2::new(f32::INFINITY, HEIGHT)),
+            WidgetMessage::Height(HEIGHT),
         );
     }
 }

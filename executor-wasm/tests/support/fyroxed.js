@@ -1,7 +1,7 @@
 // The kit's FyroxEd on a private X server, worked by mouse and keys. Places are pixels of its window.
 
 import { spawn, spawnSync } from "node:child_process";
-import { openSync, readFileSync } from "node:fs";
+import { existsSync, openSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Screen } from "./screen.js";
@@ -13,10 +13,13 @@ import { eventually, PATIENCE_MS } from "./tab.js";
 const LONGEST_JOB_MS = 4 * PATIENCE_MS;
 
 export class FyroxEd {
+  #kit = "";
   #logFile = "";
   #window = "";
   #screen = new Screen();
   #pid = 0;
+  /** Clicks, drags, shortcuts and typed texts, so far. */
+  actions = 0;
 
   /**
    * @param {string} kit
@@ -26,17 +29,28 @@ export class FyroxEd {
     const editor = new FyroxEd();
     editor.#screen = await Screen.open("1440x900", test);
     editor.#logFile = path.join(kit, "log.txt");
-    // Nothing is on its path, so it cannot compile. Software GL fills no pixels, or each click would take ten seconds.
-    const program = spawn(path.join(kit, "editor"), ["moon_flap/level.rgs"], {
-      env: { PATH: "", HOME: kit, DISPLAY: editor.#screen.display, LP_NO_RAST: "1" },
-      stdio: ["ignore", openSync(editor.#logFile, "w"), "ignore"],
-    });
+    editor.#kit = kit;
     // With the server that it has started.
     test.after(() => void spawnSync("pkill", ["--full", `^${kit}/`]));
-    editor.#pid = program.pid ?? 0;
-    editor.#window = editor.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "FyroxEd");
-    await editor.linger();
+    await editor.start();
     return editor;
+  }
+
+  async start() {
+    // Nothing is on its path, so it cannot compile. Software GL fills no pixels, or each click would take ten seconds.
+    const program = spawn(path.join(this.#kit, "editor"), ["moon_flap/level.rgs"], {
+      env: { PATH: "", HOME: this.#kit, DISPLAY: this.#screen.display, LP_NO_RAST: "1" },
+      stdio: ["ignore", openSync(this.#logFile, "w"), "ignore"],
+    });
+    this.#pid = program.pid ?? 0;
+    this.#window = this.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "FyroxEd");
+    await this.linger();
+  }
+
+  /** Ends it as a crash would. */
+  async kill() {
+    process.kill(this.#pid, "SIGKILL");
+    await eventually(async () => !existsSync(`/proc/${this.#pid}`));
   }
 
   /** All that it has printed. */
@@ -96,6 +110,7 @@ export class FyroxEd {
 
   /** @param {Place} place */
   async click(place) {
+    this.actions++;
     await this.#send(this.#moveTo(place));
     await this.#send("click 1");
     await this.settle();
@@ -106,6 +121,7 @@ export class FyroxEd {
    * @param {Place} to
    */
   async drag(from, to) {
+    this.actions++;
     const steps = [`${this.#moveTo(from)} mousedown 1`, "mousemove_relative -- 12 -6", this.#moveTo(to)];
     for (const step of [...steps, "mousemove_relative 1 0", "mouseup 1"]) await this.#send(step);
     await this.settle();
@@ -113,12 +129,21 @@ export class FyroxEd {
 
   /** @param {string} letters Each is pressed while Ctrl is held. */
   async control(letters) {
+    this.actions += letters.length;
     for (const letter of letters) await this.#send(`keydown ctrl key ${letter}`);
     this.run("xdotool", "keyup", "ctrl");
   }
 
+  /** @param {string} key Such as Escape. */
+  async press(key) {
+    this.actions++;
+    await this.#send(`key ${key}`);
+    await this.settle();
+  }
+
   /** @param {string} text */
   async type(text) {
+    this.actions++;
     this.run("xdotool", "type", "--", text);
     await this.settle();
   }

@@ -24,7 +24,7 @@ pub fn guides(graph: &Graph, guides: &mut Guides) -> Option<()> {
         .linear_iter()
         .filter(|node| node.has_script::<Falling>());
     let top = items
-        .map(|item| guides.place(graph, item.handle()).y + 1.0)
+        .map(|item| guides.place(graph, item.handle()).y + 8.0)
         .fold(field.y / 2.0, f32::max);
     for side in [-0.5, 0.5] {
         guides.path(

@@ -24,7 +24,7 @@ use fyrox::{
         bundle::BundleRenderContext,
         cache::{DynamicSurfaceCache, geometry::GeometryCache, uniform::UniformMemoryAllocator},
     },
-    scene::{SceneContainer, mesh::Mesh},
+    scene::{SceneContainer, mesh::{Mesh, surface::{SurfaceData, SurfaceResource}}},
 };
 
 /// Each page of uniforms is allocated whole, and some AMD drivers allow one of 2 GB. The engine's own limit is the same.
@@ -47,7 +47,9 @@ struct Shot {
     /// The scene has not been drawn before.
     fresh: bool,
     between: f32,
-    /// With one, the picture is drawn smaller than the window.
+    /// Other renderers draw the same meshes, as in FyroxEd.
+ shares_meshes: bool,
+/// With one, the picture is drawn smaller than the window.
     pixel_ratio: Option<f32>,
 }
 
@@ -92,7 +94,7 @@ impl LeanRenderer {
             scene,
             Shot {
                 window,
-                fresh: true,
+                fresh: true, shares_meshes: true,
                 between: 1.0,
                 pixel_ratio: None,
             },
@@ -140,11 +142,8 @@ impl LeanRenderer {
         let pixel_ratio = reduced.then(|| graphics.window.scale_factor() as f32);
         let shot = Shot {
             window: graphics.renderer.get_frame_bounds(),
-            fresh,
-            between,
-            pixel_ratio,
-        };
-        self.draw_scene(
+            fresh, shares_meshes: false, between, pixel_ratio, };
+self.draw_scene(
             &ctx.scenes[scene],
             shot,
             &mut graphics.renderer,
@@ -158,10 +157,7 @@ impl LeanRenderer {
         scene: &Scene,
         Shot {
             window,
-            fresh,
-            between,
-            pixel_ratio,
-        }: Shot,
+            fresh, shares_meshes, between, pixel_ratio, }: Shot,
         renderer: &mut Renderer,
         resources: &ResourceManager,
     ) -> Result<(), FrameworkError> {
@@ -233,7 +229,11 @@ impl LeanRenderer {
                     .contains(&bundle.material.data_ref().shader().key())
             });
         }
-        let context = BundleRenderContext {
+        if shares_meshes {
+ gpu.geometry.clear();
+ bundles.bundles.iter_mut().for_each(|bundle| bundle.data = unshared(&bundle.data));
+}
+let context = BundleRenderContext {
             texture_cache: &mut renderer.texture_cache,
             render_pass_name: &pass,
             frame_buffer: &gpu.picture.buffer,
@@ -272,6 +272,12 @@ impl LeanRenderer {
             glow.map(|glow| (glow, bloom)),
         )
     }
+}
+
+/// Engine workaround: a mesh remembers one slot in one cache, so with two caches it is drawn as some other mesh.
+fn unshared(mesh: &SurfaceResource) -> SurfaceResource {
+    let mesh = mesh.data_ref();
+    SurfaceResource::new_embedded(SurfaceData::new(mesh.vertex_buffer.clone(), mesh.geometry_buffer.clone()))
 }
 
 /// The denser the screen, the more of its pixels can go unseen. Pixel art keeps a whole number of them.

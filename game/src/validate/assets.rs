@@ -159,9 +159,15 @@ pub fn failure(file: &UntypedResource, resources: &ResourceManager) -> Option<St
         format!(
             "{} cannot be loaded: {}",
             path.display(),
-            cause.replace('\n', " ")
+            without_wrapping(&cause).replace('\n', " ")
         )
     })
+}
+
+/// The engine prints an error of reading a file with all of its types round it.
+fn without_wrapping(cause: &str) -> &str {
+    let inner = cause.split_once("kind: Other, error: ").and_then(|(_, rest)| rest.rsplit_once(" }"));
+    inner.map_or(cause, |(text, _)| text)
 }
 
 /// Scenes name assets by id, and a scan of the folder cannot know a file that is gone. The

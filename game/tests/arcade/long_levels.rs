@@ -31,10 +31,11 @@ const LEVELS: [&str; 2] = ["first_flight", "first_shower"];
 #[test]
 fn the_scene_of_a_long_level_is_no_larger_for_its_length() {
     for (game, name) in GAMES.into_iter().zip(LEVELS) {
+// Only the nodes of the waves stay.
         let [shorter, longer] =
             [5, 10].map(|times| long(game, name, times, true).graph().node_count());
         assert!(
-            longer < shorter * 11 / 10,
+            longer < shorter + 50,
             "{name}: {shorter} and {longer} nodes"
         );
     }
@@ -42,7 +43,7 @@ fn the_scene_of_a_long_level_is_no_larger_for_its_length() {
 
 #[test]
 fn holding_pieces_back_changes_nothing_that_a_player_meets() {
-    for ((game, name), times) in GAMES.into_iter().zip(LEVELS).zip([2, 4]) {
+    for ((game, name), times) in GAMES.into_iter().zip(LEVELS).zip([2, 5]) {
         let [whole, held] = [false, true].map(|holds_back| {
             let mut play = long(game, name, times, holds_back);
             let nodes = play.graph().node_count();

@@ -173,16 +173,17 @@ fn a_kept_run_grows_in_line_with_pieces_of_one_name_and_costs_under_a_megabyte_a
         play.arcade.restart(1).unwrap();
         play.act(Action::Start);
         play.wait(60 * seconds);
-        assert_eq!(play.phase(), Phase::Playing);
-        written.get()
+assert_eq!(play.phase(), Phase::Playing);
+assert!(play.script::<zenith_cube::Launcher>().lineup.len() > twins);
+written.get()
     };
-    let [none, some, twice] = [0, 100, 200].map(|twins| written_with(twins, 2));
+    let [none, some, twice] = [0, 45, 90].map(|twins| written_with(twins, 2));
     assert!(some > none);
     assert!(
         twice - some < (some - none) * 11 / 10,
         "{none}, {some} and {twice} bytes"
     );
-    let minute = written_with(200, 60);
+    let minute = written_with(90, 60);
     assert!(minute < twice + 60_000, "{minute} bytes");
     assert!(minute < 1_000_000, "{minute} bytes");
 }
