@@ -6,88 +6,235 @@ import path from "node:path";
 import { test } from "node:test";
 import { launch, PHONE } from "./support/chromium.js";
 import { FyroxEd } from "./support/fyroxed.js";
-import { Tab } from "./support/tab.js";
+import { eventually, Tab } from "./support/tab.js";
 
 /** @typedef {import("./support/fyroxed.js").Place} Place */
 
 const KIT = process.env.KIT ?? assert.fail("KIT names no folder");
+/** From File > New Level to the exported site. */
+const MOST_ACTIONS = 44;
+const PIECES_PLACED = 12;
 
 /** @type {Record<string, Place>} */
 const AT = {
   file: [17, 13],
   newLevel: [64, 360],
-  exportSite: [78, 382],
-  playFromHere: [1018, 65],
-  solve: [872, 93],
-  x: [1285, 178],
-  y: [1335, 178],
-  firstProblem: [800, 700],
+  exportSite: [78, 470],
+  exportDone: [719, 501],
+  playFromHere: [172, 458],
+  solve: [253, 458],
+  firstField: [1306, 125],
+  firstProblem: [1265, 710],
+  bringBack: [819, 512],
+  worldTab: [84, 38],
+  worldSearch: [207, 90],
+  worldRow: [135, 166],
 };
 
-/** @returns {Place} */
-const row = (/** @type {number} */ index) => [110, 93 + 24 * index];
+/** The picture with this index in the Pieces panel. @returns {Place} */
+const tile = (/** @type {number} */ index) => [354 + 63 * index, 765];
 
 /**
  * @typedef {object} Walk
  * @property {string} game
- * @property {number} button The x of the game's button in New Level.
- * @property {number[]} rows Of the World Viewer: the first is dragged onto the second, and then the third is copied.
- * @property {string[]} mended Where the copy goes, after it was put at x = 25 by mistake.
+ * @property {Place} button The game's, in New Level.
+ * @property {{ tile: number, places: Place[], value?: string }[]} strokes The value is typed for the first piece.
+ * @property {Place} mistake Where the last kind of piece is dragged in by mistake, before it is deleted.
+ * @property {Place[]} scenery Clicks that choose a theme and a backdrop.
+ * @property {RegExp[]} expected In the level's tree.
  */
 
 /** @type {Walk[]} */
 const WALKS = [
-  { game: "moon-flap", button: 600, rows: [18, 12, 16], mended: ["16", "1"] },
-  { game: "gem-catcher", button: 703, rows: [18, 13, 16], mended: ["0", "4.4"] },
-  { game: "zenith-cube", button: 816, rows: [22, 16, 21], mended: ["1", "10"] },
+  {
+    game: "moon-flap",
+    button: [560, 487],
+    strokes: [
+      { tile: 0, value: "4", places: [[788, 375], [892, 385], [995, 375]] },
+      { tile: 3, places: [[840, 313], [1047, 313]] },
+      { tile: 1, places: [[477, 380], [731, 370], [788, 375], [840, 385], [892, 385], [943, 380], [995, 375]] },
+    ],
+    mistake: [674, 458],
+    scenery: [[166, 292], [166, 458], [166, 354], [166, 686]],
+    expected: [/Tower pair 3.* at \(28\.0, 0\.8, 0\.0\)[^]*?gap = 4\.0/, /chapter_2\/theme/, /chapter_2\/mushrooms/],
+  },
+  {
+    game: "gem-catcher",
+    button: [663, 487],
+    strokes: [
+      { tile: 0, places: [[689, 318], [710, 292], [731, 266], [741, 240], [731, 214], [715, 188], [705, 162]] },
+      { tile: 4, places: [[632, 282], [643, 230], [788, 188]] },
+      { tile: 2, places: [[700, 137], [705, 116]] },
+    ],
+    mistake: [793, 352],
+    scenery: [[166, 267], [166, 432], [166, 329], [166, 660]],
+    expected: [/Diamond 8/, /Skull 4/, /chapter_2\/theme/],
+  },
+  {
+    game: "zenith-cube",
+    button: [775, 487],
+    strokes: [
+      { tile: 1, value: "16", places: [[693, 396], [693, 396], [693, 396]] },
+      { tile: 4, places: [[759, 211], [759, 242], [759, 273], [759, 304], [726, 336], [759, 336]] },
+      { tile: 5, places: [[759, 367], [726, 367], [726, 398]] },
+    ],
+    mistake: [626, 211],
+    scenery: [[166, 318], [166, 484]],
+    expected: [/Shot 7.* at \(0\.0, -6\.0, 0\.0\)[^]*?value = 16/, /chapter_2\/theme/],
+  },
 ];
+
+/** @param {string} game */
+const fileOf = (game) => `data/${game.replace("-", "_")}/my_level`;
+
+/**
+ * @param {FyroxEd} editor
+ * @param {string} game
+ */
+const treeOf = (editor, game) => editor.run(path.join(KIT, "editor"), "tree", `${fileOf(game)}.rgs`);
+
+/** @param {string} tree */
+const piecesIn = (tree) => tree.split("/prefabs/").length;
+
+/**
+ * Returns the tree of the level as it began.
+ * @param {FyroxEd} editor
+ * @param {Walk} walk
+ */
+async function newLevel(editor, { game, button }) {
+  await editor.click(AT.file);
+  await editor.click(AT.newLevel);
+  await editor.type("My Level");
+  await editor.click(button);
+  await editor.until(() => existsSync(path.join(KIT, `${fileOf(game)}.rgs`)));
+  await editor.linger();
+  return treeOf(editor, game);
+}
 
 /**
  * @param {FyroxEd} editor
  * @param {Walk} walk
  */
-async function makeLevel(editor, { game, button, rows: [moved, group, copied], mended }) {
-  const file = `data/${game.replace("-", "_")}/my_level`;
-  const tree = () => editor.run(path.join(KIT, "editor"), "tree", `${file}.rgs`);
+async function build(editor, { strokes, scenery }) {
+  for (const stroke of strokes) {
+    await editor.click(tile(stroke.tile));
+    for (const [index, place] of stroke.places.entries()) {
+      await editor.click(place);
+      if (stroke.value && index === 0) await editor.fill(AT.firstField, stroke.value);
+    }
+  }
+  for (const place of scenery) await editor.click(place);
+}
+
+/**
+ * @param {FyroxEd} editor
+ * @param {string} game
+ */
+async function solve(editor, game) {
+  await editor.click(AT.solve);
+  await editor.until(() => existsSync(path.join(KIT, `${fileOf(game)}.proof.ron`)));
+  await editor.settle();
+}
+
+/**
+ * Returns the site's address.
+ * @param {FyroxEd} editor
+ */
+async function exportSite(editor) {
+  const before = editor.log.length;
   await editor.click(AT.file);
-  await editor.click(AT.newLevel);
-  await editor.type("My Level");
-  await editor.click([button, 480]);
-  await editor.until(() => existsSync(path.join(KIT, `${file}.rgs`)));
+  await editor.click(AT.exportSite);
+  const said = () => editor.log.slice(before).match(/http:\/\/127[\d.:]+\/|Nothing was exported.*/);
+  const outcome = await editor.until(said);
+  assert.match(outcome?.[0] ?? "", /^http/);
+  await editor.click(AT.exportDone);
+  return outcome?.[0] ?? "";
+}
+
+/**
+ * Drags a piece to where it cannot be, finds it by its problem, and deletes it.
+ * @param {FyroxEd} editor
+ * @param {Walk} walk
+ */
+async function makeAndMendMistake(editor, { game, mistake }) {
+  const before = piecesIn(treeOf(editor, game));
+  await editor.drag(tile(game === "moon-flap" ? 1 : 0), mistake);
+  await editor.control("s");
+  assert.equal(piecesIn(treeOf(editor, game)), before + 1, "the drag placed nothing");
+  // Only the click on its problem can select it again.
+  await editor.click([400, 200]);
   await editor.linger();
-  const template = tree();
-
-  await editor.drag(row(moved), row(group));
-  await editor.click(row(copied));
-  await editor.control("cv");
-  await editor.fill(AT.x, "25");
-  // Only the click on its problem can select the copy again.
-  await editor.click(row(1));
   await editor.click(AT.firstProblem);
-  await editor.fill(AT.x, mended[0]);
-  await editor.fill(AT.y, mended[1]);
+  await editor.press("Delete");
+  await editor.control("s");
+  assert.equal(piecesIn(treeOf(editor, game)), before);
+}
 
+/** @param {FyroxEd} editor */
+async function playFromHere(editor) {
   await editor.click(AT.playFromHere);
   const player = editor.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Night Arcade", "getwindowpid");
   assert.match(editor.run("ps", "-o", "args=", player), /my_level.rgs --from #\d+$/);
   process.kill(Number(player));
   await editor.linger();
+}
 
-  await editor.click(AT.solve);
-  await editor.until(() => existsSync(path.join(KIT, `${file}.proof.ron`)));
-  await editor.settle();
-  const pieces = (/** @type {string} */ text) => text.split("), from data/").length;
-  assert.ok(pieces(tree()) > pieces(template), "the copy is missing");
-  assert.ok(tree().includes(`at (${mended.map((number) => Number(number).toFixed(1)).join(", ")}, 0.0)`), tree());
+/**
+ * A paste that is not saved comes back after a kill, and the export's server goes with the editor.
+ * @param {FyroxEd} editor
+ * @param {string} site
+ */
+async function outliveCrash(editor, site) {
+  const before = piecesIn(treeOf(editor, "zenith-cube"));
+  await editor.click([759, 367]);
+  await editor.control("cv");
+  await editor.until(() => existsSync(path.join(KIT, "unsaved-work", `${fileOf("zenith-cube")}.rgs`)));
+  await editor.kill();
+  await eventually(() => fetch(site).then(() => false, () => true));
+  await editor.start();
+  await editor.click(AT.bringBack);
+  await editor.linger();
+  await editor.control("s");
+  assert.equal(piecesIn(treeOf(editor, "zenith-cube")), before + 1);
+  assert.match(treeOf(editor, "zenith-cube"), /Glass 4/);
+}
+
+/**
+ * The keys go on working after a row of the World Viewer is deleted.
+ * @param {FyroxEd} editor
+ */
+async function deleteInWorldViewer(editor) {
+  await editor.click(AT.worldTab);
+  await editor.fill(AT.worldSearch, "Glass 4");
+  await editor.linger();
+  await editor.click(AT.worldRow);
+  await editor.press("Delete");
+  await editor.control("s");
+  assert.doesNotMatch(treeOf(editor, "zenith-cube"), /Glass 4/);
+  await editor.control("zs");
+  assert.match(treeOf(editor, "zenith-cube"), /Glass 4/);
 }
 
 test("a designer with no compiler makes a level of each game, exports them, and wins them in a browser", async (t) => {
   const editor = await FyroxEd.open(KIT, t);
-  for (const walk of WALKS) await makeLevel(editor, walk);
-  await editor.click(AT.file);
-  await editor.click(AT.exportSite);
-  await editor.until(() => /http:\/\/127|Nothing was exported/.test(editor.log));
-  const [site] = editor.log.match(/http:\/\/127[\d.:]+\//) ?? assert.fail(editor.log.slice(-500));
+  let site = "";
+  for (const walk of WALKS) {
+    editor.actions = 0;
+    const template = await newLevel(editor, walk);
+    await build(editor, walk);
+    await solve(editor, walk.game);
+    site = await exportSite(editor);
+    t.diagnostic(`${walk.game}: ${editor.actions} actions`);
+    assert.ok(editor.actions <= MOST_ACTIONS, `${editor.actions} actions`);
+    const tree = treeOf(editor, walk.game);
+    assert.equal(piecesIn(tree) - piecesIn(template), PIECES_PLACED, tree);
+    walk.expected.forEach((part) => assert.match(tree, part));
+    await makeAndMendMistake(editor, walk);
+    await playFromHere(editor);
+    // A second row of tabs would move the view.
+    if (walk !== WALKS.at(-1)) await editor.control("q");
+  }
+  assert.doesNotMatch(editor.log, /Failed to remap/);
 
   const browser = await launch();
   t.after(() => browser.close());
@@ -96,8 +243,10 @@ test("a designer with no compiler makes a level of each game, exports them, and 
     const tab = new Tab(page, await page.context().newCDPSession(page), site);
     await tab.open(`?game=${game}&level=my_level&autopilot&seed=1`);
     assert.equal((await tab.until((state) => state.phase === "over")).won, true, game);
-    await page.waitForTimeout(3000);
+    await tab.until((state) => state.buttons.length > 0);
     await tab.assertDrawn(`kit-${game}-won`);
     await page.close();
   }
+  await outliveCrash(editor, site);
+  await deleteInWorldViewer(editor);
 });

@@ -52,12 +52,19 @@ fn viewport(editor: &Editor) -> Rect<f32> {
 
 fn framed(level: OpenLevel, editor: &Editor) -> View {
     let mut view = View::of_whole(level, editor);
-    let along = if view.is_wide() { Vector2::x() } else { Vector2::y() };
+    let along = if view.is_wide() {
+        Vector2::x()
+    } else {
+        Vector2::y()
+    };
     let room = along * (view.size.dot(&along) * (ROOM_TO_GROW - 1.0)).min(MOST_ROOM);
     let beyond = view.middle + view.size.component_mul(&along) / 2.0 + room;
     // A puzzle ends at its corridor's ceiling.
     let can_grow = level.pieces(editor).first().is_some_and(|piece| {
-        let spot = level.game.level_tools.spot(level.graph(editor), *piece, beyond);
+        let spot = level
+            .game
+            .level_tools
+            .spot(level.graph(editor), *piece, beyond);
         (spot.place - beyond).dot(&along) > -1.0
     });
     if can_grow {
@@ -156,8 +163,8 @@ impl EditorPlugin for FlatView {
             .show(view, editor.engine.user_interfaces.first_mut());
 
         // Engine workaround: sprites at the same depth share a batch, even with those of another tab.
- let distance = DISTANCE + 5.0 * editor.scenes.current_scene_index().unwrap_or(0) as f32;
- let to_world = level.to_world(editor);
+        let distance = DISTANCE + 5.0 * editor.scenes.current_scene_index().unwrap_or(0) as f32;
+        let to_world = level.to_world(editor);
         let in_world = |place: Vector2<f32>, depth| {
             to_world
                 .transform_point(&Point3::from(place.push(depth)))
@@ -169,7 +176,8 @@ impl EditorPlugin for FlatView {
         graph[pivot].set_rotation_y(if to_world.look().z > 0.0 { PI } else { 0.0 });
         graph[camera].set_position(Vector3::zeros());
         graph[camera].set_projection(Projection::Orthographic(OrthographicProjection {
-            z_near: distance - DEPTHS.0, z_far: distance - DEPTHS.1,
+            z_near: distance - DEPTHS.0,
+            z_far: distance - DEPTHS.1,
             vertical_size: view.size.y / 2.0,
         }));
         for ends in grid(view, view.scale(screen)) {

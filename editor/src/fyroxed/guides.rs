@@ -61,7 +61,9 @@ pub fn draw(editor: &mut Editor, lines: impl FnOnce(&Graph) -> Vec<Line>) {
     // Along the line of sight, so that a line keeps its place on screen and nothing hides it.
     let nearer = |point: Vector3<f32>| match camera.projection() {
         Projection::Perspective(_) => eye.lerp(&point, NEARNESS),
-        Projection::Orthographic(flat) => point - look * ((point - eye).dot(&look) - flat.z_near - 0.1),
+        Projection::Orthographic(flat) => {
+            point - look * ((point - eye).dot(&look) - flat.z_near - 0.1)
+        }
     };
     for line in lines(&scene.graph) {
         scene.drawing_context.add_line(Line {

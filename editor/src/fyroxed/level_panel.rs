@@ -95,13 +95,12 @@ impl LevelPanel {
                 DropdownListBuilder::new(WidgetBuilder::new().with_margin(Thickness::uniform(3.0)))
                     .with_items(items)
                     .with_close_on_selection(true)
-                    
                     .build(&mut ui.build_ctx());
             if choices.len() > ROWS_IN_VIEW {
- let height = (PICTURE.1 + 6.0) * ROWS_IN_VIEW as f32;
- ui.send(*ui[widget].list_view, WidgetMessage::Height(height));
-}
-ui.send(widget, WidgetMessage::LinkWith(self.column));
+                let height = (PICTURE.1 + 6.0) * ROWS_IN_VIEW as f32;
+                ui.send(*ui[widget].list_view, WidgetMessage::Height(height));
+            }
+            ui.send(widget, WidgetMessage::LinkWith(self.column));
             self.lists.push(List {
                 scenery,
                 widget,

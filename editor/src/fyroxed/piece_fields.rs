@@ -9,6 +9,7 @@ use fyrox::gui::{
     Thickness, UiNode,
     border::BorderBuilder,
     message::UiMessage,
+    scroll_viewer::{ScrollViewer, ScrollViewerMessage},
     stack_panel::StackPanelBuilder,
     text::TextMessage,
     widget::{WidgetBuilder, WidgetMessage},
@@ -21,6 +22,8 @@ pub struct PieceFields {
     frame: Handle<UiNode>,
     heading: Handle<UiNode>,
     form: FieldForm,
+    /// The first of the pieces whose fields are shown.
+    piece: Option<Handle<Node>>,
 }
 
 /// Those of the first selected piece, and then those of the wave that it is in.
@@ -86,6 +89,13 @@ impl EditorPlugin for PieceFields {
             names.dedup();
             ui.send(self.heading, TextMessage::Text(names.join(", in ")));
         }
+        let piece = fields.first().map(|fields| fields.nodes[0]);
+        if piece.is_some() && piece != self.piece {
+            let scrolls = &mut |widget: &UiNode| widget.cast::<ScrollViewer>().is_some();
+            let viewer = ui.find_handle_up(self.frame, scrolls);
+            ui.send(viewer, ScrollViewerMessage::VerticalScroll(0.0));
+        }
+        self.piece = piece;
         self.form.show(fields, editor);
     }
 

@@ -44,7 +44,7 @@ impl Preview {
             .map(|name| (name, 0.0))
             .collect();
         save.game_mut(game.id).knows_controls = true;
-memory.write(night_arcade::save::FILE, save.to_ron()?.as_bytes())?;
+        memory.write(night_arcade::save::FILE, save.to_ron()?.as_bytes())?;
         let options = Options {
             game: Some(game),
             level,

@@ -1,4 +1,4 @@
-//! Engine workaround: the Inspector lists scripts in the order of their ids, in a list that runs off the window.
+//! Engine workaround: the Inspector lists scripts in the order of their ids, in a list that runs off the window and stays open.
 
 use fyrox::gui::{
     UiNode, UserInterface,
@@ -13,7 +13,7 @@ use night_arcade::script::prelude::*;
 /// Of the open list, in pixels.
 const HEIGHT: f32 = 380.0;
 
-/// Sorts it by name as it opens, and makes it scroll.
+/// Sorts it by name as it opens, and makes it scroll and close.
 pub struct SortScriptList;
 
 fn label(ui: &UserInterface, row: Handle<UiNode>) -> String {
@@ -29,7 +29,8 @@ impl EditorPlugin for SortScriptList {
             return;
         };
         let ui = editor.engine.user_interfaces.first_mut();
-        let Ok(list) = ui.try_get_of_type::<DropdownList>(message.destination()) else {
+        let dropdown = message.destination();
+        let Ok(list) = ui.try_get_of_type::<DropdownList>(dropdown) else {
             return;
         };
         if list
@@ -46,9 +47,9 @@ impl EditorPlugin for SortScriptList {
         rows.sort_by_cached_key(|row| label(ui, *row).to_lowercase());
         ui.node_mut(panel).children_mut().copy_from_slice(&rows);
         ui.node(panel).invalidate_layout();
-        ui.send(
-            view,
-            WidgetMessage::Height(HEIGHT),
-        );
+        ui.send(view, WidgetMessage::Height(HEIGHT));
+        if let Ok(list) = ui.try_get_mut_of_type::<DropdownList>(dropdown) {
+            *list.close_on_selection = true;
+        }
     }
 }

@@ -94,7 +94,14 @@ fn framing(graph: &Graph) -> Option<(Vector3<f32>, f32)> {
         .iter()
         .map(|part| part.min.y.max(-part.max.y))
         .fold(f32::MAX, f32::min);
-    Some((Vector3::z() * half.z, if gap > 0.0 { gap + 2.0 } else { half.x.clamp(0.8, 1.5) }))
+    Some((
+        Vector3::z() * half.z,
+        if gap > 0.0 {
+            gap + 2.0
+        } else {
+            half.x.clamp(0.8, 1.5)
+        },
+    ))
 }
 
 /// A prefab before a camera that just holds it, or a level as its own camera sees it.
@@ -113,7 +120,10 @@ fn staged(model: &ModelResource, resources: &ResourceManager) -> Scene {
         }
         let (middle, reach) = framing(&scene.graph).unwrap_or((Vector3::zeros(), 1.0));
         let camera = CameraBuilder::new(BaseBuilder::new())
-            .with_projection(Projection::Perspective(PerspectiveProjection { fov: PI / 6.0, ..Default::default() }))
+            .with_projection(Projection::Perspective(PerspectiveProjection {
+                fov: PI / 6.0,
+                ..Default::default()
+            }))
             .build(&mut scene.graph);
         scene.graph[camera].set_position(middle + Vector3::z() * reach * 4.0);
         scene.graph[camera].set_rotation_y(PI);

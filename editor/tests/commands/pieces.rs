@@ -40,7 +40,7 @@ impl Levels {
                 let prefab =
                     block_on(resources.request::<Model>(format!("data/{prefab}.rgs"))).unwrap();
                 let piece = prefab.instantiate(scene);
-scene.graph[piece].set_position_xyz(*x, *y, 0.0);
+                scene.graph[piece].set_position_xyz(*x, *y, 0.0);
             }
             change(&mut scene.graph);
         });
@@ -141,8 +141,15 @@ fn marks_that_make_no_sense_a_moth_out_of_reach_and_another_games_theme_are_name
         |_| {},
         "Moth.position is above the ceiling",
     );
-    levels.add(0, &[("moon_flap/prefabs/moth", 12.5, -2.0)], |_| {}, "Moth.position is inside a tower");
-levels.add(0, &[("gem_catcher/chapter_1/theme", 0.0, 0.0)],
+    levels.add(
+        0,
+        &[("moon_flap/prefabs/moth", 12.5, -2.0)],
+        |_| {},
+        "Moth.position is inside a tower",
+    );
+    levels.add(
+        0,
+        &[("gem_catcher/chapter_1/theme", 0.0, 0.0)],
         |_| {},
         "which belongs to Gem Catcher",
     );

@@ -116,22 +116,24 @@ impl<'a> Course<'a> {
     /// The moths that the bat cannot come near, wherever it flies.
     fn lost_moths(&self) -> impl Iterator<Item = Problem> {
         let flight = Flight::new(self.bat.1, 1.0, 0.0);
- let sky = flight.room(None);
- let forecast = Forecast::of(self.graph, f32::MIN..f32::MAX);
+        let sky = flight.room(None);
+        let forecast = Forecast::of(self.graph, f32::MIN..f32::MAX);
         self.pieces.iter().filter_map(move |node| {
             let reach = *node.try_get_script::<Moth>()?.reach;
             let place = node.local_transform().position();
             let is_open_at = |share: f32| {
- let room = forecast.as_ref().map_or(sky, |all| all.room(place.x + share * reach, &flight).open);
- let height = reach * (1.0 - share * share).sqrt();
- place.y - height <= room.1 && place.y + height >= room.0
- };
- let is_walled_in = !(-10..=10_i8).any(|tenths| is_open_at(f32::from(tenths) / 10.0));
- let sides = [
+                let room = forecast
+                    .as_ref()
+                    .map_or(sky, |all| all.room(place.x + share * reach, &flight).open);
+                let height = reach * (1.0 - share * share).sqrt();
+                place.y - height <= room.1 && place.y + height >= room.0
+            };
+            let is_walled_in = !(-10..=10_i8).any(|tenths| is_open_at(f32::from(tenths) / 10.0));
+            let sides = [
                 (place.y - reach > sky.1, "above the ceiling"),
                 (place.y + reach < sky.0, "below the ground"),
                 (place.x + reach < x_of(self.bat.0), "behind the start"),
-(is_walled_in, "inside a tower"),
+                (is_walled_in, "inside a tower"),
             ];
             let (_, side) = sides.into_iter().find(|(is_there, _)| *is_there)?;
             let text = format!("is {side}, where no bat can catch it");

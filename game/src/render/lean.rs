@@ -24,7 +24,13 @@ use fyrox::{
         bundle::BundleRenderContext,
         cache::{DynamicSurfaceCache, geometry::GeometryCache, uniform::UniformMemoryAllocator},
     },
-    scene::{SceneContainer, mesh::{Mesh, surface::{SurfaceData, SurfaceResource}}},
+    scene::{
+        SceneContainer,
+        mesh::{
+            Mesh,
+            surface::{SurfaceData, SurfaceResource},
+        },
+    },
 };
 
 /// Each page of uniforms is allocated whole, and some AMD drivers allow one of 2 GB. The engine's own limit is the same.
@@ -48,8 +54,8 @@ struct Shot {
     fresh: bool,
     between: f32,
     /// Other renderers draw the same meshes, as in FyroxEd.
- shares_meshes: bool,
-/// With one, the picture is drawn smaller than the window.
+    shares_meshes: bool,
+    /// With one, the picture is drawn smaller than the window.
     pixel_ratio: Option<f32>,
 }
 
@@ -94,7 +100,8 @@ impl LeanRenderer {
             scene,
             Shot {
                 window,
-                fresh: true, shares_meshes: true,
+                fresh: true,
+                shares_meshes: true,
                 between: 1.0,
                 pixel_ratio: None,
             },
@@ -142,8 +149,12 @@ impl LeanRenderer {
         let pixel_ratio = reduced.then(|| graphics.window.scale_factor() as f32);
         let shot = Shot {
             window: graphics.renderer.get_frame_bounds(),
-            fresh, shares_meshes: false, between, pixel_ratio, };
-self.draw_scene(
+            fresh,
+            shares_meshes: false,
+            between,
+            pixel_ratio,
+        };
+        self.draw_scene(
             &ctx.scenes[scene],
             shot,
             &mut graphics.renderer,
@@ -157,7 +168,11 @@ self.draw_scene(
         scene: &Scene,
         Shot {
             window,
-            fresh, shares_meshes, between, pixel_ratio, }: Shot,
+            fresh,
+            shares_meshes,
+            between,
+            pixel_ratio,
+        }: Shot,
         renderer: &mut Renderer,
         resources: &ResourceManager,
     ) -> Result<(), FrameworkError> {
@@ -230,10 +245,13 @@ self.draw_scene(
             });
         }
         if shares_meshes {
- gpu.geometry.clear();
- bundles.bundles.iter_mut().for_each(|bundle| bundle.data = unshared(&bundle.data));
-}
-let context = BundleRenderContext {
+            gpu.geometry.clear();
+            bundles
+                .bundles
+                .iter_mut()
+                .for_each(|bundle| bundle.data = unshared(&bundle.data));
+        }
+        let context = BundleRenderContext {
             texture_cache: &mut renderer.texture_cache,
             render_pass_name: &pass,
             frame_buffer: &gpu.picture.buffer,
@@ -277,7 +295,10 @@ let context = BundleRenderContext {
 /// Engine workaround: a mesh remembers one slot in one cache, so with two caches it is drawn as some other mesh.
 fn unshared(mesh: &SurfaceResource) -> SurfaceResource {
     let mesh = mesh.data_ref();
-    SurfaceResource::new_embedded(SurfaceData::new(mesh.vertex_buffer.clone(), mesh.geometry_buffer.clone()))
+    SurfaceResource::new_embedded(SurfaceData::new(
+        mesh.vertex_buffer.clone(),
+        mesh.geometry_buffer.clone(),
+    ))
 }
 
 /// The denser the screen, the more of its pixels can go unseen. Pixel art keeps a whole number of them.

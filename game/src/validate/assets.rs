@@ -166,7 +166,9 @@ pub fn failure(file: &UntypedResource, resources: &ResourceManager) -> Option<St
 
 /// The engine prints an error of reading a file with all of its types round it.
 fn without_wrapping(cause: &str) -> &str {
-    let inner = cause.split_once("kind: Other, error: ").and_then(|(_, rest)| rest.rsplit_once(" }"));
+    let inner = cause
+        .split_once("kind: Other, error: ")
+        .and_then(|(_, rest)| rest.rsplit_once(" }"));
     inner.map_or(cause, |(text, _)| text)
 }
 

@@ -31,7 +31,7 @@ const LEVELS: [&str; 2] = ["first_flight", "first_shower"];
 #[test]
 fn the_scene_of_a_long_level_is_no_larger_for_its_length() {
     for (game, name) in GAMES.into_iter().zip(LEVELS) {
-// Only the nodes of the waves stay.
+        // Only the nodes of the waves stay.
         let [shorter, longer] =
             [5, 10].map(|times| long(game, name, times, true).graph().node_count());
         assert!(

@@ -173,9 +173,9 @@ fn a_kept_run_grows_in_line_with_pieces_of_one_name_and_costs_under_a_megabyte_a
         play.arcade.restart(1).unwrap();
         play.act(Action::Start);
         play.wait(60 * seconds);
-assert_eq!(play.phase(), Phase::Playing);
-assert!(play.script::<zenith_cube::Launcher>().lineup.len() > twins);
-written.get()
+        assert_eq!(play.phase(), Phase::Playing);
+        assert!(play.script::<zenith_cube::Launcher>().lineup.len() > twins);
+        written.get()
     };
     let [none, some, twice] = [0, 45, 90].map(|twins| written_with(twins, 2));
     assert!(some > none);
