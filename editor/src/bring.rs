@@ -27,7 +27,7 @@ pub fn run(project: &Project, from: &Path) -> Result<String> {
         .collect();
     ensure!(
         !levels.is_empty(),
-        "{} holds no level; name a kit or its data folder",
+        "{} holds no level; name a kit, its data folder, or one of the folders in deleted-levels",
         from.display()
     );
 

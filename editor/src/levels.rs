@@ -126,3 +126,15 @@ pub fn save_picture(source: &Source, game: &Game, name: &str, jpeg: &[u8]) -> Re
     }
     source.write(&path, jpeg)
 }
+
+/// Of the designer's own levels, the one that was saved last.
+pub fn last_saved(source: &Source) -> Option<PathBuf> {
+    let is_own = |file: &PathBuf| {
+        let text = source.text(file).unwrap_or_default();
+        LevelInfo::in_file(text.as_bytes()).is_some_and(|info| *info.chapter == 0)
+    };
+    let saved_at = |file: &PathBuf| source.locate(file).metadata().ok()?.modified().ok();
+    let files = registry::files(source).into_iter();
+    let levels = files.filter(|file| game_of_level(file).is_some());
+    levels.filter(is_own).max_by_key(saved_at)
+}

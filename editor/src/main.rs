@@ -32,7 +32,7 @@ use project::Project;
 use source::Source;
 use std::{io::Write, path::PathBuf, process::ExitCode};
 
-/// Opens FyroxEd on each game's standard level. The commands run without a window.
+/// Opens FyroxEd on each game's standard level, and on the one of your own that you saved last. The commands run without a window.
 #[derive(Parser)]
 struct Args {
     /// Use this data folder, not the checkout's
@@ -191,12 +191,9 @@ fn run(args: Args) -> Result<()> {
         }
         None => {
             let file = args.file.map(|file| project()?.find(&file)).transpose()?;
-            return fyroxed::open(
-                &source,
-                file.map_or(GAMES.map(|game| game.standard_level()).into(), |file| {
-                    vec![file]
-                }),
-            );
+            let standard = GAMES.iter().map(|game| game.standard_level());
+            let usual = || standard.chain(levels::last_saved(&source)).collect();
+            return fyroxed::open(&source, file.map_or_else(usual, |file| vec![file]));
         }
     };
     // A reader such as `head` may have seen enough.

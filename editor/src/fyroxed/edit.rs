@@ -222,6 +222,9 @@ impl Drop for Edit<'_> {
             stack.top = Some(stack.commands.len());
             stack.commands.push(Command::new(group));
         }
+        // Engine workaround: a node is not moved if one that was moved and removed in this frame had its slot.
+        let graph = &mut self.level.scene_mut(self.editor).graph;
+        graph.update_hierarchical_data();
         self.editor.message_sender.send(Message::ForceSync);
     }
 }

@@ -68,6 +68,14 @@ impl Export {
     }
 }
 
+fn save_changed_scenes(editor: &Editor) {
+    for tab in editor.scenes.iter().filter(|tab| tab.has_unsaved_changes) {
+        if let Some(path) = tab.path.clone() {
+            editor.message_sender.send(Message::SaveScene { id: tab.id, path });
+        }
+    }
+}
+
 /// Returns once the site is served, with what to tell the designer.
 fn export(data: &std::path::Path) -> Result<(Server, String)> {
     let project = Project::open(&Source::open(data)?)?;
@@ -128,7 +136,7 @@ impl EditorPlugin for Export {
         if matches!(message.data_from(self.item), Some(MenuItemMessage::Click))
             && !self.job.is_running()
         {
-            editor.message_sender.send(Message::SaveAllScenes);
+            save_changed_scenes(editor);
             self.asked = Some(Instant::now());
             self.say(
                 "Solving and checking every level, and writing the site…".to_owned(),

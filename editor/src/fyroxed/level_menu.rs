@@ -8,7 +8,7 @@ use super::{
 use crate::{bring, level_files, levels, project::Project, source::Source};
 use anyhow::{Context, Result};
 use fyrox::gui::{
-    Orientation, Thickness, UiNode, VerticalAlignment,
+    Orientation, Thickness, UiNode, UserInterface, VerticalAlignment,
     menu::{MenuItem, MenuItemMessage},
     message::{KeyCode, UiMessage},
     scroll_viewer::ScrollViewerBuilder,
@@ -113,7 +113,10 @@ impl Dialog {
             focus_content: false,
         };
         ui.send(window, open);
-        ui.send(text, WidgetMessage::Focus);
+        // A text box that is hidden cannot draw its caret, and panics.
+        if task != Task::Delete {
+            ui.send(text, WidgetMessage::Focus);
+        }
         Self {
             task,
             window,
@@ -151,6 +154,14 @@ impl LevelMenu {
             items: Vec::new(),
             dialog: None,
         }
+    }
+
+    /// They come before FyroxEd's own items, such as New Scene.
+    fn put_items_first(&self, ui: &mut UserInterface) {
+        let panel = ui[self.items[0]].parent();
+        let is_ours = |row: &Handle<UiNode>| self.items.iter().any(|item| *row == *item);
+        ui[panel].children_mut().sort_by_key(|row| !is_ours(row));
+        ui[panel].invalidate_layout();
     }
 
     /// Returns what there is to tell the designer.
@@ -211,6 +222,11 @@ impl EditorPlugin for LevelMenu {
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        if let Some(MenuItemMessage::Open) = message.data()
+            && message.destination() == editor.menu.file_menu.menu
+        {
+            self.put_items_first(editor.engine.user_interfaces.first_mut());
+        }
         if let Some(MenuItemMessage::Click) = message.data()
             && let Some(index) = self
                 .items

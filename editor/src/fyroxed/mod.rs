@@ -16,6 +16,7 @@ mod job;
 mod layout;
 mod level_menu;
 mod level_panel;
+mod nesting;
 mod open_level;
 mod pages;
 mod panels;
@@ -57,6 +58,7 @@ pub fn open(source: &Source, scenes: Vec<PathBuf>) -> Result<()> {
     thumbnails::install(&mut editor);
     add_letters(source);
     editor.add_editor_plugin(flat_view::FlatView::default());
+    editor.add_editor_plugin(nesting::RefuseNesting);
     editor.add_editor_plugin(arrivals::Arrivals::default());
     editor.add_editor_plugin(piece_tool::PieceTool::default());
     editor.add_editor_plugin(piece_fields::PieceFields::default());
@@ -102,6 +104,7 @@ pub fn editor(source: &Source, scenes: Vec<PathBuf>) -> Result<Editor> {
     settings.graphics.draw_grid = false;
     settings.debugging.show_light_bounds = false;
     settings.debugging.show_camera_bounds = false;
+    kit::set_up_play(&mut settings);
     let startup = StartupData {
         working_directory: project,
         scenes,

@@ -18,8 +18,9 @@ use fyrox::{
         widget::WidgetMessage,
     },
 };
-use fyroxed_base::{Editor, message::Message, plugin::EditorPlugin};
+use fyroxed_base::{Editor, interaction::select_mode::SelectInteractionMode, message::Message, plugin::EditorPlugin};
 use night_arcade::{script::prelude::*, validate::is_part_of_piece};
+use std::collections::HashSet;
 
 #[derive(Default)]
 pub struct PieceTool {
@@ -124,7 +125,7 @@ impl EditorPlugin for PieceTool {
         }
     }
 
-    /// A part that is selected in any other way stands for its piece.
+    /// A part that is selected in any other way stands for its piece. A box leaves out the scenery behind it.
     fn on_sync_to_model(&mut self, editor: &mut Editor) {
         let Some(level) = OpenLevel::of(editor) else {
             return;
@@ -141,7 +142,12 @@ impl EditorPlugin for PieceTool {
         };
         let selected = level.selection(editor);
         let mut pieces: Vec<_> = selected.iter().map(whole).collect();
-        pieces.dedup();
+        let mut seen = HashSet::new();
+        pieces.retain(|piece| seen.insert(*piece));
+        let tool = editor.scenes.current_scene_entry_ref().current_interaction_mode;
+        if pieces.len() > 1 && tool == Some(SelectInteractionMode::type_uuid()) {
+            pieces.retain(|node| level.game.is_piece(&graph[*node]));
+        }
         if pieces != selected {
             Edit::extend_last(editor, level).select(pieces);
         }
