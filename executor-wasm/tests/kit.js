@@ -18,7 +18,15 @@ const PIECES_PLACED = 12;
 /** @type {Record<string, Place>} */
 const AT = {
   file: [17, 13],
-  newLevel: [64, 360],
+  newLevel: [64, 35],
+  renameLevel: [64, 57],
+  copyLevel: [64, 79],
+  deleteLevel: [64, 101],
+  bringLevels: [64, 123],
+  deleteButton: [560, 453],
+  assetsTab: [427, 670],
+  assetSearch: [829, 746],
+  firstAsset: [550, 795],
   exportSite: [78, 470],
   exportDone: [719, 501],
   playFromHere: [172, 458],
@@ -66,7 +74,7 @@ const WALKS = [
       { tile: 4, places: [[632, 282], [643, 230], [788, 188]] },
       { tile: 2, places: [[700, 137], [705, 116]] },
     ],
-    mistake: [793, 352],
+    mistake: [793, 344],
     scenery: [[166, 267], [166, 432], [166, 329], [166, 660]],
     expected: [/Diamond 8/, /Skull 4/, /chapter_2\/theme/],
   },
@@ -215,6 +223,45 @@ async function deleteInWorldViewer(editor) {
   assert.match(treeOf(editor, "zenith-cube"), /Glass 4/);
 }
 
+/**
+ * A level that is dropped into a level is opened, and nothing is nested.
+ * @param {FyroxEd} editor
+ */
+async function dropLevelIntoLevel(editor) {
+  const before = treeOf(editor, "zenith-cube");
+  await editor.click(AT.assetsTab);
+  await editor.fill(AT.assetSearch, "bank_shot");
+  await editor.linger();
+  await editor.drag(AT.firstAsset, [700, 500]);
+  await editor.linger();
+  await editor.control("s");
+  assert.equal(treeOf(editor, "zenith-cube"), before);
+}
+
+/**
+ * Copies Bank Shot, which is open, renames the copy, deletes it and brings it back.
+ * @param {FyroxEd} editor
+ */
+async function keepLevelFiles(editor) {
+  const has = (/** @type {string} */ name) => existsSync(path.join(KIT, `data/zenith_cube/${name}.rgs`));
+  const choose = async (/** @type {Place} */ item, text = "") => {
+    await editor.click(AT.file);
+    await editor.click(item);
+    await (text ? editor.type(`${text}\r`) : editor.click(AT.deleteButton));
+    await editor.linger();
+  };
+  await choose(AT.copyLevel, "Spare");
+  await editor.until(() => has("spare") && has("bank_shot"));
+  const pieces = (/** @type {string} */ name) => piecesIn(editor.run(path.join(KIT, "editor"), "tree", `${name}.rgs`));
+  assert.equal(pieces("zenith_cube/spare"), pieces("zenith_cube/bank_shot"));
+  await choose(AT.renameLevel, "Extra");
+  await editor.until(() => has("extra") && !has("spare"));
+  await choose(AT.deleteLevel);
+  await editor.until(() => !has("extra"));
+  await choose(AT.bringLevels, path.join(KIT, "deleted-levels", "extra-1"));
+  await editor.until(() => has("extra"));
+}
+
 test("a designer with no compiler makes a level of each game, exports them, and wins them in a browser", async (t) => {
   const editor = await FyroxEd.open(KIT, t);
   let site = "";
@@ -249,4 +296,6 @@ test("a designer with no compiler makes a level of each game, exports them, and 
   }
   await outliveCrash(editor, site);
   await deleteInWorldViewer(editor);
+  await dropLevelIntoLevel(editor);
+  await keepLevelFiles(editor);
 });

@@ -41,8 +41,15 @@ pub fn run(sh: &Shell, parts: &[Part]) -> Result<()> {
             Part::Ticks => bench("tick").run()?,
             Part::Frames => in_window("frames")?,
             Part::Levels => in_window("levels")?,
-            Part::Scale => cmd!(sh, "cargo bench --quiet --locked --profile dev --workspace --exclude xtask --bench scale").run()?,
-Part::Soak => in_window("soak")?,
+            Part::Scale => {
+                let options = ["--quiet", "--locked", "--profile", "dev"];
+                cmd!(
+                    sh,
+                    "cargo bench {options...} --workspace --exclude xtask --bench scale"
+                )
+                .run()?
+            }
+            Part::Soak => in_window("soak")?,
             Part::Web => {
                 setup::browser(sh)?;
                 web::build(sh, web::Effort::Smallest)?;

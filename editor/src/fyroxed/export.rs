@@ -71,7 +71,9 @@ impl Export {
 fn save_changed_scenes(editor: &Editor) {
     for tab in editor.scenes.iter().filter(|tab| tab.has_unsaved_changes) {
         if let Some(path) = tab.path.clone() {
-            editor.message_sender.send(Message::SaveScene { id: tab.id, path });
+            editor
+                .message_sender
+                .send(Message::SaveScene { id: tab.id, path });
         }
     }
 }

@@ -37,8 +37,8 @@ const INFO: [&str; 6] = [
 ];
 /// Of a list's pictures, in pixels.
 const PICTURE: (f32, f32) = (72.0, 48.0);
-/// An open list scrolls beyond these.
-const ROWS_IN_VIEW: usize = 7;
+/// An open list scrolls beyond these. The half row shows that there are more.
+const ROWS_IN_VIEW: f32 = 7.5;
 
 /// Its first entry is for none.
 struct List {
@@ -96,8 +96,8 @@ impl LevelPanel {
                     .with_items(items)
                     .with_close_on_selection(true)
                     .build(&mut ui.build_ctx());
-            if choices.len() > ROWS_IN_VIEW {
-                let height = (PICTURE.1 + 6.0) * ROWS_IN_VIEW as f32;
+            if choices.len() > ROWS_IN_VIEW as usize {
+                let height = (PICTURE.1 + 6.0) * ROWS_IN_VIEW;
                 ui.send(*ui[widget].list_view, WidgetMessage::Height(height));
             }
             ui.send(widget, WidgetMessage::LinkWith(self.column));

@@ -51,12 +51,12 @@ use std::path::PathBuf;
 pub fn open(source: &Source, scenes: Vec<PathBuf>) -> Result<()> {
     let event_loop = EventLoop::new().context("there is no display to open a window on")?;
     resave::strip_byte_order_marks(source)?;
+    add_letters(source);
     let mut editor = editor(source, scenes)?;
     // Each check of an edit loads the level again, and would add hundreds of lines to the Log panel.
     Log::set_log_info(false);
     kit::set_up_play(&mut editor.settings);
     thumbnails::install(&mut editor);
-    add_letters(source);
     editor.add_editor_plugin(flat_view::FlatView::default());
     editor.add_editor_plugin(nesting::RefuseNesting);
     editor.add_editor_plugin(arrivals::Arrivals::default());
@@ -77,7 +77,7 @@ pub fn open(source: &Source, scenes: Vec<PathBuf>) -> Result<()> {
     Ok(())
 }
 
-/// FyroxEd's own font has no Greek or Cyrillic, which titles and paths may have.
+/// FyroxEd's own font has no Greek or Cyrillic, which titles and paths may have. It comes before any text is measured.
 fn add_letters(source: &Source) {
     let file = std::fs::read(source.locate(FONT.as_ref())).unwrap_or_default();
     if let Ok(font) = Font::from_memory(file, 1024, Default::default(), Vec::new()) {

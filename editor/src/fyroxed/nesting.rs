@@ -15,7 +15,10 @@ fn holds(outer: &Path, inner: &Path, editor: &Editor) -> bool {
     let parts = |model: ModelResource| -> HashSet<_> {
         let model = model.data_ref();
         let nodes = model.get_scene().graph.linear_iter();
-        nodes.filter_map(|node| node.resource()).map(|prefab| prefab.resource_uuid()).collect()
+        nodes
+            .filter_map(|node| node.resource())
+            .map(|prefab| prefab.resource_uuid())
+            .collect()
     };
     let resources = &editor.engine.resource_manager;
     let mut prefabs = load(editor, outer).map(parts).into_iter().flatten();
@@ -41,9 +44,12 @@ impl EditorPlugin for RefuseNesting {
         let open = editor.scenes.current_scene_entry_ref().path.as_deref();
         let holds_open = |open| has_extension(file, "rgs") && holds(file, open, editor);
         if game_of_level(file).is_some() || open.is_some_and(holds_open) {
-            message.destination = Handle::NONE;
+            // The viewport does not hear of it.
+            message.destination = ui.root().to_base();
             if is_dropped {
-                editor.message_sender.send(Message::LoadScene(file.to_owned()));
+                editor
+                    .message_sender
+                    .send(Message::LoadScene(file.to_owned()));
             }
         }
     }

@@ -18,7 +18,9 @@ use fyrox::{
         widget::WidgetMessage,
     },
 };
-use fyroxed_base::{Editor, interaction::select_mode::SelectInteractionMode, message::Message, plugin::EditorPlugin};
+use fyroxed_base::{
+    Editor, interaction::select_mode::SelectInteractionMode, message::Message, plugin::EditorPlugin,
+};
 use night_arcade::{script::prelude::*, validate::is_part_of_piece};
 use std::collections::HashSet;
 
@@ -144,7 +146,10 @@ impl EditorPlugin for PieceTool {
         let mut pieces: Vec<_> = selected.iter().map(whole).collect();
         let mut seen = HashSet::new();
         pieces.retain(|piece| seen.insert(*piece));
-        let tool = editor.scenes.current_scene_entry_ref().current_interaction_mode;
+        let tool = editor
+            .scenes
+            .current_scene_entry_ref()
+            .current_interaction_mode;
         if pieces.len() > 1 && tool == Some(SelectInteractionMode::type_uuid()) {
             pieces.retain(|node| level.game.is_piece(&graph[*node]));
         }
