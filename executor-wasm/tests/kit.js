@@ -101,8 +101,8 @@ const fileOf = (game) => `data/${game.replace("-", "_")}/my_level`;
  */
 const treeOf = (editor, game) => editor.run(path.join(KIT, "editor"), "tree", `${fileOf(game)}.rgs`);
 
-/** @param {string} tree */
-const piecesIn = (tree) => tree.split("/prefabs/").length;
+/** Each is an instance of a prefab, with a numbered name. @param {string} tree */
+const piecesIn = (tree) => tree.match(/\d \(\w+\) at .*\/prefabs\//g)?.length ?? 0;
 
 /**
  * Returns the tree of the level as it began.

@@ -164,12 +164,14 @@ pub fn failure(file: &UntypedResource, resources: &ResourceManager) -> Option<St
     })
 }
 
-/// The engine prints an error of reading a file with all of its types round it.
+/// The engine prints an error of reading a file with all of its types round it, and a backtrace below it.
 fn without_wrapping(cause: &str) -> &str {
     let inner = cause
         .split_once("kind: Other, error: ")
         .and_then(|(_, rest)| rest.rsplit_once(" }"));
-    inner.map_or(cause, |(text, _)| text)
+    inner
+        .and_then(|(text, _)| text.lines().next())
+        .unwrap_or(cause)
 }
 
 /// Scenes name assets by id, and a scan of the folder cannot know a file that is gone. The
