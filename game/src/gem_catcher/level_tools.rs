@@ -5,6 +5,7 @@ use super::{
     layout::Layout,
     night::{self, Night},
     placing, solver,
+    waves::put_away,
 };
 use crate::{
     levels::{LevelInfo, LevelTools, Marks, Next, Preview, Reserve, Spot, adopt, is_under},
@@ -64,6 +65,11 @@ fn hold_back(graph: &mut Graph) -> Option<()> {
         .map(|(item, ..)| item)
         .collect();
     if items.len() > USUAL_ITEMS {
+        // A copy of an item that is put away rests for its first tick, and so must a copy from the reserve.
+        for wave in spawner.waves.to_vec() {
+            put_away(&mut graph[wave]);
+        }
+        graph.update_hierarchical_data();
         graph.script_mut::<Spawner>(node).ok()?.reserve = Reserve::take(graph, &items);
     }
     Some(())
