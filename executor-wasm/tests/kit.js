@@ -181,7 +181,7 @@ async function makeAndMendMistake(editor, { game, mistake }) {
 /** @param {FyroxEd} editor */
 async function playFromHere(editor) {
   await editor.click(AT.playFromHere);
-  const player = editor.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Night Arcade", "getwindowpid");
+  const player = editor.run("xdotool", "getwindowpid", await editor.findWindow("^Night Arcade"));
   assert.match(editor.run("ps", "-o", "args=", player), /my_level.rgs --from #\d+$/);
   process.kill(Number(player));
   await editor.linger();

@@ -43,8 +43,17 @@ export class FyroxEd {
       stdio: ["ignore", openSync(this.#logFile, "w"), "ignore"],
     });
     this.#pid = program.pid ?? 0;
-    this.#window = this.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "FyroxEd");
+    this.#window = await this.findWindow("FyroxEd");
     await this.linger();
+  }
+
+  /**
+   * Waits for a window, and returns its id. A search fails when another window closes during it.
+   * @param {string} name
+   */
+  findWindow(name) {
+    const search = async () => this.run("xdotool", "search", "--onlyvisible", "--name", name);
+    return eventually(() => search().catch(() => ""), () => `no window is named ${name}`);
   }
 
   /** Ends it as a crash would. */
