@@ -58,15 +58,15 @@ fn gather(graph: &mut Graph) -> Option<()> {
 fn hold_back(graph: &mut Graph) -> Option<()> {
     let (node, spawner) = graph.first::<Spawner>()?;
     let node = node.handle();
-    let items: Vec<_> = spawner
-        .waves
+    let waves = spawner.waves.to_vec();
+    let items: Vec<_> = waves
         .iter()
         .flat_map(|wave| graph.children_with::<Falling>(*wave))
         .map(|(item, ..)| item)
         .collect();
     if items.len() > USUAL_ITEMS {
         // A copy of an item that is put away rests for its first tick, and so must a copy from the reserve.
-        for wave in spawner.waves.to_vec() {
+        for wave in waves {
             put_away(&mut graph[wave]);
         }
         graph.update_hierarchical_data();
