@@ -13,8 +13,28 @@ defaults:
 
 env:
   CARGO_TERM_COLOR: always
+  # After a change, run `cargo xtask web-profile` with the new compiler.
+  RUSTUP_TOOLCHAIN: 1.95.0
 
 jobs:
+  test:
+    runs-on: ubuntu-latest
+    # The tests install Debian's browsers, which Ubuntu does not have as packages.
+    container:
+      image: rust:bookworm
+      options: --init --shm-size 2g
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
+      - run: cargo xtask test
+
   desktop:
     name: ${{ matrix.name }}
     strategy:
@@ -28,8 +48,9 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
-      - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - run: cargo xtask package
+      - run: cargo xtask kit
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.name }}
@@ -42,7 +63,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
-      - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - run: cargo xtask web
       # itch.io wants index.html at the top of the archive.
       - run: zip -r ../night-arcade-web.zip .
@@ -62,16 +83,17 @@ jobs:
         with:
           distribution: temurin
           java-version: 17
-      - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - name: Install the Android platform
         env:
           # 28 is the first that links for phones with 16 KB pages.
           NDK: 28.2.13676358
         run: |
-          "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "platforms;android-"{35,36} "build-tools;36.0.0" "ndk;$NDK"
+          "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" "platforms;android-36" "build-tools;36.0.0" "ndk;$NDK"
           echo "ANDROID_NDK_ROOT=$ANDROID_HOME/ndk/$NDK" >> "$GITHUB_ENV"
       - name: Build the APK and the app bundle
         env:
+          SITE_ADDRESS: ${{ vars.SITE_ADDRESS }}
           KEYSTORE_BASE64: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
           KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
         run: |
@@ -82,7 +104,7 @@ jobs:
           else
             echo "::warning::ANDROID_KEYSTORE_BASE64 is not set. This APK has a debug key, and cannot update another."
           fi
-          cargo xtask android
+          cargo xtask android ${SITE_ADDRESS:+--address "$SITE_ADDRESS"}
       - uses: actions/upload-artifact@v4
         with:
           name: android
@@ -92,7 +114,7 @@ jobs:
           if-no-files-found: error
 
   release:
-    needs: [desktop, web, android]
+    needs: [test, desktop, web, android]
     runs-on: ubuntu-latest
     permissions:
       contents: write

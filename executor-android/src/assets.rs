@@ -7,7 +7,7 @@ use std::{ffi::CString, future::ready, io, path::Path};
 pub struct Assets(pub AndroidApp);
 
 impl Assets {
-    fn bytes(&self, path: &Path) -> io::Result<Vec<u8>> {
+    pub fn bytes(&self, path: &Path) -> io::Result<Vec<u8>> {
         let name = CString::new(path.as_os_str().as_encoded_bytes())?;
         Ok(self
             .0

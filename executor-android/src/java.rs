@@ -1,91 +1,81 @@
-//! The few things that only Java can do.
+//! Calls `ArcadeActivity`, which does the few things that only Java can.
 
-use fyrox::platform::android::activity::AndroidApp;
-use jni::{JNIEnv, JavaVM, errors::Result, objects::JObject};
+use fyrox::core::{log::Log, parking_lot::Mutex};
+use jni::{
+    JNIEnv, JavaVM,
+    errors::Result,
+    objects::{GlobalRef, JObject, JValueOwned},
+};
+use std::sync::Arc;
 
-/// `View.SYSTEM_UI_FLAG_`: IMMERSIVE_STICKY, FULLSCREEN and HIDE_NAVIGATION, and the three LAYOUT flags.
-const IMMERSIVE: i32 = 0x1000 | 0x4 | 0x2 | 0x700;
-/// The first Android that knows of camera cut-outs.
-const PIE: i32 = 28;
+/// The activity that was made last.
+static ACTIVITY: Mutex<Option<(Arc<JavaVM>, GlobalRef)>> = Mutex::new(None);
 
-pub fn vibrate(app: &AndroidApp, milliseconds: u32) -> Result<()> {
-    with_activity(app, |java, activity| {
-        let name = java.new_string("vibrator")?;
-        let signature = "(Ljava/lang/String;)Ljava/lang/Object;";
-        let service = java
-            .call_method(activity, "getSystemService", signature, &[(&name).into()])?
-            .l()?;
-        java.call_method(
-            service,
-            "vibrate",
-            "(J)V",
-            &[i64::from(milliseconds).into()],
-        )
-        .map(drop)
-    })
+pub fn use_activity(java: &JNIEnv, activity: &JObject) -> Result<()> {
+    *ACTIVITY.lock() = Some((java.get_java_vm()?.into(), java.new_global_ref(activity)?));
+    Ok(())
 }
 
-pub fn is_destroyed(app: &AndroidApp) -> Result<bool> {
-    with_activity(app, |java, activity| {
-        java.call_method(activity, "isDestroyed", "()Z", &[])?.z()
-    })
+pub fn vibrate(milliseconds: u32) {
+    call("vibrate", "(I)V", |_| {
+        Ok(vec![(milliseconds as i32).into()])
+    });
 }
 
-/// Hides the system's bars, and returns the pixels that a cut-out takes from the top of the window.
-pub fn fill_screen(app: &AndroidApp) -> Result<i32> {
-    with_activity(app, |java, activity| {
-        let window = java
-            .call_method(activity, "getWindow", "()Landroid/view/Window;", &[])?
-            .l()?;
-        let view = java
-            .call_method(window, "getDecorView", "()Landroid/view/View;", &[])?
-            .l()?;
-        java.call_method(&view, "setSystemUiVisibility", "(I)V", &[IMMERSIVE.into()])?;
-        let insets = java
-            .call_method(
-                view,
-                "getRootWindowInsets",
-                "()Landroid/view/WindowInsets;",
-                &[],
-            )?
-            .l()?;
-        if AndroidApp::sdk_version() < PIE || insets.is_null() {
-            return Ok(0);
-        }
-        let cut_out = java
-            .call_method(
-                insets,
-                "getDisplayCutout",
-                "()Landroid/view/DisplayCutout;",
-                &[],
-            )?
-            .l()?;
-        if cut_out.is_null() {
-            Ok(0)
-        } else {
-            java.call_method(cut_out, "getSafeInsetTop", "()I", &[])?
-                .i()
-        }
-    })
+/// Opens the system's sheet.
+pub fn share(text: &str) {
+    call_with_text("share", text);
 }
 
-#[expect(
-    unsafe_code,
-    reason = "the activity hands out its Java objects as raw pointers"
-)]
-fn with_activity<T>(
-    app: &AndroidApp,
-    call: impl FnOnce(&mut JNIEnv, &JObject) -> Result<T>,
-) -> Result<T> {
-    // SAFETY: both pointers come from the activity, and are valid for as long as it is held.
-    let (vm, activity) = unsafe {
-        (
-            JavaVM::from_raw(app.vm_as_ptr().cast())?,
-            JObject::from_raw(app.activity_as_ptr().cast()),
-        )
+pub fn give_file(name: &str, content: &[u8]) {
+    call("giveFile", "(Ljava/lang/String;[B)V", |java| {
+        let name = java.new_string(name)?;
+        Ok(vec![
+            name.into(),
+            java.byte_array_from_slice(content)?.into(),
+        ])
+    });
+}
+
+pub fn ask_for_file() {
+    call("askForFile", "()V", |_| Ok(Vec::new()));
+}
+
+pub fn leave() {
+    call("leave", "()V", |_| Ok(Vec::new()));
+}
+
+/// Tells the player why the game has stopped. The process ends when they have read it.
+pub fn fail(cause: &str) {
+    eprintln!("Night Arcade has stopped: {cause}");
+    call_with_text("fail", cause);
+}
+
+fn call_with_text(method: &str, text: &str) {
+    call(method, "(Ljava/lang/String;)V", |java| {
+        Ok(vec![java.new_string(text)?.into()])
+    });
+}
+
+fn call(
+    method: &str,
+    signature: &str,
+    arguments: impl for<'a> FnOnce(&mut JNIEnv<'a>) -> Result<Vec<JValueOwned<'a>>>,
+) {
+    let Some((vm, activity)) = ACTIVITY.lock().clone() else {
+        return;
     };
-    let mut java = vm.attach_current_thread_permanently()?;
-    let outcome = java.with_local_frame(8, |java| call(java, &activity));
-    // An exception left pending would abort the next call into Java.
-    java.exception_clear().and(outcome)
+    let outcome = vm.attach_current_thread_permanently().and_then(|mut java| {
+        let outcome = java.with_local_frame(4, |java| {
+            let owned = arguments(java)?;
+            let lent: Vec<_> = owned.iter().map(JValueOwned::borrow).collect();
+            java.call_method(&activity, method, signature, &lent)
+                .map(drop)
+        });
+        // An exception left pending would abort the next call into Java.
+        java.exception_clear().and(outcome)
+    });
+    if let Err(error) = outcome {
+        Log::warn(format!("The activity's {method} failed: {error}"));
+    }
 }

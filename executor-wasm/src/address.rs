@@ -21,10 +21,12 @@ pub struct Address {
 
 impl Address {
     /// The query that Back or Forward has led to, once.
-    pub fn take_move(&mut self, page: &Page) -> Option<UrlSearchParams> {
-        page.take_move()
-            .then(|| self.shown = None)
-            .and_then(|()| query())
+    pub fn take_move(&mut self, page: &Page) -> Option<String> {
+        if !page.take_move() {
+            return None;
+        }
+        self.shown = None;
+        Some(query()?.to_string().into())
     }
 
     pub fn follow(&mut self, place: Place, page: &Page) {
@@ -69,6 +71,6 @@ impl Course {
     }
 }
 
-pub fn query() -> Option<UrlSearchParams> {
+fn query() -> Option<UrlSearchParams> {
     UrlSearchParams::new_with_str(&web_sys::window()?.location().search().ok()?).ok()
 }

@@ -3,7 +3,6 @@
 
 mod address;
 mod later;
-mod link;
 mod page;
 mod storage;
 
@@ -15,7 +14,7 @@ use fyrox::{
 };
 use night_arcade::{
     Game,
-    app::{Download, Host, Options, Place, Shell},
+    app::{Download, Host, Options, Place, Shell, link},
     input::{Gamepads, Input},
     platform,
     records::MAX_PROGRESS_BYTES,
@@ -32,6 +31,7 @@ struct Browser {
     navigator: Navigator,
     canvas: HtmlCanvasElement,
     gamepads: Option<Gamepads>,
+    given_place: Option<String>,
     state: Rc<RefCell<serde_json::Value>>,
 }
 
@@ -48,7 +48,7 @@ pub fn start(page: Page) {
 fn open(page: Page) -> Result<()> {
     Log::set_log_info(false);
     let window = web_sys::window().context("there is no window")?;
-    let options = link::options(&address::query().context("its address cannot be read")?)?;
+    let options = link::options(&window.location().search().map_err(script_error)?)?;
 
     let state = Rc::new(RefCell::new(serde_json::Value::Null));
     let latest = Rc::clone(&state);
@@ -71,6 +71,7 @@ fn open(page: Page) -> Result<()> {
         navigator,
         canvas,
         gamepads,
+        given_place: None,
         state,
     };
     let shell = Shell::new(options, Box::new(storage::LocalStorage), Box::new(browser));
@@ -108,6 +109,11 @@ impl Host for Browser {
         *attributes = WindowAttributes::default().with_canvas(Some(self.canvas.clone()));
     }
 
+    /// A page cannot close itself.
+    fn quit(&mut self) -> bool {
+        false
+    }
+
     fn prefers_reduced_motion(&self) -> bool {
         self.page.reduced_motion()
     }
@@ -143,9 +149,13 @@ impl Host for Browser {
         true
     }
 
-    fn give_file(&mut self, name: &str, text: &str) -> Result<String> {
+    fn give_file(&mut self, name: &str, text: &str) {
         self.page.give_file(name, text);
-        Ok(format!("{name}, among your downloads"))
+        self.given_place = Some(format!("{name}, among your downloads"));
+    }
+
+    fn take_given_place(&mut self) -> Option<Result<String>> {
+        self.given_place.take().map(Ok)
     }
 
     fn ask_for_file(&mut self) {

@@ -11,6 +11,7 @@ use night_arcade::{
     app::Options,
     catalog::game_named,
     catalog::game_owning,
+    platform::HEADLESS_TICKS,
     records::parse_replay,
     replay::{self, Replay},
     session::Driver,
@@ -21,8 +22,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// Ten minutes of play.
-const HEADLESS_TICKS: u64 = 10 * 60 * 60;
 const SIDE_LIMIT: u32 = 16_384;
 
 /// Night Arcade: small games for the night.

@@ -30,7 +30,7 @@ pub struct Desktop {
     first_size: FirstSize,
     /// A progress file that the arcade has yet to take.
     file: Option<Result<Vec<u8>>>,
-
+    given_place: Option<Result<String>>,
     failures: Sender<anyhow::Error>,
 }
 
@@ -73,6 +73,7 @@ impl Desktop {
             size,
             first_size: FirstSize::new(args),
             file: None,
+            given_place: None,
             failures,
         })
     }
@@ -88,8 +89,13 @@ impl Host for Desktop {
         true
     }
 
-    fn give_file(&mut self, name: &str, text: &str) -> Result<String> {
-        Ok(progress_files::write(name, text)?.display().to_string())
+    fn give_file(&mut self, name: &str, text: &str) {
+        let written = progress_files::write(name, text);
+        self.given_place = Some(written.map(|path| path.display().to_string()));
+    }
+
+    fn take_given_place(&mut self) -> Option<Result<String>> {
+        self.given_place.take()
     }
 
     fn ask_for_file(&mut self) {

@@ -54,11 +54,7 @@ fn run(args: &Args) -> Result<()> {
             Some(folder) => Headless::new(shell, &folder)?,
             None => Headless::with_files(shell, Embedded::unpack(DATA)?)?,
         };
-        arcade.finish_loading()?;
-        while !arcade.shell.out_of_ticks() && !arcade.shell.finished() {
-            arcade.tick()?;
-        }
-        arcade.save_run()?;
+        arcade.play_out()?;
         return Ok(writeln!(std::io::stdout(), "{}", arcade.state())?);
     }
 

@@ -2,18 +2,16 @@
 
 use crate::report;
 
-/// Engine workaround: it panics then, and offers no way to ask first.
 pub fn handle_failure() {
     let usual_report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        let in_graphics_set_up = panic
-            .location()
-            .is_some_and(|place| place.file().contains("fyrox-graphics-gl"));
-        let message = panic.payload_as_str().unwrap_or_default();
-        if in_graphics_set_up || message.starts_with("Unable to initialize graphics context") {
+        if night_arcade::platform::is_graphics_failure(panic) {
             #[cfg(target_os = "linux")]
             start_again_without_glx().ok();
-            let cause = message.replace('\n', " ");
+            let cause = panic
+                .payload_as_str()
+                .unwrap_or_default()
+                .replace('\n', " ");
             report::failure(&format!(
                 "OpenGL 3.3 or OpenGL ES 3.0 is needed; check the graphics driver ({cause})"
             ));

@@ -137,7 +137,7 @@ impl Guides {
     }
 
     pub fn circle(&mut self, middle: Vector2<f32>, radius: f32, color: Color) {
-        let turns = (0..=24).map(|step| (step as f32 / 24.0 * TAU).sin_cos());
+        let turns = (0..=24).map(|step| libm::sincosf(step as f32 / 24.0 * TAU));
         self.path(
             turns.map(|(sin, cos)| middle + Vector2::new(cos, sin) * radius),
             color,

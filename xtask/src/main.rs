@@ -1,5 +1,6 @@
 //! `cargo xtask`: the project's commands. Each installs what it needs.
 
+mod address;
 mod android;
 mod assets;
 mod bake;
@@ -20,6 +21,7 @@ mod template;
 mod test;
 mod web;
 
+use address::Address;
 use anyhow::Result;
 use clap::Parser;
 use std::{
@@ -73,9 +75,9 @@ enum Task {
         /// Build a larger site in far less time, for trying a change; the data is not checked
         #[arg(long)]
         quick: bool,
-        /// The address that SHARE links to, where players do not open the page itself, as on itch.io
+        /// The address that SHARE links to, for a site that is shown in a frame
         #[arg(long, value_name = "URL")]
-        address: Option<String>,
+        address: Option<Address>,
     },
     /// Find again which of the web build's code the first frames do without
     WebProfile,
@@ -91,7 +93,11 @@ enum Task {
     /// Build an archive in dist for a level designer who has no Rust
     Kit,
     /// Build dist/night-arcade.apk, and the app bundle for Google Play
-    Android,
+    Android {
+        /// The address of the web site that SHARE links to; without it SHARE sends only its text
+        #[arg(long, value_name = "URL")]
+        address: Option<Address>,
+    },
     /// Build an archive of the desktop game in dist
     Package,
     /// Render scores to Ogg files
@@ -195,7 +201,7 @@ fn run() -> Result<ExitCode> {
             serving.present(&out)?;
         }
         Task::Kit => kit::run(&sh)?,
-        Task::Android => android::run(&sh)?,
+        Task::Android { address } => android::run(&sh, address.as_ref())?,
         Task::Package => package::run(&sh)?,
         Task::Bake { scores } => bake::run(&root(), scores)?,
         Task::Bench { parts } => bench::run(&sh, &parts)?,

@@ -4,34 +4,40 @@ use crate::{licences, root, setup};
 use anyhow::Result;
 use std::{
     env::consts::{ARCH, EXE_SUFFIX, OS},
-    path::Path,
+    path::{Path, PathBuf},
 };
 use xshell::{Shell, cmd};
 use xtask_start::packages;
 
+const MAC_APP: &str = "Night Arcade.app";
 /// 512 pixels wide.
 const ICON: &str = "data/shell/textures/icon.png";
 
 pub fn run(sh: &Shell) -> Result<()> {
     packages::install(&[packages::TO_BUILD])?;
-    // A player's Windows may not have the Visual C++ runtime.
-    let runtime =
-        r#"target.'cfg(target_env = "msvc")'.rustflags = ["-Ctarget-feature=+crt-static"]"#;
-    cmd!(
-        sh,
-        "cargo build --locked --release --package executor --config {runtime}"
-    )
-    .env("NIGHT_ARCADE_PACKAGE", "1")
-    .run()?;
+    let program = if cfg!(target_os = "macos") {
+        build_for_both_macs(sh)?
+    } else {
+        build(sh, None)?
+    };
 
     let dist = root().join("dist");
-    let name = format!("night-arcade-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION"));
+    let processor = if cfg!(target_os = "macos") {
+        "universal"
+    } else {
+        ARCH
+    };
+    let name = format!(
+        "night-arcade-{}-{OS}-{processor}",
+        env!("CARGO_PKG_VERSION")
+    );
     let folder = dist.join(&name);
     sh.remove_path(&folder)?;
     sh.create_dir(&folder)?;
-    let program = setup::target_dir().join(format!("release/night-arcade{EXE_SUFFIX}"));
     if cfg!(target_os = "macos") {
         write_mac_app(sh, &program, &folder)?;
+        // Nothing in the app may change after this. With no seal, macOS calls it damaged and offers no way to open it.
+        cmd!(sh, "codesign --force --sign - {folder}/{MAC_APP}").run()?;
     }
     sh.copy_file(program, &folder)?;
     sh.copy_file(ICON, folder.join("night-arcade.png"))?;
@@ -46,8 +52,38 @@ pub fn run(sh: &Shell) -> Result<()> {
     archive(sh, &name)
 }
 
+/// Returns the program, for this machine or for another target.
+fn build(sh: &Shell, target: Option<&str>) -> Result<PathBuf> {
+    // A player's Windows may not have the Visual C++ runtime.
+    let runtime =
+        r#"target.'cfg(target_env = "msvc")'.rustflags = ["-Ctarget-feature=+crt-static"]"#;
+    let chosen = target.map(|target| format!("--target={target}"));
+    cmd!(
+        sh,
+        "cargo build --locked --release --package executor --config {runtime} {chosen...}"
+    )
+    .env("NIGHT_ARCADE_PACKAGE", "1")
+    .run()?;
+    let folder = setup::target_dir().join(target.unwrap_or_default());
+    Ok(folder.join(format!("release/night-arcade{EXE_SUFFIX}")))
+}
+
+/// One program for Apple's processors and Intel's.
+fn build_for_both_macs(sh: &Shell) -> Result<PathBuf> {
+    let targets = ["aarch64-apple-darwin", "x86_64-apple-darwin"];
+    cmd!(sh, "rustup target add {targets...}").run()?;
+    let parts = targets.map(|target| build(sh, Some(target)));
+    let parts = parts.into_iter().collect::<Result<Vec<_>>>()?;
+    let both = sh
+        .create_dir(setup::target_dir().join("universal"))?
+        .join("night-arcade");
+    cmd!(sh, "lipo -create {parts...} -output {both}").run()?;
+    cmd!(sh, "codesign --force --sign - {both}").run()?;
+    Ok(both)
+}
+
 fn write_mac_app(sh: &Shell, program: &Path, folder: &Path) -> Result<()> {
-    let contents = folder.join("Night Arcade.app/Contents");
+    let contents = folder.join(MAC_APP).join("Contents");
     sh.copy_file(
         program,
         sh.create_dir(contents.join("MacOS"))?.join("night-arcade"),

@@ -2,10 +2,7 @@
 
 use anyhow::{Context, Result};
 use serde_json::Value;
-use std::{
-    env,
-    path::{Path, PathBuf},
-};
+use std::{env, path::PathBuf};
 use xshell::{Cmd, Shell, cmd};
 use xtask_start::packages;
 
@@ -43,20 +40,6 @@ pub fn crates(sh: &Shell, target: &str) -> Result<Vec<Value>> {
     )?)
 }
 
-/// A program from crates.io.
-pub fn cargo_tool(sh: &Shell, name: &str, version: &str) -> Result<PathBuf> {
-    let folder = target_dir().join(format!("{name}-{version}"));
-    let tool = folder.join(format!("bin/{name}{}", env::consts::EXE_SUFFIX));
-    if !tool.exists() {
-        cmd!(
-            sh,
-            "cargo install {name} --debug --version {version} --root {folder}"
-        )
-        .run()?;
-    }
-    Ok(tool)
-}
-
 /// A program from `PATH`, or else from conda-forge.
 pub fn conda_tool(sh: &Shell, name: &str) -> Result<PathBuf> {
     let folder = target_dir().join(name);
@@ -90,11 +73,6 @@ pub fn browser(sh: &Shell) -> Result<()> {
 
 /// A cargo that can compile for `target`. It builds in `cross` under [`target_dir`].
 pub fn cross_cargo<'a>(sh: &'a Shell, target: &str) -> Result<Cmd<'a>> {
-    cross(sh, target, Path::new("cargo"))
-}
-
-/// A program whose own runs of cargo can compile for `target`.
-pub fn cross<'a>(sh: &'a Shell, target: &str, program: &Path) -> Result<Cmd<'a>> {
     let build_dir = target_dir().join("cross");
     if cmd!(sh, "rustup target add {target}")
         .quiet()
@@ -102,7 +80,7 @@ pub fn cross<'a>(sh: &'a Shell, target: &str, program: &Path) -> Result<Cmd<'a>>
         .run()
         .is_ok()
     {
-        return Ok(cmd!(sh, "{program}").env("CARGO_TARGET_DIR", build_dir));
+        return Ok(cmd!(sh, "cargo").env("CARGO_TARGET_DIR", build_dir));
     }
     anyhow::ensure!(
         [WEB, ANDROID].contains(&target),
@@ -121,10 +99,8 @@ pub fn cross<'a>(sh: &'a Shell, target: &str, program: &Path) -> Result<Cmd<'a>>
             .into_iter()
             .chain(env::split_paths(&sh.var_os("PATH").unwrap_or_default())),
     )?;
-    // A whole path stays as it is.
-    let program = toolchain.join("bin").join(program);
-    Ok(cmd!(sh, "{program}")
-        .env("CARGO", cargo)
+    Ok(cmd!(sh, "{cargo}")
+        .env("CARGO", &cargo)
         .env("PATH", path)
         .env("CARGO_TARGET_DIR", build_dir))
 }

@@ -26,6 +26,10 @@ pub struct Desk {
     pub folder: TempDir,
     /// For the game.
     pub variables: Vec<(&'static str, String)>,
+    /// A build for Windows, which Wine runs in the game's place.
+    pub windows_build: Option<PathBuf>,
+    /// Of the window that shows the game, as a pattern.
+    pub title: &'static str,
     _manager: Running,
     _server: Running,
     /// Software GL takes every core, so windows take turns.
@@ -78,6 +82,8 @@ impl Desk {
             display,
             folder,
             variables,
+            windows_build: None,
+            title: "Night.Arcade",
             _manager: manager,
             _server: server,
             _turn: turn,
@@ -102,6 +108,13 @@ impl Desk {
 
     pub fn arcade(&self, flags: &str) -> Command {
         let mut command = arcade(&self.folder, flags);
+        if let Some(program) = &self.windows_build {
+            let own = std::mem::replace(&mut command, Command::new("wine"));
+            command
+                .arg(program)
+                .args(own.get_args())
+                .current_dir(&self.folder);
+        }
         command
             .env("DISPLAY", &self.display)
             .env("XDG_CACHE_HOME", self.folder.path())
@@ -131,10 +144,11 @@ impl Desk {
             looked: 0,
         };
         window.wait(30);
-        window.id = String::from_utf8(self.run("xdotool search --sync --name Night.Arcade"))
-            .unwrap()
-            .trim()
-            .to_owned();
+        window.id =
+            String::from_utf8(self.run(&format!("xdotool search --sync --name {}", self.title)))
+                .unwrap()
+                .trim()
+                .to_owned();
         window
     }
 }

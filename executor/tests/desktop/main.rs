@@ -10,6 +10,9 @@ mod frozen;
 mod keys;
 mod kills;
 #[cfg(target_os = "linux")]
+#[path = "../support/picture.rs"]
+mod picture;
+#[cfg(target_os = "linux")]
 mod pictures;
 mod random_input;
 mod shipping;
@@ -18,6 +21,8 @@ mod sound_server;
 #[cfg(target_os = "linux")]
 #[path = "../../../game/tests/support/unstarted.rs"]
 mod unstarted;
+#[cfg(target_os = "linux")]
+mod wayland;
 #[cfg(target_os = "linux")]
 mod window;
 

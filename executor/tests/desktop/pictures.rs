@@ -2,54 +2,14 @@
 //!
 //! To accept a new look, delete a picture: the test takes any that is missing.
 
-use crate::{desk::Desk, *};
+use crate::{desk::Desk, picture::*, *};
 use std::time::{Duration, Instant};
 
-const SIZE: (usize, usize) = (390, 844);
-/// Pictures are compared by the mean colours of squares of this many pixels a side, so that drivers may differ at edges.
-const SQUARE: usize = 13;
-/// How far a square's mean may be off in any channel, of 255. The bat is enough to fail a picture.
-const TOLERANCE: f32 = 10.0;
 /// Only so that a wrong picture ends the test. A window may take a while to show its last frame.
 const PATIENCE: Duration = Duration::from_secs(30);
 
-type Pixels = Vec<[u8; 3]>;
-
 fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/pictures")
-}
-
-fn read(file: &Path) -> Pixels {
-    Command::new("convert")
-        .arg(file)
-        .args(["-depth", "8", "rgb:-"])
-        .output()
-        .unwrap()
-        .stdout
-        .as_chunks()
-        .0
-        .to_vec()
-}
-
-/// The largest difference between the same square of two pictures.
-fn difference(a: &[[u8; 3]], b: &[[u8; 3]]) -> f32 {
-    assert_eq!(a.len(), b.len());
-    let across = SIZE.0.div_ceil(SQUARE);
-    let mut sums = vec![[0; 3]; across * SIZE.1.div_ceil(SQUARE)];
-    for (index, (a, b)) in a.iter().zip(b).enumerate() {
-        let sum = &mut sums[index / SIZE.0 / SQUARE * across + index % SIZE.0 / SQUARE];
-        (0..3).for_each(|channel| sum[channel] += i32::from(a[channel]) - i32::from(b[channel]));
-    }
-    sums.as_flattened()
-        .iter()
-        .map(|sum| sum.abs())
-        .max()
-        .unwrap() as f32
-        / (SQUARE * SQUARE) as f32
-}
-
-fn is_blank(picture: &[[u8; 3]]) -> bool {
-    difference(picture, &vec![picture[0]; picture.len()]) < 4.0 * TOLERANCE
 }
 
 fn compare(desk: &Desk, name: &str, flags: &str, ticks: usize) {

@@ -136,7 +136,22 @@ fn open(desk: &Desk) -> Window<'_> {
 fn sound_has_no_gap_and_no_clipping_stops_when_muted_or_paused_and_outlives_its_server() {
     let mut desk = Desk::new(&[]);
     let server = Server::start(&mut desk);
-    let mut window = open(&desk);
+    let _window = play_until_the_server_ends(&desk, server);
+    Server::restart(&desk).first_sound();
+}
+
+/// Wine never goes back to a server that has ended.
+#[test]
+#[ignore = "needs PulseAudio, Wine and a build for Windows"]
+fn under_wine_sound_has_no_gap_and_a_lost_device_does_not_freeze_the_game() {
+    let mut desk = Desk::new(&[]);
+    desk.windows_build = Some(std::env::var_os("WINDOWS_BUILD").unwrap().into());
+    let server = Server::start(&mut desk);
+    play_until_the_server_ends(&desk, server);
+}
+
+fn play_until_the_server_ends(desk: &Desk, server: Server) -> Window<'_> {
+    let mut window = open(desk);
     window.xdotool("key space");
     window.until_phase("playing");
     server.first_sound();
@@ -168,7 +183,7 @@ fn sound_has_no_gap_and_no_clipping_stops_when_muted_or_paused_and_outlives_its_
     drop(server);
     let tick = window.wait(120)["tick"].as_u64();
     assert!(window.wait(120)["tick"].as_u64() > tick);
-    Server::restart(&desk).first_sound();
+    window
 }
 
 /// It measures and does not judge. The key is the one that ends a mute, which takes the same way as any other.

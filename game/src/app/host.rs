@@ -2,9 +2,12 @@
 
 use super::{Options, Place};
 use crate::{Game, input::Input, menus::Download, replay::Replay, session::Challenge};
-use anyhow::{Result, bail};
+use anyhow::Result;
 use chrono::NaiveDate;
-use fyrox::window::{Window, WindowAttributes};
+use fyrox::{
+    gui::Thickness,
+    window::{Window, WindowAttributes},
+};
 use std::path::{Path, PathBuf};
 
 /// The platform around the arcade. Every part is optional.
@@ -20,14 +23,14 @@ pub trait Host {
     /// The window has gone with its graphics context, and the next is made from these attributes.
     fn renew_window(&mut self, _attributes: &mut WindowAttributes) {}
 
-    /// Asked while there is no window: whether the platform is done with the arcade, and waits for it to stop.
-    fn has_ended(&self) -> bool {
-        false
+    /// The player has pressed Back in the launcher. Says whether the arcade is to stop; if not, the platform leaves it.
+    fn quit(&mut self) -> bool {
+        true
     }
 
-    /// Pixels at the top of the window that a camera cut-out hides.
-    fn cut_out(&self) -> f32 {
-        0.0
+    /// Pixels at each edge of the window that a camera cut-out hides.
+    fn cut_out(&self) -> Thickness {
+        Thickness::zero()
     }
 
     fn prefers_reduced_motion(&self) -> bool {
@@ -62,9 +65,12 @@ pub trait Host {
         false
     }
 
-    /// Hands the player a file, and says where they will find it.
-    fn give_file(&mut self, _name: &str, _text: &str) -> Result<String> {
-        bail!("this platform has no files")
+    /// Hands the player a file. They may first be asked where to put it.
+    fn give_file(&mut self, _name: &str, _text: &str) {}
+
+    /// Where the player will find that file, once it is written.
+    fn take_given_place(&mut self) -> Option<Result<String>> {
+        None
     }
 
     /// Asks the player for a progress file, which `take_file` will return.

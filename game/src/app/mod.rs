@@ -4,7 +4,7 @@ mod debugger;
 mod demo;
 mod director;
 mod host;
-
+pub mod link;
 mod loading;
 mod options;
 mod place;

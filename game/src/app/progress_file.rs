@@ -10,9 +10,14 @@ use anyhow::Result;
 use chrono::NaiveDate;
 
 pub fn save(today: NaiveDate, host: &mut dyn Host, services: &mut Services) {
-    let saved = export_progress(&mut services.saves)
-        .and_then(|text| host.give_file(&progress_file_name(today), &text));
-    services.saves.notice = Some(match saved {
+    match export_progress(&mut services.saves) {
+        Ok(text) => host.give_file(&progress_file_name(today), &text),
+        Err(error) => report_saved(Err(error), services),
+    }
+}
+
+pub fn report_saved(place: Result<String>, services: &mut Services) {
+    services.saves.notice = Some(match place {
         Ok(place) => format!("Your progress is saved as {place}."),
         Err(error) => format!("Your progress could not be saved: {error:#}."),
     });

@@ -424,6 +424,9 @@ impl Shell {
         if self.host.take_back() {
             self.queue(Input::Press(KeyCode::Escape));
         }
+        if let Some(place) = self.host.take_given_place() {
+            progress_file::report_saved(place, &mut self.services);
+        }
         if self.ready()
             && let Some(file) = self.host.take_file()
         {
@@ -524,7 +527,7 @@ impl Shell {
                     .iter()
                     .for_each(|challenge| self.host.share(challenge));
             }
-            (Intent::Quit, _) => self.quitting = cfg!(not(target_arch = "wasm32")),
+            (Intent::Quit, _) => self.quitting = self.host.quit(),
             (Intent::Button(button, command, gesture), _) => {
                 if let Some(intent) =
                     self.screens

@@ -150,9 +150,8 @@ impl Emitter {
     pub(crate) fn emit(&mut self, burst: Burst, dice: &mut Dice) {
         let count = (*self.count as f32 + dice.between(0.0, *self.extra as f32)) * burst.amount;
         for _ in 0..(count.round() as u32).max(1) {
-            let (sin, cos) = (*self.heading + dice.spread(*self.spread))
-                .to_radians()
-                .sin_cos();
+            let (sin, cos) =
+                libm::sincosf((*self.heading + dice.spread(*self.spread)).to_radians());
             self.particles.push(Particle {
                 place: burst.place + self.area.map(|span| dice.spread(span / 2.0)),
                 color: burst

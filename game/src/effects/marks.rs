@@ -45,7 +45,7 @@ impl Marks {
         let frames = (*self.frames).max(1);
         let mut quads = Quads::default();
         for mark in &self.marks {
-            let (sin, cos) = mark.angle.sin_cos();
+            let (sin, cos) = libm::sincosf(mark.angle);
             let size = Vector2::repeat(1.0 / frames as f32);
             let position = Vector2::new(mark.frame % frames, mark.frame / frames)
                 .cast()

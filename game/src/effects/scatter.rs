@@ -88,8 +88,10 @@ impl Scatter {
                 simple_easing::cubic_in(dice.between(0.0, 1.0)),
             );
             let phase = dice.between(0.0, 1.0) + time * dice.between(0.15, 0.6);
-            let dimmed = *self.twinkle * dice.between(0.0, 1.0) * (0.5 + 0.5 * (phase * TAU).sin());
-            let wander = Vector3::new((phase * 2.3).sin(), (phase * 1.7).cos(), 0.0) * *self.wander;
+            let dimmed =
+                *self.twinkle * dice.between(0.0, 1.0) * (0.5 + 0.5 * libm::sinf(phase * TAU));
+            let wander =
+                Vector3::new(libm::sinf(phase * 2.3), libm::cosf(phase * 1.7), 0.0) * *self.wander;
             let frame = sheet
                 .frame_uv_rect((phase.fract() * *self.frames as f32) as usize)
                 .unwrap_or(WHOLE_TEXTURE);

@@ -120,7 +120,7 @@ impl Rule for Basket {
             false if moved < 0.0 => Pose::Left,
             false => Pose::Right,
         };
-        let bob = *self.bob * (cycle * TAU).sin() / PIXELS_PER_UNIT;
+        let bob = *self.bob * libm::sinf(cycle * TAU) / PIXELS_PER_UNIT;
         self.sheet.set_current_frame(pose as usize);
         show_frame(&mut ctx.scene.graph, *self.sprite, &self.sheet)?
             .set_position_xyz(0.0, bob, 0.0);

@@ -156,7 +156,7 @@ impl Rule for Falling {
             .sheet
             .get_or_insert_with(|| sprite_strip(*self.frames, *self.frame_rate));
         sheet.update(dt);
-        let tilt = self.rock.to_radians() * (self.age / *self.rock_time * PI).sin();
+        let tilt = self.rock.to_radians() * libm::sinf(self.age / *self.rock_time * PI);
         let sprite = show_frame(&mut ctx.scene.graph, *self.sprite, sheet)?;
         flight
             .into_iter()

@@ -112,8 +112,8 @@ impl Behaviour for Hud {
                 .checked_sub(index + 1)
                 .and_then(|order| self.lost_for.get(order));
             let progress = lost_for.map_or(0.0, |time| (time / *self.heart_time).min(1.0));
-            let swell = (progress * PI).sin().max(0.0);
-            let shake = Vector2::x() * (reach * swell * (progress * 4.0 * TAU).sin()).round();
+            let swell = libm::sinf(progress * PI).max(0.0);
+            let shake = Vector2::x() * (reach * swell * libm::sinf(progress * 4.0 * TAU)).round();
             ui.set_pose(heart, shake, lerpf(1.0, *self.heart_swell, swell))?;
             ui.set_opacity(
                 heart,
@@ -155,7 +155,7 @@ impl Hud {
         ui.set_pose(
             widgets.final_score,
             Vector2::zeros(),
-            1.0 + 0.35 * (pop * PI).sin(),
+            1.0 + 0.35 * libm::sinf(pop * PI),
         )?;
         ui.keep_text(
             widgets.final_best,
@@ -165,7 +165,7 @@ impl Hud {
         // It pulses in brightness, because scaling would break the letters' pixels.
         ui.set_opacity(
             widgets.new_best,
-            0.8 + 0.25 * (run.over_for * TAU * 1.25).sin(),
+            0.8 + 0.25 * libm::sinf(run.over_for * TAU * 1.25),
         )
     }
 }

@@ -17,6 +17,10 @@ pub struct WindowInput {
 }
 
 impl WindowInput {
+    pub fn has_focus(&self) -> bool {
+        !self.unfocused
+    }
+
     pub fn read(&mut self, event: &WindowEvent) -> Option<Input> {
         Some(match event {
             // Synthetic presses are keys that were already down when the focus came back.

@@ -72,7 +72,7 @@ pub fn teach_controls(
     let sway = if services.reduced_motion {
         0.0
     } else {
-        (tick as f32 * TICK * 4.0).sin()
+        libm::sinf(tick as f32 * TICK * 4.0)
     };
     ui.set_pose(
         widgets.controls_hand,

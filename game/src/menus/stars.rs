@@ -26,7 +26,7 @@ pub fn show_stars(ui: &mut UserInterface, row: Widget, lit: f32) -> GameResult {
         ui.set_pose(
             star,
             Vector2::zeros(),
-            1.0 + 0.4 * (landed * std::f32::consts::PI).sin(),
+            1.0 + 0.4 * libm::sinf(landed * std::f32::consts::PI),
         )?;
     }
     Ok(())

@@ -158,7 +158,7 @@ impl Bat {
         };
         let model = ctx.get(*self.model)?.local_transform_mut();
         let bob = if in_menu {
-            *self.hover * (self.hover_time * 2.4).sin()
+            *self.hover * libm::sinf(self.hover_time * 2.4)
         } else {
             model.position().y * 0.6
         };

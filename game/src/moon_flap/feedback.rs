@@ -49,7 +49,7 @@ impl Listener<MothCaught> for Feedback {
 impl Listener<Roosted> for Feedback {
     fn hear(&mut self, Roosted(place, sound): &Roosted, ctx: &mut Context) -> GameResult {
         ctx.play(sound, 0.0);
-        let ring = (0..8).map(|step| (step as f32 * std::f32::consts::FRAC_PI_4).sin_cos());
+        let ring = (0..8).map(|step| libm::sincosf(step as f32 * std::f32::consts::FRAC_PI_4));
         ring.into_iter().try_for_each(|(sin, cos)| {
             ctx.emit(*self.puff, Burst::at(place + Vector2::new(cos, sin)))
         })

@@ -75,7 +75,11 @@ impl DebugView {
         let shapes = scene.map(|scene| hit_shapes(shell, &scene.graph));
         ui.try_get_mut_of_type::<Lines>(widgets.shapes)?
             .show(shapes.unwrap_or_default());
-        ui::fit_device(ui, shell.services.pixel_ratio, 0.0);
+        ui::fit_device(
+            ui,
+            shell.services.pixel_ratio,
+            fyrox::gui::Thickness::zero(),
+        );
         ui.set_text(widgets.readout, self.readout(shell))
     }
 

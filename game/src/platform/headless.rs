@@ -13,6 +13,8 @@ use fyrox::{
 use std::{cell::Cell, path::Path, sync::Arc, time::Duration};
 
 const LOADING_NAP: Duration = Duration::from_millis(1);
+/// Where a headless run stops if it is not told: after ten minutes of play.
+pub const HEADLESS_TICKS: u64 = 10 * 60 * 60;
 
 pub struct Headless {
     pub engine: Engine,
@@ -65,6 +67,15 @@ impl Headless {
             }
         }
         Ok(())
+    }
+
+    /// Plays until the run has ended for good, or is out of ticks, and saves it.
+    pub fn play_out(&mut self) -> Result<()> {
+        self.finish_loading()?;
+        while !self.shell.out_of_ticks() && !self.shell.finished() {
+            self.tick()?;
+        }
+        self.save_run()
     }
 
     /// The same steps, in the same order, as the windowed executor takes.

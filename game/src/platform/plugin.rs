@@ -260,3 +260,12 @@ pub fn bare_executor(event_loop: EventLoop<()>, window: WindowAttributes) -> Exe
     executor.set_resource_hot_reloading_enabled(false);
     executor
 }
+
+/// Engine workaround: it panics when it gets no graphics that it can use, and offers no way to ask first.
+pub fn is_graphics_failure(panic: &std::panic::PanicHookInfo) -> bool {
+    let is_in_set_up = panic
+        .location()
+        .is_some_and(|place| place.file().contains("fyrox-graphics-gl"));
+    let message = panic.payload_as_str().unwrap_or_default();
+    is_in_set_up || message.starts_with("Unable to initialize graphics context")
+}

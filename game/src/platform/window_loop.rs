@@ -19,6 +19,8 @@ use fyrox::{
 
 /// While an unfinished run is played again, the progress bar is drawn this seldom.
 const CATCH_UP_TICKS_A_FRAME: u32 = 600;
+/// An open stream keeps a phone awake, even while it is silent.
+const RESTS_SOUND_DEVICE: bool = cfg!(target_os = "android");
 
 pub struct WindowLoop {
     pub shell: Shell,
@@ -81,8 +83,11 @@ impl WindowLoop {
             self.shell.host.renew_window(&mut params.window_attributes);
         }
         self.shell.inputs.interrupt();
-        // On Android the stream would run on in the background.
-        if cfg!(target_os = "android") {
+        self.enter_background(ctx)
+    }
+
+    fn enter_background(&mut self, ctx: &PluginContext) -> Result<()> {
+        if RESTS_SOUND_DEVICE {
             self.shell.services.mixer.close_device();
         }
         self.shell.enter_background(ctx.scenes)
@@ -90,9 +95,6 @@ impl WindowLoop {
 
     pub fn handle_event(&mut self, event: &Event<()>, ctx: &mut PluginContext) -> Result<()> {
         match event {
-            Event::AboutToWait if self.size.min() == 0.0 && self.shell.host.has_ended() => {
-                ctx.loop_controller.exit()
-            }
             Event::AboutToWait => {
                 let nothing_to_draw =
                     self.may_sleep() && (self.sleep.frame_is_final || self.hidden);
@@ -150,7 +152,7 @@ impl WindowLoop {
             (Input::Press(_) | Input::Pointer(_, Touch::Up, _), _) => {
                 self.shell.services.mixer.open_device()
             }
-            (Input::Focus(false), _) => self.shell.enter_background(ctx.scenes)?,
+            (Input::Focus(false), _) => self.enter_background(ctx)?,
             _ => {}
         }
         self.shell.input(input);
@@ -194,7 +196,9 @@ impl WindowLoop {
         if self.shell.debugger.is_open {
             self.debug.tick.start();
         }
-        self.shell.services.mixer.watch_device();
+        if self.input.has_focus() || !RESTS_SOUND_DEVICE {
+            self.shell.services.mixer.watch_device();
+        }
         let was_decoding = self.shell.is_decoding();
         self.shell.before_tick(&mut stage(ctx))?;
         if was_decoding {

@@ -103,7 +103,7 @@ impl Atlas {
     /// A picture with mip levels needs the `width` that all of it is drawn at, in pixels.
     pub fn picture(&mut self, picture: &Texture, width: Option<f32>) -> Option<Place> {
         let size = picture.kind().rectangle_size()?.cast::<i32>();
-        let shrunk = || width.map(|width| (size.x as f32 / width).log2() as u32);
+        let shrunk = || width.map(|width| libm::log2f(size.x as f32 / width) as u32);
         let is_mipped =
             picture.minification_filter().is_using_mip_mapping() && picture.mip_count() > 1;
         let level = if is_mipped {

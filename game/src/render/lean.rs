@@ -6,7 +6,7 @@ use super::{
     collect::{self, Helpers},
     finish::{Finish, Style},
     interface, lens,
-    programs::Programs,
+    programs::{Programs, uniform_pages},
     target::{self, Target},
     widget_pictures,
 };
@@ -32,9 +32,6 @@ use fyrox::{
         },
     },
 };
-
-/// Each page of uniforms is allocated whole, and some AMD drivers allow one of 2 GB. The engine's own limit is the same.
-const LARGEST_UNIFORM_PAGE: usize = 1 << 20;
 
 pub struct LeanRenderer {
     /// In the latest frame. The last pass is an interface, and so the engine counts it.
@@ -313,17 +310,13 @@ fn reduced_scale(pixel_ratio: f32, smooth: bool) -> f32 {
 impl Gpu {
     fn new(renderer: &Renderer) -> Result<Self, FrameworkError> {
         let server = &*renderer.server;
-        let limits = server.capabilities();
         Ok(Self {
             picture: Target::new(server, renderer.get_frame_size(), target::FINE, true)?,
             bloom: Bloom::new(server)?,
             geometry: GeometryCache::default(),
             batches: DynamicSurfaceCache::new(),
             programs: Programs::default(),
-            uniforms: UniformMemoryAllocator::new(
-                limits.max_uniform_block_size.min(LARGEST_UNIFORM_PAGE),
-                limits.uniform_buffer_offset_alignment,
-            ),
+            uniforms: uniform_pages(server),
         })
     }
 }

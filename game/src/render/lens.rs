@@ -116,7 +116,7 @@ impl Behaviour for Lens {
         );
         match camera.projection_mut() {
             Projection::Perspective(view) => {
-                view.fov = 2.0 * (seen.y / 2.0 / *self.focus_distance).atan()
+                view.fov = 2.0 * libm::atanf(seen.y / 2.0 / *self.focus_distance)
             }
             Projection::Orthographic(view) => view.vertical_size = seen.y / 2.0,
         }

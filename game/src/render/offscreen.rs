@@ -1,12 +1,16 @@
 //! Draws a scene and its interfaces into a texture, for FyroxEd's Game panel and for pictures.
 
-use super::{LeanRenderer, programs::Programs, target::Target};
+use super::{
+    LeanRenderer,
+    programs::{Programs, uniform_pages},
+    target::Target,
+};
 use crate::{script::prelude::*, ui::space_letters_evenly};
 use fyrox::{
     asset::manager::ResourceManager,
     graphics::{error::FrameworkError, framebuffer::ReadTarget, gpu_texture::PixelKind},
     gui::UiContainer,
-    renderer::{Renderer, cache::uniform::UniformMemoryAllocator, ui_renderer::UiRenderContext},
+    renderer::{Renderer, ui_renderer::UiRenderContext},
     resource::texture::TextureResource,
 };
 
@@ -62,11 +66,7 @@ impl Offscreen {
                 true,
             )?),
         };
-        let limits = server.capabilities();
-        let mut uniforms = UniformMemoryAllocator::new(
-            limits.max_uniform_block_size,
-            limits.uniform_buffer_offset_alignment,
-        );
+        let mut uniforms = uniform_pages(&*server);
         for ui in self.finish.iter_mut().chain(interfaces.iter_mut()) {
             space_letters_evenly(ui);
             target

@@ -1,13 +1,24 @@
-//! The lean pass's compiled shaders.
+//! The lean pass's compiled shaders, and the memory for their uniforms.
 
 use fyrox::{
     core::sparse::AtomicIndex,
     fxhash::{FxHashMap, FxHashSet},
     graphics::server::GraphicsServer,
     material::{MaterialResource, shader::ShaderResource},
-    renderer::cache::shader::ShaderCache,
+    renderer::cache::{shader::ShaderCache, uniform::UniformMemoryAllocator},
 };
 use std::sync::Arc;
+
+/// Each page of uniforms is allocated whole, and some AMD drivers allow one of 2 GB. The engine's own limit is the same.
+const LARGEST_UNIFORM_PAGE: usize = 1 << 20;
+
+pub fn uniform_pages(server: &dyn GraphicsServer) -> UniformMemoryAllocator {
+    let limits = server.capabilities();
+    UniformMemoryAllocator::new(
+        limits.max_uniform_block_size.min(LARGEST_UNIFORM_PAGE),
+        limits.uniform_buffer_offset_alignment,
+    )
+}
 
 /// Engine workaround: a shader remembers one slot in one cache, and the engine files every shader that loads in a
 /// private cache of its own. So our slots are kept here, and lent to the shaders while we draw.

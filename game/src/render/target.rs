@@ -15,6 +15,7 @@ use fyrox::{
     },
 };
 
+/// OpenGL ES 3.0 can draw into it only with `EXT_color_buffer_float`, without which the engine does not start.
 pub const FINE: PixelKind = PixelKind::RGBA16F;
 /// Half the bytes. It has no light past white, and the darkest colours are up to two steps off. With eight
 /// bits of linear light a night sky would show bands.

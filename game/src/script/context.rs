@@ -83,7 +83,9 @@ impl Context<'_> {
     /// Plays an effect, `semitones` above its own pitch. An empty cue is silent.
     pub fn play(&mut self, cue: &Cue, semitones: f32) {
         if let Some(sound) = cue.as_ref().filter(|_| self.services.is_seen()) {
-            self.services.mixer.play(sound, (semitones / 12.0).exp2());
+            self.services
+                .mixer
+                .play(sound, libm::exp2f(semitones / 12.0));
         }
     }
 

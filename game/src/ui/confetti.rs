@@ -50,7 +50,7 @@ impl Control for Confetti {
         for color in COLORS.into_iter().cycle().take(*self.count as usize) {
             let age = self.seconds - dice.between(0.0, 3.0);
             let fallen = age * dice.between(0.25, 0.45);
-            let flutter = (age * dice.between(3.0, 7.0)).sin();
+            let flutter = libm::sinf(age * dice.between(3.0, 7.0));
             let middle = Vector2::new(
                 dice.between(0.0, room.x) + flutter * *self.piece_size,
                 fallen * room.y,

@@ -104,8 +104,8 @@ pub(crate) fn buttons_with(
     all.filter(move |button| *button.command == command)
 }
 
-/// Tells an interface how many pixels make a point, and how many at the top a camera cut-out hides.
-pub(crate) fn fit_device(ui: &mut UserInterface, pixel_ratio: f32, cut_out: f32) {
+/// Tells an interface how many pixels make a point, and how many at each edge a camera cut-out hides.
+pub(crate) fn fit_device(ui: &mut UserInterface, pixel_ratio: f32, cut_out: fyrox::gui::Thickness) {
     let root = ui
         .node(ui.root())
         .children()

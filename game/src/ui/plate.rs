@@ -90,7 +90,7 @@ impl<'a> Outline<'a> {
         for (quarter, corner) in corners.into_iter().enumerate() {
             points.extend((0..=facets).map(|facet| {
                 let (sin, cos) =
-                    ((quarter as f32 + facet as f32 / facets as f32) * FRAC_PI_2).sin_cos();
+                    libm::sincosf((quarter as f32 + facet as f32 / facets as f32) * FRAC_PI_2);
                 (
                     corner + Vector2::new(cos, sin) * radius,
                     Vector2::new(cos, sin),

@@ -1,7 +1,7 @@
 //! The root of every interface. Engine workaround: its interfaces do not scale with the window or the screen's density.
 
 use super::prelude::*;
-use fyrox::core::algebra::Matrix3;
+use fyrox::{core::algebra::Matrix3, gui::Thickness};
 
 /// The width of the smallest upright phone, in points.
 const SMALLEST_PHONE: f32 = 360.0;
@@ -26,7 +26,7 @@ pub struct Scaler {
     pub pixel_art: Field<bool>,
     #[visit(skip)]
     #[reflect(hidden)]
-    cut_out: f32,
+    cut_out: Thickness,
     #[visit(skip)]
     #[reflect(hidden)]
     #[default(1.0)]
@@ -50,7 +50,7 @@ pub fn pixel_scale(fit: f32) -> f32 {
 }
 
 impl Scaler {
-    pub(super) fn fit_device(&mut self, pixel_ratio: f32, cut_out: f32) {
+    pub(super) fn fit_device(&mut self, pixel_ratio: f32, cut_out: Thickness) {
         if (self.pixel_ratio, self.cut_out) != (pixel_ratio, cut_out) {
             self.pixel_ratio = pixel_ratio;
             self.cut_out = cut_out;
@@ -81,27 +81,46 @@ impl Scaler {
         .max(0.1)
     }
 
+    /// The pixels that no cut-out hides.
+    fn clear_size(&self, ui: &UserInterface) -> Vector2<f32> {
+        ui.screen_size() - self.cut_out.axes_margin()
+    }
+
+    /// The whole window, in points.
     fn room(&self, ui: &UserInterface) -> Vector2<f32> {
         ui.screen_size() / self.render_transform()[0]
+    }
+
+    /// The part of a room that no cut-out hides.
+    fn clear_part(&self, room: Vector2<f32>) -> Rect<f32> {
+        let Thickness {
+            left,
+            top,
+            right,
+            bottom,
+        } = self.cut_out;
+        let [left, top, right, bottom] =
+            [left, top, right, bottom].map(|pixels| (pixels / self.render_transform()[0]).ceil());
+        Rect::new(left, top, room.x - left - right, room.y - top - bottom)
     }
 }
 
 impl Control for Scaler {
     fn measure_override(&self, ui: &UserInterface, _: Vector2<f32>) -> Vector2<f32> {
-        self.widget.measure_override(ui, self.room(ui));
+        self.widget
+            .measure_override(ui, self.clear_part(self.room(ui)).size);
         self.room(ui)
     }
 
     fn arrange_override(&self, ui: &UserInterface, size: Vector2<f32>) -> Vector2<f32> {
-        let inset = (self.cut_out / self.render_transform()[0]).ceil();
         for &child in self.children() {
-            ui.arrange_node(child, &Rect::new(0.0, inset, size.x, size.y - inset));
+            ui.arrange_node(child, &self.clear_part(size));
         }
         size
     }
 
     fn update(&mut self, _: f32, ui: &mut UserInterface) {
-        let sideways = self.needs_sideways_layout(ui.screen_size());
+        let sideways = self.needs_sideways_layout(self.clear_size(ui));
         if std::mem::replace(&mut self.is_sideways, sideways) != sideways {
             let inside = self
                 .children()
@@ -109,7 +128,7 @@ impl Control for Scaler {
                 .flat_map(|&child| ui.traverse_iter(child));
             inside.for_each(|(_, widget)| widget.invalidate_layout());
         }
-        let transform = Matrix3::new_scaling(self.scale(ui.screen_size()));
+        let transform = Matrix3::new_scaling(self.scale(self.clear_size(ui)));
         if *self.render_transform() != transform
             || (self.desired_size() - self.room(ui)).amax() >= 1.0
         {

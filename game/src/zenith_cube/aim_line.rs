@@ -59,7 +59,7 @@ impl Behaviour for AimLine {
         let is_loaded = launcher.left != Some(0);
         let is_own = launcher.loaded_shot().is_some();
         let pulse = if launcher.is_ready() {
-            0.8 + 0.2 * (self.clock * 9.0).sin()
+            0.8 + 0.2 * libm::sinf(self.clock * 9.0)
         } else {
             0.3
         };

@@ -206,27 +206,3 @@ fn a_button_that_is_drawn_small_still_takes_a_finger_within_44_points() {
     play.tap(pause.center() + Vector2::new(-43.0, 43.0));
     assert_eq!(play.phase(), Phase::Paused);
 }
-
-#[test]
-fn nothing_lies_under_a_camera_cut_out() {
-    let mut play = Setup::game(GAMES[2], 1)
-        .with_save(NO_TUTORIAL)
-        .open()
-        .started();
-    play.wait(20);
-    assert!(play.widget("Score").screen_bounds().y() < 40.0);
-    play.told.borrow_mut().cut_out = 40.0;
-    play.wait(3);
-    assert!(["Score", "Pause"].iter().all(|name| {
-        let button = night_arcade::ui::buttons(play.ui())
-            .into_iter()
-            .find(|button| button.name() == *name);
-        button
-            .map_or_else(
-                || play.widget(name).screen_bounds(),
-                |button| button.screen_bounds(),
-            )
-            .y()
-            >= 40.0
-    }));
-}

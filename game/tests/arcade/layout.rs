@@ -6,7 +6,7 @@ use crate::{
 };
 use fyrox::{
     core::math::Rect,
-    gui::{UiNode, UserInterface, text::Text},
+    gui::{Thickness, UiNode, UserInterface, text::Text},
 };
 use night_arcade::{
     GAMES,
@@ -30,6 +30,11 @@ const WINDOWS: [(f32, f32, f32); 12] = [
     (3840.0, 2160.0, 1.0),
     (390.0, 844.0, 3.0),
     (390.0, 844.0, 1.0),
+];
+/// A phone on its side and an upright one, with what their cut-outs hide at the left, top, right and bottom.
+const CUT_WINDOWS: [(f32, f32, [f32; 4]); 2] = [
+    (844.0, 390.0, [48.0, 0.0, 32.0, 0.0]),
+    (390.0, 844.0, [0.0, 48.0, 0.0, 32.0]),
 ];
 const LEAST_TEXT: f32 = 12.0;
 const LEAST_TARGET: f32 = 44.0;
@@ -78,7 +83,9 @@ fn holds(outer: Rect<f32>, inner: Rect<f32>, slack: f32) -> bool {
 
 fn faults(play: &Play) -> Vec<String> {
     let point = play.arcade.shell.services.pixel_ratio;
-    let window = Rect::new(0.0, 0.0, play.screen().x, play.screen().y);
+    let cut_out = play.told.borrow().cut_out;
+    let clear = play.screen() - cut_out.axes_margin();
+    let window = Rect::new(cut_out.left, cut_out.top, clear.x, clear.y);
     let mut found = Vec::new();
     let mut marks = Vec::new();
     // A list hides the HUD. Otherwise the banner is seen along with it.
@@ -152,6 +159,19 @@ fn faults(play: &Play) -> Vec<String> {
 
 /// Looks at what is up in every window, and ends in an upright one.
 fn look(play: &mut Play, page: &str, found: &mut Vec<String>) {
+    for (width, height, [left, top, right, bottom]) in CUT_WINDOWS {
+        play.told.borrow_mut().cut_out = Thickness {
+            left,
+            top,
+            right,
+            bottom,
+        };
+        play.arcade.shell.services.pixel_ratio = 1.0;
+        play.resize(width, height);
+        let named = |fault| format!("{page} at {width}x{height} with cut-outs: {fault}");
+        found.extend(faults(play).into_iter().map(named));
+    }
+    play.told.borrow_mut().cut_out = Thickness::zero();
     for (width, height, ratio) in WINDOWS {
         play.arcade.shell.services.pixel_ratio = ratio;
         play.resize(width * ratio, height * ratio);

@@ -34,9 +34,9 @@ fn decode(path: &Path) -> Vec<f32> {
 fn note(samples: &[f32], step: usize) -> i32 {
     let window = &samples[step * 4410 + 300..(step * 4410 + 4300).min(samples.len())];
     let strength = |note: i32| {
-        let turn = TAU * 440.0 * (note as f32 / 12.0).exp2() / RATE;
+        let turn = TAU * 440.0 * libm::exp2f(note as f32 / 12.0) / RATE;
         let waves = window.iter().enumerate().map(|(i, sample)| {
-            Vector2::new((turn * i as f32).cos(), (turn * i as f32).sin()) * *sample
+            Vector2::new(libm::cosf(turn * i as f32), libm::sinf(turn * i as f32)) * *sample
         });
         waves.sum::<Vector2<f32>>().norm()
     };
@@ -81,7 +81,7 @@ fn every_score_is_baked_loud_enough_and_with_headroom() {
         .collect();
     assert!(scores.len() >= 22);
     for score in scores {
-        let decibels = 20.0 * peak(&decode(&score.with_extension("ogg"))).log10();
+        let decibels = 20.0 * libm::log10f(peak(&decode(&score.with_extension("ogg"))));
         assert!(
             (-14.0..-2.0).contains(&decibels),
             "{score:?} peaks at {decibels} dB"

@@ -45,7 +45,7 @@ impl TemplatePiece {
     /// Where it is, this many seconds before the bat gets there.
     fn circle(&self, ahead: f32) -> Circle {
         Circle {
-            offset: Vector2::y() * *self.travel * angle(0.0, *self.period, ahead).sin(),
+            offset: Vector2::y() * *self.travel * libm::sinf(angle(0.0, *self.period, ahead)),
             radius: *self.radius,
         }
     }

@@ -1,154 +1,115 @@
-//! `cargo xtask android`: the APK and the app bundle, through cargo-apk and the user's SDK and NDK.
+//! `cargo xtask android`: the APK and the app bundle, through the user's SDK and NDK.
 
-pub mod bundle;
+pub mod package;
+mod sdk;
 
-use crate::{
-    assets, licences, root,
-    setup::{self, ANDROID},
-};
-use anyhow::{Context, Result, ensure};
-use ndk_build::{
-    manifest::{AndroidManifest, MetaData},
-    ndk::{DEFAULT_DEV_KEYSTORE_PASSWORD, Ndk},
-};
-use std::{env::consts::EXE_SUFFIX, path::Path};
+use crate::{address::Address, assets, licences, root, setup::ANDROID};
+use anyhow::{Result, ensure};
+use package::{Package, Tools};
+use sdk::Sdk;
+use std::path::{Path, PathBuf};
 use xshell::{Shell, cmd};
 
-const KEY: &str = "CARGO_APK_RELEASE_KEYSTORE";
-const PASSWORD: &str = "CARGO_APK_RELEASE_KEYSTORE_PASSWORD";
-const CARGO_APK: &str = "0.10.0";
-pub const FRAMEWORK: &str = "/usr/share/android-framework-res/framework-res.apk";
-const STAGED: &str = "dist/android-assets";
+/// The manifest has these too.
+pub const LEAST_SDK: u32 = 26;
+const TARGET_SDK: u32 = 36;
+pub const LIBRARY: &str = "libexecutor_android.so";
 
-pub fn run(sh: &Shell) -> Result<()> {
-    let platform = manifest(sh)?
-        .sdk
-        .target_sdk_version
-        .context("the manifest has no target SDK")?;
-    let newer = bundle::SDK;
-    let advice = format!(
-        "the APK needs a JDK, and Android's SDK and NDK. Install them with\n  \
-         sdkmanager \"platforms;android-{platform}\" \"platforms;android-{newer}\" \"build-tools;{newer}.0.0\" \
-         \"ndk;28.2.13676358\"\n\
-         then set ANDROID_HOME to the SDK's folder, and ANDROID_NDK_ROOT to the NDK's"
-    );
-    // The library below panics at an NDK folder that is not one.
-    let ndk_root = ["ANDROID_NDK_ROOT", "ANDROID_NDK_HOME"]
-        .into_iter()
-        .find_map(|name| sh.var_os(name));
-    ensure!(
-        ndk_root.is_some_and(|folder| sh.path_exists(Path::new(&folder).join("source.properties"))),
-        advice
-    );
-    let ndk = Ndk::from_env().context(advice.clone())?;
-    let framework = ndk
-        .keytool()
-        .and(ndk.android_jar(platform))
-        .and(ndk.android_jar(newer))
-        .context(advice)?;
+pub fn folder() -> PathBuf {
+    root().join("executor-android")
+}
 
+pub fn run(sh: &Shell, address: Option<&Address>) -> Result<()> {
+    let sdk = Sdk::find(sh)?;
     assets::check(sh)?;
-    let tool = setup::cargo_tool(sh, "cargo-apk", CARGO_APK)?;
-    stage_assets(sh)?;
-    let (key, password) = match sh.var_os(KEY) {
-        Some(key) => (root().join(key), sh.var(PASSWORD)?),
-        None => {
-            eprintln!("{KEY} is not set, so this machine's debug key signs.");
-            (
-                ndk.debug_key()?.path,
-                DEFAULT_DEV_KEYSTORE_PASSWORD.to_owned(),
-            )
-        }
+    let scratch = sh.create_temp_dir()?;
+    let package = Package {
+        tools: sdk.tools()?,
+        manifest: sh.read_file(folder().join("AndroidManifest.xml"))?,
+        assets: stage_assets(sh, address, scratch.path())?,
+        library: sdk.build_library(sh)?,
+        classes: sdk.build_classes(sh, scratch.path())?,
     };
-    let build = setup::cross(sh, ANDROID, &tool)?.args([
-        "apk",
-        "build",
-        "--release",
-        "--lib",
-        "-p",
-        "executor-android",
-    ]);
-    build.env(KEY, &key).env(PASSWORD, &password).run()?;
-    let [apk, aab] = ["apk", "aab"].map(|kind| root().join(format!("dist/night-arcade.{kind}")));
-    let built = setup::target_dir().join("cross/release/apk");
-    sh.copy_file(built.join("night-arcade.apk"), &apk)?;
-
-    let aapt2 = ndk
-        .build_tool(&format!("aapt2{EXE_SUFFIX}"))?
-        .get_program()
-        .into();
-    let manifest = bundle::manifest(&sh.read_file(built.join("AndroidManifest.xml"))?)?;
-    let library =
-        setup::target_dir().join(format!("cross/{ANDROID}/release/libexecutor_android.so"));
-    bundle::write(
-        sh,
-        &bundle::Tools {
-            aapt2,
-            framework,
-            key,
-            password: &password,
-        },
-        &manifest,
-        &library,
-        &aab,
-    )?;
-    println!("{}\n{}", apk.display(), aab.display());
+    let key = sdk.key(sh)?;
+    let dist = sh.create_dir(root().join("dist"))?;
+    let [apk, bundle] = ["apk", "aab"].map(|kind| dist.join(format!("night-arcade.{kind}")));
+    package.write_apk(sh, &key, &apk)?;
+    package.write_bundle(sh, &key, &bundle)?;
+    println!("{}\n{}", apk.display(), bundle.display());
     Ok(())
 }
 
-/// As cargo-apk reads it, and completes it.
-pub fn manifest(sh: &Shell) -> Result<AndroidManifest> {
-    let package: toml::Value = sh
-        .read_file(root().join("executor-android/Cargo.toml"))?
-        .parse()?;
-    let mut manifest: AndroidManifest = package["package"]["metadata"]["android"]
-        .clone()
-        .try_into()?;
-    let library = MetaData {
-        name: "android.app.lib_name".to_owned(),
-        value: "executor_android".to_owned(),
-    };
-    manifest.application.activity.meta_data.push(library);
-    Ok(manifest)
-}
-
-fn stage_assets(sh: &Shell) -> Result<()> {
-    let staged = root().join(STAGED);
-    sh.remove_path(&staged)?;
-    for file in assets::game_data(&crate::root().join("data"))? {
+/// Returns the folder, which is `assets` in `scratch`.
+pub fn stage_assets(sh: &Shell, address: Option<&Address>, scratch: &Path) -> Result<PathBuf> {
+    let staged = scratch.join("assets");
+    for file in assets::game_data(&root().join("data"))? {
         sh.write_file(staged.join(&file), sh.read_binary_file(&file)?)?;
     }
-    Ok(sh.write_file(
-        staged.join("licences.txt"),
-        licences::text(sh, "executor-android", ANDROID)?,
-    )?)
+    let licences = licences::text(sh, "executor-android", ANDROID)?;
+    sh.write_file(staged.join("licences.txt"), licences)?;
+    if let Some(address) = address {
+        sh.write_file(staged.join("address.txt"), address.as_str())?;
+    }
+    Ok(staged)
 }
 
-/// Writes the manifest beside the APK, and leaves the assets staged.
-pub fn pack_without_code(sh: &Shell, apk: &Path) -> Result<()> {
-    manifest(sh)?.write_to(&apk.with_file_name(""))?;
-    stage_assets(sh)?;
-    let xml = apk.with_file_name("AndroidManifest.xml");
-    Ok(cmd!(
-        sh,
-        "aapt package -M {xml} -I {FRAMEWORK} -S executor-android/res -A {STAGED} -F {apk}"
-    )
-    .run()?)
+/// The Java files under these folders of the executor.
+pub fn java_sources(folders: &[&str]) -> Result<Vec<PathBuf>> {
+    let found = folders
+        .iter()
+        .map(|inner| assets::files(&folder().join(inner)));
+    Ok(found.collect::<Result<Vec<_>>>()?.concat())
 }
 
-/// The manifest, the icon and the assets, through `aapt`. What it packs is thrown away.
+/// Compiles the app's classes along with the test host's, which stand in for the system's.
+pub fn compile_with_host(sh: &Shell, out: &Path) -> Result<()> {
+    let sources = java_sources(&["java", "tests/host/java"])?;
+    Ok(cmd!(sh, "javac -Xlint:all -Werror -d {out} {sources...}")
+        .quiet()
+        .run()?)
+}
+
+/// For checks: it is packed by Debian's tools, and its classes are an empty file, since Debian cannot convert any.
+pub fn trial_package(sh: &Shell, library: &Path, scratch: &Path) -> Result<Package> {
+    let classes = scratch.join("classes.dex");
+    sh.write_file(&classes, "")?;
+    let manifest = sh.read_file(folder().join("AndroidManifest.xml"))?;
+    Ok(Package {
+        tools: Tools {
+            aapt2: "aapt2".into(),
+            zipalign: "zipalign".into(),
+            apksigner: "apksigner".into(),
+            framework: "/usr/share/android-framework-res/framework-res.apk".into(),
+        },
+        // Debian's framework is too old for this attribute.
+        manifest: manifest.replace(r#"android:enableOnBackInvokedCallback="false""#, ""),
+        assets: stage_assets(sh, None, scratch)?,
+        library: library.to_owned(),
+        classes,
+    })
+}
+
+/// Lints the Java and the C, and sends the manifest, the icon and the assets through `aapt2`.
 pub fn check(sh: &Shell) -> Result<()> {
     let scratch = sh.create_temp_dir()?;
-    let shell = scratch.path().join("no-code.zip");
-    pack_without_code(sh, &shell)?;
-    let found =
-        cmd!(sh, "aapt dump badging {shell}").read()? + &cmd!(sh, "aapt list {shell}").read()?;
+    compile_with_host(sh, scratch.path())?;
+    cmd!(
+        sh,
+        "cc -fsyntax-only -Wall -Wextra -Werror executor-android/tests/host/bionic.c"
+    )
+    .run()?;
+    let packed = scratch.path().join("no-code.zip");
+    trial_package(sh, Path::new(""), scratch.path())?.link(sh, &[], &packed)?;
+    let found = cmd!(sh, "aapt dump badging {packed}").read()?
+        + &cmd!(sh, "aapt list -a {packed}").read()?;
     for wanted in [
         "application-label:'Night Arcade'",
         "icon='res/mipmap-anydpi-v26/icon.xml'",
-        "targetSdkVersion:'35'",
-        "launchable-activity: name='android.app.NativeActivity'",
+        &format!("sdkVersion:'{LEAST_SDK}'"),
+        &format!("targetSdkVersion:'{TARGET_SDK}'"),
+        "launchable-activity: name='games.nightarcade.app.ArcadeActivity'",
         "android.hardware.screen.portrait",
+        "android:appCategory",
         "android.permission.VIBRATE",
         "uses-gl-es: '0x30000'",
         "assets/data/resources.registry",
@@ -163,5 +124,5 @@ pub fn check(sh: &Shell) -> Result<()> {
         !found.contains("maxSdkVersion"),
         "the manifest shuts out newer phones"
     );
-    Ok(sh.remove_path(STAGED)?)
+    Ok(())
 }

@@ -1,5 +1,6 @@
 //! `cargo xtask test --platforms`: the checks that need another browser, processor or linker.
 
+mod android;
 mod android_link;
 mod arm64;
 mod replays;
@@ -27,10 +28,14 @@ pub enum Platform {
     Browsers,
     /// Every proof and old replay under qemu-user
     Arm64,
-    /// The link, a signed APK and an app bundle
+    /// The library in a test host, its link, a signed APK and an app bundle
     Android,
-    /// Clippy, and a cross-build under Wine
+    /// Clippy, and a cross-build under Wine, with its sound
     Windows,
+    /// Clicks, keys and sizes under Weston, at scale 2
+    Wayland,
+    /// Every proof in Chromium
+    Wasm,
 }
 
 pub fn run(sh: &Shell, platform: Platform) -> Result<()> {
@@ -38,19 +43,39 @@ pub fn run(sh: &Shell, platform: Platform) -> Result<()> {
         Platform::Sound => sound(sh),
         Platform::Browsers => browsers(sh),
         Platform::Arm64 => arm64::run(sh),
-        Platform::Android => android_link::run(sh),
+        Platform::Android => android::run(sh),
         Platform::Windows => windows::run(sh),
+        Platform::Wayland => wayland(sh),
+        Platform::Wasm => wasm(sh),
     }
+}
+
+/// Runs those of the desktop's ignored tests that these arguments choose.
+fn desktop_tests(sh: &Shell, chosen: &[&str]) -> Result<()> {
+    let packages = PACKAGES[1];
+    Ok(cmd!(
+        sh,
+        "cargo test --locked {packages...} --test desktop -- --ignored --nocapture {chosen...}"
+    )
+    .run()?)
 }
 
 fn sound(sh: &Shell) -> Result<()> {
     packages::install(&[SOUND_SERVER])?;
-    let packages = PACKAGES[1];
-    Ok(cmd!(
-        sh,
-        "cargo test --locked {packages...} --test desktop -- --ignored --nocapture sound_server::"
-    )
-    .run()?)
+    desktop_tests(sh, &["sound_server::", "--skip", "under_wine"])
+}
+
+fn wayland(sh: &Shell) -> Result<()> {
+    packages::install(&[&["weston", "libwayland-egl1"]])?;
+    desktop_tests(sh, &["wayland::"])
+}
+
+fn wasm(sh: &Shell) -> Result<()> {
+    setup::browser(sh)?;
+    web::build(sh, web::Effort::Smallest)?;
+    let tests = cmd!(sh, "npm run proofs --prefix executor-wasm")
+        .env("NIGHT_ARCADE", setup::program(sh, "night-arcade")?);
+    Ok(tests.env("THOROUGH", "1").run()?)
 }
 
 fn browsers(sh: &Shell) -> Result<()> {

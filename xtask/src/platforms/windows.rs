@@ -1,24 +1,18 @@
 //! Windows, as far as Linux can try it: clippy, and a MinGW build under Wine.
 
-use super::replays;
+use super::{SOUND_SERVER, desktop_tests, replays};
 use crate::setup;
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 use xtask_start::packages;
 
 const TARGET: &str = "x86_64-pc-windows-gnu";
-/// The build is not optimised, so it plays only each game's first level.
-const LEVELS: [&str; 3] = [
-    "moon_flap/first_flight",
-    "gem_catcher/first_shower",
-    "zenith_cube/first_chain",
-];
 /// Rust takes its random numbers from a library that Debian's Wine 8 lacks. An older one has the same under another name.
 const RANDOM_NUMBERS: &str = "char SystemFunction036(void *, unsigned long);
     int ProcessPrng(void *bytes, unsigned long long count) { return SystemFunction036(bytes, count); }";
 
 pub fn run(sh: &Shell) -> Result<()> {
-    packages::install(&[&["gcc-mingw-w64-x86-64", "wine", "wine64"]])?;
+    packages::install(&[SOUND_SERVER, &["gcc-mingw-w64-x86-64", "wine", "wine64"]])?;
     let options = [
         "--locked",
         "--package",
@@ -26,7 +20,7 @@ pub fn run(sh: &Shell) -> Result<()> {
         "--target",
         TARGET,
         "--profile",
-        "linked",
+        "emulated",
     ];
     setup::cross_cargo(sh, TARGET)?
         .arg("clippy")
@@ -37,7 +31,7 @@ pub fn run(sh: &Shell) -> Result<()> {
         .arg("build")
         .args(options)
         .run()?;
-    let game = setup::target_dir().join(format!("cross/{TARGET}/linked/night-arcade.exe"));
+    let game = setup::target_dir().join(format!("cross/{TARGET}/emulated/night-arcade.exe"));
     ensure!(
         cmd!(sh, "x86_64-w64-mingw32-objdump -h {game}")
             .read()?
@@ -56,9 +50,9 @@ pub fn run(sh: &Shell) -> Result<()> {
     let _quiet = sh.push_env("WINEDEBUG", "-all");
     let _no_installers = sh.push_env("WINEDLLOVERRIDES", "mscoree,mshtml=");
     cmd!(sh, "wineboot --init").run()?;
-    replays::compare(
-        sh,
-        &["wine".into(), game.into()],
-        &LEVELS.map(|level| format!("data/{level}.proof.ron")),
-    )
+    replays::compare(sh, &["wine".into(), game.clone().into()], &replays::all()?)?;
+    // Wine's server keeps the first display and sound server that it has seen.
+    cmd!(sh, "wineserver --wait").run()?;
+    let _build = sh.push_env("WINDOWS_BUILD", game);
+    desktop_tests(sh, &["under_wine"])
 }

@@ -12,6 +12,7 @@ mod trim;
 pub use serve::serve;
 
 use crate::{
+    address::Address,
     root,
     setup::{self, WEB},
 };
@@ -146,17 +147,8 @@ fn bind(sh: &Shell, effort: Effort, name: &str) -> Result<[Vec<u8>; 2]> {
 }
 
 /// Names the built site's public address in its page.
-pub fn name_address(sh: &Shell, address: &str) -> Result<()> {
-    let is_plain = !address.contains(|sign: char| sign.is_whitespace() || "\"<>?#".contains(sign));
-    let is_web = ["https://", "http://"].iter().any(|scheme| {
-        address
-            .strip_prefix(scheme)
-            .is_some_and(|rest| !rest.is_empty())
-    });
-    ensure!(
-        is_web && is_plain,
-        "{address:?} is not an address such as https://example.org/arcade, with no query"
-    );
+pub fn name_address(sh: &Shell, address: &Address) -> Result<()> {
+    let address = address.as_str();
     let page = folder().join("index.html");
     let link = format!("</title>\n    <link rel=\"canonical\" href=\"{address}\" />");
     Ok(sh.write_file(&page, sh.read_file(&page)?.replacen("</title>", &link, 1))?)

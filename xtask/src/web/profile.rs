@@ -23,8 +23,22 @@ pub struct Function {
     instructions: u64,
 }
 
+/// A symbol's path with no generic arguments, so that a line stands for every use of a generic function.
 fn path(symbol: &str) -> String {
-    format!("{:#}", rustc_demangle::demangle(symbol))
+    let whole = format!("{:#}", rustc_demangle::demangle(symbol)).replace("->", "");
+    let mut path = String::new();
+    let mut depth = 0;
+    for sign in whole.chars() {
+        let follows_name =
+            path.ends_with(|last: char| last.is_alphanumeric() || "_:".contains(last));
+        match sign {
+            '<' if depth > 0 || follows_name => depth += 1,
+            '>' if depth > 0 => depth -= 1,
+            _ if depth == 0 => path.push(sign),
+            _ => {}
+        }
+    }
+    path.replace("::::", "::").trim_end_matches("::").to_owned()
 }
 
 pub fn lists(list: &str, symbol: &str) -> bool {
@@ -96,6 +110,12 @@ pub fn uncalled(functions: &[Function], marks: &[u8]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_path_has_no_generic_arguments() {
+        assert_eq!(path("_RINvC1a1fhE"), "a::f");
+        assert_eq!(path("_RNvXC1aINtB2_1EhENtB2_1B3fmt"), "<a::E as a::B>::fmt");
+    }
 
     #[test]
     fn the_list_is_as_short_as_it_can_be_and_names_nothing_that_ran() {

@@ -27,6 +27,7 @@ pub const TO_TEST: &[&str] = &[
     "x11-utils",
     "aapt",
     "android-framework-res",
+    "default-jdk-headless",
 ];
 
 /// Installs those that are missing on Debian or Ubuntu, and names them on any other Linux.

@@ -28,7 +28,10 @@ script!(Firefly);
 impl Firefly {
     /// The point of the ring at an angle.
     pub fn place_at(&self, angle: f32) -> Vector2<f32> {
-        Vector2::new(-angle.to_radians().sin(), angle.to_radians().cos()) * *self.radius
+        Vector2::new(
+            -libm::sinf(angle.to_radians()),
+            libm::cosf(angle.to_radians()),
+        ) * *self.radius
     }
 
     /// The short way to an angle, in degrees: above 0 if it is anticlockwise.

@@ -34,12 +34,12 @@ pub fn show(skull: &GreatSkull, ctx: &mut Context) -> GameResult {
     let trembles =
         (skull.wince > 0.0 || skull.stage == Stage::Collapsing) && !ctx.services.reduced_motion;
     let shift = if trembles {
-        (skull.timer * 50.0).sin()
+        libm::sinf(skull.timer * 50.0)
     } else {
         0.0
     };
-    let sway =
-        Vector2::new(shift, (skull.clock * 2.5).sin()).map(|share| (2.0 * share).round() * PIXEL);
+    let sway = Vector2::new(shift, libm::sinf(skull.clock * 2.5))
+        .map(|share| (2.0 * share).round() * PIXEL);
     show_still(&mut ctx.scene.graph, *skull.sprite, face as u32, FACES)?
         .set_position(sway.push(0.0));
     let left = 1.0 - skull.hits as f32 / skull.health.max(1) as f32;

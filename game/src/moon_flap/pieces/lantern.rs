@@ -60,12 +60,12 @@ script!(Lantern);
 
 impl Lantern {
     fn tilt(&self, ahead: f32) -> f32 {
-        self.swing.to_radians() * angle(*self.phase, *self.period, ahead).sin()
+        self.swing.to_radians() * libm::sinf(angle(*self.phase, *self.period, ahead))
     }
 
     /// From its node, this many seconds before the bat gets there.
     pub fn offset(&self, ahead: f32) -> Vector2<f32> {
-        let (sin, cos) = self.tilt(ahead).sin_cos();
+        let (sin, cos) = libm::sincosf(self.tilt(ahead));
         Vector2::new(sin, 1.0 - cos) * *self.length
     }
 }

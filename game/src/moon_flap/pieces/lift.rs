@@ -58,7 +58,7 @@ script!(Lift);
 impl Lift {
     /// Above its place, this many seconds before the bat gets there.
     pub fn height(&self, ahead: f32) -> f32 {
-        *self.travel * angle(*self.phase, *self.period, ahead).sin()
+        *self.travel * libm::sinf(angle(*self.phase, *self.period, ahead))
     }
 }
 

@@ -57,8 +57,8 @@ impl Rule for Moth {
         let beat = (self.clock * *self.flutter + ctx.position().y) * TAU;
         let model = ctx.get(*self.model)?.local_transform_mut();
         model
-            .set_scale(Vector3::new(0.8 + 0.2 * beat.sin(), 1.0, 1.0))
-            .set_position(Vector3::y() * 0.06 * (beat / 5.0).sin());
+            .set_scale(Vector3::new(0.8 + 0.2 * libm::sinf(beat), 1.0, 1.0))
+            .set_position(Vector3::y() * 0.06 * libm::sinf(beat / 5.0));
         Ok(())
     }
 }

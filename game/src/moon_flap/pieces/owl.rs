@@ -60,7 +60,7 @@ impl Owl {
     pub fn offset(&self, ahead: f32) -> Vector2<f32> {
         Vector2::new(
             *self.speed * ahead,
-            *self.swoop * (ahead / SWOOP_TIME).tanh(),
+            *self.swoop * libm::tanhf(ahead / SWOOP_TIME),
         )
     }
 }
@@ -71,7 +71,7 @@ impl Rule for Owl {
         let ahead = seconds_ahead(ctx);
         ctx.get(*self.model)?
             .set_position(self.offset(ahead).push(0.0));
-        let beat = 0.5 * ((ahead - ctx.run.over_for) * 13.0).sin();
+        let beat = 0.5 * libm::sinf((ahead - ctx.run.over_for) * 13.0);
         let mut wings = self.wings.iter().zip([beat, -beat].into_iter().cycle());
         wings.try_for_each(|(wing, angle)| ctx.get(*wing).map(|wing| wing.set_rotation_z(angle)))
     }

@@ -48,7 +48,7 @@ script!(Portcullis);
 impl Portcullis {
     /// This many seconds before the bat gets there.
     pub fn gap(&self, pair: &TowerPair, ahead: f32) -> f32 {
-        let open = (1.0 + angle(*self.phase, *self.period, ahead).cos()) / 2.0;
+        let open = (1.0 + libm::cosf(angle(*self.phase, *self.period, ahead))) / 2.0;
         lerpf(*self.shut_gap, self.open_gap.unwrap_or(*pair.gap), open)
     }
 }

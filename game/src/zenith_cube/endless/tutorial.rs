@@ -166,7 +166,7 @@ impl Rule for Tutorial {
         }
         // A replay of a first run needs the lessons' rules, but not their words.
         let on = is_wanted && ctx.playing() && ctx.run.by_player();
-        let beat = (ctx.run.tick as f32 * TICK * 6.0).sin();
+        let beat = libm::sinf(ctx.run.tick as f32 * TICK * 6.0);
         let marker = ctx.get(*self.marker)?;
         marker.set_visibility(on && self.target.is_some());
         let place = self
@@ -182,7 +182,7 @@ impl Rule for Tutorial {
         let sway = if ctx.services.reduced_motion {
             0.0
         } else {
-            (ctx.run.tick as f32 * TICK * 2.5).sin()
+            libm::sinf(ctx.run.tick as f32 * TICK * 2.5)
         };
         ctx.with_hud(|widgets: &HudWidgets, ctx| {
             let ui = ctx.interfaces.try_get_mut(ctx.services.hud)?;

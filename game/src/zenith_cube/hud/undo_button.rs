@@ -43,7 +43,7 @@ pub fn show(launcher: Handle<Node>, widgets: &HudWidgets, ctx: &mut Context) -> 
         widgets.undo,
         Vector2::zeros(),
         if beckons {
-            1.0 + 0.1 * (launcher.since_shot * 7.0).sin()
+            1.0 + 0.1 * libm::sinf(launcher.since_shot * 7.0)
         } else {
             1.0
         },

@@ -175,7 +175,7 @@ impl Canvas<'_> {
                 .map(|dot| square(Frame::Dot, tip - way * DOT_SPACING * dot as f32, 0.26, HOP)),
         );
         self.marks.push(Mark {
-            angle: way.y.atan2(way.x),
+            angle: libm::atan2f(way.y, way.x),
             ..square(Frame::Arrowhead, tip, 0.6, HOP)
         });
     }

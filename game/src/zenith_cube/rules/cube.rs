@@ -58,22 +58,22 @@ impl Rule for Cube {
             Palette::paint(&mut ctx.scene.graph, palette, *self.mesh, self.kind())?;
         }
         let arc = if self.motion == Motion::Hopping {
-            (self.hop.elapsed / *self.hop_time * PI).sin().max(0.0)
+            libm::sinf(self.hop.elapsed / *self.hop_time * PI).max(0.0)
         } else {
             0.0
         };
         let swell = lerpf(
             1.0,
             *self.pop_size,
-            (simple_easing::quad_in(self.pop) * PI).sin(),
+            libm::sinf(simple_easing::quad_in(self.pop) * PI),
         );
         let squash =
-            0.16 * simple_easing::quad_in(self.wobble) * ((1.0 - self.wobble) * 3.0 * PI).cos();
+            0.16 * simple_easing::quad_in(self.wobble) * libm::cosf((1.0 - self.wobble) * 3.0 * PI);
         let scale = Vector3::new(1.0 + squash, 1.0 - squash, 1.0) * swell;
         let tilt = Vector3::new(
             0.2 * arc,
             0.0,
-            0.07 * self.wobble * (self.wobble * 4.0 * PI).sin(),
+            0.07 * self.wobble * libm::sinf(self.wobble * 4.0 * PI),
         );
         // A swollen cube comes forward too, so that its face does not fight with its neighbours'.
         let place = Vector3::z() * (1.5 * arc.sqrt() + 0.1 * self.wobble);

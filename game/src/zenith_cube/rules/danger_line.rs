@@ -72,7 +72,7 @@ impl Rule for DangerLine {
         let room = lowest_edge(&ctx.scene.graph, *self.corridor)
             .map_or(f32::MAX, |edge| edge - ctx.position().y);
         let unease = (1.0 - room / *self.unease).clamp(0.0, 1.0);
-        let strength = lerpf(0.55, 1.0, unease) * (0.75 + 0.25 * (self.pulse * TAU).cos());
+        let strength = lerpf(0.55, 1.0, unease) * (0.75 + 0.25 * libm::cosf(self.pulse * TAU));
         let glow = ctx.scene.graph.try_get_mut(*self.glow)?;
         glow.set_color(glow.color().with_new_alpha((255.0 * strength) as u8));
         Ok(())

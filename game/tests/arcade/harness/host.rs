@@ -1,6 +1,7 @@
 //! A platform that notes what it is told.
 
 use chrono::NaiveDate;
+use fyrox::gui::Thickness;
 use night_arcade::{
     Game,
     app::{Download, Host, Options},
@@ -16,11 +17,12 @@ pub struct Told {
     pub vibrations: Vec<u32>,
     pub replay: Option<Replay>,
     pub shared: Vec<Challenge>,
+    pub given_place: Option<String>,
     /// This and the fields below are what the platform answers.
     pub day: NaiveDate,
     pub can_share: bool,
     pub reduced_motion: bool,
-    pub cut_out: f32,
+    pub cut_out: Thickness,
     pub gamepad: Vec<Input>,
     pub lacks_keyboard: bool,
     /// Without one, every game's files are here.
@@ -74,9 +76,13 @@ impl Host for Listening {
         true
     }
 
-    fn give_file(&mut self, name: &str, text: &str) -> anyhow::Result<String> {
+    fn give_file(&mut self, name: &str, text: &str) {
         self.told.borrow_mut().file = Some(text.into());
-        Ok(name.to_owned())
+        self.told.borrow_mut().given_place = Some(name.to_owned());
+    }
+
+    fn take_given_place(&mut self) -> Option<anyhow::Result<String>> {
+        self.told.borrow_mut().given_place.take().map(Ok)
     }
 
     fn ask_for_file(&mut self) {
@@ -88,7 +94,7 @@ impl Host for Listening {
             .then(|| self.told.borrow().file.clone().map(Ok))?
     }
 
-    fn cut_out(&self) -> f32 {
+    fn cut_out(&self) -> Thickness {
         self.told.borrow().cut_out
     }
 

@@ -36,7 +36,7 @@ fn place_of(play: &Play, node: Handle<Node>) -> Vector2<f32> {
 
 /// A player counts whole rows, though a cube that is rising may be a little short of its own.
 fn distance_on_grid(from: Vector2<f32>, to: Vector2<f32>) -> f32 {
-    (to.x - from.x).hypot((to.y - from.y).round())
+    libm::hypotf(to.x - from.x, (to.y - from.y).round())
 }
 
 fn watch_shot(play: &mut Play) -> Seen {

@@ -2,28 +2,40 @@
 //!
 //! Engine workaround: its own stream has blocks of 47 ms, and is never told that its device has gone.
 
+mod feed;
+#[cfg(any(test, windows, target_os = "macos", target_os = "android"))]
+mod resample;
+#[cfg(target_os = "android")]
+mod stream_aaudio;
+#[cfg(any(windows, target_os = "macos"))]
+mod stream_cpal;
+#[cfg(not(any(windows, target_os = "macos", target_os = "android")))]
+mod stream_tinyaudio;
+
+use feed::Feed;
 use fyrox::core::{instant::Instant, log::Log};
 use fyrox_sound::{context::SAMPLE_RATE, engine::SoundEngine};
 use std::sync::{
     Arc,
     atomic::{AtomicUsize, Ordering},
 };
-use tinyaudio::{OutputDevice, OutputDeviceParameters};
+#[cfg(target_os = "android")]
+use stream_aaudio as stream;
+#[cfg(any(windows, target_os = "macos"))]
+use stream_cpal as stream;
+#[cfg(not(any(windows, target_os = "macos", target_os = "android")))]
+use stream_tinyaudio as stream;
 
-/// In frames; two are queued. A page mixes on its main thread, so its blocks must outlast a slow frame.
-const BLOCK: usize = if cfg!(target_arch = "wasm32") {
-    2048
-} else {
-    192
-};
 /// The least time over which a device is judged, and the wait before one that would not open is tried again, in seconds.
 const WATCH_TIME: f32 = 0.5;
 const RETRY_TIME: f32 = 3.0;
 
 #[derive(Default)]
 pub struct Device {
-    stream: Option<OutputDevice>,
-    /// When it was last opened or judged. Nothing until it is first wanted.
+    stream: Option<stream::Stream>,
+    /// It has been opened before.
+    is_wanted: bool,
+    /// When it was last opened or judged. Nothing while it is closed on purpose.
     watched_since: Option<Instant>,
     /// Mixed since then.
     frames: Arc<AtomicUsize>,
@@ -37,57 +49,37 @@ fn is_playing(frames: usize, seconds: f32) -> bool {
 
 impl Device {
     pub fn is_wanted(&self) -> bool {
-        self.watched_since.is_some()
+        self.is_wanted
     }
 
     /// Opens it, unless it is playing.
     pub fn keep_open(&mut self, engine: &SoundEngine) {
+        self.is_wanted = true;
         let seconds = self
             .watched_since
             .map_or(f32::MAX, |since| since.elapsed().as_secs_f32());
-        if seconds
-            < if self.stream.is_some() {
-                WATCH_TIME
-            } else {
-                RETRY_TIME
-            }
-        {
+        let wait = if self.stream.is_some() {
+            WATCH_TIME
+        } else {
+            RETRY_TIME
+        };
+        if seconds < wait {
             return;
         }
         if !is_playing(self.frames.swap(0, Ordering::Relaxed), seconds) {
             // First, in case the device admits only one stream.
             self.stream = None;
-            self.stream = self.open(engine.clone());
+            self.stream = stream::open(Feed::new(engine.clone(), Arc::clone(&self.frames)))
+                .inspect_err(|error| Log::info(format!("Playing without sound: {error}")))
+                .ok();
         }
         self.watched_since = Some(Instant::now());
     }
 
+    /// It opens again with no wait.
     pub fn close(&mut self) {
         self.stream = None;
-    }
-
-    fn open(&self, engine: SoundEngine) -> Option<OutputDevice> {
-        let frames = Arc::clone(&self.frames);
-        let mut mixed = Vec::new();
-        let mix = move |output: &mut [f32]| {
-            mixed.resize(output.len() / 2, (0.0, 0.0));
-            engine.state().render(&mut mixed);
-            output
-                .as_chunks_mut()
-                .0
-                .iter_mut()
-                .zip(&mixed)
-                .for_each(|(frame, both)| *frame = (*both).into());
-            frames.fetch_add(mixed.len(), Ordering::Relaxed);
-        };
-        let format = OutputDeviceParameters {
-            sample_rate: SAMPLE_RATE as usize,
-            channels_count: 2,
-            channel_sample_count: BLOCK,
-        };
-        tinyaudio::run_output_device(format, mix)
-            .inspect_err(|error| Log::info(format!("Playing without sound: {error}")))
-            .ok()
+        self.watched_since = None;
     }
 }
 

@@ -1,0 +1,5 @@
+package android.animation;
+
+public class ValueAnimator {
+    public static boolean areAnimatorsEnabled() { return System.getenv("NO_ANIMATIONS") == null; }
+}

@@ -1,0 +1,30 @@
+//! `AConfiguration`: the screen's density, from the variable `DENSITY`. All else is left unspecified, which is 0.
+
+use std::{ffi::c_void, ptr::NonNull};
+
+#[unsafe(no_mangle)]
+extern "C" fn AConfiguration_new() -> NonNull<c_void> {
+    NonNull::dangling()
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn AConfiguration_getDensity(_: usize) -> i32 {
+    std::env::var("DENSITY").unwrap().parse().unwrap()
+}
+
+macro_rules! unspecified {
+    ($($name:ident)*) => {$(
+        #[unsafe(no_mangle)]
+        extern "C" fn $name() -> i32 {
+            0
+        }
+    )*};
+}
+
+unspecified! {
+    AConfiguration_copy AConfiguration_delete AConfiguration_fromAssetManager AConfiguration_getCountry
+    AConfiguration_getKeyboard AConfiguration_getKeysHidden AConfiguration_getLanguage AConfiguration_getMcc
+    AConfiguration_getMnc AConfiguration_getNavHidden AConfiguration_getNavigation AConfiguration_getOrientation
+    AConfiguration_getScreenLong AConfiguration_getScreenSize AConfiguration_getSdkVersion
+    AConfiguration_getTouchscreen AConfiguration_getUiModeNight AConfiguration_getUiModeType
+}
