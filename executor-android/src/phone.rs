@@ -14,13 +14,17 @@ const ADDRESS: &str = "address.txt";
 pub struct Phone {
     /// Of the web site that SHARE links to. Without one it sends only its text.
     address: Option<String>,
+    /// It was there at the start, as a Chromebook's is.
+    has_keyboard: bool,
 }
 
 impl Phone {
     pub fn new(assets: &Assets) -> Self {
         let address = assets.bytes(ADDRESS.as_ref()).ok();
+        let keyboard = i32::from(assets.0.config().keyboard());
         Self {
             address: address.and_then(|bytes| String::from_utf8(bytes).ok()),
+            has_keyboard: keyboard == ndk_sys::ACONFIGURATION_KEYBOARD_QWERTY as i32,
         }
     }
 }
@@ -52,7 +56,7 @@ impl Host for Phone {
     }
 
     fn has_keyboard(&self) -> bool {
-        false
+        self.has_keyboard
     }
 
     fn take_link(&mut self) -> Option<Options> {

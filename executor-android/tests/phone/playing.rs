@@ -11,7 +11,7 @@ use std::{fs, process::Command};
 
 /// Between a puzzle's columns, in points.
 const COLUMN: f64 = 54.5;
-const KEY_SHIFT: i32 = 59;
+const KEYBOARD_QWERTY: &str = "2";
 
 /// From the launcher, by taps alone.
 pub fn win_first_puzzle(app: &mut App) -> Value {
@@ -34,7 +34,9 @@ pub fn win_first_puzzle(app: &mut App) -> Value {
 #[test]
 #[ignore = "needs the test host"]
 fn each_game_draws_its_reference_picture() {
-    let phone = Phone::new();
+    let mut phone = Phone::new();
+    // The pictures name keys.
+    phone.variables.push(("KEYBOARD", KEYBOARD_QWERTY));
     // On Auto a busy machine would get the coarser picture.
     fs::write(
         phone.file("files/save.ron"),
@@ -46,11 +48,6 @@ fn each_game_draws_its_reference_picture() {
             picture::read(&project().join(format!("executor/tests/pictures/{game}-play.png")));
         let mut app = phone.start();
         app.tell(&format!("launch game={game}&autopilot&seed=1&ticks=420"));
-        // The pictures name keys, as a phone does once it has seen one.
-        app.wait_for(|app| {
-            app.key(KEY_SHIFT);
-            app.state().is_object().then_some(())
-        });
         app.wait_for(|app| {
             let shown = app.pixels(SIZE.0);
             (shown.len() == wanted.len() && picture::difference(&shown, &wanted) <= TOLERANCE)

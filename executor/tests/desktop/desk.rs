@@ -28,8 +28,8 @@ pub struct Desk {
     pub variables: Vec<(&'static str, String)>,
     /// A build for Windows, which Wine runs in the game's place.
     pub windows_build: Option<PathBuf>,
-    /// Of the window that shows the game, as a pattern.
-    pub title: &'static str,
+    /// How `xdotool search` finds the window that shows the game.
+    pub search: &'static str,
     _manager: Running,
     _server: Running,
     /// Software GL takes every core, so windows take turns.
@@ -83,7 +83,7 @@ impl Desk {
             folder,
             variables,
             windows_build: None,
-            title: "Night.Arcade",
+            search: "--name Night.Arcade",
             _manager: manager,
             _server: server,
             _turn: turn,
@@ -144,11 +144,10 @@ impl Desk {
             looked: 0,
         };
         window.wait(30);
-        window.id =
-            String::from_utf8(self.run(&format!("xdotool search --sync --name {}", self.title)))
-                .unwrap()
-                .trim()
-                .to_owned();
+        window.id = String::from_utf8(self.run(&format!("xdotool search --sync {}", self.search)))
+            .unwrap()
+            .trim()
+            .to_owned();
         window
     }
 }

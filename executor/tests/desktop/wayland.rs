@@ -28,7 +28,7 @@ fn weston(desk: &mut Desk, shell: &str) -> Running {
         assert_eq!(weston.0.try_wait().unwrap(), None);
         thread::sleep(Duration::from_millis(20));
     }
-    desk.title = "Weston.Compositor";
+    desk.search = "--class Weston";
     desk.variables = vec![
         ("XDG_RUNTIME_DIR", home),
         ("WAYLAND_DISPLAY", "wayland".to_owned()),

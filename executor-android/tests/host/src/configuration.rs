@@ -1,4 +1,5 @@
-//! `AConfiguration`: the screen's density, from the variable `DENSITY`. All else is left unspecified, which is 0.
+//! `AConfiguration`: the screen's density and the keyboard, from the variables `DENSITY` and `KEYBOARD`.
+//! All else is left unspecified, which is 0.
 
 use std::{ffi::c_void, ptr::NonNull};
 
@@ -12,6 +13,11 @@ extern "C" fn AConfiguration_getDensity(_: usize) -> i32 {
     std::env::var("DENSITY").unwrap().parse().unwrap()
 }
 
+#[unsafe(no_mangle)]
+extern "C" fn AConfiguration_getKeyboard(_: usize) -> i32 {
+    std::env::var("KEYBOARD").map_or(0, |kind| kind.parse().unwrap())
+}
+
 macro_rules! unspecified {
     ($($name:ident)*) => {$(
         #[unsafe(no_mangle)]
@@ -23,7 +29,7 @@ macro_rules! unspecified {
 
 unspecified! {
     AConfiguration_copy AConfiguration_delete AConfiguration_fromAssetManager AConfiguration_getCountry
-    AConfiguration_getKeyboard AConfiguration_getKeysHidden AConfiguration_getLanguage AConfiguration_getMcc
+    AConfiguration_getKeysHidden AConfiguration_getLanguage AConfiguration_getMcc
     AConfiguration_getMnc AConfiguration_getNavHidden AConfiguration_getNavigation AConfiguration_getOrientation
     AConfiguration_getScreenLong AConfiguration_getScreenSize AConfiguration_getSdkVersion
     AConfiguration_getTouchscreen AConfiguration_getUiModeNight AConfiguration_getUiModeType
