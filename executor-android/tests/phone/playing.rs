@@ -37,6 +37,13 @@ fn each_game_draws_its_reference_picture() {
     let mut phone = Phone::new();
     // The pictures name keys.
     phone.variables.push(("KEYBOARD", KEYBOARD_QWERTY));
+    // The pictures are of the frozen scenes, so that a level's retune does not change them.
+    let frozen = project().join("game/tests/fixtures/v1/data");
+    let mut copy = Command::new("cp");
+    copy.args(["-r", "--remove-destination"])
+        .arg(frozen)
+        .arg(phone.file("assets"));
+    assert!(copy.status().unwrap().success());
     // On Auto a busy machine would get the coarser picture.
     fs::write(
         phone.file("files/save.ron"),

@@ -72,6 +72,39 @@ fn buttons_keep_clear_of_a_cut_out_on_any_side() {
 
 #[test]
 #[ignore = "needs the test host"]
+fn a_phone_that_is_turned_in_mid_run_pauses_and_lays_its_buttons_out_beside_the_cut_out() {
+    let phone = Phone::new();
+    let mut app = phone.launch("game=zenith-cube");
+    app.press("PLAY");
+    app.until_phase("playing");
+    app.tell("cut-out 0 0 90 0");
+    app.tell("turn");
+    app.until(|state| {
+        let buttons = state["buttons"].as_array().unwrap().iter();
+        let rightmost = buttons
+            .map(|button| button["x"].as_f64().unwrap())
+            .fold(0.0, f64::max);
+        state["phase"] == "paused" && (400.0..732.0).contains(&rightmost)
+    });
+    app.draw(5);
+    // The right half was outside the upright window.
+    let pixels = app.pixels(844);
+    let right_half: Vec<_> = pixels
+        .chunks(844)
+        .flat_map(|row| &row[422..])
+        .copied()
+        .collect();
+    assert!(
+        right_half
+            .iter()
+            .collect::<std::collections::BTreeSet<_>>()
+            .len()
+            > 100
+    );
+}
+
+#[test]
+#[ignore = "needs the test host"]
 fn with_the_systems_animations_off_motion_is_reduced() {
     let mut phone = Phone::new();
     assert_eq!(phone.launch("").state()["reduced_motion"], false);

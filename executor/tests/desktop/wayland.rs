@@ -50,8 +50,10 @@ fn the_game_draws_and_takes_clicks_and_keys() {
         .find(|button| button["text"] == "GEM CATCHER")
         .unwrap();
     let [x, y] = ["x", "y"].map(|axis| 2 * card[axis].as_f64().unwrap() as u32);
+    // Weston learns where the pointer is only as that enters its window.
+    window.xdotool("mousemove 0 0 sleep 0.2");
     window.click(x, y);
-    window.next(|state| state["game"] == "gem-catcher");
+    window.next(|state| state["game"] == "gem-catcher" && state["demo"] == false);
     window.wait(60);
     window.xdotool("key space");
     window.until_phase("playing");
@@ -69,6 +71,17 @@ fn a_size_is_in_pixels_and_the_layout_is_that_of_x11_at_the_same_scale() {
     desk.variables = vec![("WINIT_X11_SCALE_FACTOR", "2".to_owned())];
     let wanted = desk.open_unsized(flags).wait(60)["buttons"].clone();
     let _weston = weston(&mut desk, "desktop");
+    // Weston crashes on a window that comes before its wallpaper.
+    let screen = || desk.run("import -silent -window root -format %k info:");
+    while String::from_utf8_lossy(&screen())
+        .trim()
+        .parse::<u32>()
+        .unwrap()
+        < 300
+    {
+        thread::sleep(Duration::from_millis(100));
+    }
+    thread::sleep(Duration::from_secs(1));
     desk.open_unsized(flags)
         .until(|_, state| state["buttons"] == wanted);
 }

@@ -134,6 +134,13 @@ extern "system" fn Java_host_Native_tell(
         "blur" => tell!(activity.onWindowFocusChanged(0)),
         "pause" => tell!(activity.onPause()),
         "stop" => tell!(activity.onStop()),
+        "turn" => {
+            let window = activity.window.unwrap();
+            window.size.lock().unwrap().reverse();
+            tell!(activity.onConfigurationChanged());
+            tell!(activity.onNativeWindowResized(from_ref(window) as _));
+            tell!(activity.onNativeWindowRedrawNeeded(from_ref(window) as _));
+        }
         "destroy" => {
             if let Some(queue) = activity.input.take() {
                 tell!(activity.onInputQueueDestroyed(from_ref(queue) as _));
@@ -161,7 +168,7 @@ extern "system" fn Java_host_Native_showWindow(
         tell!(activity.onInputQueueCreated(from_ref(queue) as _));
     }
     let window = Window {
-        size: [width, height],
+        size: [width, height].into(),
         ..Window::default()
     };
     let window = from_ref(*activity.window.insert(Box::leak(Box::new(window))));

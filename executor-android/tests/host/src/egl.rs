@@ -133,7 +133,9 @@ extern "C" fn eglCreatePlatformWindowSurface(
     if window.has_surface.swap(true, Relaxed) {
         log::misuse("a window is given a second surface");
     }
-    let size = [WIDTH, window.size[0], HEIGHT, window.size[1], NONE];
+    // A square, so that the window can be turned.
+    let [width, height] = *window.size.lock().unwrap();
+    let size = [WIDTH, width.max(height), HEIGHT, width.max(height), NONE];
     let surface = mesa!(c"eglCreatePbufferSurface"(display => Object, config => Object, size.as_ptr() => *const i32) -> Object);
     SURFACES.lock().unwrap().insert(surface, window);
     surface
@@ -152,7 +154,8 @@ extern "C" fn eglSwapBuffers(_: Object, surface: Object) -> u32 {
     if window.has_ended.load(Relaxed) {
         log::misuse("a window is drawn into after its end");
     }
-    read_frame(window.size, &mut window.picture.lock().unwrap());
+    let size = *window.size.lock().unwrap();
+    read_frame(size, &mut window.picture.lock().unwrap());
     window.frames.fetch_add(1, Relaxed);
     std::thread::sleep(SWAP_TIME);
     1

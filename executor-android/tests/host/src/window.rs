@@ -8,7 +8,7 @@ use std::sync::{
 /// It is never freed, so that a use after its end can be reported.
 #[derive(Default)]
 pub struct Window {
-    pub size: [i32; 2],
+    pub size: Mutex<[i32; 2]>,
     pub has_ended: AtomicBool,
     /// It takes one EGL surface at a time.
     pub has_surface: AtomicBool,
@@ -25,10 +25,10 @@ extern "C" fn ANativeWindow_release(_: &Window) {}
 
 #[unsafe(no_mangle)]
 extern "C" fn ANativeWindow_getWidth(window: &Window) -> i32 {
-    window.size[0]
+    window.size.lock().unwrap()[0]
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn ANativeWindow_getHeight(window: &Window) -> i32 {
-    window.size[1]
+    window.size.lock().unwrap()[1]
 }

@@ -47,6 +47,7 @@ public final class Main {
             case "screen" -> Task.screen = numbers(rest);
             case "cut-out" -> Task.cutOut = new DisplayCutout(numbers(rest));
             case "launch" -> Task.launch(rest);
+            case "turn" -> Task.turn();
             case "home" -> Task.hide();
             case "recreate" -> Task.recreate();
             case "overlap" -> Task.overlap();

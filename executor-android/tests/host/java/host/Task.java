@@ -40,6 +40,13 @@ public final class Task {
         activity.onWindowFocusChanged(true);
     }
 
+    /** The phone is turned while the app is in front. The manifest keeps the activity through that. */
+    static void turn() {
+        screen = new int[] {screen[1], screen[0]};
+        activity.getWindow().getDecorView().applyInsets(new WindowInsets(cutOut));
+        Native.tell(activity.pointer, "turn");
+    }
+
     /** Home, or another app's activity on top. */
     public static void hide() {
         if (isInFront) {
