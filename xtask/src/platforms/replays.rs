@@ -11,6 +11,8 @@ pub fn all() -> Result<Vec<String>> {
     let named = |file: &PathBuf| assets::relative(file, &root());
     let mut files = assets::files(&root().join("data"))?;
     files.extend(assets::files(&root().join("game/tests/fixtures/v1"))?);
+    // Some of these are for levels that only the fixtures have.
+    files.retain(|file| !file.iter().any(|folder| folder == "with_levels"));
     let old = |name: &str| {
         name.ends_with(".ron")
             && ["/runs/", "/best-", "/daily-"]
