@@ -16,6 +16,8 @@ pub struct Inbox {
     /// How saving a progress file went.
     pub saved: Option<Result<()>>,
     pub loaded: Option<Result<Vec<u8>>>,
+    /// A text, with the index of its field.
+    pub typed: Option<(usize, String)>,
     /// The state object of the latest tick.
     pub state: serde_json::Value,
 }

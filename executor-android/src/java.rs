@@ -41,6 +41,21 @@ pub fn ask_for_file() {
     call("askForFile", "()V", |_| Ok(Vec::new()));
 }
 
+/// Opens a dialog, whose answer comes to the inbox.
+pub fn edit_text(index: usize, label: &str, text: &str) {
+    call(
+        "editText",
+        "(ILjava/lang/String;Ljava/lang/String;)V",
+        |java| {
+            Ok(vec![
+                (index as i32).into(),
+                java.new_string(label)?.into(),
+                java.new_string(text)?.into(),
+            ])
+        },
+    );
+}
+
 pub fn leave() {
     call("leave", "()V", |_| Ok(Vec::new()));
 }

@@ -40,6 +40,17 @@ extern "system" fn Java_games_nightarcade_app_ArcadeActivity_opened(
 }
 
 #[unsafe(no_mangle)]
+extern "system" fn Java_games_nightarcade_app_ArcadeActivity_typed(
+    mut java: JNIEnv,
+    _: JClass,
+    index: i32,
+    typed: JString,
+) {
+    let typed = text(&mut java, &typed);
+    inbox().typed = Some((index as usize, typed));
+}
+
+#[unsafe(no_mangle)]
 extern "system" fn Java_games_nightarcade_app_ArcadeActivity_cutOutChanged(
     _: JNIEnv,
     _: JClass,

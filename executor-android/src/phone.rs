@@ -5,6 +5,7 @@ use anyhow::Result;
 use fyrox::{core::log::Log, gui::Thickness};
 use night_arcade::{
     app::{Host, Options, link},
+    maker::TextField,
     session::Challenge,
 };
 
@@ -82,6 +83,15 @@ impl Host for Phone {
 
     fn take_file(&mut self) -> Option<Result<Vec<u8>>> {
         inbox().loaded.take()
+    }
+
+    fn edit_text(&mut self, index: usize, field: &TextField) -> bool {
+        java::edit_text(index, field.label, &field.text);
+        true
+    }
+
+    fn take_text(&mut self) -> Option<(usize, String)> {
+        inbox().typed.take()
     }
 
     fn can_share(&self) -> bool {

@@ -16,6 +16,7 @@ use night_arcade::{
     Game,
     app::{Download, Host, Options, Place, Shell, link},
     input::{Gamepads, Input},
+    maker::TextField,
     platform,
     records::MAX_PROGRESS_BYTES,
     session::Challenge,
@@ -32,6 +33,7 @@ struct Browser {
     canvas: HtmlCanvasElement,
     gamepads: Option<Gamepads>,
     given_place: Option<String>,
+    text_fields: Vec<TextField>,
     state: Rc<RefCell<serde_json::Value>>,
 }
 
@@ -72,6 +74,7 @@ fn open(page: Page) -> Result<()> {
         canvas,
         gamepads,
         given_place: None,
+        text_fields: Vec::new(),
         state,
     };
     let shell = Shell::new(options, Box::new(storage::LocalStorage), Box::new(browser));
@@ -166,6 +169,31 @@ impl Host for Browser {
         self.page.take_file().map(Ok)
     }
 
+    fn show_text_fields(&mut self, fields: &[TextField]) {
+        if self.text_fields == fields {
+            return;
+        }
+        self.text_fields = fields.to_vec();
+        let describe = |field: &TextField| {
+            let bounds = field.bounds;
+            serde_json::json!({
+                "label": field.label, "text": field.text, "most": field.most_letters,
+                "x": bounds.x(), "y": bounds.y(), "width": bounds.w(), "height": bounds.h(),
+            })
+        };
+        let all: serde_json::Value = fields.iter().map(describe).collect();
+        self.page.show_text_fields(&all.to_string());
+    }
+
+    fn edit_text(&mut self, index: usize, _: &TextField) -> bool {
+        self.page.edit_text(index);
+        true
+    }
+
+    fn take_text(&mut self) -> Option<(usize, String)> {
+        (0..self.text_fields.len()).find_map(|index| Some((index, self.page.take_text(index)?)))
+    }
+
     fn can_share(&self) -> bool {
         true
     }
@@ -191,7 +219,7 @@ impl Host for Browser {
 
     fn ticked(&mut self, state: &dyn Fn() -> serde_json::Value) -> Result<()> {
         let state = state();
-        if state["phase"] == "over" {
+        if state["phase"] == "over" || state["maker"].is_object() {
             self.page.keep_storage();
         }
         if self.state.replace(state).is_null() {

@@ -58,6 +58,15 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = takeFile)]
     pub fn take_file(page: &Page) -> Option<Vec<u8>>;
+
+    #[wasm_bindgen(method, js_name = showTextFields)]
+    pub fn show_text_fields(page: &Page, json: &str);
+
+    #[wasm_bindgen(method, js_name = editText)]
+    pub fn edit_text(page: &Page, index: usize);
+
+    #[wasm_bindgen(method, js_name = takeText)]
+    pub fn take_text(page: &Page, index: usize) -> Option<String>;
 }
 
 impl Files for Page {

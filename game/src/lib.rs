@@ -27,7 +27,9 @@ pub mod zenith_cube;
 
 // The frame around them.
 pub mod app;
+pub mod blueprint;
 pub mod catalog;
+pub mod maker;
 pub mod menus;
 pub mod platform;
 pub mod records;

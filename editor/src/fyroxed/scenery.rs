@@ -4,7 +4,7 @@ use super::{edit::Edit, open_level::OpenLevel};
 use crate::{file_names::stem, registry, source::Source};
 use fyroxed_base::Editor;
 use night_arcade::{
-    Game, catalog::ListedLevel, has_extension, levels::LevelInfo, script::prelude::*,
+    Game, blueprint, catalog::ListedLevel, has_extension, levels::LevelInfo, script::prelude::*,
 };
 use std::path::{Path, PathBuf};
 
@@ -23,17 +23,11 @@ pub struct Choice {
 }
 
 impl Scenery {
-    /// A chapter's folder has one `theme.rgs`, and its other prefabs are backdrops.
     fn of_file(path: &Path, game: &Game) -> Option<Self> {
-        let folder = path.parent()?;
-        let is_in_chapter = folder.parent() == game.standard_level().parent()
-            && stem(folder).starts_with("chapter_");
-        let kind = if stem(path) == "theme" {
-            Self::Theme
-        } else {
-            Self::Backdrop
-        };
-        (is_in_chapter && has_extension(path, "rgs")).then_some(kind)
+        Some(match blueprint::Scenery::of_file(path, game)? {
+            blueprint::Scenery::Theme => Self::Theme,
+            blueprint::Scenery::Backdrop => Self::Backdrop,
+        })
     }
 
     fn prefab_of(node: &Node, editor: &Editor) -> Option<PathBuf> {

@@ -127,3 +127,28 @@ fn every_proof_ends_as_it_does_on_the_desktop() {
         );
     }
 }
+
+#[test]
+#[ignore = "needs the test host"]
+fn a_level_is_made_by_touch_named_in_a_dialog_and_is_there_in_a_new_process() {
+    let phone = Phone::new();
+    let mut app = phone.launch("game=zenith-cube");
+    for button in ["MAKE", "NEW", "Stone"] {
+        app.press(button);
+    }
+    app.tap(160.0, 400.0);
+    app.until(|state| state["maker"]["pieces"][9]["kind"] == "stone");
+    for button in ["Level", "Name"] {
+        app.press(button);
+    }
+    app.logged("system: shows a dialog");
+    app.tell("type Bus stop");
+    app.tell("press-dialog");
+    let made = app.until(|state| state["maker"]["title"] == "Bus stop");
+    drop(app);
+    let mut app = phone.launch("game=zenith-cube");
+    for button in ["MAKE", "Bus stop"] {
+        app.press(button);
+    }
+    app.until(|state| state["maker"] == made["maker"]);
+}

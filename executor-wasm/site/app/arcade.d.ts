@@ -31,6 +31,11 @@ export interface Page {
   askForFile(mostBytes: number): void;
   /** The file that the player has chosen, once. */
   takeFile(): Uint8Array | undefined;
+  /** The texts on screen that can be typed. */
+  showTextFields(json: string): void;
+  editText(index: number): void;
+  /** What has been typed into one since the last call. */
+  takeText(index: number): string | undefined;
 }
 
 export default function init(options: { module_or_path: Promise<Response> }): Promise<WebAssembly.Exports>;

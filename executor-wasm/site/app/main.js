@@ -11,6 +11,7 @@ import { keepForOffline } from "./offline.js";
 import { Packs } from "./packs.js";
 import { askForFile, giveFile, keepStorage, takeFile } from "./progress.js";
 import { share } from "./share.js";
+import { editText, showTextFields, takeText } from "./text.js";
 import { followUpdate } from "./update.js";
 import { loadUnpacker, unpack } from "./xz.js";
 
@@ -104,6 +105,9 @@ async function main() {
     giveFile,
     askForFile,
     takeFile,
+    showTextFields,
+    editText,
+    takeText,
   });
 }
 

@@ -2,6 +2,7 @@
 
 use super::{Host, Options, demo::Demo, requests::Requests, screen::Screen};
 use crate::{
+    Game,
     catalog::LevelIndex,
     input::InputQueue,
     records::{follow_renames, unfinished},
@@ -19,6 +20,7 @@ use fyrox::{
 pub enum Next {
     Launcher,
     Run(Box<RunRequest>),
+    Maker(&'static Game),
 }
 
 impl From<RunRequest> for Next {

@@ -1,7 +1,9 @@
 //! What the arcade asks of the platform that it runs on.
 
 use super::{Options, Place};
-use crate::{Game, input::Input, menus::Download, replay::Replay, session::Challenge};
+use crate::{
+    Game, input::Input, maker::TextField, menus::Download, replay::Replay, session::Challenge,
+};
 use anyhow::Result;
 use chrono::NaiveDate;
 use fyrox::{
@@ -80,6 +82,20 @@ pub trait Host {
     fn file_dropped(&mut self, _path: &Path) {}
 
     fn take_file(&mut self) -> Option<Result<Vec<u8>>> {
+        None
+    }
+
+    /// Called in every tick with the texts on screen that can be typed. A browser opens a phone's keyboard only for a
+    /// field of its own that is tapped, so it lays one over each.
+    fn show_text_fields(&mut self, _fields: &[TextField]) {}
+
+    /// The player wants to type the one with this index. Says whether the platform sees to that, by `take_text`.
+    fn edit_text(&mut self, _index: usize, _field: &TextField) -> bool {
+        false
+    }
+
+    /// What has been typed, with its field's index.
+    fn take_text(&mut self) -> Option<(usize, String)> {
         None
     }
 

@@ -37,7 +37,7 @@ impl Loading {
     }
 
     pub fn run(request: RunRequest, resources: &ResourceManager) -> Self {
-        let files = LevelFiles::request(request.game(), request.level.path(), resources);
+        let files = LevelFiles::request(&request.level, resources);
         Self {
             run: Some((request, files)),
             ..Self::default()

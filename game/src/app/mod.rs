@@ -6,6 +6,7 @@ mod director;
 mod host;
 pub mod link;
 mod loading;
+mod making;
 mod options;
 mod place;
 mod present;

@@ -12,5 +12,6 @@ pub struct Place<'a> {
     pub is_downloading: bool,
     /// A page such as Settings or LEVELS is up, which Back should close.
     pub is_covered: bool,
+    /// A run or the Maker is up, and a reload would interrupt it.
     pub is_in_play: bool,
 }

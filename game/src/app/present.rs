@@ -52,7 +52,7 @@ pub fn interfaces(
         .for_each(|ui| ui::fit_device(ui, services.pixel_ratio, host.cut_out()));
     if let Ok(front) = stage
         .interfaces
-        .try_get_mut(shell_ui.front(open.is_some(), services))
+        .try_get_mut(shell_ui.front(open.is_some() || backdrop == Backdrop::Maker, services))
     {
         // A page that has just come up has its buttons in their places within this tick.
         front.update_layout(front.screen_size());

@@ -99,9 +99,7 @@ impl Requests<'_> {
             let RunChoice::Game(id) = choice else {
                 return Ok(None);
             };
-            return Ok(Some(
-                self.usual(self.endless_level(game_named(id).context(SHELL_UI)?)),
-            ));
+            return Ok(Some(self.menu_of(game_named(id).context(SHELL_UI)?)));
         };
         let game = open.game();
         let menu = |level| RunRequest {
@@ -169,6 +167,11 @@ impl Requests<'_> {
                 )
             }),
         })
+    }
+
+    /// The endless game's menu.
+    pub fn menu_of(&self, game: &'static Game) -> RunRequest {
+        self.usual(self.endless_level(game))
     }
 
     /// The autopilot shows a game, unless it is the launcher's usual driver anyway.

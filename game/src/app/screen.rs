@@ -2,6 +2,7 @@
 
 use super::{Host, Place, loading::Loading, requests::Requests};
 use crate::{
+    Game,
     input::StartInputs,
     menus::{Backdrop, Download},
     run::{Phase, Run},
@@ -21,6 +22,8 @@ pub enum Screen {
     Loading(Box<Loading>),
     Launcher,
     Game(Box<Session>),
+    /// With how far a file has come that it is waiting for.
+    Maker(&'static Game, Option<Download>),
 }
 
 impl Screen {
@@ -49,6 +52,28 @@ impl Screen {
         }
     }
 
+    /// The game that is open or loading, for a run or for the Maker.
+    pub fn game(&self) -> Option<&'static Game> {
+        match self {
+            Self::Maker(game, _) => Some(game),
+            _ => self.request().map(RunRequest::game),
+        }
+    }
+
+    /// Whether it waits for the network, and can be left meanwhile.
+    pub fn is_downloading(&self) -> bool {
+        matches!(
+            self,
+            Self::Downloading(..)
+                | Self::Maker(_, Some(Download::Receiving(_) | Download::Waiting))
+        )
+    }
+
+    /// Whether a game's HUD or the Maker's interface is up.
+    pub fn has_hud(&self) -> bool {
+        matches!(self, Self::Game(_) | Self::Maker(_, None))
+    }
+
     pub fn is_for(&self, purpose: Purpose) -> bool {
         self.request()
             .is_some_and(|request| request.purpose == purpose)
@@ -56,7 +81,7 @@ impl Screen {
 
     /// What starts a run here besides buttons. Nothing in the launcher.
     pub fn start_inputs(&self) -> Option<StartInputs> {
-        let game = self.request()?.game();
+        let game = self.game()?;
         let own = StartInputs {
             keys: game.start_keys,
             any_tap: game.tap_starts,
@@ -68,7 +93,10 @@ impl Screen {
         match self {
             Self::Starting(_) => Backdrop::Loading(0.0),
             Self::Loading(loading) => Backdrop::Loading(loading.progress()),
-            Self::Downloading(_, download) => Backdrop::Downloading(*download),
+            Self::Downloading(_, download) | Self::Maker(_, Some(download)) => {
+                Backdrop::Downloading(*download)
+            }
+            Self::Maker(_, None) => Backdrop::Maker,
             Self::Launcher => Backdrop::Launcher,
             Self::Game(session) => session
                 .catch_up_progress(run)
@@ -79,15 +107,18 @@ impl Screen {
     pub fn place(&self, run: &Run, is_covered: bool) -> Place<'_> {
         let request = self.request();
         Place {
-            game: request.map(|request| request.game().id),
+            game: self.game().map(|game| game.id),
             level: request.and_then(|request| request.level.public_name()),
             is_daily: request.is_some_and(|request| request.day().is_some()),
             to_beat: request
                 .and_then(|request| request.to_beat)
                 .map(|record| record.score),
             is_downloading: matches!(self, Self::Downloading(..)),
-            is_covered,
-            is_in_play: run.phase == Phase::Playing,
+            // Back ends a try, as Esc does.
+            is_covered: is_covered || self.is_for(Purpose::Try),
+            is_in_play: run.phase == Phase::Playing
+                || matches!(self, Self::Maker(..))
+                || self.is_for(Purpose::Try),
         }
     }
 

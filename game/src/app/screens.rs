@@ -7,10 +7,12 @@ use super::{
     screen::Screen,
 };
 use crate::{
-    menus::{Continuable, LevelSelect, List, LooksMenu, OpenRun, ShellUi},
+    Game,
+    maker::{Maker, Source},
+    menus::{Continuable, Download, LevelSelect, List, LooksMenu, OpenRun, ShellUi},
     run::Run,
     script::Services,
-    session::{Challenge, RunRequest, Session, Snapshot, Stage},
+    session::{Challenge, Purpose, RunRequest, Session, Snapshot, Stage},
 };
 use anyhow::Result;
 use fyrox::gui::UserInterface;
@@ -47,6 +49,8 @@ pub struct Screens {
     pub current: Screen,
     pub offers: Offers,
     pub ui: ShellUi,
+    /// The latest that was opened. It stays through a try, and keeps its files loaded.
+    pub maker: Option<Box<Maker>>,
     /// Files that came late are being decoded, which stops the page for a moment.
     pub is_decoding: bool,
 }
@@ -58,6 +62,7 @@ impl Screens {
             current: Screen::Starting(None),
             offers: Offers::default(),
             ui: ShellUi::default(),
+            maker: None,
             is_decoding: false,
         }
     }
@@ -70,7 +75,7 @@ impl Screens {
     /// Whether the launcher or a game is up, and takes input.
     pub fn is_ready(&self, services: &Services) -> bool {
         let scripts = &services.scripts;
-        matches!(self.current, Screen::Launcher)
+        matches!(self.current, Screen::Launcher | Screen::Maker(_, None))
             || self.current.session().is_some() && scripts.ready && !scripts.catching_up
     }
 
@@ -123,9 +128,8 @@ impl Screens {
         if matches!(self.current, Screen::Starting(_) | Screen::Downloading(..)) {
             return Ok(None);
         }
-        let awaited = self
-            .ui
-            .load(self.current.request().map(RunRequest::game), stage)?;
+        let awaited = self.ui.load(self.current.game(), stage)?;
+        self.refresh_maker(host, services, stage)?;
         let Screen::Loading(loading) = &mut self.current else {
             return Ok(None);
         };
@@ -134,6 +138,14 @@ impl Screens {
         if pending > 0 {
             return Ok(None);
         }
+        self.finish_loading(services, stage)
+    }
+
+    fn finish_loading(
+        &mut self,
+        services: &mut Services,
+        stage: &mut Stage,
+    ) -> Result<Option<Run>> {
         let run = self
             .current
             .finish_loading(&self.director.requests(), services, stage)?;
@@ -167,7 +179,14 @@ impl Screens {
         stage: &mut Stage,
     ) -> Run {
         self.ui.close_pages();
+        if let Some(maker) = self.maker_on_screen() {
+            maker.step_aside(stage.scenes);
+        }
         let run = match next {
+            Next::Maker(game) => {
+                self.show_maker(game, services, stage);
+                Run::new(0)
+            }
             Next::Run(request) => self.current.show_run(*request, services, stage),
             Next::Launcher => {
                 self.current.show_launcher(services, stage);
@@ -178,6 +197,66 @@ impl Screens {
         self.find_offers(services);
         self.current.follow_download(host, stage);
         run
+    }
+
+    pub fn maker_on_screen(&mut self) -> Option<&mut Maker> {
+        self.maker
+            .as_deref_mut()
+            .filter(|_| matches!(self.current, Screen::Maker(..)))
+    }
+
+    /// After a try it goes on where it was.
+    fn show_maker(&mut self, game: &'static Game, services: &mut Services, stage: &mut Stage) {
+        if !self.current.is_for(Purpose::Try) {
+            let levels = self.director.levels.with_an_end(game);
+            let won = levels.filter(|level| level.record(services.saves.get()).stars > 0);
+            let store = self
+                .maker
+                .take()
+                .map(|maker| maker.store)
+                .unwrap_or_default();
+            self.maker = Some(Box::new(Maker::new(game, won.cloned().collect(), store)));
+        }
+        self.current.show_launcher(services, stage);
+        self.current = Screen::Maker(game, Some(Download::Done));
+        self.ui.navigator.reset();
+    }
+
+    /// Lets the Maker load, build and save whatever is due, if it is up.
+    pub fn refresh_maker(
+        &mut self,
+        host: &mut dyn Host,
+        services: &mut Services,
+        stage: &mut Stage,
+    ) -> Result<()> {
+        if let (Screen::Maker(game, awaited), Some(maker)) = (&mut self.current, &mut self.maker) {
+            let mut source = Source {
+                game,
+                resources: stage.resources,
+                download: &mut |game, file| host.download(game, file),
+            };
+            *awaited = maker.refresh(&mut source, services, stage)?;
+            // Its scene has no script to wait for.
+            services.scripts.ready = maker.scene().is_some();
+        }
+        Ok(())
+    }
+
+    /// The Maker has all of a try's files, so no loading page comes between the two.
+    pub fn start_try(
+        &mut self,
+        request: RunRequest,
+        services: &mut Services,
+        stage: &mut Stage,
+    ) -> Result<Run> {
+        self.maker
+            .iter_mut()
+            .for_each(|maker| maker.step_aside(stage.scenes));
+        self.ui.close_pages();
+        self.current = Screen::Loading(Box::new(Loading::run(request, stage.resources)));
+        Ok(self
+            .finish_loading(services, stage)?
+            .unwrap_or_else(|| Run::new(0)))
     }
 
     pub fn open_level_select(

@@ -3,7 +3,7 @@
 use super::{
     Debugger, Host, Options,
     director::Next,
-    present, progress_file, requests,
+    making, present, progress_file, requests,
     screen::Screen,
     screens::Screens,
     situation::situation,
@@ -13,6 +13,7 @@ use crate::{
     Game,
     catalog::LevelIndex,
     input::{Input, InputQueue, Intent, KeyCode, RunChoice},
+    maker::{self, Typed},
     menus::{List, SettingsMenu},
     run::{Action, Phase, Run},
     save::{Saves, Storage},
@@ -78,6 +79,21 @@ impl Shell {
         self.queue(input);
     }
 
+    /// Takes a key as a letter, and says whether a text is being typed. Then it is no input.
+    pub fn type_key(&mut self, key: Typed) -> bool {
+        self.screens
+            .maker_on_screen()
+            .is_some_and(|maker| maker.type_key(key))
+    }
+
+    /// The mouse's wheel, in pixels up or to the right.
+    pub fn wheel(&mut self, pixels: Vector2<f32>) {
+        self.screens
+            .maker_on_screen()
+            .into_iter()
+            .for_each(|maker| maker.wheel(pixels));
+    }
+
     fn queue(&mut self, input: Input) {
         if self.screens.ui.intercept(input, &mut self.services.saves) {
             self.inputs.reset_idle_ticks();
@@ -121,22 +137,22 @@ impl Shell {
 
     /// The open game.
     pub fn game(&self) -> Option<&'static Game> {
-        self.screens.current.request().map(RunRequest::game)
+        self.screens.current.game()
     }
 
     /// The open game's scene.
     pub fn scene(&self) -> Handle<Scene> {
-        self.screens
-            .current
-            .session()
-            .map_or(Handle::NONE, Session::scene)
+        match (&self.screens.current, &self.screens.maker) {
+            (Screen::Maker(..), Some(maker)) => maker.scene(),
+            (screen, _) => screen.session().map_or(Handle::NONE, Session::scene),
+        }
     }
 
     /// The interface that takes input.
     pub fn front_ui(&self) -> Handle<UserInterface> {
         self.screens
             .ui
-            .front(self.screens.current.session().is_some(), &self.services)
+            .front(self.screens.current.has_hud(), &self.services)
     }
 
     /// Whether the launcher or a game is up, and takes input.
@@ -181,7 +197,7 @@ impl Shell {
     pub fn state(&self, scenes: &SceneContainer, interfaces: &UiContainer) -> serde_json::Value {
         let front = interfaces.try_get(self.front_ui()).ok();
         state(
-            &self.screens.current,
+            &self.screens,
             &self.run,
             self.screens.open_run(&self.run, &*self.host),
             front,
@@ -193,7 +209,7 @@ impl Shell {
     /// The first half of a tick, before scripts and physics: input becomes intents and actions.
     pub fn before_tick(&mut self, stage: &mut Stage) -> Result<()> {
         self.screens.director.today = self.host.today();
-        if self.ready() || matches!(self.screens.current, Screen::Downloading(..)) {
+        if self.ready() || self.screens.current.is_downloading() {
             let next = self
                 .screens
                 .director
@@ -213,6 +229,15 @@ impl Shell {
         let chosen = self.services.saves.get().preferences.reduced_motion;
         self.services.reduced_motion = chosen.unwrap_or_else(|| self.host.prefers_reduced_motion());
         self.read_inputs(stage)?;
+        if self.run.standing().is_try && maker::is_over(&self.run) {
+            self.end_try(stage)?;
+        }
+        making::advance(
+            &mut self.screens,
+            &mut *self.host,
+            &mut self.services,
+            stage,
+        )?;
         let may_demo = self.services.presenting
             && !self.services.reduced_motion
             && !self.screens.ui.has_list();
@@ -275,7 +300,7 @@ impl Shell {
         }
         if !counts {
             // Only a download can be left.
-            let front = front.filter(|_| matches!(self.screens.current, Screen::Downloading(..)));
+            let front = front.filter(|_| self.screens.current.is_downloading());
             let up = front.map(|ui| buttons(ui, self.services.pixel_ratio));
             self.host.still_loading(up.unwrap_or_default());
             return Ok(());
@@ -284,7 +309,7 @@ impl Shell {
         let open = self.screens.open_run(&self.run, &*self.host);
         self.host.ticked(&|| {
             state(
-                &self.screens.current,
+                &self.screens,
                 &self.run,
                 open,
                 front,
@@ -306,6 +331,13 @@ impl Shell {
             &mut self.services,
             stage,
         );
+        making::show(
+            &mut self.screens,
+            &self.run,
+            &mut *self.host,
+            &self.services,
+            stage,
+        )?;
         let open = self.screens.offers.with_run(
             &self.screens.current,
             &self.screens.director,
@@ -383,7 +415,7 @@ impl Shell {
         let Screen::Game(session) = self.screens.current else {
             return None;
         };
-        (!self.services.scripts.catching_up)
+        (!self.services.scripts.catching_up && !self.run.standing().is_try)
             .then(|| Snapshot::take(*session, self.run, &self.services))
     }
 
@@ -454,9 +486,7 @@ impl Shell {
             self.services.mixer.open_device();
         }
         self.inputs.begin_tick(gamepads, self.ready());
-        while !self.inputs.is_empty()
-            && (self.ready() || matches!(self.screens.current, Screen::Downloading(..)))
-        {
+        while !self.inputs.is_empty() && (self.ready() || self.screens.current.is_downloading()) {
             // Input that comes just before a run waits for it.
             let starting =
                 self.run.standing().skips_menu || self.services.requests.contains(&Action::Start);
@@ -493,6 +523,22 @@ impl Shell {
 
     fn carry_out(&mut self, intent: Intent, stage: &mut Stage) -> Result<()> {
         match (intent, self.screens.current.session_mut()) {
+            (Intent::Make(input), _) => {
+                let run = making::input(
+                    input,
+                    &mut self.screens,
+                    &mut *self.host,
+                    &mut self.services,
+                    stage,
+                )?;
+                run.into_iter().for_each(|run| self.run = run);
+            }
+            (Intent::Pause | Intent::Launcher | Intent::NewRun(RunChoice::Menu), _)
+                if self.run.standing().is_try =>
+            {
+                self.end_try(stage)?
+            }
+            (Intent::Maker, _) => self.show(self.game().map(Next::Maker), stage)?,
             (Intent::Play(input), Some(session)) => session.feed(input, &self.services, stage),
             (Intent::Start, _) => self.services.requests.push(Action::Start),
             (Intent::Undo, Some(session)) => {
@@ -540,6 +586,13 @@ impl Shell {
             _ => {}
         }
         Ok(())
+    }
+
+    fn end_try(&mut self, stage: &mut Stage) -> Result<()> {
+        let back = making::end_try(&mut self.screens, &self.run, &mut self.services, stage);
+        self.replace_screen(back, stage);
+        self.screens
+            .refresh_maker(&mut *self.host, &mut self.services, stage)
     }
 
     fn choose(&mut self, choice: &RunChoice, stage: &mut Stage) -> Result<()> {

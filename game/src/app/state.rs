@@ -1,6 +1,6 @@
 //! The state object that `--trace`, `--headless` and the web page report.
 
-use super::{screen::Screen, situation::is_too_soon};
+use super::{screen::Screen, screens::Screens, situation::is_too_soon};
 use crate::{
     engine::*,
     menus::OpenRun,
@@ -16,16 +16,21 @@ use fyrox::{
 use serde_json::{Value, json};
 
 pub fn state(
-    screen: &Screen,
+    screens: &Screens,
     run: &Run,
     open: Option<OpenRun>,
     front: Option<&UserInterface>,
     services: &Services,
     scenes: &SceneContainer,
 ) -> Value {
+    let screen = &screens.current;
+    let maker = screens
+        .maker
+        .as_ref()
+        .filter(|_| matches!(screen, Screen::Maker(..)));
     let session = screen.session();
     let request = screen.request();
-    let game = session.map(|session| session.request().game());
+    let game = screen.game().filter(|_| screen.has_hud());
     let takes_presses = !is_too_soon(run) && !screen.is_for(Purpose::Demo);
     let mut state = json!({
         "game": game.map(|game| game.id),
@@ -48,6 +53,7 @@ pub fn state(
         "resumable": run.phase == Phase::Menu && open.is_some_and(|open| open.continuable.is_some()),
         "demo": screen.is_for(Purpose::Demo),
         "reduced_motion": services.reduced_motion,
+        "maker": maker.map(|maker| maker.state(services.pixel_ratio)),
         "buttons": front.filter(|_| takes_presses).map(|ui| buttons(ui, services.pixel_ratio)).unwrap_or_default(),
     });
     if let (Some((session, game)), Value::Object(common)) = (session.zip(game), &mut state)

@@ -6,6 +6,7 @@ use crate::{
     run::LevelId,
     save::{Board, Record, Save},
 };
+use fyrox::resource::model::ModelResource;
 use std::path::{Path, PathBuf};
 
 /// The name of each game's endless level.
@@ -16,6 +17,8 @@ pub const STANDARD: &str = "level";
 pub enum LevelSource {
     /// A resource path, or a whole path.
     File(PathBuf),
+    /// The scene of a blueprint.
+    Built(ModelResource),
 }
 
 #[derive(Clone)]
@@ -46,18 +49,22 @@ impl ListedLevel {
         }
     }
 
+    /// A level that has no file goes by its name.
     pub fn path(&self) -> &Path {
-        let LevelSource::File(path) = &self.source;
-        path
+        match &self.source {
+            LevelSource::File(path) => path,
+            LevelSource::Built(_) => self.name.as_ref(),
+        }
     }
 
     pub fn is_standard(&self) -> bool {
         self.name == STANDARD
     }
 
-    /// Its name in a link, a replay and the state object, which have none for the standard level.
+    /// Its name in a link, a replay and the state object, which have none for the standard level or a made one.
     pub fn public_name(&self) -> Option<&str> {
-        (!self.is_standard()).then_some(&self.name)
+        let is_file = matches!(self.source, LevelSource::File(_));
+        (is_file && !self.is_standard()).then_some(&self.name)
     }
 
     /// An endless level goes by its name: `castle_stairs` is shown as "Castle stairs".

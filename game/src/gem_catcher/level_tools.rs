@@ -8,7 +8,9 @@ use super::{
     waves::put_away,
 };
 use crate::{
-    levels::{LevelInfo, LevelTools, Marks, Next, Preview, Reserve, Spot, adopt, is_under},
+    levels::{
+        LevelInfo, LevelTools, Marks, Next, Preview, Reserve, Spot, Workspace, adopt, is_under,
+    },
     run::Run,
     script::prelude::*,
 };
@@ -110,6 +112,10 @@ impl LevelTools for Nights {
         placing::spot(graph, piece, pointer)
     }
 
+    fn workspace(&self) -> Workspace {
+        super::workspace::workspace()
+    }
+
     fn template_ambient(&self) -> Option<Color> {
         Some(Color::opaque(255, 255, 255))
     }
@@ -133,7 +139,11 @@ impl LevelTools for Nights {
         } else {
             "Last the night"
         };
-        [goal.to_owned(), two, format!("{three}, lose no life")]
+        let three = match info.forgives_lost_life {
+            true => three,
+            false => format!("{three}, lose no life"),
+        };
+        [goal.to_owned(), two, three]
     }
 
     fn cause_of_loss(&self, _: &Run) -> String {

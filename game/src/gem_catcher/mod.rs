@@ -24,6 +24,7 @@ mod solver;
 mod sounds;
 mod spawner;
 mod waves;
+mod workspace;
 
 pub use basket::Basket;
 pub use effects::Effects;

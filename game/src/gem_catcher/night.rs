@@ -2,7 +2,11 @@
 //! great skull is beaten.
 
 use super::{GreatSkull, Spawner, great_skull::Stage, waves};
-use crate::{levels::LevelInfo, script::prelude::*};
+use crate::{
+    levels::{LevelInfo, StarMarks},
+    run::Run,
+    script::prelude::*,
+};
 
 /// The hint stays up until the first catch, or for this many ticks.
 const HINT_TICKS: u32 = 210;
@@ -48,6 +52,16 @@ impl Night {
         }
     }
 
+    /// The hardest that the run so far meets.
+    pub fn marks_met(&self, graph: &Graph, run: &Run) -> StarMarks {
+        let skull = graph.first::<GreatSkull>();
+        let in_fight = skull.map_or(0, |(_, skull)| skull.health + skull.missed);
+        StarMarks {
+            forgives_lost_life: self.life_lost,
+            ..StarMarks::for_catching(run.score, self.gems + in_fight)
+        }
+    }
+
     /// Reports the progress, and the win if it has come.
     pub fn follow(&self, lives: u32, ctx: &mut RuleContext) -> GameResult {
         let graph = &ctx.scene.graph;
@@ -85,7 +99,7 @@ impl Night {
             ctx.run.win([
                 (most, two),
                 (
-                    caught && !self.life_lost,
+                    caught && (!self.life_lost || info.forgives_lost_life),
                     if caught {
                         "Lose no life".to_owned()
                     } else {

@@ -19,7 +19,7 @@ pub fn spot(graph: &Graph, piece: Handle<Node>, pointer: Vector2<f32>) -> Spot {
         return Spot {
             place: Vector2::new(0.0, height),
             group: Group::Existing(owner_of_wave(graph, piece, height)),
-            occupant: None,
+            occupant: great_skull(graph, piece).filter(|_| graph[piece].has_script::<GreatSkull>()),
         };
     }
     let side = SIZE.x / PIXELS_PER_UNIT / 2.0 - MARGIN;
@@ -31,6 +31,12 @@ pub fn spot(graph: &Graph, piece: Handle<Node>, pointer: Vector2<f32>) -> Spot {
         group: nearest_wave(graph, piece, height).map_or(Group::New("wave"), Group::Existing),
         occupant: piece_at(graph, others, place),
     }
+}
+
+/// A night has one. It may be any but `piece`.
+fn great_skull(graph: &Graph, piece: Handle<Node>) -> Option<Handle<Node>> {
+    let mut all = pieces::<GreatSkull>(graph, Handle::NONE).into_iter();
+    all.find(|skull| *skull != piece)
 }
 
 /// A wave above the great skull is one of its attacks.
@@ -59,6 +65,10 @@ fn nearest_wave(graph: &Graph, item: Handle<Node>, height: f32) -> Option<Handle
     };
     let mut waves = pieces::<Wave>(graph, Handle::NONE);
     waves.extend(layout.waves.iter().filter_map(|wave| wave.node));
+    if let Some(skull) = layout.great_skull {
+        let is_attack = place_of(graph, skull).y < height;
+        waves.retain(|wave| is_under(graph, *wave, skull) == is_attack);
+    }
     waves.sort_by_key(|wave| !is_under(graph, item, *wave));
     let near = waves.into_iter().map(|wave| (wave, distance(wave)));
     near.filter(|(_, distance)| *distance <= WAVE_REACH)

@@ -33,7 +33,7 @@ pub struct Referee {
     #[reflect(hidden)]
     pub(super) dying_for: f32,
     #[reflect(hidden)]
-    night: Option<Night>,
+    pub(super) night: Option<Night>,
 }
 
 script!(Referee, hears: Event, HeartCaught);

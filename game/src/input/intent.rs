@@ -18,6 +18,7 @@ pub enum Intent {
     Settings,
     LevelSelect,
     Looks,
+    Maker,
     SaveProgress,
     LoadProgress,
     ToggleMute,
@@ -29,6 +30,8 @@ pub enum Intent {
     Button(Widget, Command, Gesture),
     /// Input for the game's own controls.
     Play(Input),
+    /// Input for the Maker, which works its own buttons.
+    Make(Input),
 }
 
 /// Each way in which a player can ask for a run.
@@ -70,7 +73,8 @@ impl Intent {
             (Command::Menu, _) => Self::NewRun(RunChoice::Menu),
             (Command::Daily, Phase::Menu) => Self::NewRun(RunChoice::Daily),
             (Command::Open(game), _) => Self::NewRun(RunChoice::Game(game)),
-            (Command::Pause, _) => Self::Pause,
+            (Command::Make, Phase::Menu) => Self::Maker,
+            (Command::Pause | Command::Edit, _) => Self::Pause,
             (Command::Resume, _) => Self::Resume,
             (Command::Leave, _) => Self::Launcher,
             (Command::Mute, _) => Self::ToggleMute,

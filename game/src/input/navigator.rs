@@ -52,6 +52,11 @@ impl Navigator {
         self.held.clear();
     }
 
+    /// Marks a button, as if the keys had moved the focus there.
+    pub fn focus(&mut self, button: Widget) {
+        self.focus = button;
+    }
+
     /// Whether the keys have moved the focus to a button other than the default.
     pub fn is_browsing(&self, ui: &UserInterface) -> bool {
         ui.try_get_of_type::<CommandButton>(self.focus)

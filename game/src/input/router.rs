@@ -13,6 +13,7 @@ pub struct Situation<'a> {
     /// Nothing in the launcher.
     pub game: Option<StartInputs>,
     pub in_demo: bool,
+    pub in_maker: bool,
     /// How many of the settings, the keys and the level select are open, one over the other.
     pub lists: usize,
     /// What a start key or a tap beside the buttons does, on a page where it does anything.
@@ -42,6 +43,8 @@ pub fn route(input: Input, situation: &Situation, navigator: &mut Navigator) -> 
     } = *situation;
     let in_list = situation.lists > 0;
     match (input, run.phase) {
+        (Input::Press(KeyM), _) if situation.in_maker => Some(Intent::ToggleMute),
+        _ if situation.in_maker => Some(Intent::Make(input)),
         (Input::Focus(focused), _) => (!focused).then_some(Intent::LostFocus),
         // Whatever ends a demo does nothing else.
         (Input::Press(_) | Input::Flick(_) | Input::Pointer(_, Touch::Up, _), _) if in_demo => {

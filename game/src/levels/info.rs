@@ -26,6 +26,10 @@ pub struct LevelInfo {
     #[default(100.into())]
     #[reflect(min_value = 0.0, max_value = 100.0)]
     pub three_stars: Field<u32>,
+    /// The third star does not ask for that, because the player who made the level lost a life too.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub forgives_lost_life: bool,
 }
 
 script!(LevelInfo);
@@ -43,7 +47,7 @@ impl Behaviour for LevelInfo {}
 
 impl LevelInfo {
     pub const LONGEST_TITLE: usize = 28;
-    const LONGEST_HINT: usize = 60;
+    pub const LONGEST_HINT: usize = 60;
 
     pub fn of(graph: &Graph) -> Result<&Self, GameError> {
         graph

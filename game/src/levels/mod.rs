@@ -9,6 +9,7 @@ mod reserve;
 mod spot;
 mod theme;
 mod tools;
+mod workspace;
 
 pub use info::{LevelInfo, Marks};
 pub use looks::{Look, Looks};
@@ -20,9 +21,8 @@ pub use pieces::{
 pub use reserve::Reserve;
 pub use spot::{Group, Spot, snap};
 pub use theme::{MaterialSwap, Theme, Tint};
-pub use tools::{
-    LONGEST_LEVEL, LevelField, LevelTools, Move, Next, PRESS_TICKS, Preview, too_long,
-};
+pub use tools::{LONGEST_LEVEL, LevelTools, Move, Next, PRESS_TICKS, Preview, too_long};
+pub use workspace::{LevelField, Stamp, StarMarks, Workspace};
 
 use fyrox::{
     gui::inspector::editors::PropertyEditorDefinitionContainer, plugin::PluginRegistrationContext,

@@ -56,20 +56,10 @@ impl Theme {
         }
     }
 
-    fn instead_of(&self, usual: &MaterialResource) -> Option<MaterialResource> {
-        self.materials
-            .iter()
-            .find(|swap| swap.usual.as_ref() == Some(usual))?
-            .instead
-            .clone()
-    }
-}
-
-impl Behaviour for Theme {
-    fn start(&mut self, ctx: &mut Context) -> GameResult {
-        ctx.set_music(Some(&self.music));
-        ctx.scene.rendering_options.ambient_lighting_color = *self.ambient;
-        for node in ctx.scene.graph.linear_iter_mut() {
+    /// Gives a scene its light and its materials.
+    pub fn dress(&self, scene: &mut Scene) {
+        scene.rendering_options.ambient_lighting_color = *self.ambient;
+        for node in scene.graph.linear_iter_mut() {
             if let Some(&Tint { color, .. }) =
                 self.tints.iter().find(|tint| tint.node == node.name())
             {
@@ -95,6 +85,21 @@ impl Behaviour for Theme {
                     .for_each(|material| surface.set_material(material));
             }
         }
+    }
+
+    fn instead_of(&self, usual: &MaterialResource) -> Option<MaterialResource> {
+        self.materials
+            .iter()
+            .find(|swap| swap.usual.as_ref() == Some(usual))?
+            .instead
+            .clone()
+    }
+}
+
+impl Behaviour for Theme {
+    fn start(&mut self, ctx: &mut Context) -> GameResult {
+        ctx.set_music(Some(&self.music));
+        self.dress(ctx.scene);
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! What a game gives the level tools. Every part is optional.
 
-use super::{Group, LevelInfo, Spot, snap};
+use super::{Group, LevelField, LevelInfo, Spot, Workspace, snap};
 use crate::{
     run::{Progress, Run},
     script::prelude::*,
@@ -21,9 +21,6 @@ pub fn too_long(piece: &Node, seconds: f32) -> Option<Problem> {
     );
     (seconds > LONGEST_LEVEL as f32).then(|| Problem::new(piece.name(), "position", text))
 }
-
-/// A field of one of the world's scripts that a designer sets for a whole level: the script's id, and the field's name.
-pub type LevelField = (Uuid, &'static str);
 
 /// A short stretch of play.
 #[derive(Debug, Clone)]
@@ -72,9 +69,13 @@ pub trait LevelTools: Sync {
         None
     }
 
-    /// Shown in FyroxEd beside the level's title.
+    /// Shown in FyroxEd and the Maker beside the level's title.
     fn level_fields(&self) -> Vec<LevelField> {
         Vec::new()
+    }
+
+    fn workspace(&self) -> Workspace {
+        Workspace::default()
     }
 
     /// The ambient colour that `new_level.rgs` has. A level that still has it follows its world's.

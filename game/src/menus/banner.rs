@@ -34,7 +34,7 @@ impl Banner {
         };
         let request = session.request();
         match request.purpose {
-            Purpose::Play => {}
+            Purpose::Play | Purpose::Try => {}
             Purpose::Demo => {
                 self.add("Demo");
                 self.add("Tap or press any key");

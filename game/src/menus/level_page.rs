@@ -19,6 +19,7 @@ impl LevelPage {
             _ if !run.has_end() => None,
             Phase::Menu if run.by_player() && !run.standing().skips_menu => Some(Self::Start),
             Phase::Paused => Some(Self::Pause),
+            Phase::Over if run.standing().is_try => None,
             Phase::Over if Self::result_seconds(run) >= 0.0 => Some(Self::Result),
             _ => None,
         }

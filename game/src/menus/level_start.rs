@@ -55,5 +55,11 @@ pub fn show(
         Command::Watch,
         !is_paused && open.may_watch,
     );
+    ui::offer(
+        ui,
+        widgets.page,
+        Command::Levels,
+        !open.run.standing().is_try,
+    );
     ui.show(widgets.again, is_paused)
 }

@@ -35,6 +35,8 @@ pub enum Backdrop {
     Loading(f32),
     Downloading(Download),
     Game,
+    /// Its interface takes the place of a HUD.
+    Maker,
 }
 
 #[derive(Default)]
@@ -53,8 +55,8 @@ pub struct ShellUi {
     awaits_files: bool,
     launcher_hints: Hints,
     hud_hints: Hints,
-    /// Its buttons are hidden, because a level's page takes every press.
-    is_hud_covered: bool,
+    /// Its buttons are hidden, because a level's page takes every press. Nothing until they have been set.
+    is_hud_covered: Option<bool>,
 }
 
 impl ShellUi {
@@ -119,7 +121,7 @@ impl ShellUi {
     /// Takes up the HUD of a game that has just loaded.
     pub fn open_hud(&mut self, hud: &UserInterface) {
         self.hud_hints = Hints::find(hud);
-        self.is_hud_covered = false;
+        self.is_hud_covered = None;
         self.navigator.reset();
     }
 
@@ -231,8 +233,11 @@ impl ShellUi {
         hud: &mut UserInterface,
     ) -> GameResult {
         let is_covered = LevelPage::of(open.run).is_some();
-        if std::mem::replace(&mut self.is_hud_covered, is_covered) != is_covered {
-            ui::offer(hud, hud.root(), Command::Pause, !is_covered);
+        if self.is_hud_covered.replace(is_covered) != Some(is_covered) {
+            let can_edit = ui::buttons_with(hud, hud.root(), Command::Edit).count() > 0;
+            let edits = can_edit && open.run.standing().is_try;
+            ui::offer(hud, hud.root(), Command::Edit, !is_covered && edits);
+            ui::offer(hud, hud.root(), Command::Pause, !is_covered && !edits);
             ui::offer(hud, hud.root(), Command::Mute, !is_covered);
         }
         match open.run.phase {
@@ -268,7 +273,7 @@ impl ShellUi {
             }
             Backdrop::Loading(progress) => loading::show(Download::Done, progress, widgets, ui),
             Backdrop::Downloading(download) => loading::show(download, 0.0, widgets, ui),
-            Backdrop::Game => ui.set_fill(widgets.progress_bar, 1.0),
+            Backdrop::Game | Backdrop::Maker => ui.set_fill(widgets.progress_bar, 1.0),
         }
     }
 

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::{
     levels::{
-        LevelField, LevelInfo, LevelTools, Marks, Next, PieceKinds, Preview, Spot, adopt, is_under,
-        pieces, place_in,
+        LevelField, LevelInfo, LevelTools, Marks, Next, PieceKinds, Preview, Spot, Workspace,
+        adopt, is_under, pieces, place_in,
     },
     run::Run,
     script::prelude::*,
@@ -79,6 +79,10 @@ impl LevelTools for Courses {
 
     fn level_fields(&self) -> Vec<LevelField> {
         vec![(Towers::type_uuid(), "base_speed")]
+    }
+
+    fn workspace(&self) -> Workspace {
+        super::workspace::workspace()
     }
 
     fn template_ambient(&self) -> Option<Color> {

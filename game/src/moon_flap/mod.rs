@@ -22,6 +22,7 @@ mod scenery;
 mod solver;
 mod spawner;
 mod towers;
+mod workspace;
 
 pub use bat::Bat;
 pub use feedback::Feedback;

@@ -20,14 +20,21 @@ pub struct Parallax {
 
 script!(Parallax, hears: Event);
 
+impl Parallax {
+    /// Where it goes from `x`, when the world slides by a distance.
+    pub(super) fn slid(&self, x: f32, distance: f32) -> f32 {
+        let half = *self.period / 2.0;
+        (x - distance * *self.pace + half).rem_euclid(*self.period) - half
+    }
+}
+
 impl Behaviour for Parallax {}
 
 impl Listener<Event> for Parallax {
     fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
         if let Event::Scrolled(distance) = event {
             let place = ctx.position();
-            let half = *self.period / 2.0;
-            let x = (place.x - distance * *self.pace + half).rem_euclid(*self.period) - half;
+            let x = self.slid(place.x, *distance);
             ctx.move_to(Vector2::new(x, place.y));
         }
         Ok(())

@@ -8,7 +8,9 @@ use crate::{
     catalog, effects,
     engine::*,
     guides::Guides,
-    levels, menus, render, script, ui,
+    levels,
+    maker::{self, MakerWidgets},
+    menus, render, script, ui,
 };
 use fyrox::{
     asset::manager::ResourceManager,
@@ -131,7 +133,8 @@ impl Plugin for Arcade {
         ui::register(&ctx);
         menus::register(&ctx);
         ctx.dyn_type_constructors
-            .add::<DebugWidgets, DebugWidgets>("Debug view widgets");
+            .add::<DebugWidgets, DebugWidgets>("Debug view widgets")
+            .add::<MakerWidgets, MakerWidgets>("Maker widgets");
         GAMES.iter().try_for_each(|game| game.register_types(&ctx))
     }
 
@@ -149,6 +152,7 @@ impl Plugin for Arcade {
         editors.register_inheritable_vec_collection::<u32>();
         editors.register_inheritable_inspectable::<Music>();
         menus::register_editors(&editors);
+        maker::register_editors(&editors);
         editors.register_inheritable_inspectable::<DebugWidgets>();
         GAMES
             .iter()

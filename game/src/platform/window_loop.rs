@@ -5,6 +5,7 @@ use crate::{
     app::Shell,
     engine::*,
     input::{Input, KeyCode, Touch, WindowInput, typed},
+    maker::Typed,
     render::LeanRenderer,
     run::{Phase, TICK},
     session::Stage,
@@ -13,12 +14,16 @@ use anyhow::{Result, anyhow};
 use fyrox::{
     engine::GraphicsContext,
     event::{Event, WindowEvent},
+    event::{KeyEvent, MouseScrollDelta},
+    keyboard::{Key, NamedKey},
     plugin::PluginContext,
     window::Fullscreen,
 };
 
 /// While an unfinished run is played again, the progress bar is drawn this seldom.
 const CATCH_UP_TICKS_A_FRAME: u32 = 600;
+/// Of the mouse's wheel.
+const PIXELS_A_NOTCH: f32 = 100.0;
 /// An open stream keeps a phone awake, even while it is silent.
 const RESTS_SOUND_DEVICE: bool = cfg!(target_os = "android");
 
@@ -129,6 +134,12 @@ impl WindowLoop {
         match event {
             WindowEvent::CloseRequested => ctx.loop_controller.exit(),
             WindowEvent::DroppedFile(path) => self.shell.host.file_dropped(path),
+            WindowEvent::MouseWheel { delta, .. } => self.shell.wheel(wheel_pixels(*delta)),
+            WindowEvent::KeyboardInput { event, .. }
+                if event.state.is_pressed() && self.shell.type_key(as_typed(event)) =>
+            {
+                return Ok(());
+            }
             _ => {}
         }
         let Some(input) = self.input.read(event) else {
@@ -270,6 +281,21 @@ impl WindowLoop {
             self.due + self.shell.pace() * (*ctx.lag / TICK).min(1.0)
         };
         self.drawing.draw(&mut self.shell, between, self.size, ctx)
+    }
+}
+
+fn wheel_pixels(delta: MouseScrollDelta) -> Vector2<f32> {
+    match delta {
+        MouseScrollDelta::LineDelta(x, y) => Vector2::new(-x, y) * PIXELS_A_NOTCH,
+        MouseScrollDelta::PixelDelta(pixels) => Vector2::new(-pixels.x, pixels.y).cast(),
+    }
+}
+
+fn as_typed(event: &KeyEvent) -> Typed<'_> {
+    match event.logical_key {
+        Key::Named(NamedKey::Backspace) => Typed::Backspace,
+        Key::Named(NamedKey::Enter | NamedKey::Escape | NamedKey::Tab) => Typed::Done,
+        _ => Typed::Letters(event.text.as_deref().unwrap_or_default()),
     }
 }
 

@@ -1,7 +1,9 @@
 //! All of a player's progress in one file, to keep or to take to another device.
 
 use super::{
-    PlayedRun, RunRecords, kept_replays, parse_replay,
+    PlayedRun, RunRecords, kept_replays,
+    made_levels::{self, MadeLevel},
+    parse_replay,
     unfinished::{self, Summary, UnfinishedRun},
 };
 use crate::{
@@ -37,6 +39,9 @@ struct ProgressFile {
     /// By their names beside the save.
     replays: BTreeMap<String, String>,
     unfinished: Vec<StoredRun>,
+    /// The player's own, by their names beside the save.
+    #[serde(default)]
+    levels: BTreeMap<String, String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,6 +57,7 @@ struct Progress {
     save: Save,
     replays: Vec<(String, Replay)>,
     unfinished: Vec<UnfinishedRun>,
+    levels: Vec<(String, MadeLevel)>,
 }
 
 pub fn progress_file_name(today: NaiveDate) -> String {
@@ -66,6 +72,7 @@ pub fn export_progress(saves: &mut Saves) -> Result<String> {
         save: saves.get().to_ron()?,
         replays: BTreeMap::new(),
         unfinished: Vec::new(),
+        levels: made_levels::export(saves.storage()),
     };
     for name in saves
         .storage()
@@ -101,9 +108,11 @@ pub fn merge_progress(bytes: &[u8], today: NaiveDate, saves: &mut Saves) -> Resu
         save,
         replays,
         unfinished,
+        levels,
     } = read(bytes)?;
     saves.change(|own| own.merge(&save));
     saves.later(move |file| {
+        made_levels::merge(&levels, file.storage())?;
         replays
             .iter()
             .try_for_each(|(name, replay)| offer_replay(file, name, replay))?;
@@ -152,6 +161,7 @@ impl ProgressFile {
             .into_iter()
             .chain(replays)
             .chain(runs)
+            .chain(self.levels.iter().flat_map(|(name, text)| [name, text]))
             .map(String::as_str)
             .collect();
         fxhash::hash64(whole.as_str())
@@ -176,6 +186,11 @@ impl ProgressFile {
                 .replays
                 .into_iter()
                 .map(named_replay)
+                .collect::<Result<_>>()?,
+            levels: self
+                .levels
+                .into_iter()
+                .map(made_levels::unpack)
                 .collect::<Result<_>>()?,
             unfinished: self
                 .unfinished

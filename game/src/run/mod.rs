@@ -201,7 +201,7 @@ impl Run {
 
     /// Whether a player's run is listed in the top ten, and kept for CONTINUE.
     pub fn is_kept(&self) -> bool {
-        self.tutorial == TutorialState::None && !self.standing.was_debugged
+        self.tutorial == TutorialState::None && !self.standing.was_debugged && !self.standing.is_try
     }
 
     /// Whether a player has beaten the record. In a level with an end, only a win can.

@@ -17,4 +17,6 @@ pub struct Standing {
     pub was_left: bool,
     /// It has been played with the debug view open.
     pub was_debugged: bool,
+    /// It is a try in the Maker, which counts for nothing and has no result page.
+    pub is_try: bool,
 }

@@ -1,14 +1,21 @@
 //! A level's files, from being asked for to being played.
 
 use super::fingerprint;
-use crate::{Game, engine::*, levels::LevelInfo, replay::Fingerprint, validate};
+use crate::{
+    Game,
+    catalog::{LevelSource, ListedLevel},
+    engine::*,
+    levels::LevelInfo,
+    replay::Fingerprint,
+    validate,
+};
 use anyhow::Result;
 use fyrox::{
     asset::{Resource, manager::ResourceManager},
     core::log::Log,
     gui::UserInterface,
 };
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 /// A level's scene and its game's HUD, which may still be loading.
 #[derive(Clone)]
@@ -20,11 +27,15 @@ pub struct LevelFiles {
 }
 
 impl LevelFiles {
-    pub fn request(game: &'static Game, path: &Path, resources: &ResourceManager) -> Self {
+    pub fn request(level: &ListedLevel, resources: &ResourceManager) -> Self {
+        let game = level.game;
         Self {
             game,
-            path: path.to_owned(),
-            scene: resources.request(path),
+            path: level.path().to_owned(),
+            scene: match &level.source {
+                LevelSource::File(path) => resources.request(path),
+                LevelSource::Built(scene) => scene.clone(),
+            },
             hud: resources.request(game.path("hud.ui")),
         }
     }

@@ -54,6 +54,8 @@ pub enum Purpose {
     Demo,
     /// The player is watching their best run.
     Watch,
+    /// The player is trying a level in the Maker.
+    Try,
 }
 
 impl RunRequest {

@@ -1,7 +1,7 @@
 //! The one door into a run. It settles the seed, the settings, what the run counts for and what is recorded.
 
 use super::{
-    Driver, Level, RunRequest, Session, Stage, broken_level_notice, catch_up::CatchUp,
+    Driver, Level, Purpose, RunRequest, Session, Stage, broken_level_notice, catch_up::CatchUp,
     driver::ActionSource, pause::Pause, recorder::Recorder, scorekeeper::Scorekeeper, tuning,
 };
 use crate::{
@@ -53,6 +53,7 @@ pub fn start(
         by_player: request.is_for_player() && catch_up.is_none(),
         best_before: records.best(&services.saves),
         skips_menu: request.skips_menu,
+        is_try: request.purpose == Purpose::Try,
         ..Standing::default()
     };
     let mut run = Run::predating(newer_fields, seed);

@@ -61,6 +61,10 @@ pub enum Command {
     Race,
     /// Lists the looks that stars unlock.
     Looks,
+    /// Opens the Maker.
+    Make,
+    /// Goes back to the Maker from a try. In a try it takes the place of `Pause`, and otherwise it is hidden.
+    Edit,
 }
 
 /// Makes its children into a button that works by touch, mouse, keys and gamepad.

@@ -32,8 +32,10 @@ widget!(Lines);
 
 impl Lines {
     pub fn show(&mut self, lines: Vec<Line>) {
-        self.lines = lines;
-        self.invalidate_visual();
+        if self.lines != lines {
+            self.lines = lines;
+            self.invalidate_visual();
+        }
     }
 }
 

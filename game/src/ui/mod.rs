@@ -5,6 +5,7 @@
 
 mod button;
 mod cards;
+mod collage;
 mod confetti;
 mod dock;
 mod equal_row;
@@ -16,6 +17,7 @@ mod page;
 mod phase_pages;
 mod plate;
 mod prelude;
+mod region;
 mod scaler;
 mod sideways;
 mod widgets;
@@ -23,6 +25,7 @@ mod widgets;
 pub(crate) use button::Mood;
 pub use button::{Command, CommandButton};
 pub use cards::Cards;
+pub use collage::{Collage, Cutting};
 pub use confetti::Confetti;
 pub use dock::Dock;
 pub use equal_row::EqualRow;
@@ -33,6 +36,7 @@ pub use modal::{buttons, covered, has_page_to_close};
 pub use page::Page;
 pub use phase_pages::PhasePages;
 pub use plate::Plate;
+pub use region::Region;
 pub use scaler::{Scaler, pixel_scale};
 pub use sideways::{SidewaysColumns, SidewaysShift};
 pub use widgets::{Widget, Widgets};
@@ -47,6 +51,7 @@ use fyrox::{
 pub(crate) fn register(ctx: &PluginRegistrationContext) {
     let widgets = ctx.widget_constructors;
     widgets.add::<Cards>();
+    widgets.add::<Collage>();
     widgets.add::<CommandButton>();
     widgets.add::<Confetti>();
     widgets.add::<Dock>();
@@ -54,6 +59,7 @@ pub(crate) fn register(ctx: &PluginRegistrationContext) {
     widgets.add::<Lines>();
     widgets.add::<Page>();
     widgets.add::<Plate>();
+    widgets.add::<Region>();
     widgets.add::<Scaler>();
     widgets.add::<SidewaysColumns>();
     widgets.add::<SidewaysShift>();

@@ -16,6 +16,8 @@ use xshell::Shell;
 const SHELL: &str = "shell";
 /// A game's folders that begin with this are downloaded only for a level that uses them.
 const CHAPTER: &str = "chapter_";
+/// The Maker's files are in folders of this name, and are downloaded only for it.
+const MAKER: &str = "/maker/";
 /// A sound file of this many bytes is music.
 const LEAST_MUSIC: usize = 100_000;
 /// These are in the shell's pack, under names that no data file has.
@@ -78,6 +80,7 @@ fn pack_of(
         chapter.filter(|name| name.starts_with(CHAPTER)),
         path.rsplit('.').next(),
     ) {
+        _ if path.contains(MAKER) => (format!("{owner}_maker"), None),
         (Some(chapter), _) if is_for_levels => (format!("{owner}_{chapter}"), None),
         _ if is_for_levels => (format!("{owner}_levels"), None),
         _ if path.starts_with("data/shell/ending/") => ("ending".to_owned(), None),
@@ -106,7 +109,8 @@ pub fn write(sh: &Shell, data: &Path, xz_preset: u32, build: &mut Files) -> Resu
         .collect();
     let openers = paths
         .iter()
-        .filter(|path| path.ends_with("/level.rgs") || path.ends_with(".ui"));
+        .filter(|path| path.ends_with("/level.rgs") || path.ends_with(".ui"))
+        .filter(|path| !path.contains(MAKER));
     let needed_to_open: BTreeSet<_> = openers
         .flat_map(|path| references.needed_by(path))
         .collect();

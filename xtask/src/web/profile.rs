@@ -17,6 +17,12 @@ const HEADING: &str =
 const WORTH_A_LINE: u64 = 500;
 /// The games' own code changes too often to be listed.
 const OURS: &str = "night_arcade";
+/// But for these modules, which no game needs.
+const MAKER: [&str; 3] = [
+    "night_arcade::maker::",
+    "night_arcade::blueprint::",
+    "night_arcade::records::made_levels::",
+];
 
 pub struct Function {
     path: String,
@@ -81,7 +87,10 @@ pub fn mark_calls(module: &[u8], functions: &mut Vec<Function>) -> Result<Vec<u8
 
 /// The list: for each function that has no mark, the shortest beginning that it shares with none that has.
 pub fn uncalled(functions: &[Function], marks: &[u8]) -> String {
-    let stays = |(function, mark): &(&Function, &u8)| **mark != 0 || function.path.contains(OURS);
+    let stays = |(function, mark): &(&Function, &u8)| {
+        let is_makers = MAKER.iter().any(|module| function.path.contains(module));
+        **mark != 0 || function.path.contains(OURS) && !is_makers
+    };
     let first: BTreeSet<_> = functions
         .iter()
         .zip(marks)
@@ -126,16 +135,20 @@ mod tests {
             "a::c::two",
             "d::one",
             "night_arcade::idle",
+            "night_arcade::maker::idle",
         ];
         let functions = paths.map(|path| Function {
             path: path.to_owned(),
             instructions: WORTH_A_LINE,
         });
-        let list = uncalled(&functions, &[1, 0, 0, 0, 0, 0]);
-        assert_eq!(list, format!("{HEADING}a::b::idle\na::c::\nd::\n"));
+        let list = uncalled(&functions, &[1, 0, 0, 0, 0, 0, 0]);
+        assert_eq!(
+            list,
+            format!("{HEADING}a::b::idle\na::c::\nd::\nnight_arcade::maker::\n")
+        );
         assert_eq!(
             paths.map(|path| lists(&list, path)),
-            [false, true, true, true, true, false]
+            [false, true, true, true, true, false, true]
         );
     }
 }

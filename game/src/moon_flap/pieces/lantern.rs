@@ -59,7 +59,7 @@ pub const KIND: PieceKind<Shape> = PieceKind {
 script!(Lantern);
 
 impl Lantern {
-    fn tilt(&self, ahead: f32) -> f32 {
+    pub fn tilt(&self, ahead: f32) -> f32 {
         self.swing.to_radians() * libm::sinf(angle(*self.phase, *self.period, ahead))
     }
 

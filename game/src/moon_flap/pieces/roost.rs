@@ -5,7 +5,11 @@ use super::Shape;
 use super::{Moth, MothCaught};
 use crate::guides::ROOM;
 use crate::moon_flap::{Bat, Event, Towers};
-use crate::{audio::Cue, levels::LevelInfo, script::prelude::*};
+use crate::{
+    audio::Cue,
+    levels::{LevelInfo, StarMarks},
+    script::prelude::*,
+};
 use crate::{levels::PieceKind, script::ScriptKind};
 
 /// The course is won when the bat draws level with its node, at any height.
@@ -55,6 +59,11 @@ fn bat(ctx: &RuleContext) -> Result<(Handle<Node>, Vector3<f32>), GameError> {
 }
 
 impl Roost {
+    /// The hardest that the moths caught so far meet.
+    pub fn marks_met(&self) -> StarMarks {
+        StarMarks::for_catching(self.caught, self.moths)
+    }
+
     fn report(&self, left: f32, ctx: &mut RuleContext) {
         let flown = (self.length - left.max(0.0)) as u32;
         let length = self.length as u32;

@@ -63,6 +63,11 @@ impl Wind {
         *self.speed * ((*self.width / 2.0 - distance.abs()) / EDGE + 0.5).clamp(0.0, 1.0)
     }
 
+    /// How far its marks have slid, in units.
+    pub fn slid_after(&self, seconds: f32) -> f32 {
+        (self.speed.abs() * seconds) % MODEL
+    }
+
     /// Of all the winds of a course together.
     pub fn total_at(graph: &Graph, x: f32) -> f32 {
         let course = graph

@@ -40,7 +40,7 @@ pub struct Hop {
 pub struct Cube {
     /// A power of two.
     #[default(2.into())]
-    #[reflect(min_value = 2.0, max_value = 2048.0)]
+    #[reflect(min_value = 2.0, max_value = 2048.0, tag = "power of two")]
     pub value: Field<u32>,
     /// Mass that each doubling adds to the 1 of a 2.
     #[default(0.15.into())]

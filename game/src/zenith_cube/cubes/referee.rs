@@ -12,7 +12,7 @@ pub struct Referee {
     pub target_score: Field<u32>,
     /// In a level that has a Level script, the cube to make. No score wins there.
     #[default(64.into())]
-    #[reflect(min_value = 4.0, max_value = 2048.0)]
+    #[reflect(min_value = 4.0, max_value = 2048.0, tag = "power of two")]
     pub goal_value: Field<u32>,
     /// In a level that has a Level script, the goal is to break all the glass, and not to make a cube.
     pub goal_is_glass: Field<bool>,

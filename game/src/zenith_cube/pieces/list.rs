@@ -63,7 +63,7 @@ pub fn queue(graph: &Graph) -> Vec<(Handle<Node>, Kind)> {
         .collect()
 }
 
-fn fires(shot: &Shot) -> Kind {
+pub fn fires(shot: &Shot) -> Kind {
     let special = shot.cube.as_ref().and_then(|prefab| {
         let state = prefab.state();
         let graph = &state.data_ref()?.get_scene().graph;

@@ -10,7 +10,7 @@ pub mod wild;
 
 pub use bomb::Bomb;
 pub use glass::Glass;
-pub use list::{PIECES, blocks, queue, special_kind};
+pub use list::{PIECES, blocks, fires, queue, special_kind};
 pub use ramp::Ramp;
 pub use shot::Shot;
 pub use stone::Stone;

@@ -23,7 +23,7 @@ const IN_VIEW: usize = 12;
 pub struct Shot {
     /// A power of two. A wild cube and a bomb have no use for it.
     #[default(2.into())]
-    #[reflect(min_value = 2.0, max_value = 1024.0)]
+    #[reflect(min_value = 2.0, max_value = 1024.0, tag = "power of two")]
     pub value: Field<u32>,
     /// The prefab that it fires: a cube, a wild cube or a bomb.
     pub cube: Field<Option<ModelResource>>,

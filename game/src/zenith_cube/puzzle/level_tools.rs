@@ -6,7 +6,9 @@ use crate::zenith_cube::{
     pieces::{Ramp, Shot, Wild, blocks, queue, special_kind},
 };
 use crate::{
-    levels::{LevelField, LevelInfo, LevelTools, Marks, Next, Spot, adopt, is_under, pieces},
+    levels::{
+        LevelField, LevelInfo, LevelTools, Marks, Next, Spot, Workspace, adopt, is_under, pieces,
+    },
     run::{Progress, Run},
     script::prelude::*,
 };
@@ -76,6 +78,10 @@ impl LevelTools for Puzzles {
             (Referee::type_uuid(), "goal_is_glass"),
             (Rows::type_uuid(), "pressing"),
         ]
+    }
+
+    fn workspace(&self) -> Workspace {
+        super::workspace::workspace()
     }
 
     fn template_ambient(&self) -> Option<Color> {

@@ -12,6 +12,7 @@ mod preview;
 mod shot_ranking;
 mod solver;
 mod undo;
+mod workspace;
 
 pub use bot::PuzzleBot;
 pub use close_up::CloseUp;

@@ -13,6 +13,7 @@ import android.view.DisplayCutout;
 import android.view.View;
 import android.view.WindowInsets;
 import android.view.WindowManager;
+import android.widget.EditText;
 import java.io.FileDescriptor;
 import java.io.PrintWriter;
 
@@ -100,6 +101,21 @@ public final class ArcadeActivity extends NativeActivity {
         runOnUiThread(files::askWhatToLoad);
     }
 
+    void editText(int index, String label, String text) {
+        runOnUiThread(() -> {
+            EditText field = new EditText(this);
+            field.setSingleLine();
+            field.setText(text);
+            field.setSelectAllOnFocus(true);
+            field.requestFocus();
+            new AlertDialog.Builder(this)
+                    .setTitle(label)
+                    .setView(field)
+                    .setPositiveButton("OK", (dialog, button) -> typed(index, field.getText().toString()))
+                    .show();
+        });
+    }
+
     void leave() {
         runOnUiThread(this::finish);
     }
@@ -146,6 +162,8 @@ public final class ArcadeActivity extends NativeActivity {
     }
 
     private native void opened(String query);
+
+    private static native void typed(int index, String text);
 
     private static native void cutOutChanged(int left, int top, int right, int bottom);
 

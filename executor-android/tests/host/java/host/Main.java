@@ -3,6 +3,7 @@ package host;
 import android.app.AlertDialog;
 import android.net.Uri;
 import android.view.DisplayCutout;
+import android.widget.EditText;
 import java.io.BufferedReader;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -59,6 +60,7 @@ public final class Main {
                 Task.activity.performResult(rest.isEmpty() ? null : new Uri(rest));
                 Task.show();
             }
+            case "type" -> EditText.type(rest);
             case "press-dialog" -> AlertDialog.pressShown();
             default -> throw new IllegalArgumentException(line);
         }

@@ -2,6 +2,7 @@ package android.app;
 
 import android.content.Context;
 import android.content.DialogInterface;
+import android.view.View;
 import host.MainThread;
 import host.Native;
 
@@ -23,6 +24,8 @@ public class AlertDialog {
             text += " " + message;
             return this;
         }
+
+        public Builder setView(View view) { return this; }
 
         public Builder setCancelable(boolean isCancelable) { return this; }
 

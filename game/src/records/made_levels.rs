@@ -1,0 +1,228 @@
+//! The levels that a player has made. Each is a file of its own beside the save, so damage costs only one.
+
+use crate::{
+    GAMES,
+    blueprint::Blueprint,
+    levels::StarMarks,
+    ron_file::{Format, NewerVersion},
+    save::Storage,
+};
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+const FORMAT: Format = Format {
+    version: 1,
+    max_bytes: 4 << 20,
+};
+const PREFIX: &str = "made-";
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MadeLevel {
+    version: u32,
+    /// Drawn anew for each write, so that two open copies of the arcade notice each other's.
+    revision: u32,
+    pub blueprint: Blueprint,
+    pub clear: Option<Clear>,
+}
+
+/// The maker's winning run.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Clear {
+    /// Of the blueprint that was won.
+    pub play_hash: u64,
+    pub marks: StarMarks,
+    /// A replay, in its own format.
+    pub replay: String,
+}
+
+impl MadeLevel {
+    pub fn new(blueprint: Blueprint) -> Self {
+        Self {
+            version: FORMAT.version,
+            revision: 0,
+            blueprint,
+            clear: None,
+        }
+    }
+
+    pub fn parse(bytes: &[u8]) -> Result<Self> {
+        FORMAT.open(bytes)?.parse()
+    }
+
+    fn to_ron(&self) -> Result<String> {
+        let layout = ron::ser::PrettyConfig::new().depth_limit(3);
+        FORMAT.readable(ron::ser::to_string_pretty(self, layout)? + "\n")
+    }
+
+    /// With the star marks of the maker's run, once there is one.
+    pub fn marked(&self) -> Blueprint {
+        let clear = self.clear.as_ref().filter(|_| self.is_cleared());
+        Blueprint {
+            marks: clear.map_or(self.blueprint.marks, |clear| clear.marks),
+            ..self.blueprint.clone()
+        }
+    }
+
+    /// Whether it has been won as it is now.
+    pub fn is_cleared(&self) -> bool {
+        let hash = self.blueprint.play_hash();
+        self.clear
+            .as_ref()
+            .is_some_and(|clear| clear.play_hash == hash)
+    }
+}
+
+/// Names sort by age.
+pub fn new_level_name(game: &str) -> String {
+    let now = chrono::Utc::now().timestamp_millis();
+    format!(
+        "{PREFIX}{game}-{now:012x}{:04x}.ron",
+        fyrox::rand::random::<u16>()
+    )
+}
+
+fn is_name_in(game: &str, name: &str) -> bool {
+    let id = name.strip_prefix(&format!("{PREFIX}{game}-"));
+    let id = id.and_then(|rest| rest.strip_suffix(".ron"));
+    id.is_some_and(|id| id.len() == 16 && id.bytes().all(|digit| digit.is_ascii_hexdigit()))
+}
+
+fn is_level_name(name: &str) -> bool {
+    GAMES.iter().any(|game| is_name_in(game.id, name))
+}
+
+/// Storage, together with the levels that it had no room for.
+#[derive(Default)]
+pub struct MadeLevels {
+    unsaved: BTreeMap<String, MadeLevel>,
+}
+
+impl MadeLevels {
+    /// The newest first. No level is read for it.
+    pub fn names(&self, game: &str, storage: &dyn Storage) -> Vec<String> {
+        let mut names = storage.names();
+        names.extend(self.unsaved.keys().cloned());
+        names.retain(|name| is_name_in(game, name));
+        names.sort_by(|a, b| b.cmp(a));
+        names.dedup();
+        names
+    }
+
+    /// Whether the player has made no level in any game.
+    pub fn is_empty(&self, storage: &dyn Storage) -> bool {
+        self.unsaved.is_empty() && !storage.names().iter().any(|name| is_level_name(name))
+    }
+
+    pub fn read(&self, name: &str, storage: &dyn Storage) -> Result<MadeLevel> {
+        match self.unsaved.get(name) {
+            Some(level) => Ok(level.clone()),
+            None => MadeLevel::parse(&storage.read(name)?.context("it has been deleted")?),
+        }
+    }
+
+    /// A level that another copy of the arcade has changed meanwhile stays as it is, and this one gets a new `name`.
+    pub fn write(
+        &mut self,
+        name: &mut String,
+        level: &mut MadeLevel,
+        storage: &dyn Storage,
+    ) -> Result<()> {
+        self.unsaved.remove(name);
+        let written = write(name, level, storage);
+        if written.is_err() {
+            self.unsaved.insert(name.clone(), level.clone());
+        }
+        written
+    }
+
+    /// The room that this frees goes to the levels that had none.
+    pub fn remove(&mut self, name: &str, storage: &dyn Storage) -> Result<()> {
+        self.unsaved.remove(name);
+        storage.remove(name)?;
+        for (mut name, mut level) in std::mem::take(&mut self.unsaved) {
+            // One that still has no room is noted again.
+            self.write(&mut name, &mut level, storage).ok();
+        }
+        Ok(())
+    }
+
+    /// Takes a level that cannot be read off the list, and keeps its file. One from a newer release stays listed.
+    pub fn set_aside(
+        &mut self,
+        name: &str,
+        cause: &anyhow::Error,
+        storage: &dyn Storage,
+    ) -> Result<()> {
+        if cause.is::<NewerVersion>() {
+            return Ok(());
+        }
+        storage.copy(name, &name.replace(".ron", ".damaged.ron"))?;
+        self.remove(name, storage)
+    }
+}
+
+fn write(name: &mut String, level: &mut MadeLevel, storage: &dyn Storage) -> Result<()> {
+    let _turn = storage.lock();
+    let is_ours = |bytes: Vec<u8>| {
+        MadeLevel::parse(&bytes).is_ok_and(|stored| stored.revision == level.revision)
+    };
+    if !storage.read(name)?.is_none_or(is_ours) {
+        *name = new_level_name(&level.blueprint.game);
+    }
+    let written = MadeLevel {
+        revision: fyrox::rand::random(),
+        ..level.clone()
+    };
+    storage.write(name, written.to_ron()?.as_bytes())?;
+    *level = written;
+    Ok(())
+}
+
+/// The text of each level that can be read, by its name, for a progress file.
+pub(super) fn export(storage: &dyn Storage) -> BTreeMap<String, String> {
+    let text = |name: &str| {
+        MadeLevel::parse(&storage.read(name).ok()??)
+            .ok()?
+            .to_ron()
+            .ok()
+    };
+    let names = storage
+        .names()
+        .into_iter()
+        .filter(|name| is_level_name(name));
+    names
+        .filter_map(|name| Some((name.clone(), text(&name)?)))
+        .collect()
+}
+
+/// One level of a progress file.
+pub(super) fn unpack((name, text): (String, String)) -> Result<(String, MadeLevel)> {
+    let level = MadeLevel::parse(text.as_bytes())?;
+    ensure!(
+        is_level_name(&name) && is_name_in(&level.blueprint.game, &name),
+        "no level is kept as {name:?}"
+    );
+    Ok((name, level))
+}
+
+/// Adds the levels of a progress file. One that differs from its namesake here is kept beside that.
+pub(super) fn merge(levels: &[(String, MadeLevel)], storage: &dyn Storage) -> Result<()> {
+    let own: Vec<_> = export(storage)
+        .into_iter()
+        .filter_map(|named| unpack(named).ok())
+        .collect();
+    for (name, level) in levels {
+        let twin = own.iter().find(|(_, own)| own.blueprint == level.blueprint);
+        let name = match twin {
+            Some((name, twin)) if level.is_cleared() && !twin.is_cleared() => name.clone(),
+            Some(_) => continue,
+            None if storage.read(name)?.is_some() => new_level_name(&level.blueprint.game),
+            None => name.clone(),
+        };
+        storage.write(&name, level.to_ron()?.as_bytes())?;
+    }
+    Ok(())
+}
