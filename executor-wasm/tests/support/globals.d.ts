@@ -19,6 +19,12 @@ interface State {
   demo: boolean;
   to_beat: number | null;
   reduced_motion: boolean;
+  maker: {
+    title: string;
+    cleared: boolean;
+    pieces: { kind: string; x: number; y: number; on_screen: [number, number] }[];
+    problems: string[];
+  } | null;
 
   bat: { x: number; y: number; vy: number };
   towers: { x: number; gap_y: number; gap: number }[];

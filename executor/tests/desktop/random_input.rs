@@ -40,6 +40,11 @@ fn random_key(dice: &mut Dice) -> KeyCode {
         KeyL,
         KeyJ,
         BrowserBack,
+        KeyC,
+        KeyX,
+        KeyV,
+        KeyT,
+        Equal,
     ];
     let keys = if dice.chance(0.85) {
         &common[..]
@@ -144,6 +149,13 @@ fn random_input_causes_no_panic_and_no_logged_error() {
         .flat_map(|game| ["menu", "playing", "paused"].map(|phase| format!("{game} {phase}")))
     {
         assert!(seen.contains(&place), "it never came to {place}: {seen:?}");
+    }
+    // One of each of the Maker's pages.
+    for button in ["NEW", "TRY", "Another name"] {
+        assert!(
+            tapped.contains(button),
+            "it never came to {button}: {tapped:?}"
+        );
     }
     println!(
         "{ticks} ticks: {} phases of games, and {} buttons: {tapped:?}",

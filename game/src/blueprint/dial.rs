@@ -6,6 +6,8 @@ use fyrox::core::reflect::FieldRef;
 
 /// The tag of a `u32` field that is only ever doubled or halved.
 const POWER_OF_TWO: &str = "power of two";
+/// A list of prefabs has a dial for its length, up to this.
+const LONGEST_LIST: i32 = 9;
 /// For a field that names no step, as a share of its range.
 const USUAL_STEP: f64 = 1.0 / 120.0;
 
@@ -55,6 +57,12 @@ impl Dial {
             vec![fraction("", *number)]
         } else if let Some(pair) = value::<Vector2<f32>>(field) {
             vec![fraction(".x", pair.x), fraction(".y", pair.y)]
+        } else if let Some(prefabs) = value::<Vec<Option<ModelResource>>>(field) {
+            vec![Self {
+                least: 1,
+                most: LONGEST_LIST,
+                ..whole(prefabs.len() as u32, Scale::Whole)
+            }]
         } else if let Some(number) = value::<u32>(field) {
             let is_doubling = field.tag == POWER_OF_TWO;
             vec![whole(
@@ -160,6 +168,15 @@ fn write(node: &mut Node, (id, name): LevelField, dials: &[Dial]) {
                     **pair = Vector2::new(dials[0].number(), dials[1].number());
                 } else if let Some(number) = any.downcast_mut::<Field<u32>>() {
                     **number = dials[0].value as u32;
+                } else if let Some(prefabs) =
+                    any.downcast_mut::<Field<Vec<Option<ModelResource>>>>()
+                {
+                    **prefabs = prefabs
+                        .iter()
+                        .cloned()
+                        .cycle()
+                        .take(dials[0].value as usize)
+                        .collect();
                 } else if let Some(is_on) = any.downcast_mut::<Field<bool>>() {
                     **is_on = dials[0].value != 0;
                 }

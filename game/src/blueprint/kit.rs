@@ -1,7 +1,8 @@
 //! A game's prefabs, which turn a blueprint into a scene, and a scene into a blueprint.
 
 use super::{
-    Blueprint, Dial, Piece, Scenery, Values, level_dials, read_dials, set_level_dials, write_dials,
+    Blueprint, Dial, FINENESS, Piece, Scenery, Values, level_dials, read_dials, set_level_dials,
+    write_dials,
 };
 use crate::{
     Game,
@@ -180,6 +181,11 @@ impl Kit {
             scene.graph[node].set_name(name);
             if let Some(group) = piece.group {
                 adopt(&mut scene.graph, pieces[group], [node]);
+                // From the whole numbers, since the least rounding can move a piece's entry by a tick.
+                let owner = &blueprint.pieces[group];
+                let offset = Vector2::new(piece.x - owner.x, piece.y - owner.y).cast() / FINENESS;
+                let depth = scene.graph[node].local_transform().position().z;
+                scene.graph[node].set_position(offset.push(depth));
             }
             pieces.push(node);
         }

@@ -246,6 +246,9 @@ fn advice(bench: &Bench, cursor: &Cursor) -> (String, bool) {
     let work = &*bench.work;
     let tool = &work.tool;
     let has_cursor = cursor.place.is_some();
+    if let Some(trouble) = &work.trouble {
+        return (trouble.clone(), true);
+    }
     if let Some(text) = work
         .remark
         .as_deref()

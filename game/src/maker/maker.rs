@@ -238,7 +238,14 @@ impl Maker {
             }
             Choice::Copy(level) => self.copying = Some(level),
             Choice::Open(name) => match self.store.read(&name, storage) {
-                Ok(level) => self.open = Some(OpenLevel::new(Draft::new(name, level))),
+                Ok(level) => {
+                    let is_due = self.store.is_unsaved(&name);
+                    self.open
+                        .insert(OpenLevel::new(Draft::new(name, level)))
+                        .work
+                        .draft
+                        .is_due = is_due;
+                }
                 Err(error) => {
                     // If it cannot be set aside, it stays listed.
                     self.store.set_aside(&name, &error, storage).ok();

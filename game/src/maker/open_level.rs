@@ -92,16 +92,13 @@ impl OpenLevel {
         }
         let storage = services.saves.storage();
         let name = draft.name.clone();
-        match store.write(&mut draft.name, &mut draft.level, storage) {
-            Ok(()) if draft.name == name => {}
-            Ok(()) => {
-                self.work.remark = Some(
-                    "Another window has changed this level. Yours goes on as a copy".to_owned(),
-                )
-            }
-            Err(error) => {
-                self.work.remark = Some(format!("Not saved: {error}. Delete a level to make room"))
-            }
+        let written = store.write(&mut draft.name, &mut draft.level, storage);
+        if draft.name != name {
+            self.work.remark =
+                Some("Another window has changed this level. Yours goes on as a copy".to_owned());
         }
+        self.work.trouble = written
+            .err()
+            .map(|error| format!("Not saved: {error}. Delete a level to make room"));
     }
 }

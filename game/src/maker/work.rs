@@ -11,6 +11,8 @@ pub struct Work {
     pub trail: Trail,
     /// Shown until the next change.
     pub remark: Option<String>,
+    /// Why the level is not in storage as it stands. It is shown until it is.
+    pub trouble: Option<String>,
     pub lesson: Option<Lesson>,
     /// To be played in this tick.
     pub sound: Option<Sound>,
@@ -36,6 +38,7 @@ impl Work {
             mistakes: Vec::new(),
             trail: Trail::default(),
             remark: None,
+            trouble: None,
             lesson: None,
             sound: None,
             is_stale: true,

@@ -116,6 +116,10 @@ impl MadeLevels {
         self.unsaved.is_empty() && !storage.names().iter().any(|name| is_level_name(name))
     }
 
+    pub fn is_unsaved(&self, name: &str) -> bool {
+        self.unsaved.contains_key(name)
+    }
+
     pub fn read(&self, name: &str, storage: &dyn Storage) -> Result<MadeLevel> {
         match self.unsaved.get(name) {
             Some(level) => Ok(level.clone()),

@@ -46,10 +46,13 @@ pub fn on(game: &'static Game, level: &ListedLevel) -> Setup {
 
 /// Plays the proof's inputs as a player's own, until the run is over.
 pub fn follow_proof(play: &mut Play, level: &ListedLevel) {
-    let inputs = proof(level).inputs;
+    follow_inputs(play, &proof(level).inputs);
+}
+
+pub fn follow_inputs(play: &mut Play, inputs: &[(u32, Action)]) {
     while play.phase() != Phase::Over {
         let now = play.arcade.shell.run.tick;
-        assert!(now < 10_000, "the proof of {} never ends", level.name);
+        assert!(now < 10_000, "the run never ends: {}", play.state());
         let counts_down = play.arcade.shell.world_phase() == Phase::Paused;
         let due = inputs
             .iter()

@@ -358,6 +358,38 @@ fn the_pages_of_a_level_that_ends_fit() {
 }
 
 #[test]
+fn the_makers_pages_fit() {
+    let mut found = Vec::new();
+    for game in GAMES.into_iter().take(3) {
+        let named = |page: &str| format!("{}'s {page}", game.id);
+        let mut play = crate::maker::library(game, &Memory::default());
+        look(&mut play, &named("empty library"), &mut found);
+        play.press("NEW");
+        look(&mut play, &named("lesson"), &mut found);
+        play.press("SKIP");
+        play.tap(crate::maker::pixel(&play, 1));
+        look(&mut play, &named("board"), &mut found);
+        play.press("TRY");
+        play.wait(10);
+        play.key(KeyCode::Escape);
+        play.key(KeyCode::KeyE);
+        play.arcade
+            .shell
+            .wheel(Vector2::repeat(1.0) * 400.0 + Vector2::x() * 400.0);
+        look(&mut play, &named("board after a try"), &mut found);
+        for button in ["Level", "Theme up"] {
+            play.press(button);
+        }
+        look(&mut play, &named("level page"), &mut found);
+        let level = crate::maker::stored(&play.storage).blueprint;
+        (0..7).for_each(|_| crate::maker::store(&level, &play.storage));
+        play.press("DELETE");
+        look(&mut play, &named("library"), &mut found);
+    }
+    assert_none(&found);
+}
+
+#[test]
 fn the_endings_fit() {
     let all = crate::journey::all_levels();
     let mut found = Vec::new();

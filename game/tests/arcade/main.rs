@@ -22,6 +22,7 @@ mod level_pages;
 mod level_records;
 mod levels;
 mod long_levels;
+mod maker;
 mod moon_flap;
 mod pieces;
 mod placing;

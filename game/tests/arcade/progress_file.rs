@@ -3,7 +3,7 @@
 use crate::{continuing::*, finite_levels::*, harness::*};
 use night_arcade::GAMES;
 
-fn choose(storage: &Memory, row: &str, file: Option<&[u8]>) -> Play {
+pub fn choose(storage: &Memory, row: &str, file: Option<&[u8]>) -> Play {
     let mut play = Setup {
         storage: storage.clone(),
         ..Setup::launcher()

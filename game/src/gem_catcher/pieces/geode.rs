@@ -37,7 +37,7 @@ pub struct Geode {
 pub const KIND: PieceKind<Shape> = PieceKind {
     script: ScriptKind::of::<Geode>("Gem Catcher: Geode"),
     prefabs: &["geode"],
-    fields: &["step", "bursts_at"],
+    fields: &["step", "bursts_at", "gems"],
     shape: Shape::Bursts(|node| {
         node.try_get_script::<Geode>()
             .into_iter()
