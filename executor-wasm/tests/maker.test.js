@@ -7,7 +7,10 @@ import { CUBE_WIDTH } from "./support/players.js";
 import { LONGEST_STEP } from "./support/tab.js";
 
 /** @typedef {import("./support/tab.js").Tab} Tab */
-/** A button's text, a key, or a tap at a piece with an offset in pixels. @typedef {string | [number, number, number]} Act */
+/**
+ * A button's text, a key, or a tap at a piece with an offset in pixels.
+ * @typedef {string | [number, number, number]} Act
+ */
 /** @typedef {{ build: Act[], mend: Act[] }} Plan */
 
 const viewport = { width: 390, height: 844 };
@@ -38,7 +41,11 @@ const BY_TOUCH = {
 /** @type {Record<string, Plan>} */
 const BY_KEYS = {
   "moon-flap": {
-    build: ["e", "e", ...times("Space", 6), "q", ...times("ArrowUp", 9), "Space", "ArrowLeft", ...times("ArrowLeft", 4), "e", ...times("ArrowDown", 9), "Space"],
+    build: [
+      ...["e", "e", ...times("Space", 6)],
+      ...["q", ...times("ArrowUp", 9), "Space"],
+      ...[...times("ArrowLeft", 5), "e", ...times("ArrowDown", 9), "Space"],
+    ],
     mend: ["z", "z"],
   },
   "gem-catcher": {
@@ -53,7 +60,8 @@ const BY_KEYS = {
 
 /** @param {Tab} tab */
 async function openLevel(tab) {
-  return (await tab.stepUntil((state) => state.maker && state.buttons.some(({ text }) => text === "TRY"))).maker ?? assert.fail();
+  const { maker } = await tab.stepUntil((state) => state.maker && state.buttons.some(({ text }) => text === "TRY"));
+  return maker ?? assert.fail("no level is open");
 }
 
 /**
@@ -165,7 +173,10 @@ browserTest("a tap on a level's name focuses a real field, and what is typed sta
   assert.equal(await tab.page.locator("#fields input").count(), 0);
 });
 
-/** As many pieces as fit, of every kind, as close as they can be. @type {Record<string, (index: number) => [string, number, number]>} */
+/**
+ * As many pieces as fit, of every kind, as close as they can be.
+ * @type {Record<string, (index: number) => [string, number, number]>}
+ */
 const FULLEST = {
   "moon-flap": (index) => [
     ["tower_pair", "moth", "lantern", "owl", "wind", "rising_towers", "portcullis"][index % 7],
@@ -199,7 +210,8 @@ for (const [game, count] of /** @type {const} */ ([["moon-flap", 90], ["gem-catc
     const [x, y] = (await openLevel(tab)).pieces[0].on_screen;
     const seen = (await tab.read(() => window.meter())).frames.length;
     for (let step = 0; step < 10; step++) {
-      await tab.touch(step ? "touchMove" : "touchStart", { x: (x + 5 * step) / viewport.width, y: (y + 5 * step) / viewport.height });
+      const finger = { x: (x + 5 * step) / viewport.width, y: (y + 5 * step) / viewport.height };
+      await tab.touch(step ? "touchMove" : "touchStart", finger);
       await tab.step(1);
     }
     await tab.read(() => void (window.blind = false));

@@ -36,7 +36,7 @@ const STAMPS: &[Stamp] = &[
 pub fn workspace() -> Workspace {
     Workspace {
         window: Rect::new(-3.0, -0.7, 6.0, 6.0),
-        bounds: Rect::new(-2.7, 0.0, 5.4, 96.0),
+        bounds: Rect::new(-2.7, 0.0, 5.4, 150.0),
         scrolls: Some(1),
         most_pieces: 240,
         first_place: Vector2::new(0.0, 4.4),
