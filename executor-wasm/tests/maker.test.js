@@ -54,7 +54,7 @@ const BY_KEYS = {
   },
   "zenith-cube": {
     build: ["e", "e", ...times("Space", 3), "q", ...times("ArrowLeft", 3), "Space"],
-    mend: ["z"],
+    mend: ["Control+z"],
   },
 };
 
@@ -79,12 +79,25 @@ async function perform(tab, act, byKeys) {
 }
 
 /**
+ * Moon Flap waits for its first flap.
+ * @param {Tab} tab
+ * @param {boolean} byKeys
+ */
+async function begin(tab, byKeys) {
+  if ((await tab.stepUntil((state) => !state.maker, 1)).bat) {
+    await tab.step(6);
+    await (byKeys ? tab.page.keyboard.press("Space") : tab.tap({ x: 0.5, y: 0.7 }));
+  }
+  return tab.stepUntil((state) => state.phase === "playing", 1);
+}
+
+/**
  * Flies through the gaps, stands still under the gems, or shoots along the left wall.
  * @param {Tab} tab
  * @param {boolean} byKeys
  */
 async function playToWin(tab, byKeys) {
-  let state = await tab.stepUntil((state) => state.phase === "playing", 1);
+  let state = await begin(tab, byKeys);
   while (state.phase === "playing") {
     const gap = state.towers?.filter(({ x }) => x > -3.2).sort((a, b) => a.x - b.x)[0]?.gap_y ?? 1;
     if (state.bat?.y < gap - 0.72) await (byKeys ? tab.page.keyboard.press("Space") : tab.tap({ x: 0.5, y: 0.7 }));
@@ -127,7 +140,7 @@ for (const byKeys of [false, true]) {
       await perform(tab, start, byKeys);
       await openLevel(tab);
       await perform(tab, attempt, byKeys);
-      await tab.stepUntil((state) => state.phase === "playing");
+      await begin(tab, byKeys);
       await perform(tab, back, byKeys);
       await openLevel(tab);
       await tab.step(24);

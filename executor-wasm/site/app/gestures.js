@@ -12,10 +12,9 @@ export function forbidBrowserGestures() {
 export function keepBrowserKeys() {
   const isChord = (/** @type {KeyboardEvent | WheelEvent} */ event) => event.ctrlKey || event.metaKey || event.altKey;
   const isModifier = (/** @type {KeyboardEvent} */ event) => ["Control", "Meta", "Alt"].includes(event.key);
-  window.addEventListener(
-    "keydown",
-    (event) => ((isChord(event) && !isModifier(event)) || /^(F\d+|Tab)$/.test(event.key)) && event.stopPropagation(),
-    { capture: true },
-  );
+  const isUndo = (/** @type {KeyboardEvent} */ event) => /^[zy]$/i.test(event.key) && !event.altKey;
+  const isBrowsers = (/** @type {KeyboardEvent} */ event) =>
+    (isChord(event) && !isModifier(event) && !isUndo(event)) || /^(F\d+|Tab)$/.test(event.key);
+  window.addEventListener("keydown", (event) => isBrowsers(event) && event.stopPropagation(), { capture: true });
   window.addEventListener("wheel", (event) => isChord(event) && event.stopPropagation(), { capture: true });
 }

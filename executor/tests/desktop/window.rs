@@ -333,7 +333,7 @@ fn a_picked_level_with_a_missing_asset_leaves_the_game_open() {
     )
     .unwrap();
     let mut window = desk.open("--data copy --game moon-flap");
-    window.click(265, 668);
+    window.click(195, 662);
     window.wait(30);
     // The first card, which is there once the levels have been read.
     window.until(|window, _| {

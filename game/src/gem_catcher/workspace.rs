@@ -51,7 +51,7 @@ pub fn workspace() -> Workspace {
             ("no gem is placed", "The night needs a gem"),
             (
                 "has no wave with a gem",
-                "Put gems above the great skull. They are its attacks",
+                "Put gems above the great skull, for it to drop",
             ),
             (
                 "is too far",

@@ -57,6 +57,12 @@ pub fn route(input: Input, situation: &Situation, navigator: &mut Navigator) -> 
         }
         (Input::Press(KeyM), _) => Some(Intent::ToggleMute),
         (Input::Press(Escape | KeyP | BrowserBack), Phase::Playing) => Some(Intent::Pause),
+        (Input::Press(Escape | BrowserBack), Phase::Menu) if run.standing().is_try => {
+            Some(Intent::Pause)
+        }
+        (Input::Press(KeyCode::Space | KeyCode::Enter), Phase::Menu) if run.standing().is_try => {
+            Some(Intent::Start)
+        }
         (Input::Press(KeyP), Phase::Paused) if !in_list => Some(Intent::Resume),
         (Input::Press(BrowserBack), Phase::Paused) if !in_list => Some(Intent::Launcher),
         (Input::Press(BrowserBack), _) if !in_list && situation.game.is_none() => {

@@ -40,6 +40,9 @@ impl WindowInput {
                     }
                     _ => return None,
                 };
+                if let Some(key) = self.undo_or_redo(event) {
+                    return Some(Input::Press(key));
+                }
                 match event.state {
                     ElementState::Pressed if event.repeat => {
                         Input::Repeat(self.with_modifiers(key)?)
@@ -85,6 +88,17 @@ impl WindowInput {
             WindowEvent::Occluded(false) if !self.unfocused => Input::Focus(true),
             _ => return None,
         })
+    }
+
+    /// These two chords go by letter, as they do in every other program.
+    fn undo_or_redo(&self, event: &KeyEvent) -> Option<KeyCode> {
+        let chord = self.modifiers - ModifiersState::SHIFT;
+        let is_chord = [ModifiersState::CONTROL, ModifiersState::SUPER].contains(&chord);
+        match typed(event).filter(|_| is_chord && event.state.is_pressed())? {
+            'z' if !self.modifiers.shift_key() => Some(KeyCode::KeyZ),
+            'z' | 'y' => Some(KeyCode::KeyY),
+            _ => None,
+        }
     }
 
     /// The key that a chord stands for. Most chords are meant for the system or the browser, and stand for none.

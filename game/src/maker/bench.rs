@@ -94,11 +94,11 @@ impl Bench<'_> {
             ..self.work.draft.blueprint().clone()
         };
         self.work.mistakes = mistakes::find(&blueprint, self.kit)?;
-        self.work.view.follow_edit(graph, self.kit);
         self.work
             .tool
             .selection
             .retain(|piece| graph.is_valid_handle(*piece));
+        self.work.view.follow_edit(self.scene, self.kit);
         if self.work.draft.change(blueprint) {
             self.work.remark = None;
         }
@@ -111,6 +111,18 @@ impl Bench<'_> {
         self.commit(pieces.map(drop));
         if !self.work.is_stale {
             self.greet(&landed);
+            // A piece may go elsewhere by itself, as the roost does.
+            if let [piece] = landed[..] {
+                let place = self.place_of(piece);
+                let camera = &mut self.work.view.camera;
+                if !camera
+                    .area
+                    .inflate(camera.scale, camera.scale)
+                    .contains(camera.pixel(place))
+                {
+                    camera.reveal(place, &self.kit.workspace);
+                }
+            }
         }
     }
 
@@ -181,7 +193,7 @@ impl Bench<'_> {
             .iter()
             .all(|at| (at - place).component_div(&stride).amax() >= 0.6);
         painted.extend(places.into_iter().chain(is_elsewhere.then_some(place)));
-        self.work.view.follow_edit(&mut self.scene.graph, self.kit);
+        self.work.view.follow_edit(self.scene, self.kit);
         self.greet(&added);
         Ok(())
     }
@@ -243,6 +255,7 @@ impl Bench<'_> {
         let offset = |piece| (piece, self.place_of(piece) - self.place_of(lead));
         self.work.tool.carry = Some(Carry {
             lead,
+            origin: Some(self.place_of(lead)),
             offsets: carried.into_iter().map(offset).collect(),
         });
     }
@@ -260,10 +273,15 @@ impl Bench<'_> {
             ..Piece::default()
         });
         let piece = self.kit.add(&piece, self.scene)?;
-        self.work.view.follow_edit(&mut self.scene.graph, self.kit);
+        self.work.view.follow_edit(self.scene, self.kit);
         self.work.tool.let_go();
         self.work.learn(Lesson::Place);
         self.pick_up(piece);
+        self.work
+            .tool
+            .carry
+            .iter_mut()
+            .for_each(|carry| carry.origin = None);
         Ok(())
     }
 
@@ -283,11 +301,14 @@ impl Bench<'_> {
             return;
         };
         let carried: Vec<_> = carry.offsets.iter().map(|(piece, _)| *piece).collect();
-        let put = |piece: &Handle<Node>| {
-            let place = place_of(&self.scene.graph, *piece);
-            edits::put(self.scene, *piece, place, &carried, self.kit)
+        let outcome = match (carry.origin, &carried[..]) {
+            (None, _) => {
+                let place = self.place_of(carry.lead);
+                edits::put(self.scene, carry.lead, place, &[], self.kit)
+            }
+            (Some(origin), [piece]) => edits::trade_places(self.scene, *piece, origin, self.kit),
+            (Some(_), all) => edits::put_where_free(self.scene, all, self.kit),
         };
-        let outcome = carried.iter().try_for_each(put);
         self.land(outcome.map(|()| carried));
     }
 

@@ -16,6 +16,7 @@ use super::{
 use crate::{
     blueprint::Piece,
     engine::*,
+    levels::LevelInfo,
     ui::{Collage, Line, Lines, Widget, Widgets},
 };
 use fyrox::gui::UserInterface;
@@ -297,9 +298,19 @@ fn advice(bench: &Bench, cursor: &Cursor) -> (String, bool) {
         (_, Some(kind), false) => format!("{}: drag to move it", in_words(kind)),
         (.., true) => "E chooses a piece, Space picks one up, Enter goes to the buttons".to_owned(),
         _ if work.draft.level.clear.is_some() => {
-            "Cleared! A change to the play needs a new win".to_owned()
+            "Cleared. If you change a piece, win it again".to_owned()
         }
-        _ => "Win your level from its start to clear it".to_owned(),
+        _ => format!("{} to clear your level", goal(bench)),
     };
     (text, false)
+}
+
+/// What the first star asks for.
+fn goal(bench: &Bench) -> String {
+    let [goal, ..] = bench
+        .kit
+        .game
+        .level_tools
+        .star_marks(&bench.scene.graph, &LevelInfo::default());
+    goal
 }

@@ -75,11 +75,13 @@ impl Camera {
         screen: Vector2<f32>,
         workspace: &Workspace,
     ) -> Option<Vector2<f32>> {
-        let (node, lens) = graph
+        let (node, _) = graph
             .first::<Lens>()
             .filter(|_| self.area.size.min() > 0.0)?;
+        let distance = node.local_transform().position().z;
         let node = node.handle();
-        let distance = *lens.focus_distance;
+        // Straight on, since a tilted view would lean wherever it is not in the window's middle.
+        graph[node].set_rotation_y(std::f32::consts::PI);
         self.scale = self.area.size.component_div(&workspace.window.size).min();
         let half_height = screen.y / self.scale / 2.0;
         match graph[node].cast_mut::<camera::Camera>()?.projection_mut() {

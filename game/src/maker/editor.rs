@@ -16,6 +16,7 @@ use crate::{
     engine::*,
     input::{Input, KeyCode, Navigator, Pointer, Reading, Touch},
     run::TICK,
+    script::Services,
     ui::{Gesture, Widget, Widgets},
 };
 use fyrox::gui::UserInterface;
@@ -306,7 +307,7 @@ impl Editor {
         &self,
         bench: &Bench,
         art: &Art,
-        is_still: bool,
+        services: &Services,
         widgets: &MakerWidgets,
         ui: &mut UserInterface,
     ) -> GameResult {
@@ -318,13 +319,14 @@ impl Editor {
         let board = &widgets.board;
         let frame = self.grip.as_ref().and_then(|grip| grip.frame(bench));
         let cursor = self.cursor.place.filter(|_| !self.cursor.is_on_buttons);
-        let beat = if is_still {
+        let beat = if services.reduced_motion {
             0.0
         } else {
             libm::sinf(self.ticks as f32 * TICK * 7.0)
         };
         board_page::show_bar(bench, art, &board.bar, ui)?;
         board_page::show_tools(bench, art, board, ui)?;
+        ui.show(widgets.inspector.keys, services.has_keyboard)?;
         board_page::show_inspector(bench, &widgets.inspector, ui)?;
         board_page::show_lines(&overlay(bench, cursor, frame), bench, board, ui)?;
         board_page::show_advice(bench, &self.cursor, beat, board, ui)

@@ -60,6 +60,31 @@ pub fn put(
     Ok(())
 }
 
+/// Puts a piece down where it has been moved to. One that stands there goes to its `origin`.
+pub fn trade_places(
+    scene: &mut Scene,
+    piece: Handle<Node>,
+    origin: Vector2<f32>,
+    kit: &Kit,
+) -> Result<()> {
+    let place = place_of(&scene.graph, piece);
+    if let Some(other) = spot(&scene.graph, piece, place, kit).occupant {
+        put(scene, other, origin, &[piece], kit)?;
+    }
+    put_where_free(scene, &[piece], kit)
+}
+
+/// Puts pieces down where they have been moved to, unless another piece is in the way.
+pub fn put_where_free(scene: &mut Scene, pieces: &[Handle<Node>], kit: &Kit) -> Result<()> {
+    for piece in pieces {
+        let place = place_of(&scene.graph, *piece);
+        let occupant = spot(&scene.graph, *piece, place, kit).occupant;
+        ensure!(occupant.is_none(), "another piece is in the way");
+        put(scene, *piece, place, &[], kit)?;
+    }
+    Ok(())
+}
+
 /// The pieces that it holds stay in the level.
 pub fn remove(graph: &mut Graph, piece: Handle<Node>, kit: &Kit) {
     let held = members(graph, piece, kit);

@@ -74,6 +74,7 @@ impl LevelPage {
     pub fn press(&mut self, button: Widget, widgets: &LevelWidgets, bench: &mut Bench) -> Reply {
         self.finish_typing(bench.work);
         bench.work.sound = Some(Sound::Click);
+        bench.work.remark = None;
         let mut blueprint = bench.work.draft.blueprint().clone();
         for (row, stepper) in widgets.steppers.iter().enumerate() {
             for (own, steps) in [(stepper.less, -1), (stepper.more, 1)] {

@@ -29,8 +29,7 @@ pub struct Library {
     /// The page lists the levels that can be copied.
     is_copying: bool,
     page: usize,
-    /// The last one, until the Maker is left.
-    pub deleted: Option<(String, MadeLevel)>,
+    can_restore: bool,
 }
 
 pub enum Choice {
@@ -52,6 +51,7 @@ impl Library {
     /// Lists the levels anew, and reads those on its page.
     pub fn read(&mut self, game: &str, cards: usize, store: &MadeLevels, storage: &dyn Storage) {
         self.names = store.names(game, storage);
+        self.can_restore = store.can_restore(game, storage);
         self.page %= self.pages(cards);
         let on_page = self.names.iter().skip(self.page * cards).take(cards);
         self.shown = on_page
@@ -115,7 +115,7 @@ impl Library {
         let (heading, advice, is_empty) = match self.is_copying {
             true => (
                 "COPY",
-                "Win one of the game's levels, and you can change a copy of it here.",
+                "Win a level under LEVELS, and you can change a copy of it here.",
                 self.won.is_empty(),
             ),
             false => (
@@ -130,7 +130,7 @@ impl Library {
         ui.show(widgets.earlier, pages > 1)?;
         ui.show(widgets.later, pages > 1)?;
         ui.show(widgets.copy, !self.is_copying)?;
-        ui.show(widgets.undo, self.deleted.is_some() && !self.is_copying)?;
+        ui.show(widgets.undo, self.can_restore && !self.is_copying)?;
         for (index, card) in widgets.cards.iter().enumerate() {
             let shipped = self
                 .won

@@ -255,9 +255,8 @@ impl Maker {
                 }
             },
             Choice::Restore => {
-                let (mut name, mut level) = self.library.deleted.take()?;
-                if let Err(error) = self.store.write(&mut name, &mut level, storage) {
-                    services.notify(format!("It is back, but not saved: {error:#}."));
+                if let Err(error) = self.store.restore(self.game.id, storage) {
+                    services.notify(format!("That level could not be stored again: {error:#}."));
                 }
             }
         }
@@ -279,9 +278,8 @@ impl Maker {
         let Some(Draft { name, level, .. }) = self.close_level(services, scenes) else {
             return;
         };
-        match self.store.remove(&name, services.saves.storage()) {
-            Ok(()) => self.library.deleted = Some((name, level)),
-            Err(error) => services.notify(format!("That level cannot be deleted: {error:#}.")),
+        if let Err(error) = self.store.delete(&name, level, services.saves.storage()) {
+            services.notify(format!("That level cannot be deleted: {error:#}."));
         }
         self.read_library(services);
     }
@@ -379,7 +377,7 @@ impl Maker {
         let Some((editor, bench)) = open.bench(kit, stage.scenes, services.pixel_ratio) else {
             return Ok(());
         };
-        editor.show(&bench, art, services.reduced_motion, widgets, ui)
+        editor.show(&bench, art, services, widgets, ui)
     }
 
     /// After each tick of a try.

@@ -45,7 +45,9 @@ pub fn overlay(
             .filter(|piece| near.contains(bench.place_of(*piece)));
         in_view.for_each(|piece| guide(piece, guides));
     }));
-    all.iter_mut().for_each(|stroke| stroke.color.a = FAINT);
+    // Numbers are white, and have to be read.
+    let lines = all.iter_mut().filter(|stroke| stroke.color != Color::WHITE);
+    lines.for_each(|stroke| stroke.color.a = FAINT);
     // In units.
     let point = bench.point / camera.scale;
     all.extend(strokes(graph, |guides| {

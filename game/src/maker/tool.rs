@@ -22,6 +22,8 @@ pub struct Tool {
 pub struct Carry {
     /// The piece that was grabbed.
     pub lead: Handle<Node>,
+    /// Where that stood, unless it has come from the tray.
+    pub origin: Option<Vector2<f32>>,
     /// Each piece with its place from the lead. A group comes before what it holds.
     pub offsets: Vec<(Handle<Node>, Vector2<f32>)>,
 }

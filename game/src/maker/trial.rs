@@ -78,7 +78,8 @@ pub fn request(bench: &mut Bench, from: Option<Handle<Node>>) -> Result<Option<R
     };
     Ok(Some(RunRequest {
         purpose: Purpose::Try,
-        skips_menu: true,
+        // Where a tap starts a run, the first is part of the play.
+        skips_menu: !kit.game.tap_starts,
         from: index.map(|index| format!("#{}", pieces[index].index())),
         ..RunRequest::new(level)
     }))
@@ -124,7 +125,7 @@ pub fn finish(work: &mut Work, kit: &Kit, graph: &Graph, run: &Run, replay: Opti
                     .unwrap_or_default(),
             });
             work.sound = Some(Sound::Cleared);
-            "Cleared! Your run has set the marks for three stars".to_owned()
+            "Cleared! Three stars now ask for what you did".to_owned()
         }
     };
     work.remark = Some(remark).filter(|remark| !remark.is_empty());

@@ -47,9 +47,6 @@ impl View {
         scene.enabled.set_value_silent(false);
         scene.graph.physics.enabled.set_value_silent(false);
         scene.graph.physics2d.enabled.set_value_silent(false);
-        if let Some(theme) = scene.graph.first::<Theme>().map(|(_, theme)| theme.clone()) {
-            theme.dress(scene);
-        }
         let graph = &scene.graph;
         let scripts = kit.game.all_scripts();
         let is_in_play = |node: &Node| {
@@ -65,10 +62,14 @@ impl View {
                 .any(|(_, node)| is_in_play(node))
         });
         self.pops.clear();
-        self.follow_edit(&mut scene.graph, kit);
+        self.follow_edit(scene, kit);
     }
 
-    pub fn follow_edit(&mut self, graph: &mut Graph, kit: &Kit) {
+    pub fn follow_edit(&mut self, scene: &mut Scene, kit: &Kit) {
+        if let Some(theme) = scene.graph.first::<Theme>().map(|(_, theme)| theme.clone()) {
+            theme.dress(scene);
+        }
+        let graph = &mut scene.graph;
         kit.game.level_tools.pose(graph);
         self.pieces = kit.pieces(graph);
         self.guides = strokes(graph, |guides| _ = (kit.game.guides)(graph, guides));

@@ -120,6 +120,8 @@ pub struct TrayTile {
 pub struct InspectorWidgets {
     /// Shown while nothing is in hand.
     pub idle: Widget,
+    /// The part of that which is only for a keyboard.
+    pub keys: Widget,
     pub stepper: Stepper,
     /// Turns to the next field.
     pub next: Widget,

@@ -3,6 +3,7 @@
 use super::{LevelPage, OpenRun, widgets::PageWidgets};
 use crate::{
     engine::*,
+    run::Phase,
     save::Preferences,
     session::{Driver, Purpose},
     ui::Widgets,
@@ -34,6 +35,7 @@ impl Banner {
         };
         let request = session.request();
         match request.purpose {
+            Purpose::Try if run.phase == Phase::Menu => self.add("Tap to start"),
             Purpose::Play | Purpose::Try => {}
             Purpose::Demo => {
                 self.add("Demo");

@@ -17,9 +17,9 @@ impl LevelPage {
     pub fn of(run: &Run) -> Option<Self> {
         match run.phase {
             _ if !run.has_end() => None,
+            Phase::Menu | Phase::Over if run.standing().is_try => None,
             Phase::Menu if run.by_player() && !run.standing().skips_menu => Some(Self::Start),
             Phase::Paused => Some(Self::Pause),
-            Phase::Over if run.standing().is_try => None,
             Phase::Over if Self::result_seconds(run) >= 0.0 => Some(Self::Result),
             _ => None,
         }

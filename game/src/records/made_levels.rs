@@ -94,10 +94,16 @@ fn is_level_name(name: &str) -> bool {
     GAMES.iter().any(|game| is_name_in(game.id, name))
 }
 
+fn deleted_name(game: &str) -> String {
+    format!("deleted-level-{game}.ron")
+}
+
 /// Storage, together with the levels that it had no room for.
 #[derive(Default)]
 pub struct MadeLevels {
     unsaved: BTreeMap<String, MadeLevel>,
+    /// The level of each game that was deleted last, by the name of the file that also has it.
+    deleted: BTreeMap<String, MadeLevel>,
 }
 
 impl MadeLevels {
@@ -135,15 +141,46 @@ impl MadeLevels {
         storage: &dyn Storage,
     ) -> Result<()> {
         self.unsaved.remove(name);
-        let written = write(name, level, storage);
+        let written = write(name, level, storage).or_else(|_| {
+            GAMES
+                .iter()
+                .try_for_each(|game| storage.remove(&deleted_name(game.id)))?;
+            write(name, level, storage)
+        });
         if written.is_err() {
             self.unsaved.insert(name.clone(), level.clone());
         }
         written
     }
 
+    /// It can be restored until the game's next is deleted.
+    pub fn delete(&mut self, name: &str, level: MadeLevel, storage: &dyn Storage) -> Result<()> {
+        self.remove(name, storage)?;
+        let kept = deleted_name(&level.blueprint.game);
+        // With no room for it, it lasts for as long as the arcade is open.
+        storage.write(&kept, level.to_ron()?.as_bytes()).ok();
+        self.deleted.insert(kept, level);
+        Ok(())
+    }
+
+    pub fn can_restore(&self, game: &str, storage: &dyn Storage) -> bool {
+        let kept = deleted_name(game);
+        self.deleted.contains_key(&kept) || storage.names().contains(&kept)
+    }
+
+    /// Brings back the level that was deleted last, as the newest.
+    pub fn restore(&mut self, game: &str, storage: &dyn Storage) -> Result<()> {
+        let kept = deleted_name(game);
+        let mut level = self
+            .deleted
+            .remove(&kept)
+            .map_or_else(|| self.read(&kept, storage), Ok)?;
+        self.write(&mut new_level_name(game), &mut level, storage)?;
+        Ok(storage.remove(&kept)?)
+    }
+
     /// The room that this frees goes to the levels that had none.
-    pub fn remove(&mut self, name: &str, storage: &dyn Storage) -> Result<()> {
+    fn remove(&mut self, name: &str, storage: &dyn Storage) -> Result<()> {
         self.unsaved.remove(name);
         storage.remove(name)?;
         for (mut name, mut level) in std::mem::take(&mut self.unsaved) {

@@ -46,7 +46,7 @@ pub fn workspace() -> Workspace {
             ("it has no shots", "The puzzle needs a shot"),
             (
                 "merges with the cube above",
-                "This would merge before the first shot",
+                "Cubes rise, and this would merge before the first shot",
             ),
             (
                 "has no glass",

@@ -75,6 +75,21 @@ fn a_drag_that_is_cancelled_or_goes_back_to_the_tray_changes_nothing() {
 }
 
 #[test]
+fn a_piece_that_is_moved_onto_another_trades_places_with_it() {
+    let mut play = new_level(&zenith_cube::GAME);
+    let before = blueprint(&play).pieces;
+    for (moved, other) in [(0, 1), (8, 5)] {
+        let ends = [moved, other].map(|piece| pixel(&play, piece));
+        drag(&mut play, ends[0], ends[1] + Vector2::y() * 58.0);
+        let after = blueprint(&play).pieces;
+        assert_eq!(
+            [after[moved].place(), after[other].place()],
+            [before[other].place(), before[moved].place()]
+        );
+    }
+}
+
+#[test]
 fn the_handle_and_the_steppers_set_a_gap() {
     let mut play = new_level(&moon_flap::GAME);
     play.tap(pixel(&play, 0) + Vector2::y() * 90.0);
@@ -130,7 +145,7 @@ fn a_stamp_above_the_great_skull_is_its_attack_and_each_wave_has_its_speed() {
     play.tap(Vector2::new(195.0, 330.0));
     assert_eq!(
         problems(&play)[0],
-        "Put gems above the great skull. They are its attacks"
+        "Put gems above the great skull, for it to drop"
     );
     play.tap_button("TRY");
     assert!(play.state()["maker"].is_object());
@@ -175,7 +190,7 @@ fn a_drag_paints_cubes_of_one_value_and_a_mistake_is_named() {
     );
     play.assert_shows(&["3 of 3: Try your level"]);
     play.tap_button("SKIP");
-    play.assert_shows(&["This would merge before the first shot"]);
+    play.assert_shows(&["Cubes rise, and this would merge before the first shot"]);
     play.tap_button("Undo");
     assert_eq!(blueprint(&play), before);
 }

@@ -180,6 +180,7 @@ fn any_blueprint_within_the_limits_opens_and_then_plays_or_says_what_to_mend() {
                 );
             } else {
                 played += 1;
+                play.act(Action::Start);
                 for _ in 0..30 {
                     play.key(
                         *dice

@@ -136,7 +136,8 @@ fn a_deleted_level_comes_back_and_a_copy_leaves_its_original() {
         play.press(button);
     }
     assert_eq!(level_files(&play.storage).len(), 0);
-    for button in ["UNDELETE", &original.title, "Level", "COPY"] {
+    let mut play = library(GAME, &play.storage);
+    for button in ["UNDO DELETE", &original.title, "Level", "COPY"] {
         play.press(button);
     }
     add_stone(&mut play, 150.0);

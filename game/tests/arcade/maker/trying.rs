@@ -188,6 +188,9 @@ fn moths_are_laid_where_the_last_try_flew_and_that_flight_catches_them() {
     let mut play = new_level(&moon_flap::GAME);
     let fly = |play: &mut Play| {
         start_try(play, "TRY");
+        play.wait(90);
+        assert_eq!(play.phase(), Phase::Menu);
+        play.tap(play.screen() / 2.0);
         while play.phase() != Phase::Over {
             let state = play.state();
             let towers = state["towers"].as_array().unwrap().iter();
