@@ -267,7 +267,14 @@ fn each_kind_of_breach_is_found() {
     let circle = Crate::read_with("app/demo.rs", "use super::Shell;");
     assert_eq!(
         circle.files_in_circles(),
-        ["app::demo", "app::director", "app::screens", "app::shell"]
+        [
+            "app::demo",
+            "app::director",
+            "app::making",
+            "app::screens",
+            "app::shell",
+            "app::state"
+        ]
     );
     let spread = Crate::read_with("app/demo.rs", "use super::Options; impl Options {}");
     assert_eq!(

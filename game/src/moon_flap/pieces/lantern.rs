@@ -1,6 +1,7 @@
 //! A lantern that swings on a chain.
 
 use super::Shape;
+use super::cycle::sin_cos;
 use super::{Circle, circle_guide};
 use super::{angle, announce, seconds_ahead};
 use crate::{audio::Cue, script::prelude::*};
@@ -60,12 +61,12 @@ script!(Lantern);
 
 impl Lantern {
     pub fn tilt(&self, ahead: f32) -> f32 {
-        self.swing.to_radians() * libm::sinf(angle(*self.phase, *self.period, ahead))
+        self.swing.to_radians() * sin_cos(angle(*self.phase, *self.period, ahead)).0
     }
 
     /// From its node, this many seconds before the bat gets there.
     pub fn offset(&self, ahead: f32) -> Vector2<f32> {
-        let (sin, cos) = libm::sincosf(self.tilt(ahead));
+        let (sin, cos) = sin_cos(self.tilt(ahead));
         Vector2::new(sin, 1.0 - cos) * *self.length
     }
 }

@@ -1,6 +1,7 @@
 //! Towers that rise and fall.
 
 use super::Shape;
+use super::cycle::sin_cos;
 use super::tower_pair::frame_reach;
 use super::{angle, announce, seconds_ahead};
 use crate::{audio::Cue, script::prelude::*};
@@ -58,7 +59,7 @@ script!(Lift);
 impl Lift {
     /// Above its place, this many seconds before the bat gets there.
     pub fn height(&self, ahead: f32) -> f32 {
-        *self.travel * libm::sinf(angle(*self.phase, *self.period, ahead))
+        *self.travel * sin_cos(angle(*self.phase, *self.period, ahead)).0
     }
 }
 

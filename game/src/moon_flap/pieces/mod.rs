@@ -3,6 +3,7 @@
 //! A moving piece's pose is a function of the seconds until the bat draws level with it. The course scrolls the same way on
 //! every try, so that depends only on the tick, and the bat meets a piece as its guide in FyroxEd shows it.
 
+mod cycle;
 mod lantern;
 mod lift;
 mod moth;

@@ -1,6 +1,7 @@
 //! A gap that opens and shuts.
 
 use super::Shape;
+use super::cycle::sin_cos;
 use super::tower_pair::frame_reach;
 use super::{angle, announce, seconds_ahead};
 use crate::{audio::Cue, moon_flap::TowerPair, script::prelude::*};
@@ -48,7 +49,7 @@ script!(Portcullis);
 impl Portcullis {
     /// This many seconds before the bat gets there.
     pub fn gap(&self, pair: &TowerPair, ahead: f32) -> f32 {
-        let open = (1.0 + libm::cosf(angle(*self.phase, *self.period, ahead))) / 2.0;
+        let open = (1.0 + sin_cos(angle(*self.phase, *self.period, ahead)).1) / 2.0;
         lerpf(*self.shut_gap, self.open_gap.unwrap_or(*pair.gap), open)
     }
 }
