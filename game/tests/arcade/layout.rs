@@ -450,7 +450,7 @@ fn each_kind_of_fault_is_found() {
     for fault in [
         "\"MOON FLAP\" is cut",
         subtitle,
-        "DAILY is 97 by 40",
+        "DAILY is 92 by 40",
         "DAILY overlaps LEVELS",
     ] {
         assert!(
