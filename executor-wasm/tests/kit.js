@@ -230,7 +230,7 @@ async function deleteInWorldViewer(editor) {
 async function dropLevelIntoLevel(editor) {
   const before = treeOf(editor, "zenith-cube");
   await editor.click(AT.assetsTab);
-  await editor.fill(AT.assetSearch, "bank_shot");
+  await editor.fill(AT.assetSearch, "trapdoor");
   await editor.linger();
   await editor.drag(AT.firstAsset, [700, 500]);
   await editor.linger();
@@ -239,7 +239,7 @@ async function dropLevelIntoLevel(editor) {
 }
 
 /**
- * Copies Bank Shot, which is open, renames the copy, deletes it and brings it back.
+ * Copies Trapdoor, which is open, renames the copy, deletes it and brings it back.
  * @param {FyroxEd} editor
  */
 async function keepLevelFiles(editor) {
@@ -251,9 +251,9 @@ async function keepLevelFiles(editor) {
     await editor.linger();
   };
   await choose(AT.copyLevel, "Spare");
-  await editor.until(() => has("spare") && has("bank_shot"));
+  await editor.until(() => has("spare") && has("trapdoor"));
   const pieces = (/** @type {string} */ name) => piecesIn(editor.run(path.join(KIT, "editor"), "tree", `${name}.rgs`));
-  assert.equal(pieces("zenith_cube/spare"), pieces("zenith_cube/bank_shot"));
+  assert.equal(pieces("zenith_cube/spare"), pieces("zenith_cube/trapdoor"));
   await choose(AT.renameLevel, "Extra");
   await editor.until(() => has("extra") && !has("spare"));
   await choose(AT.deleteLevel);

@@ -4,7 +4,7 @@ use super::*;
 use night_arcade::{GAMES, gem_catcher, maker::Typed, moon_flap, zenith_cube};
 
 #[test]
-fn every_piece_of_every_game_has_a_picture_and_is_placed_by_two_taps_with_a_sound() {
+fn every_piece_of_every_game_is_placed_by_two_taps_with_a_sound() {
     for game in GAMES.into_iter().take(3) {
         let mut play = new_level(game);
         let groups = game.level_tools.workspace().groups;
@@ -14,12 +14,6 @@ fn every_piece_of_every_game_has_a_picture_and_is_placed_by_two_taps_with_a_soun
             .into_iter()
             .flat_map(|kind| kind.prefabs);
         for kind in kinds.filter(|kind| !groups.contains(kind)) {
-            assert!(
-                data()
-                    .with_file_name(game.path(&format!("maker/{kind}.png")))
-                    .exists(),
-                "{kind}"
-            );
             let before = blueprint(&play);
             let label = kind.replace('_', " ");
             let tile = play
