@@ -170,13 +170,6 @@ impl Game {
 
     /// Its name in a sentence: Moon Flap.
     pub fn name(&self) -> String {
-        let capitalised = |word: &str| {
-            word.chars()
-                .take(1)
-                .flat_map(char::to_uppercase)
-                .chain(word.chars().skip(1))
-                .collect()
-        };
         self.id
             .split('-')
             .map(capitalised)
@@ -227,6 +220,17 @@ impl Game {
     pub fn path(&self, file: &str) -> PathBuf {
         format!("data/{}/{file}", self.folder).into()
     }
+}
+
+/// With its first letter as a capital.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 /// In either case.

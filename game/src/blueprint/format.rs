@@ -47,6 +47,14 @@ pub struct Piece {
 }
 
 impl Piece {
+    /// At the origin, with its prefab's own fields.
+    pub fn of_kind(kind: &str) -> Self {
+        Self {
+            kind: kind.to_owned(),
+            ..Self::default()
+        }
+    }
+
     /// In units.
     pub fn place(&self) -> Vector2<f32> {
         Vector2::new(self.x, self.y).cast() / FINENESS

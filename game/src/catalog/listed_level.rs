@@ -2,6 +2,7 @@
 
 use crate::{
     Game,
+    game::capitalised,
     levels::LevelInfo,
     run::LevelId,
     save::{Board, Record, Save},
@@ -76,13 +77,7 @@ impl ListedLevel {
             .public_name()
             .unwrap_or("main game")
             .replace(['_', '-'], " ");
-        let mut letters = words.chars();
-        letters
-            .next()
-            .into_iter()
-            .flat_map(char::to_uppercase)
-            .chain(letters)
-            .collect()
+        capitalised(&words)
     }
 
     /// Nothing for an endless level, or a designer's own.

@@ -143,10 +143,7 @@ impl Bench<'_> {
             .as_ref()
             .is_some_and(|brush| brush.kind == kind);
         self.work.tool.let_go();
-        self.work.tool.brush = (!is_in_hand).then(|| Piece {
-            kind: kind.to_owned(),
-            ..Piece::default()
-        });
+        self.work.tool.brush = (!is_in_hand).then(|| Piece::of_kind(kind));
         self.work.remark = None;
         self.work.learn(Lesson::Choose);
     }
@@ -268,10 +265,7 @@ impl Bench<'_> {
             .brush
             .clone()
             .filter(|brush| brush.kind == kind);
-        let piece = in_hand.unwrap_or(Piece {
-            kind: kind.to_owned(),
-            ..Piece::default()
-        });
+        let piece = in_hand.unwrap_or(Piece::of_kind(kind));
         let piece = self.kit.add(&piece, self.scene)?;
         self.work.view.follow_edit(self.scene, self.kit);
         self.work.tool.let_go();
@@ -365,10 +359,7 @@ impl Bench<'_> {
         let Some(kind) = self.kit.workspace.trail_piece else {
             return;
         };
-        let piece = Piece {
-            kind: kind.to_owned(),
-            ..Piece::default()
-        };
+        let piece = Piece::of_kind(kind);
         let pieces = &self.work.draft.blueprint().pieces;
         let room = self.kit.workspace.most_pieces.saturating_sub(pieces.len());
         let end = pieces

@@ -122,10 +122,7 @@ pub fn show_tools(
             .clone()
             .filter(|brush| Some(&brush.kind.as_str()) == kind);
         ui.show(tile.mark, in_hand.is_some())?;
-        let piece = in_hand.or(kind.map(|kind| Piece {
-            kind: (*kind).to_owned(),
-            ..Piece::default()
-        }));
+        let piece = in_hand.or(kind.map(|kind| Piece::of_kind(kind)));
         let picture = piece.and_then(|piece| art.picture(&piece));
         let name = kind.map_or("More".to_owned(), |kind| in_words(kind));
         ui.show(tile.button, kind.is_some() || is_more)?;

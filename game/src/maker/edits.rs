@@ -47,10 +47,7 @@ pub fn put(
         Group::Any => return Ok(()),
         Group::Existing(group) => group,
         Group::New(kind) => {
-            let mut group = Piece {
-                kind: kind.to_owned(),
-                ..Piece::default()
-            };
+            let mut group = Piece::of_kind(kind);
             group.set_place(Vector2::y() * place.y);
             kit.add(&group, scene)?
         }

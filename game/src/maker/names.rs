@@ -1,6 +1,6 @@
 //! Names for new levels, and what a player calls a prefab or a field.
 
-use crate::levels::Workspace;
+use crate::{game::capitalised, levels::Workspace};
 use fyrox::rand::{seq::SliceRandom, thread_rng};
 
 const FIRST_WORDS: [&str; 24] = [
@@ -24,14 +24,7 @@ pub fn draw_name(now: &str) -> String {
 
 /// `tower_pair` is "Tower pair".
 pub fn in_words(name: &str) -> String {
-    let words = name.replace('_', " ");
-    let mut letters = words.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect()
+    capitalised(&name.replace('_', " "))
 }
 
 pub fn field_label(field: &str, workspace: &Workspace) -> String {

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 pub struct Scorekeeper {
     pub recorder: Recorder,
     pub records: RunRecords,
-    /// Tells the unfinished run that this session writes from any other's.
+    /// Tells the unfinished run that its `Session` writes from any other's.
     writer: u32,
     /// The [`Self::mark`] of the run when it was last kept.
     kept: Option<(Option<Outcome>, usize)>,

@@ -16,7 +16,7 @@ use std::{cmp::Reverse, io};
 /// Of each game's daily challenges, only this many keep an unfinished run.
 const MOST_DAILIES: usize = 7;
 
-/// Has a run written behind the tick. `writer` tells this session's files from those of any other.
+/// Has a run written behind the tick. `writer` tells one `Session`'s files from those of any other.
 pub fn keep(run: UnfinishedRun, writer: u32, today: NaiveDate, saves: &mut Saves) {
     saves.later(move |file| keep_now(&run, writer, today, file));
 }
