@@ -2,7 +2,7 @@
 
 use crate::{
     file_names, media,
-    project::{Project, game_of_level, in_file, is_editable},
+    project::{Project, UNWRITABLE, game_of_level, in_file, is_editable},
     proof,
     registry::{self, REGISTRY},
     shaders,
@@ -10,8 +10,11 @@ use crate::{
 use anyhow::{Result, ensure};
 use fyrox::{asset::registry::RegistryContainer, gui::font::Font, resource::model::Model};
 use night_arcade::{
-    GAMES, has_extension, is_leftover, levels::LevelInfo, script::prelude::*,
+    GAMES, Game, has_extension, is_leftover,
+    levels::LevelInfo,
+    script::prelude::*,
     validate::file_problems,
+    validate::{gathered, level_field_problems},
 };
 use std::{
     collections::BTreeSet,
@@ -130,16 +133,25 @@ pub fn examine(project: &Project, path: &Path) -> Findings {
             .extend(unwritable(&name).map(|text| Problem::of_file(format!("its name {text}"))));
         return found;
     };
-    if found.problems.is_empty() {
+    // A person may have won their own level where the checks see no way, and then the proof has the last word.
+    let is_only_doubted =
+        || *info.chapter == 0 && first_sure_problem(game, &level, &found.problems).is_none();
+    if found.problems.is_empty() || is_only_doubted() {
         let play = |kept| proof::play(&project.source, game, path, kept);
         match proof::read(&project.source, path).and_then(|kept| kept.map(play).transpose()) {
-            Ok(Some(trail)) => found.trail = trail,
+            Ok(Some(trail)) => {
+                found = Findings {
+                    problems: Vec::new(),
+                    trail,
+                }
+            }
             Ok(None) if *info.chapter == 0 => {}
             Ok(None) => found.problems.push(Problem::new(
                 &node,
                 "chapter",
                 "ships it, but it has no proof; solve it",
             )),
+            Err(_) if !found.problems.is_empty() => {}
             Err(error) => found.problems.push(Problem::of_node(
                 &node,
                 format!("its proof does not hold: {error:#}; solve it again"),
@@ -152,6 +164,47 @@ pub fn examine(project: &Project, path: &Path) -> Findings {
             .extend(unwritable(text).map(|text| Problem::new(&node, field, text)));
     }
     found
+}
+
+/// Of a level's `problems`, the first that no proof could disprove.
+pub fn first_sure_problem<'a>(
+    game: &Game,
+    level: &ModelResource,
+    problems: &'a [Problem],
+) -> Option<&'a Problem> {
+    let doubts = doubts(game, level);
+    problems.iter().find(|problem| !doubts.contains(problem))
+}
+
+/// The places at which a level may not be won with three stars. Its marks are no matter of doubt.
+fn doubts(game: &Game, level: &ModelResource) -> Vec<Problem> {
+    let scene = level.data_ref().get_scene().clone();
+    if !level_field_problems(&scene).is_empty() {
+        return Vec::new();
+    }
+    let graph = gathered(game, &scene).graph;
+    let is_playable = (game.conflicts)(&graph).is_empty();
+    let mut found = if is_playable {
+        game.level_tools.dead_ends(&graph)
+    } else {
+        Vec::new()
+    };
+    found.retain(|problem| {
+        problem
+            .field
+            .as_ref()
+            .is_none_or(|field| !field.ends_with("_stars"))
+    });
+    found
+}
+
+/// Without the letters that no bundled font has, or that a scene cannot hold.
+pub fn writable(project: &Project, text: &str) -> String {
+    let missing = missing_letters(project, text).unwrap_or_default();
+    text.replace(
+        |letter| letter == UNWRITABLE || missing.contains(letter),
+        "",
+    )
 }
 
 fn missing_letters(project: &Project, text: &str) -> Option<String> {

@@ -2,7 +2,7 @@
 
 use crate::{
     file_names,
-    project::{Project, game_of_level, scene_text},
+    project::{Project, game_of_level, require_writable, scene_text},
     proof, registry,
     source::Source,
 };
@@ -18,7 +18,7 @@ use std::{
 };
 
 /// Each game keeps a small level of this name among its prefabs, and a picture of it.
-const TEMPLATE: &str = "new_level";
+pub const TEMPLATE: &str = "new_level";
 
 pub fn within_data(path: &Path) -> String {
     path.strip_prefix("data")
@@ -58,6 +58,7 @@ impl Titled {
     /// Fails if the title does not fit, or if any level but `own` has its file.
     pub fn new(project: &Project, game: &Game, typed: &str, own: Option<&Path>) -> Result<Self> {
         let title = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+        require_writable(&title)?;
         let letters = title.chars().count();
         let most = LevelInfo::LONGEST_TITLE;
         ensure!(

@@ -5,11 +5,13 @@ mod bring;
 mod check;
 mod file_names;
 mod fyroxed;
+mod import;
 #[cfg(test)]
 mod inspector_tests;
 mod kit;
 mod level_files;
 mod levels;
+mod lost_in_code;
 mod media;
 mod project;
 mod proof;
@@ -17,6 +19,7 @@ mod registry;
 mod resave;
 mod set;
 mod shaders;
+mod share;
 mod solve;
 mod source;
 mod tree;
@@ -96,6 +99,13 @@ enum Command {
         /// Without one, each of your own levels that has no proof that holds
         file: Option<PathBuf>,
     },
+    /// Print a level's code, solving it first if need be
+    Share { file: PathBuf },
+    /// Write a code or a link as a new level with its proof, and print its file
+    Import {
+        #[arg(allow_hyphen_values = true)]
+        text: String,
+    },
     /// Give a level another title, and its file, proof and picture the name to match
     Rename { file: PathBuf, title: String },
     /// Copy a level with its proof and picture, as one of your own, and print the copy's file
@@ -166,6 +176,20 @@ fn run(args: Args) -> Result<()> {
         }
         Some(Command::Solve { file: Some(file) }) => solve::run(&source, &project()?.find(&file)?)?,
         Some(Command::Solve { file: None }) => solve::all(&project()?)?,
+        Some(Command::Share { file }) => {
+            let project = project()?;
+            share::run(&project, &project.find(&file)?)?
+                .code()
+                .to_owned()
+        }
+        Some(Command::Import { text }) => {
+            let imported = import::run(&project()?, &text)?;
+            imported
+                .problems
+                .iter()
+                .for_each(|problem| eprintln!("editor: warning: {problem}"));
+            levels::within_data(&imported.path)
+        }
         Some(Command::Rename { file, title }) => {
             let project = project()?;
             levels::within_data(&level_files::rename(

@@ -8,7 +8,8 @@ use fyrox::{
     scene::{Scene, SceneLoader},
 };
 use night_arcade::{
-    Game, Problem, app::Options, catalog::game_owning, has_extension, validate::file_problems,
+    Game, Problem, app::Options, blueprint::Kit, catalog::game_owning, has_extension,
+    validate::file_problems,
 };
 use std::path::{Path, PathBuf, absolute};
 
@@ -83,6 +84,14 @@ impl Project {
         Ok(file)
     }
 
+    pub fn kit(&self, game: &'static Game) -> Result<Kit> {
+        let _loaded: Vec<_> = Kit::files(game)
+            .iter()
+            .map(|file| self.load_whole(file))
+            .collect::<Result<_>>()?;
+        Ok(Kit::new(game, self.resources()))
+    }
+
     /// A scene as FyroxEd would open it.
     pub fn load_for_editing(&self, path: &Path) -> Result<Scene> {
         self.load_whole(path)?;
@@ -121,6 +130,17 @@ pub fn wait_for_files(resources: &ResourceManager) {
         };
         block_on(pending).ok();
     }
+}
+
+/// Engine workaround: it writes this letter as it is, and then reads it as an escape, so a text could run on into the file.
+pub const UNWRITABLE: char = '\\';
+
+pub fn require_writable(text: &str) -> Result<()> {
+    ensure!(
+        !text.contains(UNWRITABLE),
+        "{text:?} has a backslash, which a scene cannot hold"
+    );
+    Ok(())
 }
 
 /// A scene as its file has it.

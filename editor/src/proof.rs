@@ -6,7 +6,7 @@ use night_arcade::{
     Game,
     app::Options,
     has_extension,
-    levels::{LONGEST_LEVEL, PRESS_TICKS},
+    levels::{LONGEST_LEVEL, LevelInfo, PRESS_TICKS},
     platform::Files,
     records::parse_replay,
     replay::{Playback, Replay},
@@ -101,19 +101,14 @@ pub fn play(
 ) -> Result<Vec<Vector2<f32>>> {
     ensure!(proof.tuning.is_empty(), "it has settings of its own");
     ensure!(proof.start_node.is_none(), "it begins in mid-level");
-    let mut last_press = None;
-    for (tick, action) in &proof.inputs {
-        match action {
-            Action::Tune(..) | Action::Untune(_) => bail!("tick {tick} changes a setting"),
-            Action::Start | Action::Aim(_) | Action::Steer(0.0) => {}
-            _ => ensure!(
-                last_press
-                    .replace(*tick)
-                    .is_none_or(|last| tick - last >= PRESS_TICKS),
-                "tick {tick} asks for more than six presses a second"
-            ),
-        }
+    if let Some((tick, _)) = proof
+        .inputs
+        .iter()
+        .find(|(_, action)| matches!(action, Action::Tune(..) | Action::Untune(_)))
+    {
+        bail!("tick {tick} changes a setting");
     }
+    let too_fast = first_press_too_soon(&proof);
     let driver = Driver::Replay(Playback::new(proof));
     let mut arcade = source.arcade(Options {
         game: Some(game),
@@ -122,6 +117,11 @@ pub fn play(
         ..Options::default()
     })?;
     arcade.finish_loading()?;
+    // A designer's own level may have come with a person's run, in which a dragging finger steers on every tick.
+    let is_shipped = LevelInfo::of(arcade.graph()).is_ok_and(|info| *info.chapter > 0);
+    if let Some(tick) = too_fast.filter(|_| is_shipped) {
+        bail!("tick {tick} asks for more than six presses a second");
+    }
     let mut trail = Vec::new();
     for _ in 0..LONGEST_RUN {
         arcade.tick()?;
@@ -138,4 +138,18 @@ pub fn play(
         (0, _) => bail!("it never ends"),
         (stars, _) => bail!("it earns {stars} of 3 stars"),
     }
+}
+
+fn first_press_too_soon(proof: &Replay) -> Option<u32> {
+    let is_press =
+        |action: &Action| !matches!(action, Action::Start | Action::Aim(_) | Action::Steer(0.0));
+    let presses = proof
+        .inputs
+        .iter()
+        .filter(|(_, action)| is_press(action))
+        .map(|(tick, _)| *tick);
+    let mut pairs = presses.clone().zip(presses.skip(1));
+    pairs
+        .find(|(last, next)| next - last < PRESS_TICKS)
+        .map(|(_, next)| next)
 }

@@ -1,7 +1,7 @@
 //! `editor set`: moves nodes and changes the fields of scripts and of our own nodes, in a scene or a prefab. Either every change is saved, or none.
 
 use crate::{
-    project::{Project, scene_text},
+    project::{Project, require_writable, scene_text},
     tree::Printer,
 };
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -178,6 +178,7 @@ fn write(field: &mut dyn Any, text: &str) -> Result<()> {
         let value = ron::from_str(text).map_err(|_| anyhow!("{text:?} is not {wanted}"));
         Some(value.map(|value| _ = field.set_value_and_mark_modified(make(value))))
     }
+    require_writable(text)?;
     let quoted = ron::to_string(
         text.strip_prefix('"')
             .and_then(|inside| inside.strip_suffix('"'))

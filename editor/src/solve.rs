@@ -58,14 +58,15 @@ pub fn all(project: &Project) -> Result<String> {
     let mut report = String::new();
     for level in levels.filter(|level| level.chapter().is_none()) {
         let path = level.path();
+        let kept = proof::read(source, path).ok().flatten();
+        if kept.is_some_and(|kept| proof::play(source, level.game, path, kept).is_ok()) {
+            continue;
+        }
         if let Some(problem) = file_problems(path, &project.load(path), project.resources()).first()
         {
             bail!("{}", in_file(path, problem));
         }
-        let kept = proof::read(source, path).ok().flatten();
-        if kept.is_none_or(|kept| proof::play(source, level.game, path, kept).is_err()) {
-            report += &(run(source, path)? + "\n");
-        }
+        report += &(run(source, path)? + "\n");
     }
     Ok(report + "Each of your levels has a proof.")
 }
@@ -116,7 +117,7 @@ pub fn run(source: &Source, level: &Path) -> Result<String> {
 }
 
 /// The inputs of a run with three stars, which the arcade has then just played.
-fn search(game: &Game, arcade: &mut Player) -> Result<Vec<(u32, Action)>> {
+pub fn search(game: &Game, arcade: &mut Player) -> Result<Vec<(u32, Action)>> {
     let mut open = vec![Branch {
         inputs: vec![(0, Action::Start)],
         end: 1,

@@ -18,6 +18,7 @@ pub struct Inbox {
     pub loaded: Option<Result<Vec<u8>>>,
     /// A text, with the index of its field.
     pub typed: Option<(usize, String)>,
+    pub pasted: Option<String>,
     /// The state object of the latest tick.
     pub state: serde_json::Value,
 }

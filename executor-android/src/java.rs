@@ -27,6 +27,15 @@ pub fn share(text: &str) {
     call_with_text("share", text);
 }
 
+pub fn copy(text: &str) {
+    call_with_text("copy", text);
+}
+
+/// The clipboard's text comes to the inbox.
+pub fn ask_for_paste() {
+    call("askForPaste", "()V", |_| Ok(Vec::new()));
+}
+
 pub fn give_file(name: &str, content: &[u8]) {
     call("giveFile", "(Ljava/lang/String;[B)V", |java| {
         let name = java.new_string(name)?;

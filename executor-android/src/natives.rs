@@ -51,6 +51,16 @@ extern "system" fn Java_games_nightarcade_app_ArcadeActivity_typed(
 }
 
 #[unsafe(no_mangle)]
+extern "system" fn Java_games_nightarcade_app_ArcadeActivity_pasted(
+    mut java: JNIEnv,
+    _: JClass,
+    pasted: JString,
+) {
+    let pasted = text(&mut java, &pasted);
+    inbox().pasted = Some(pasted);
+}
+
+#[unsafe(no_mangle)]
 extern "system" fn Java_games_nightarcade_app_ArcadeActivity_cutOutChanged(
     _: JNIEnv,
     _: JClass,

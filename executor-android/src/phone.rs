@@ -6,7 +6,7 @@ use fyrox::{core::log::Log, gui::Thickness};
 use night_arcade::{
     app::{Host, Options, link},
     maker::TextField,
-    session::Challenge,
+    session::{Challenge, LevelMessage},
 };
 
 /// `cargo xtask android --address` writes it among the assets.
@@ -103,6 +103,31 @@ impl Host for Phone {
             Some(address) => format!("{} {address}?{}", challenge.text, link::query(challenge)),
             None => challenge.text.clone(),
         });
+    }
+
+    fn address(&self) -> Option<String> {
+        self.address.clone()
+    }
+
+    fn has_share_sheet(&self) -> bool {
+        true
+    }
+
+    fn send(&mut self, message: &LevelMessage) {
+        java::share(&message.whole());
+    }
+
+    fn copy(&mut self, text: &str) -> Result<()> {
+        java::copy(text);
+        Ok(())
+    }
+
+    fn ask_for_paste(&mut self) {
+        java::ask_for_paste();
+    }
+
+    fn take_pasted(&mut self) -> Option<Result<String>> {
+        inbox().pasted.take().map(Ok)
     }
 
     fn ticked(&mut self, state: &dyn Fn() -> serde_json::Value) -> Result<()> {

@@ -9,6 +9,7 @@ use web_sys::UrlSearchParams;
 struct Course {
     game: Option<&'static str>,
     level: Option<String>,
+    code: Option<String>,
     is_daily: bool,
     to_beat: Option<u32>,
 }
@@ -20,31 +21,39 @@ pub struct Address {
 }
 
 impl Address {
-    /// The query that Back or Forward has led to, once.
+    /// The query and the fragment that Back, Forward or a pasted link has led to, once.
     pub fn take_move(&mut self, page: &Page) -> Option<String> {
         if !page.take_move() {
             return None;
         }
         self.shown = None;
-        Some(query()?.to_string().into())
+        Some(page.link())
     }
 
     pub fn follow(&mut self, place: Place, page: &Page) {
+        // A code says all of this itself.
+        let has_no_code = place.code.is_none();
         let course = Course {
-            game: place.game,
-            level: place.level.map(str::to_owned),
+            game: place.game.filter(|_| has_no_code),
+            level: place.level.filter(|_| has_no_code).map(str::to_owned),
+            code: place.code.map(str::to_owned),
             is_daily: place.is_daily,
-            to_beat: place.to_beat,
+            to_beat: place.to_beat.filter(|_| has_no_code),
         };
         if self.shown.as_ref() != Some(&course)
             && let Some(query) = query()
         {
-            let is_other_game = query.get("game").as_deref() != place.game;
+            let had_code = page.link().contains('#');
+            let is_other_game = match place.code {
+                Some(_) => !had_code,
+                None => query.get("game").as_deref() != place.game,
+            };
             // A link stays as it was written for as long as its own course is up.
-            if is_other_game || self.shown.is_some() {
+            if is_other_game || self.shown.is_some() || had_code && has_no_code {
                 course.write(&query);
                 page.set_address(
                     &String::from(query.to_string()),
+                    place.code.unwrap_or_default(),
                     is_other_game || place.is_downloading,
                 );
             }
@@ -57,7 +66,7 @@ impl Address {
 impl Course {
     fn write(&self, query: &UrlSearchParams) {
         let seed = query.has("beat").then_some("seed");
-        ["game", "level", "daily", "beat", "slowed"]
+        ["game", "level", "daily", "beat", "slowed", "watch"]
             .into_iter()
             .chain(seed)
             .for_each(|name| query.delete(name));

@@ -15,11 +15,12 @@ use fyrox::{
 use night_arcade::{
     Game,
     app::{Download, Host, Options, Place, Shell, link},
+    code::LONGEST_TEXT,
     input::{Gamepads, Input},
     maker::TextField,
     platform,
     records::MAX_PROGRESS_BYTES,
-    session::Challenge,
+    session::{Challenge, LevelMessage},
 };
 use page::Page;
 use std::{cell::RefCell, path::PathBuf, rc::Rc};
@@ -50,7 +51,7 @@ pub fn start(page: Page) {
 fn open(page: Page) -> Result<()> {
     Log::set_log_info(false);
     let window = web_sys::window().context("there is no window")?;
-    let options = link::options(&window.location().search().map_err(script_error)?)?;
+    let options = link::options(&page.link())?;
 
     let state = Rc::new(RefCell::new(serde_json::Value::Null));
     let latest = Rc::clone(&state);
@@ -200,6 +201,34 @@ impl Host for Browser {
 
     fn share(&mut self, challenge: &Challenge) {
         self.page.share(&link::query(challenge), &challenge.text);
+    }
+
+    fn address(&self) -> Option<String> {
+        self.page.public_address()
+    }
+
+    fn has_share_sheet(&self) -> bool {
+        self.page.has_share_sheet()
+    }
+
+    fn send(&mut self, message: &LevelMessage) {
+        match &message.link {
+            Some(link) => self.page.send(&message.text, Some(link)),
+            None => self.page.send(&message.whole(), None),
+        }
+    }
+
+    fn copy(&mut self, text: &str) -> Result<()> {
+        self.page.copy(text);
+        Ok(())
+    }
+
+    fn ask_for_paste(&mut self) {
+        self.page.ask_for_paste();
+    }
+
+    fn take_pasted(&mut self) -> Option<Result<String>> {
+        self.page.take_pasted(LONGEST_TEXT).map(Ok)
     }
 
     fn poll_gamepads(&mut self) -> Vec<Input> {

@@ -29,12 +29,33 @@ extern "C" {
     pub fn fail(page: &Page, text: &str);
     #[wasm_bindgen(method)]
     pub fn share(page: &Page, query: &str, text: &str);
+    #[wasm_bindgen(method, js_name = publicAddress)]
+    pub fn public_address(page: &Page) -> Option<String>;
+
+    #[wasm_bindgen(method, js_name = hasShareSheet)]
+    pub fn has_share_sheet(page: &Page) -> bool;
+
+    #[wasm_bindgen(method)]
+    pub fn send(page: &Page, text: &str, link: Option<&str>);
+
+    #[wasm_bindgen(method)]
+    pub fn copy(page: &Page, text: &str);
+
+    #[wasm_bindgen(method, js_name = askForPaste)]
+    pub fn ask_for_paste(page: &Page);
+
+    #[wasm_bindgen(method, js_name = takePasted)]
+    pub fn take_pasted(page: &Page, most_letters: usize) -> Option<String>;
+
+    #[wasm_bindgen(method)]
+    pub fn link(page: &Page) -> String;
+
     #[wasm_bindgen(method, js_name = reducedMotion)]
     pub fn reduced_motion(page: &Page) -> bool;
     #[wasm_bindgen(method, js_name = hasKeyboard)]
     pub fn has_keyboard(page: &Page) -> bool;
     #[wasm_bindgen(method, js_name = setAddress)]
-    pub fn set_address(page: &Page, query: &str, is_new_page: bool);
+    pub fn set_address(page: &Page, query: &str, code: &str, is_new_page: bool);
     #[wasm_bindgen(method, js_name = takeMove)]
     pub fn take_move(page: &Page) -> bool;
 

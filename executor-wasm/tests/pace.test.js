@@ -7,7 +7,11 @@ for (const speed of [1, 0.5]) {
   browserTest(`at speed ${speed}, a second has ${60 * speed} ticks at any frame rate`, setup, async ({ tab }) => {
     const save = `(version: 1, preferences: (speed: ${speed}, quality: Low))`;
     await tab.page.addInitScript((save) => localStorage.setItem("night-arcade/save.ron", save), save);
-    await tab.open("?game=gem-catcher&seed=1");
+    // Opened by a link, the game would get its music late, and stand still while that is decoded.
+    await tab.open("?seed=1");
+    await tab.setRate(0);
+    await tab.press("GEM CATCHER");
+    await tab.stepUntil((state) => state.game === "gem-catcher" && state.buttons.length > 0);
     let { tick } = await startRun(tab);
     for (const rate of [30, 60, 144]) {
       const before = tick;

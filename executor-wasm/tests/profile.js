@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { after } from "node:test";
+import { storedCode } from "./support/codes.js";
 import { browserTest } from "./support/harness.js";
 import { installMeter } from "./support/meter.js";
 import { SCORERS, skipTutorial, startRun } from "./support/players.js";
@@ -19,6 +20,7 @@ const LINKS = [
   "?game=moon-flap&daily&beat=3",
   "?game=moon-flap&level=first_flight",
   "?game=zenith-cube&level=first_chain&seed=1&beat=3",
+  ...["the_citadel", "bone_throne", "prism"].map((name) => `#${storedCode(`${name}.txt`)}`),
 ];
 
 /** @param {import("./support/tab.js").Tab} tab */
@@ -32,7 +34,7 @@ async function takeMarks(tab) {
 }
 
 for (const link of LINKS) {
-  browserTest(`the start of ${link || "the launcher"}`, {}, async ({ tab }) => {
+  browserTest(`the start of ${link.slice(0, 60) || "the launcher"}`, {}, async ({ tab }) => {
     await tab.page.addInitScript(installMeter);
     await tab.open(link);
     await tab.setRate(0);

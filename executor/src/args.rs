@@ -11,6 +11,7 @@ use night_arcade::{
     app::Options,
     catalog::game_named,
     catalog::game_owning,
+    code::SharedLevel,
     platform::HEADLESS_TICKS,
     records::parse_replay,
     replay::{self, Replay},
@@ -48,6 +49,12 @@ pub struct Args {
         conflicts_with = "replay"
     )]
     level: Option<String>,
+    /// Play a level that was shared, from its code or its link
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with_all = ["daily", "level", "replay", "override_scene", "from"])]
+    code: Option<String>,
+    /// Play the run that the code holds
+    #[arg(long, requires = "code", conflicts_with_all = ["autopilot", "resume"])]
+    watch: bool,
     /// Carry on the game's latest unfinished run, paused; with --level or --daily, the one there
     #[arg(long, requires = "game", conflicts_with_all = ["seed", "replay", "autopilot"])]
     resume: bool,
@@ -126,6 +133,19 @@ impl Args {
                 }
             }
         };
+        if let Some(text) = &self.code {
+            let shared = Options::sharing(SharedLevel::read(text)?, self.watch);
+            let driver = if self.watch {
+                shared.driver.clone()
+            } else {
+                options.driver
+            };
+            options = Options {
+                seed: self.seed,
+                driver,
+                ..shared
+            };
+        }
         if let Some(path) = &self.override_scene {
             override_scene(&mut options, path).with_context(|| path.display().to_string())?;
         }
@@ -133,7 +153,14 @@ impl Args {
         options.from.clone_from(&self.from);
         options.hold = self.hold;
         options.debug = self.debug;
-        options.ticks = self.ticks.or(self.headless.then_some(HEADLESS_TICKS));
+        // A run in a code may be longer than the usual limit, and is played to its end.
+        let held = options
+            .shared
+            .as_ref()
+            .map_or(0, |level| u64::from(level.run.outcome.ticks) + 1);
+        options.ticks = self
+            .ticks
+            .or(self.headless.then_some(HEADLESS_TICKS.max(held)));
         options.engine_renderer = self.renderer == Renderer::Engine;
         options.record = self.record.is_some();
         Ok(options)

@@ -1,7 +1,9 @@
-//! What the desktop gives the arcade: files for traces and replays, gamepads, and stderr.
+//! What the desktop gives the arcade: files for traces and replays, gamepads, the clipboard, and stderr.
 
 use crate::{
-    Args, progress_files,
+    Args,
+    clipboard::Clipboard,
+    progress_files,
     window::{FirstSize, SizeKeeper},
 };
 use anyhow::{Context, Result};
@@ -31,6 +33,8 @@ pub struct Desktop {
     /// A progress file that the arcade has yet to take.
     file: Option<Result<Vec<u8>>>,
     given_place: Option<Result<String>>,
+    clipboard: Clipboard,
+    pasted: Option<Result<String>>,
     failures: Sender<anyhow::Error>,
 }
 
@@ -74,6 +78,8 @@ impl Desktop {
             first_size: FirstSize::new(args),
             file: None,
             given_place: None,
+            clipboard: Clipboard::default(),
+            pasted: None,
             failures,
         })
     }
@@ -108,6 +114,22 @@ impl Host for Desktop {
 
     fn take_file(&mut self) -> Option<Result<Vec<u8>>> {
         self.file.take()
+    }
+
+    fn address(&self) -> Option<String> {
+        option_env!("NIGHT_ARCADE_ADDRESS").map(str::to_owned)
+    }
+
+    fn copy(&mut self, text: &str) -> Result<()> {
+        self.clipboard.copy(text)
+    }
+
+    fn ask_for_paste(&mut self) {
+        self.pasted = Some(self.clipboard.paste());
+    }
+
+    fn take_pasted(&mut self) -> Option<Result<String>> {
+        self.pasted.take()
     }
 
     fn poll_gamepads(&mut self) -> Vec<Input> {

@@ -1,6 +1,7 @@
 //! What the desktop puts around the arcade. It is a library so that the hot-reload wrapper can use it too.
 
 mod args;
+mod clipboard;
 mod desktop;
 mod embedded;
 mod progress_files;

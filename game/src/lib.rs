@@ -29,6 +29,7 @@ pub mod zenith_cube;
 pub mod app;
 pub mod blueprint;
 pub mod catalog;
+pub mod code;
 pub mod maker;
 pub mod menus;
 pub mod platform;

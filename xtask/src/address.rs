@@ -3,6 +3,9 @@
 use anyhow::{Error, Result, ensure};
 use std::str::FromStr;
 
+/// The desktop game and FyroxEd take the address from this when they are compiled.
+pub const VARIABLE: &str = "NIGHT_ARCADE_ADDRESS";
+
 #[derive(Clone)]
 pub struct Address(String);
 

@@ -91,15 +91,23 @@ enum Task {
         serving: Serving,
     },
     /// Build an archive in dist for a level designer who has no Rust
-    Kit,
+    Kit {
+        /// The address of the web site that a shared level's link leads to; without it there is only the code
+        #[arg(long, value_name = "URL")]
+        address: Option<Address>,
+    },
     /// Build dist/night-arcade.apk, and the app bundle for Google Play
     Android {
-        /// The address of the web site that SHARE links to; without it SHARE sends only its text
+        /// The address of the web site that SHARE links to; without it SHARE sends no link
         #[arg(long, value_name = "URL")]
         address: Option<Address>,
     },
     /// Build an archive of the desktop game in dist
-    Package,
+    Package {
+        /// The address of the web site that a shared level's link leads to; without it there is only the code
+        #[arg(long, value_name = "URL")]
+        address: Option<Address>,
+    },
     /// Render scores to Ogg files
     Bake {
         /// The scores; without any, all that are in data
@@ -200,9 +208,15 @@ fn run() -> Result<ExitCode> {
             web::export(&sh, &built, &data, &out)?;
             serving.present(&out)?;
         }
-        Task::Kit => kit::run(&sh)?,
+        Task::Kit { address } => {
+            let _address = address.map(|address| sh.push_env(address::VARIABLE, address.as_str()));
+            kit::run(&sh)?
+        }
         Task::Android { address } => android::run(&sh, address.as_ref())?,
-        Task::Package => package::run(&sh)?,
+        Task::Package { address } => {
+            let _address = address.map(|address| sh.push_env(address::VARIABLE, address.as_str()));
+            package::run(&sh)?
+        }
         Task::Bake { scores } => bake::run(&root(), scores)?,
         Task::Bench { parts } => bench::run(&sh, &parts)?,
     }

@@ -37,6 +37,9 @@ pub struct SlowChecks {
     /// Play a million ticks of random input
     #[arg(long)]
     random_input: bool,
+    /// Feed the reader of codes random texts for half an hour, and play the first ticks of what it accepts
+    #[arg(long)]
+    fuzz: bool,
     /// Make, solve and export a level of each game in the designer's kit, by mouse and keys
     #[arg(long)]
     kit: bool,
@@ -54,8 +57,9 @@ pub fn run(sh: &Shell, slow: SlowChecks) -> Result<()> {
     let checks: [fn(&Shell) -> Result<()>; _] = [
         hot_reload_check::run,
         extension_checks::new_game,
-        |sh| soak(sh, "kills::", ("KILLS", "1000")),
-        |sh| soak(sh, "random_input::", ("RANDOM_TICKS", "1000000")),
+        |sh| soak(sh, "desktop", "kills::", ("KILLS", "1000")),
+        |sh| soak(sh, "desktop", "random_input::", ("RANDOM_TICKS", "1000000")),
+        |sh| soak(sh, "arcade", "sharing::fuzz::", ("FUZZ_SECONDS", "1800")),
         walk_through_kit,
         balance,
     ];
@@ -64,6 +68,7 @@ pub fn run(sh: &Shell, slow: SlowChecks) -> Result<()> {
         slow.new_game,
         slow.kills,
         slow.random_input,
+        slow.fuzz,
         slow.kit,
         slow.balance,
     ];
@@ -136,11 +141,11 @@ fn desktop(sh: &Shell) -> Result<()> {
 }
 
 /// The long form of a test whose length an environment variable sets.
-fn soak(sh: &Shell, test: &str, (variable, length): (&str, &str)) -> Result<()> {
+fn soak(sh: &Shell, binary: &str, test: &str, (variable, length): (&str, &str)) -> Result<()> {
     let packages = PACKAGES[1];
     Ok(cmd!(
         sh,
-        "cargo test --locked {packages...} --test desktop -- --nocapture {test}"
+        "cargo test --locked {packages...} --test {binary} -- --nocapture {test}"
     )
     .env(variable, length)
     .run()?)

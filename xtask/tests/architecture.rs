@@ -10,7 +10,7 @@ use syn::{Item, UseTree, Visibility, visit::Visit};
 
 /// A module may import only those before it. Any module that is not named is a game, and stands at `*`.
 const ORDER: &str = "engine problem ron_file run position replay save audio effects ui script render guides levels input game * \
-                     GAMES blueprint catalog validate records session menus maker app platform";
+                     GAMES blueprint code catalog validate records session menus maker app platform";
 
 /// The game that is large enough to be held to the same rule as the shared code.
 const LAYERED_GAME: &str = "zenith_cube";

@@ -1,11 +1,11 @@
-//! The File menu's items for levels: new, rename, copy, delete and bring.
+//! The File menu's items for levels: new, rename, copy, delete, bring and import.
 
 use super::{
     layout::{self, button, paragraph},
     open_level::OpenLevel,
     scene_files,
 };
-use crate::{bring, level_files, levels, project::Project, source::Source};
+use crate::{bring, import, level_files, levels, project::Project, source::Source};
 use anyhow::{Context, Result};
 use fyrox::gui::{
     Orientation, Thickness, UiNode, UserInterface, VerticalAlignment,
@@ -29,10 +29,11 @@ enum Task {
     Copy,
     Delete,
     Bring,
+    Import,
 }
 
 /// Each with its name, and what it asks.
-const TASKS: [(Task, &str, &str); 5] = [
+const TASKS: [(Task, &str, &str); 6] = [
     (
         Task::New,
         "New Level",
@@ -57,6 +58,11 @@ const TASKS: [(Task, &str, &str); 5] = [
         Task::Bring,
         "Bring Levels",
         "Type or paste the folder of an older kit. Your levels are copied from it, with what they need.",
+    ),
+    (
+        Task::Import,
+        "Import Level",
+        "Paste a level's code or link. It becomes a new level, with its proof.",
     ),
 ];
 
@@ -178,6 +184,8 @@ impl LevelMenu {
                 return bring::run(&project()?, text.trim().trim_matches(['"', '\'']).as_ref())
                     .map(Some);
             }
+            // The Problems panel lists whatever is wrong with it.
+            Task::Import => Some(import::run(&project()?, text)?.path),
             Task::New => Some(levels::new(&project()?, GAMES[button], text)?),
             Task::Rename | Task::Copy | Task::Delete => {
                 let tab = OpenLevel::of(editor).context("open a level first")?.id;

@@ -30,6 +30,7 @@ mod problems_panel;
 mod scene_files;
 mod scenery;
 mod script_list;
+mod share_dialog;
 mod strip;
 mod thumbnails;
 mod unchanged;
@@ -71,6 +72,7 @@ pub fn open(source: &Source, scenes: Vec<PathBuf>) -> Result<()> {
     editor.add_editor_plugin(unchanged::KeepUnchanged::default());
     editor.add_editor_plugin(level_menu::LevelMenu::new(source));
     editor.add_editor_plugin(panels::Panels::new(&Source::open(&source.data)?));
+    editor.add_editor_plugin(share_dialog::ShareDialog::new(source));
     editor.add_editor_plugin(export::Export::new(source));
     editor.add_editor_plugin(layout::Dock);
     editor.run(event_loop);

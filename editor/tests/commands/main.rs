@@ -1,6 +1,7 @@
 //! The real `editor` binary on a copy of the data, and the games played from what it saved.
 #![expect(clippy::unwrap_used, reason = "a test's helpers fail by panicking")]
 
+mod codes;
 mod copy;
 mod files;
 #[path = "../../../game/tests/support/frozen.rs"]

@@ -152,3 +152,27 @@ fn a_level_is_made_by_touch_named_in_a_dialog_and_is_there_in_a_new_process() {
     }
     app.until(|state| state["maker"] == made["maker"]);
 }
+
+#[test]
+#[ignore = "needs the test host"]
+fn a_level_goes_out_by_the_sheet_and_the_clipboard_and_comes_back_by_paste() {
+    let phone = Phone::new();
+    let mut app = phone.launch("game=gem-catcher");
+    for button in ["MAKE", "NEW", "TRY"] {
+        app.press(button);
+    }
+    app.until(|state| state["maker"]["cleared"] == true);
+    app.draw(30);
+    for button in ["SHARE", "COPY CODE"] {
+        app.press(button);
+    }
+    let code = app.state()["share"]["code"].as_str().unwrap().to_owned();
+    app.logged(&format!("system: copies {code}"));
+    app.press("SEND");
+    assert!(app.logged("system: starts a chooser").contains(&code));
+    app.tell("launch");
+    for button in ["DONE", "Your levels", "PASTE"] {
+        app.press(button);
+    }
+    app.until(|state| state["to_beat"] == 2 && state["phase"] == "menu");
+}

@@ -14,9 +14,19 @@ export interface Page {
   ready(): void;
   fail(text: string): void;
   share(query: string, text: string): void;
+  /** Of the site that links lead to. A frame has none, unless the build names one. */
+  publicAddress(): string | undefined;
+  hasShareSheet(): boolean;
+  send(text: string, link?: string): void;
+  copy(text: string): void;
+  askForPaste(): void;
+  /** What the player has pasted, once. */
+  takePasted(mostLetters: number): string | undefined;
+  /** The query and the fragment of the page's address. */
+  link(): string;
   reducedMotion(): boolean;
   hasKeyboard(): boolean;
-  setAddress(query: string, isNewPage: boolean): void;
+  setAddress(query: string, code: string, isNewPage: boolean): void;
   /** Whether Back or Forward has changed the address since the last call. */
   takeMove(): boolean;
   /** Whether a page is up that Back should close. */

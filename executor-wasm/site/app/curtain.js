@@ -1,5 +1,6 @@
 // The screen in front of the game: progress while it loads, and a message if it stops.
 
+import { link } from "./address.js";
 import { element } from "./dom.js";
 
 const curtain = element("curtain", HTMLElement);
@@ -20,7 +21,7 @@ export function showProgress(received, total) {
 
 export function showWaiting() {
   status.textContent = "No connection. Trying again…";
-  if (!location.search || isShowingMessage()) return;
+  if (!link() || isShowingMessage()) return;
   // The launcher may be on this device already, or come sooner.
   action.hidden = false;
   action.textContent = "Open the arcade";
@@ -61,7 +62,7 @@ export function cannotStart(error) {
  * @param {string} text
  */
 export function refused(text) {
-  if (location.search) stop(text, "Open the arcade", openArcade);
+  if (link()) stop(text, "Open the arcade", openArcade);
   else stop(text);
 }
 

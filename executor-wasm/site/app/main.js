@@ -1,6 +1,6 @@
 // Downloads the game, and hands it the page.
 
-import { setAddress, setCovered, takeBack, takeMove } from "./address.js";
+import { link, setAddress, setCovered, takeBack, takeMove } from "./address.js";
 import init, { start } from "./arcade.js";
 import { hasWebGl2, newCanvas } from "./canvas.js";
 import * as curtain from "./curtain.js";
@@ -9,8 +9,9 @@ import { forbidBrowserGestures, keepBrowserKeys } from "./gestures.js";
 import { expectLater, loadLater } from "./later.js";
 import { keepForOffline } from "./offline.js";
 import { Packs } from "./packs.js";
+import { askForPaste, takePasted } from "./paste.js";
 import { askForFile, giveFile, keepStorage, takeFile } from "./progress.js";
-import { share } from "./share.js";
+import { copy, hasShareSheet, publicAddress, send, share } from "./share.js";
 import { editText, showTextFields, takeText } from "./text.js";
 import { followUpdate } from "./update.js";
 import { loadUnpacker, unpack } from "./xz.js";
@@ -52,10 +53,13 @@ async function load() {
   });
   const build = await listing.result;
   const query = new URLSearchParams(location.search);
-  const game = query.get("game")?.replaceAll("-", "_");
+  // A code's fourth letter is its game's initial.
+  const initial = /^#NA\d(\w)/.exec(location.hash)?.[1].toLowerCase();
+  const gameOfCode = Object.keys(build.packs).find((name) => name[0] === initial && `${name}_levels` in build.packs);
+  const game = gameOfCode ?? query.get("game")?.replaceAll("-", "_");
   const level = `data/${game}/${query.get("level")?.trim().toLowerCase().replaceAll(/[- ]/g, "_")}.rgs`;
   const isFirst = (/** @type {string} */ name) =>
-    name === "shell" || name === (game || "launcher") || build.packs[name].levels.includes(level);
+    ["shell", game || "launcher", `${gameOfCode}_levels`].includes(name) || build.packs[name].levels.includes(level);
   const first = Object.keys(build.packs).filter(isFirst);
 
   const { code } = build;
@@ -94,6 +98,13 @@ async function main() {
     ready: () => ready(packs),
     fail: curtain.refused,
     share,
+    publicAddress,
+    hasShareSheet,
+    send,
+    copy,
+    askForPaste,
+    takePasted,
+    link,
     reducedMotion: () => lessMotion.matches,
     hasKeyboard: () => !touchOnly.matches,
     setAddress,

@@ -1,4 +1,4 @@
-// Hands a link to the player, by the best means that the browser allows.
+// Hands a link or a code to the player, by the best means that the browser allows.
 
 import { focusCanvas } from "./canvas.js";
 import { element } from "./dom.js";
@@ -13,25 +13,58 @@ let toastTimer = 0;
 element("done", HTMLButtonElement).addEventListener("click", () => dialog.close());
 dialog.addEventListener("close", focusCanvas);
 
+/** A host such as itch.io shows the game in a frame, from an address that changes with each upload. */
+export function publicAddress() {
+  const named = document.querySelector("link[rel=canonical]")?.getAttribute("href");
+  return named ?? (window.top === window ? location.origin + location.pathname : undefined);
+}
+
+/** A frame may have the method, and still be forbidden to use it. */
+export function hasShareSheet() {
+  return navigator.canShare?.({ text: document.title }) ?? false;
+}
+
 /**
+ * For a result.
  * @param {string} query
  * @param {string} text
  */
 export async function share(query, text) {
-  // A host such as itch.io shows the game from an address that changes with each upload.
-  const home = document.querySelector("link[rel=canonical]")?.getAttribute("href") ?? location.href;
-  const url = Object.assign(new URL(home), { search: query, hash: "" }).href;
-  if ((await offer(url, text)) || (await copy(url))) return;
-  field.value = url;
-  if (!dialog.open) dialog.showModal();
-  field.select();
+  const url = Object.assign(new URL(publicAddress() ?? location.href), { search: query, hash: "" }).href;
+  if ((await offer(text, url)) || !(await copy(url))) return;
+  toast.textContent = "Link copied";
+  clearTimeout(toastTimer);
+  toastTimer = window.setTimeout(() => (toast.textContent = ""), TOAST_MS);
 }
 
 /**
- * @param {string} url
+ * For a level.
+ * @param {string} text
+ * @param {string} [url]
+ */
+export async function send(text, url) {
+  if (!(await offer(text, url))) show(url ?? text);
+}
+
+/**
+ * Says whether the browser has allowed it. If not, the player is shown the text.
  * @param {string} text
  */
-async function offer(url, text) {
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    show(text);
+    return false;
+  }
+}
+
+/**
+ * @param {string} text
+ * @param {string} [url]
+ */
+async function offer(text, url) {
   try {
     await navigator.share({ title: document.title, text, url });
     return true;
@@ -41,15 +74,9 @@ async function offer(url, text) {
   }
 }
 
-/** @param {string} url */
-async function copy(url) {
-  try {
-    await navigator.clipboard.writeText(url);
-  } catch {
-    return false;
-  }
-  toast.textContent = "Link copied";
-  clearTimeout(toastTimer);
-  toastTimer = window.setTimeout(() => (toast.textContent = ""), TOAST_MS);
-  return true;
+/** @param {string} text */
+function show(text) {
+  field.value = text;
+  if (!dialog.open) dialog.showModal();
+  field.select();
 }

@@ -19,6 +19,7 @@ interface State {
   demo: boolean;
   to_beat: number | null;
   reduced_motion: boolean;
+  share: { text: string; code: string; link: string | null } | null;
   maker: {
     title: string;
     cleared: boolean;

@@ -27,6 +27,7 @@ after(async () => (await shared)?.close());
  * @typedef {object} Fixture
  * @property {Tab} tab
  * @property {() => Promise<Tab>} newTab
+ * @property {() => Promise<Tab>} newProfile A tab with storage of its own.
  * @property {(query: string) => Promise<BareTab>} openBareTab
  * @property {Server} server
  * @property {string[]} warnings The console's, so far.
@@ -48,20 +49,25 @@ export function browserTest(name, setup, body) {
       return own;
     };
     const browser = await (setup.flags ? ownBrowser() : (shared ??= launch()));
-    const context = await browser.newContext({ viewport: SMALL, serviceWorkers: "block", ...setup.context });
-    if (!setup.flags) t.after(() => context.close());
-    context.setDefaultTimeout(PATIENCE_MS);
-    await context.addInitScript(installClock);
-    const { problems, warnings, error } = watch(context, server, setup.errors);
-
-    const newTab = async () => {
+    const { problems, warnings, error, watch } = watcher(server, setup.errors);
+    const newContext = async () => {
+      const context = await browser.newContext({ viewport: SMALL, serviceWorkers: "block", ...setup.context });
+      if (!setup.flags) t.after(() => context.close());
+      context.setDefaultTimeout(PATIENCE_MS);
+      await context.addInitScript(installClock);
+      watch(context);
+      return context;
+    };
+    const first = await newContext();
+    const newTab = async (context = first) => {
       const page = await context.newPage();
       return new Tab(page, await context.newCDPSession(page), server.url);
     };
+    const newProfile = async () => newTab(await newContext());
     const openBareTab = async (/** @type {string} */ query) =>
       BareTab.open(await ownBrowser(), server.url + query, error);
     try {
-      await body({ tab: await newTab(), newTab, openBareTab, server, warnings });
+      await body({ tab: await newTab(), newTab, newProfile, openBareTab, server, warnings });
     } finally {
       // Also when the body fails, since these usually say why.
       problems.push(...server.missing.map((path) => `404: ${path}`));
@@ -72,23 +78,24 @@ export function browserTest(name, setup, body) {
 }
 
 /**
- * @param {import("playwright-core").BrowserContext} context
  * @param {Server} server
  * @param {RegExp} [expected]
  */
-function watch(context, server, expected) {
+function watcher(server, expected) {
   /** @type {Record<"problems" | "warnings", string[]>} */
   const { problems, warnings } = { problems: [], warnings: [] };
   const error = (/** @type {string} */ text) => expected?.test(text) || problems.push(text);
-  context.on("weberror", (event) => error(`page error: ${event.error()}`));
-  context.on("console", (line) => {
-    // The engine writes every level of its log with console.log.
-    if (line.type() === "error" || line.text().startsWith("[ERROR]")) error(`console error: ${line.text()}`);
-    else warnings.push(line.text());
-  });
-  context.on("request", (request) => {
-    const url = request.url();
-    if (!url.startsWith(server.url) && url !== server.blank) problems.push(`outside request: ${url}`);
-  });
-  return { problems, warnings, error };
+  const watch = (/** @type {import("playwright-core").BrowserContext} */ context) => {
+    context.on("weberror", (event) => error(`page error: ${event.error()}`));
+    context.on("console", (line) => {
+      // The engine writes every level of its log with console.log.
+      if (line.type() === "error" || line.text().startsWith("[ERROR]")) error(`console error: ${line.text()}`);
+      else warnings.push(line.text());
+    });
+    context.on("request", (request) => {
+      const url = request.url();
+      if (!url.startsWith(server.url) && url !== server.blank) problems.push(`outside request: ${url}`);
+    });
+  };
+  return { problems, warnings, error, watch };
 }

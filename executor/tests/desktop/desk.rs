@@ -106,6 +106,26 @@ impl Desk {
         output.stdout
     }
 
+    /// Puts a text on this desk's clipboard, where it stays until the desk is gone.
+    pub fn copy(&self, text: &str) {
+        let file = self.folder.path().join("clipboard");
+        std::fs::write(&file, text).unwrap();
+        let mut xclip = Command::new("xclip");
+        xclip
+            .args(["-selection", "clipboard"])
+            .arg(file)
+            .env("DISPLAY", &self.display);
+        // It goes on in the background, and would hold a pipe open.
+        assert!(
+            xclip
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
     pub fn arcade(&self, flags: &str) -> Command {
         let mut command = arcade(&self.folder, flags);
         if let Some(program) = &self.windows_build {

@@ -1,6 +1,7 @@
 //! The real `night-arcade` binary, from outside.
 #![expect(clippy::unwrap_used, reason = "a test's helpers fail by panicking")]
 
+mod codes;
 mod command_line;
 #[cfg(target_os = "linux")]
 mod desk;

@@ -1,6 +1,6 @@
 //! Decides which screen comes next: at launch, for a link, for a player's choice and for the demo.
 
-use super::{Host, Options, demo::Demo, requests::Requests, screen::Screen};
+use super::{Host, Options, demo::Demo, link, requests::Requests, screen::Screen};
 use crate::{
     Game,
     catalog::LevelIndex,
@@ -76,11 +76,23 @@ impl Director {
         true
     }
 
-    /// Where the player has gone by the platform's own means.
+    /// Where the player has gone by the platform's own means, or by what they have pasted.
     pub fn linked(&self, host: &mut dyn Host, saves: &mut Saves) -> Result<Option<Next>> {
-        let Some(link) = host.take_link() else {
+        let pasted = |text: Result<String>| match text {
+            Ok(text) => link::of_code(&text, false),
+            Err(error) => Options {
+                trouble: Some(format!("Nothing was pasted: {error:#}.")),
+                ..Options::default()
+            },
+        };
+        let Some(link) = host.take_link().or_else(|| host.take_pasted().map(pasted)) else {
             return Ok(None);
         };
+        // The player stays where they are.
+        if link.trouble.is_some() {
+            saves.notice = link.trouble;
+            return Ok(None);
+        }
         let request = Requests {
             options: &link,
             ..self.requests()

@@ -2,9 +2,14 @@
 
 use super::{Options, Place};
 use crate::{
-    Game, input::Input, maker::TextField, menus::Download, replay::Replay, session::Challenge,
+    Game,
+    input::Input,
+    maker::TextField,
+    menus::Download,
+    replay::Replay,
+    session::{Challenge, LevelMessage},
 };
-use anyhow::Result;
+use anyhow::{Result, bail};
 use chrono::NaiveDate;
 use fyrox::{
     gui::Thickness,
@@ -104,11 +109,35 @@ pub trait Host {
         chrono::Utc::now().date_naive()
     }
 
+    /// Whether a result can go out as a link to its course. A level can be shared anywhere.
     fn can_share(&self) -> bool {
         false
     }
 
     fn share(&mut self, _challenge: &Challenge) {}
+
+    /// Of the web site that a level's link leads to. Without one its code stands alone.
+    fn address(&self) -> Option<String> {
+        None
+    }
+
+    fn has_share_sheet(&self) -> bool {
+        false
+    }
+
+    /// Opens that sheet.
+    fn send(&mut self, _message: &LevelMessage) {}
+
+    fn copy(&mut self, _text: &str) -> Result<()> {
+        bail!("there is no clipboard")
+    }
+
+    /// Asks for the clipboard's text, which `take_pasted` will return.
+    fn ask_for_paste(&mut self) {}
+
+    fn take_pasted(&mut self) -> Option<Result<String>> {
+        None
+    }
 
     fn poll_gamepads(&mut self) -> Vec<Input> {
         Vec::new()

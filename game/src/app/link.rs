@@ -1,8 +1,9 @@
-//! The query of a link to the arcade, read and written.
+//! The query and the fragment of a link to the arcade, read and written.
 
 use super::Options;
 use crate::{
     catalog::game_named,
+    code::SharedLevel,
     records::parse_replay,
     session::{Challenge, Driver},
 };
@@ -12,13 +13,19 @@ use std::{
     str::FromStr,
 };
 
-/// What a query asks for, with its `?` or without.
-pub fn options(query: &str) -> Result<Options> {
+/// A shorter fragment, such as the `#_=_` that some sites add, is not meant as a code.
+const SHORTEST_CODE: usize = 8;
+
+/// What a link asks for: its query, with its `?` or without, and then any fragment.
+pub fn options(link: &str) -> Result<Options> {
+    let (query, fragment) = link.split_once('#').unwrap_or((link, ""));
     let course = match given(query, "replay") {
+        _ if fragment.len() >= SHORTEST_CODE => of_code(fragment, is_on(query, "watch")),
         Some(text) => Options::replaying(parse_replay(text.as_bytes()).context("its replay")?)?,
         None => course(query)?,
     };
     Ok(Options {
+        is_link: true,
         ticks: number(query, "ticks")?,
         engine_renderer: match value(query, "renderer").as_deref() {
             None | Some("lean") => false,
@@ -27,6 +34,17 @@ pub fn options(query: &str) -> Result<Options> {
         },
         ..course
     })
+}
+
+/// What a code, or a text that has one, asks for.
+pub(super) fn of_code(text: &str, watches: bool) -> Options {
+    match SharedLevel::read(text) {
+        Ok(level) => Options::sharing(level, watches),
+        Err(error) => Options {
+            trouble: Some(format!("No level was opened: {error:#}.")),
+            ..Options::default()
+        },
+    }
 }
 
 fn course(query: &str) -> Result<Options> {

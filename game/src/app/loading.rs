@@ -1,7 +1,8 @@
 //! The loading screen: waits for files, and checks them.
 
+use super::Options;
 use crate::{
-    session::{Level, LevelFiles, RunRequest, Snapshot},
+    session::{Level, LevelRequest, RunRequest, Snapshot},
     validate,
 };
 use anyhow::Result;
@@ -10,7 +11,7 @@ use fyrox::asset::manager::ResourceManager;
 #[derive(Default)]
 pub struct Loading {
     /// The run that is waiting for its files. With none, the launcher is loading.
-    pub run: Option<(RunRequest, LevelFiles)>,
+    pub run: Option<(RunRequest, LevelRequest)>,
     /// The run from before a hot reload, which goes on in place of a fresh one.
     pub snapshot: Option<Box<Snapshot>>,
     /// Nothing has been loaded before, so this answers for the shell's own files too.
@@ -37,7 +38,7 @@ impl Loading {
     }
 
     pub fn run(request: RunRequest, resources: &ResourceManager) -> Self {
-        let files = LevelFiles::request(&request.level, resources);
+        let files = LevelRequest::new(&request.level, resources);
         Self {
             run: Some((request, files)),
             ..Self::default()
@@ -57,25 +58,23 @@ impl Loading {
             .max((self.most_pending - pending) as f32 / (self.most_pending + 1) as f32);
     }
 
-    /// Whether the level was picked from the level select, so that the arcade can go on without it.
-    pub fn is_optional(&self) -> bool {
-        !self.first
-            && self
-                .run
-                .as_ref()
-                .is_some_and(|(request, _)| !request.level.is_standard())
+    /// Whether the arcade can go on without the level. One that a flag has asked for, it cannot.
+    pub fn is_optional(&self, options: &Options) -> bool {
+        let Some((request, _)) = &self.run else {
+            return false;
+        };
+        let is_sent_by_link = options.is_link && request.level.shared().is_some();
+        is_sent_by_link || !self.first && !request.level.is_standard()
     }
 
     /// Once nothing is pending: the level, if one was asked for, or the first mistake in what has loaded.
     pub fn check(&self, files_change: bool, resources: &ResourceManager) -> Result<Option<Level>> {
         let files = self.run.as_ref().map(|(_, files)| files);
         // A later load may follow a broken level, whose failed files linger.
-        let roots = files
-            .filter(|_| !self.first)
-            .map(|files| vec![files.scene.clone().into(), files.hud.clone().into()]);
+        let roots = files.filter(|_| !self.first).map(LevelRequest::resources);
         validate::require_loaded(resources, roots)?;
         files
-            .map(|files| Level::check(files.clone(), files_change, resources))
+            .map(|files| Level::check(files.files(resources)?, files_change, resources))
             .transpose()
     }
 }

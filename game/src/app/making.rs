@@ -1,13 +1,13 @@
 //! Passes the shell's input and ticks on to the Maker, and leads into a try and back.
 
-use super::{Host, director::Next, screen::Screen, screens::Screens};
+use super::{Host, director::Next, screen::Screen, screens::Screens, sharing};
 use crate::{
     input::Input,
     maker::{Outcome, TextField},
     menus::OptionalFiles,
     run::{Phase, Run},
     script::Services,
-    session::{Purpose, Stage},
+    session::{Purpose, RunRequest, Stage},
 };
 use anyhow::{Result, anyhow};
 
@@ -30,6 +30,16 @@ pub fn input(
             let menu = screens.director.requests().menu_of(maker.game);
             return Ok(Some(screens.replace(menu.into(), host, services, stage)));
         }
+        Some(Outcome::Play(level)) => {
+            return Ok(Some(screens.replace(
+                RunRequest::shared(level).into(),
+                host,
+                services,
+                stage,
+            )));
+        }
+        Some(Outcome::Share(level)) => sharing::share_made(*level, screens, host, services),
+        Some(Outcome::Paste) => host.ask_for_paste(),
         Some(Outcome::Type(index)) => {
             let fields = maker.text_fields(&stage.interfaces[services.hud], services.pixel_ratio);
             if !fields

@@ -14,6 +14,7 @@ mod progress_file;
 mod requests;
 mod screen;
 mod screens;
+mod sharing;
 mod shell;
 mod situation;
 mod state;

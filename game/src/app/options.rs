@@ -3,11 +3,12 @@
 use crate::{
     Game,
     catalog::game_named,
+    code::SharedLevel,
     replay::{Playback, Replay},
     session::Driver,
 };
 use anyhow::Result;
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 /// The shell never changes these.
 #[derive(Default)]
@@ -16,6 +17,12 @@ pub struct Options {
     pub game: Option<&'static Game>,
     /// A level to play in place of that game's `level.rgs`, as a resource path.
     pub level: Option<PathBuf>,
+    /// A level from a code, to play in place of either.
+    pub shared: Option<Arc<SharedLevel>>,
+    /// These came from a link, so the arcade goes on even if its code cannot be played.
+    pub is_link: bool,
+    /// Why the link's code could not be read.
+    pub trouble: Option<String>,
     /// The seed of every run; without one, each run draws its own.
     pub seed: Option<u64>,
     /// Play today's challenge.
@@ -44,6 +51,20 @@ pub struct Options {
 }
 
 impl Options {
+    /// Plays a level from a code, or `watches` the run that came with it.
+    pub fn sharing(level: SharedLevel, watches: bool) -> Self {
+        let driver = match watches {
+            true => Driver::Replay(Playback::new(level.replay())),
+            false => Driver::Player,
+        };
+        Self {
+            game: Some(level.game),
+            shared: Some(Arc::new(level)),
+            driver,
+            ..Self::default()
+        }
+    }
+
     /// Plays a replay, which names its own game and seed.
     pub fn replaying(replay: Replay) -> Result<Self> {
         let game = game_named(&replay.game)?;

@@ -6,6 +6,8 @@ pub struct Place<'a> {
     pub game: Option<&'static str>,
     /// Nothing for the standard level.
     pub level: Option<&'a str>,
+    /// Of a level that was sent.
+    pub code: Option<&'a str>,
     pub is_daily: bool,
     /// The score of a friend's link.
     pub to_beat: Option<u32>,

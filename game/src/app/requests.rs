@@ -4,9 +4,10 @@ use super::Options;
 use crate::{
     Game,
     catalog::{Journey, LevelIndex, ListedLevel, game_named},
+    code::SharedLevel,
     input::RunChoice,
     menus::{Continuable, SHELL_UI},
-    records::{day_of_seed, unfinished},
+    records::{MadeLevels, day_of_seed, unfinished},
     replay::{Playback, Replay},
     run::{Phase, Record, Run, TutorialState},
     save::Saves,
@@ -14,6 +15,7 @@ use crate::{
 };
 use anyhow::{Context, Result, bail};
 use chrono::{Days, NaiveDate};
+use std::sync::Arc;
 
 /// All that a request depends on besides the player's choice.
 pub struct Requests<'a> {
@@ -29,6 +31,22 @@ impl Requests<'_> {
         let Some(game) = options.game else {
             return Ok(None);
         };
+        if let Some(shared) = options
+            .shared
+            .clone()
+            .or_else(|| self.sent_level(game, saves))
+        {
+            let request = RunRequest {
+                driver: options.driver.clone(),
+                seed: seed(options.seed),
+                ..RunRequest::shared(shared)
+            };
+            return if options.resume {
+                self.resumed(request, saves).map(Some)
+            } else {
+                Ok(Some(request))
+            };
+        }
         let level = self.asked_level(game)?;
         let to_beat = options.to_beat.map(|score| Record {
             slowed: options.to_beat_slowed,
@@ -64,10 +82,18 @@ impl Requests<'_> {
         }))
     }
 
+    /// The level that the options name, if it is one that the player was sent.
+    fn sent_level(&self, game: &Game, saves: &Saves) -> Option<Arc<SharedLevel>> {
+        let name = self.options.level.as_ref()?.file_stem()?.to_str()?;
+        let (.., shared) = MadeLevels::default().find_sent(game.id, name, saves.storage())?;
+        Some(Arc::new(shared))
+    }
+
     /// The unfinished run of the board that the options name, or if they name none, the game's latest.
     fn resumed(&self, asked: RunRequest, saves: &mut Saves) -> Result<RunRequest> {
         let game = asked.game();
-        let names_board = self.options.daily || self.options.level.is_some();
+        let names_board =
+            self.options.daily || self.options.level.is_some() || self.options.shared.is_some();
         for run in unfinished::list(game.id, saves) {
             let level = match names_board {
                 true => (Some(run.slot()) == asked.slot()).then(|| asked.level.clone()),
@@ -102,6 +128,7 @@ impl Requests<'_> {
             return Ok(Some(self.menu_of(game_named(id).context(SHELL_UI)?)));
         };
         let game = open.game();
+        let shared = open.level.shared();
         let menu = |level| RunRequest {
             driver: next_driver(open),
             ..self.usual(level)
@@ -138,6 +165,10 @@ impl Requests<'_> {
                     continued_if_kept(daily, saves)
                 })
             }
+            // Whoever has watched how a level is won has their own turn next.
+            RunChoice::Retry if shared.is_some() && !open.is_for_player() => {
+                shared.cloned().map(RunRequest::shared)
+            }
             RunChoice::Retry => Some(retry(open)),
             RunChoice::Continue => {
                 continuable.map(|kept| match unfinished::load(&kept.slot, saves) {
@@ -147,8 +178,9 @@ impl Requests<'_> {
                 })
             }
             RunChoice::Daily => Some(continued_if_kept(daily, saves)),
-            RunChoice::WatchBest => open
-                .best_replay(saves)
+            RunChoice::WatchBest => shared
+                .map(|shared| shared.replay())
+                .or_else(|| open.best_replay(saves))
                 .map(|best| watching(best, retry(open))),
             RunChoice::WatchDaily => daily.best_replay(saves).map(|best| watching(best, daily)),
             RunChoice::RaceBest => open.best_replay(saves).map(|best| {

@@ -7,7 +7,9 @@ use crate::{
     menus::{Backdrop, Download},
     run::{Phase, Run},
     script::Services,
-    session::{self, Purpose, RunRequest, Session, Snapshot, Stage, broken_level_notice},
+    session::{
+        self, LevelRequest, Purpose, RunRequest, Session, Snapshot, Stage, broken_level_notice,
+    },
     ui, validate,
 };
 use anyhow::Result;
@@ -109,6 +111,7 @@ impl Screen {
         Place {
             game: self.game().map(|game| game.id),
             level: request.and_then(|request| request.level.public_name()),
+            code: request.and_then(|request| Some(request.level.shared()?.code())),
             is_daily: request.is_some_and(|request| request.day().is_some()),
             to_beat: request
                 .and_then(|request| request.to_beat)
@@ -166,11 +169,11 @@ impl Screen {
             return Ok(None);
         };
         let level = loading.check(requests.options.files_change, stage.resources);
-        let is_optional = loading.is_optional();
+        let is_optional = loading.is_optional(requests.options);
         match (level, loading.run.take()) {
-            (Ok(Some(level)), Some((request, files))) => {
+            (Ok(Some(level)), Some((request, _))) => {
                 if services.presenting {
-                    let hud = ui::instantiate(&files.hud);
+                    let hud = ui::instantiate(&level.files.hud);
                     validate::require_whole_interface(&request.game().path("hud.ui"), &hud)?;
                     stage.interfaces[services.hud] = hud;
                 }
@@ -196,7 +199,16 @@ impl Screen {
         let Self::Downloading(request, download) = self else {
             return;
         };
-        *download = host.download(request.game(), request.level.path());
+        // All are asked for, so that they come side by side.
+        let paths = LevelRequest::paths(&request.level, stage.resources);
+        let all: Vec<_> = paths
+            .iter()
+            .map(|path| host.download(request.game(), path))
+            .collect();
+        *download = all
+            .into_iter()
+            .find(|one| *one != Download::Done)
+            .unwrap_or(Download::Done);
         if *download == Download::Done {
             *self = Self::Loading(Box::new(Loading::run((**request).clone(), stage.resources)));
         }

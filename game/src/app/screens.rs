@@ -10,6 +10,7 @@ use crate::{
     Game,
     maker::{Maker, Source},
     menus::{Continuable, Download, LevelSelect, List, LooksMenu, OpenRun, ShellUi},
+    records::MadeLevels,
     run::Run,
     script::Services,
     session::{Challenge, Purpose, RunRequest, Session, Snapshot, Stage},
@@ -39,7 +40,8 @@ impl Offers {
             levels: &director.levels,
             continuable: self.continuable.as_ref(),
             may_watch: self.has_best_run,
-            may_share: host.can_share() && Challenge::is_offered(run),
+            may_share: Challenge::is_offered(run)
+                && (host.can_share() || session.request().level.shared().is_some()),
         })
     }
 }
@@ -91,6 +93,9 @@ impl Screens {
             Some(snapshot) => Some(snapshot.request(&self.director.levels)?),
             None => self.director.requests().at_launch(&mut services.saves)?,
         };
+        if let Some(trouble) = &self.director.options.trouble {
+            services.saves.notice = Some(trouble.clone());
+        }
         services.has_keyboard |= host.has_keyboard();
         services.has_files = host.has_files();
         // Interfaces are drawn in the order of their slots, and the shell's go on top.
@@ -151,9 +156,29 @@ impl Screens {
             .finish_loading(&self.director.requests(), services, stage)?;
         if run.is_some() {
             self.find_offers(services);
+            self.list_sent_level(services);
             self.ui.open_hud(&stage.interfaces[services.hud]);
         }
         Ok(run)
+    }
+
+    /// A level that was sent joins the player's list, now that it has proved to be playable.
+    fn list_sent_level(&mut self, services: &mut Services) {
+        let request = self
+            .current
+            .request()
+            .filter(|request| request.is_for_player());
+        let Some(shared) = request.and_then(|request| request.level.shared()) else {
+            return;
+        };
+        let mut own = MadeLevels::default();
+        let levels = self
+            .maker
+            .as_mut()
+            .map_or(&mut own, |maker| &mut maker.store);
+        if let Err(error) = levels.receive(shared, services.saves.storage()) {
+            services.notify(format!("This level has not joined your list: {error:#}."));
+        }
     }
 
     /// Looks up the unfinished run and the best run that the open menu offers.
@@ -164,7 +189,9 @@ impl Screens {
             .map(Session::request)
             .filter(|request| !request.skips_menu);
         self.offers = Offers {
-            has_best_run: menu.is_some_and(|menu| menu.has_best_replay(&services.saves)),
+            has_best_run: menu.is_some_and(|menu| {
+                menu.level.shared().is_some() || menu.has_best_replay(&services.saves)
+            }),
             continuable: menu
                 .and_then(|menu| Continuable::at(menu, &self.director.levels, &mut services.saves)),
         };

@@ -6,19 +6,20 @@ use super::{
     making, present, progress_file, requests,
     screen::Screen,
     screens::Screens,
+    sharing,
     situation::situation,
     state::{buttons, state},
 };
 use crate::{
     Game,
-    catalog::LevelIndex,
+    catalog::{LevelIndex, LevelSource},
     input::{Input, InputQueue, Intent, KeyCode, RunChoice},
     maker::{self, Typed},
     menus::{List, SettingsMenu},
     run::{Action, Phase, Run},
     save::{Saves, Storage},
     script::Services,
-    session::{Challenge, Purpose, RunRequest, Session, Snapshot, Stage},
+    session::{Purpose, RunRequest, Session, Snapshot, Stage},
     ui::{self, Gesture},
 };
 use anyhow::{Context, Result, anyhow};
@@ -415,7 +416,8 @@ impl Shell {
         let Screen::Game(session) = self.screens.current else {
             return None;
         };
-        (!self.services.scripts.catching_up && !self.run.standing().is_try)
+        let has_file = matches!(session.request().level.source, LevelSource::File(_));
+        (has_file && !self.services.scripts.catching_up)
             .then(|| Snapshot::take(*session, self.run, &self.services))
     }
 
@@ -568,11 +570,14 @@ impl Shell {
             ),
             (Intent::LoadProgress, _) => self.host.ask_for_file(),
             (Intent::ToggleMute, _) => self.services.saves.toggle_mute(),
-            (Intent::Share, Some(session)) if self.host.can_share() => {
-                Challenge::of(session, &self.run)
-                    .iter()
-                    .for_each(|challenge| self.host.share(challenge));
-            }
+            (Intent::Share, _) if !self.screens.ui.has_list() => sharing::share_result(
+                &mut self.screens,
+                &self.run,
+                &mut *self.host,
+                &mut self.services,
+            ),
+            (Intent::Send, _) => sharing::send(&self.screens, &mut *self.host),
+            (Intent::Copy(text), _) => sharing::copy(&text, &mut *self.host, &mut self.services),
             (Intent::Quit, _) => self.quitting = self.host.quit(),
             (Intent::Button(button, command, gesture), _) => {
                 if let Some(intent) =

@@ -28,7 +28,7 @@ pub fn situation<'a>(
         run,
         game: screen.start_inputs(),
         in_demo: screen.is_for(Purpose::Demo),
-        in_maker: matches!(screen, Screen::Maker(_, None)),
+        in_maker: matches!(screen, Screen::Maker(_, None)) && !shell_ui.has_list(),
         lists: shell_ui.lists(),
         start_command: open.filter(|_| is_uncovered).and_then(start_command),
         is_too_soon: is_too_soon(run),

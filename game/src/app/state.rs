@@ -54,6 +54,7 @@ pub fn state(
         "demo": screen.is_for(Purpose::Demo),
         "reduced_motion": services.reduced_motion,
         "maker": maker.map(|maker| maker.state(services.pixel_ratio)),
+        "share": screens.ui.level_message().map(|message| json!({ "text": message.text, "code": message.code, "link": message.link })),
         "buttons": front.filter(|_| takes_presses).map(|ui| buttons(ui, services.pixel_ratio)).unwrap_or_default(),
     });
     if let (Some((session, game)), Value::Object(common)) = (session.zip(game), &mut state)

@@ -116,6 +116,10 @@ impl Dial {
         }
     }
 
+    pub fn allows(&self, value: i32) -> bool {
+        (self.least..=self.most).contains(&value)
+    }
+
     /// The same with another value, which is brought into range.
     fn with(self, value: i32) -> Self {
         let value = value.clamp(self.least, self.most);

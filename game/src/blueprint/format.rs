@@ -60,6 +60,13 @@ impl Piece {
         Vector2::new(self.x, self.y).cast() / FINENESS
     }
 
+    pub fn is_within(&self, workspace: &Workspace) -> bool {
+        workspace
+            .bounds
+            .inflate(OVERHANG, OVERHANG)
+            .contains(self.place())
+    }
+
     pub fn set_place(&mut self, place: Vector2<f32>) {
         self.x = (place.x * FINENESS).round() as i32;
         self.y = (place.y * FINENESS).round() as i32;
@@ -90,12 +97,8 @@ impl Blueprint {
                 "a {what} has at most {most} letters"
             );
         }
-        let bounds = workspace.bounds.inflate(OVERHANG, OVERHANG);
         for (index, piece) in self.pieces.iter().enumerate() {
-            ensure!(
-                bounds.contains(piece.place()),
-                "a piece is outside the level"
-            );
+            ensure!(piece.is_within(workspace), "a piece is outside the level");
             ensure!(
                 piece.group.is_none_or(|group| group < index),
                 "a piece belongs to a group that is not there"
@@ -103,4 +106,16 @@ impl Blueprint {
         }
         Ok(())
     }
+}
+
+/// What is kept of typed or pasted text: one line, with no sign that steers the letters around it.
+pub fn cleaned(text: &str, most_letters: usize) -> String {
+    let steers = |letter: &char| matches!(letter, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
+    let spaced = text
+        .chars()
+        .map(|letter| if letter.is_whitespace() { ' ' } else { letter });
+    spaced
+        .filter(|letter| !letter.is_control() && !steers(letter))
+        .take(most_letters)
+        .collect()
 }

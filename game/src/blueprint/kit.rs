@@ -16,6 +16,7 @@ use crate::{
 use anyhow::{Context, Result, ensure};
 use fyrox::{
     asset::manager::ResourceManager,
+    graph::NodeMapping,
     resource::model::{Model, ModelResourceExtension},
 };
 use std::{collections::HashMap, path::PathBuf};
@@ -42,6 +43,13 @@ pub struct Built {
     pub pieces: Vec<Handle<Node>>,
 }
 
+impl Built {
+    /// As if it had been loaded from a file.
+    pub fn into_level(self) -> ModelResource {
+        ModelResource::new_embedded(Model::new(NodeMapping::UseHandles, self.scene))
+    }
+}
+
 fn prefab_names(game: &Game) -> impl Iterator<Item = &'static str> {
     game.pieces
         .kinds()
@@ -55,6 +63,19 @@ fn values(dials: Vec<Dial>) -> Values {
         .into_iter()
         .map(|dial| (dial.name, dial.value))
         .collect()
+}
+
+fn check_values(values: &Values, dials: &[Dial]) -> Result<()> {
+    for (name, value) in values {
+        let dial = dials.iter().find(|dial| dial.name == *name);
+        let dial = dial.context("it sets a field that this version of the game does not have")?;
+        ensure!(
+            dial.allows(*value),
+            "its {} is out of range",
+            name.replace('_', " ")
+        );
+    }
+    Ok(())
 }
 
 impl Kit {
@@ -171,7 +192,7 @@ impl Kit {
             *info.hint = blueprint.hint.clone();
             *info.two_stars = blueprint.marks.two_stars;
             *info.three_stars = blueprint.marks.three_stars;
-            info.forgives_lost_life = blueprint.marks.forgives_lost_life;
+            *info.forgives_lost_life = blueprint.marks.forgives_lost_life;
         }
         let mut pieces = Vec::new();
         for piece in &blueprint.pieces {
@@ -199,6 +220,20 @@ impl Kit {
         }
         scene.graph.update_hierarchical_data();
         Ok(Built { scene, pieces })
+    }
+
+    /// Fails if a value is not one that its field can have. `build` would bring it into range, and so change the play.
+    pub fn check_values(&self, blueprint: &Blueprint) -> Result<()> {
+        let dials = level_dials(
+            &self.template.data_ref().get_scene().graph,
+            &self.level_fields,
+        );
+        check_values(&blueprint.fields, &dials)?;
+        for piece in &blueprint.pieces {
+            let dials = self.with_root(&piece.kind, |root| read_dials(root, &self.piece_fields))?;
+            check_values(&piece.fields, &dials)?;
+        }
+        Ok(())
     }
 
     fn empty_level(&self) -> Scene {
@@ -258,11 +293,9 @@ impl Kit {
     /// The blueprint of a level that is yet to be gathered.
     pub fn read(&self, graph: &Graph) -> Blueprint {
         let info = LevelInfo::of(graph).cloned().unwrap_or_default();
-        let instances = graph
+        let files: Vec<_> = graph
             .linear_iter()
-            .filter(|node| node.is_resource_instance_root());
-        let files: Vec<_> = instances
-            .filter_map(|node| self.resources.resource_path(node.resource()?))
+            .filter_map(|node| self.prefab_of(node))
             .collect();
         let scenery = |kind: Scenery| files.iter().find_map(|file| kind.name_of(file, self.game));
         Blueprint {
@@ -274,7 +307,7 @@ impl Kit {
             marks: StarMarks {
                 two_stars: *info.two_stars,
                 three_stars: *info.three_stars,
-                forgives_lost_life: info.forgives_lost_life,
+                forgives_lost_life: *info.forgives_lost_life,
             },
             fields: values(level_dials(graph, &self.level_fields)),
             pieces: self.read_pieces(graph),
@@ -284,6 +317,14 @@ impl Kit {
     /// What NEW starts from.
     pub fn first_blueprint(&self) -> Blueprint {
         self.read(&self.template.data_ref().get_scene().graph)
+    }
+
+    /// The file that a node is the root of an instance of.
+    pub fn prefab_of(&self, node: &Node) -> Option<PathBuf> {
+        let prefab = node
+            .resource()
+            .filter(|_| node.is_resource_instance_root())?;
+        self.resources.resource_path(prefab)
     }
 
     pub fn choices(&self, kind: Scenery) -> Vec<String> {

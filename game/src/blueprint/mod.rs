@@ -6,6 +6,6 @@ mod kit;
 mod scenery;
 
 pub use dial::{Dial, level_dials, read_dials, set_level_dials, write_dials};
-pub use format::{Blueprint, FINENESS, Piece, Values};
+pub use format::{Blueprint, FINENESS, Piece, Values, cleaned};
 pub use kit::{Built, Kit};
-pub use scenery::Scenery;
+pub use scenery::{Scenery, with_own_scenery};

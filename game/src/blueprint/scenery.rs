@@ -1,5 +1,6 @@
 //! A level's theme and its backdrop. It has at most one of each, and they have no place.
 
+use super::Blueprint;
 use crate::{Game, has_extension, is_leftover};
 use fyrox::asset::manager::ResourceManager;
 use std::path::Path;
@@ -40,5 +41,22 @@ impl Scenery {
             .collect();
         names.sort();
         names
+    }
+}
+
+/// Scenery changes no play, so a level does without any that only its maker's arcade has.
+pub fn with_own_scenery(
+    blueprint: &Blueprint,
+    game: &Game,
+    resources: &ResourceManager,
+) -> Blueprint {
+    let own = |kind: Scenery, name: &Option<String>| {
+        name.clone()
+            .filter(|name| kind.choices(game, resources).contains(name))
+    };
+    Blueprint {
+        theme: own(Scenery::Theme, &blueprint.theme),
+        backdrop: own(Scenery::Backdrop, &blueprint.backdrop),
+        ..blueprint.clone()
     }
 }

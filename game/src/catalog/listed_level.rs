@@ -2,24 +2,30 @@
 
 use crate::{
     Game,
+    code::SharedLevel,
     game::capitalised,
     levels::LevelInfo,
     run::LevelId,
     save::{Board, Record, Save},
 };
 use fyrox::resource::model::ModelResource;
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 /// The name of each game's endless level.
 pub const STANDARD: &str = "level";
 
 /// Where a level's scene comes from.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum LevelSource {
     /// A resource path, or a whole path.
     File(PathBuf),
-    /// The scene of a blueprint.
+    /// The scene of a blueprint, for a try in the Maker.
     Built(ModelResource),
+    /// A code.
+    Shared(Arc<SharedLevel>),
 }
 
 #[derive(Clone)]
@@ -50,11 +56,31 @@ impl ListedLevel {
         }
     }
 
+    pub fn of_shared(level: Arc<SharedLevel>) -> Self {
+        let info = LevelInfo {
+            title: level.blueprint.title.clone().into(),
+            ..LevelInfo::default()
+        };
+        let unlisted = Self::unlisted(level.game, level.name().as_ref());
+        Self {
+            info: Some(info),
+            source: LevelSource::Shared(level),
+            ..unlisted
+        }
+    }
+
+    pub fn shared(&self) -> Option<&Arc<SharedLevel>> {
+        match &self.source {
+            LevelSource::Shared(level) => Some(level),
+            LevelSource::File(_) | LevelSource::Built(_) => None,
+        }
+    }
+
     /// A level that has no file goes by its name.
     pub fn path(&self) -> &Path {
         match &self.source {
             LevelSource::File(path) => path,
-            LevelSource::Built(_) => self.name.as_ref(),
+            LevelSource::Built(_) | LevelSource::Shared(_) => self.name.as_ref(),
         }
     }
 
@@ -62,10 +88,10 @@ impl ListedLevel {
         self.name == STANDARD
     }
 
-    /// Its name in a link, a replay and the state object, which have none for the standard level or a made one.
+    /// Its name in a link, a replay and the state object, which have none for the standard level or a try.
     pub fn public_name(&self) -> Option<&str> {
-        let is_file = matches!(self.source, LevelSource::File(_));
-        (is_file && !self.is_standard()).then_some(&self.name)
+        let is_try = matches!(self.source, LevelSource::Built(_));
+        (!is_try && !self.is_standard()).then_some(&self.name)
     }
 
     /// An endless level goes by its name: `castle_stairs` is shown as "Castle stairs".

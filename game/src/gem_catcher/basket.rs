@@ -80,21 +80,29 @@ impl Basket {
         let half = (self.size.x * SIZE.x / 2.0).min(SIZE.x / 2.0);
         (half, SIZE.x - half)
     }
-}
 
-impl Rule for Basket {
-    fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
-        for action in &ctx.run.actions {
+    pub(super) fn steer<'a>(&mut self, actions: impl IntoIterator<Item = &'a Action>) {
+        for action in actions {
             if let Action::Steer(steering) = action {
                 self.steering = steering.clamp(-1.0, 1.0);
             }
         }
+    }
+
+    /// How far it slides from an x in so many seconds, in playfield pixels.
+    pub(super) fn slide(&self, x: f32, seconds: f32) -> f32 {
+        let (least, most) = self.range();
+        (x + self.steering * *self.speed * seconds).clamp(least, most) - x
+    }
+}
+
+impl Rule for Basket {
+    fn tick(&mut self, ctx: &mut RuleContext) -> GameResult {
+        self.steer(&ctx.run.actions);
         let mut moved = 0.0;
         if ctx.playing() {
             let mut place = to_pixels(ctx.position().xy());
-            let (least, most) = self.range();
-            moved =
-                (place.x + self.steering * *self.speed * ctx.run.dt()).clamp(least, most) - place.x;
+            moved = self.slide(place.x, ctx.run.dt());
             place.x += moved;
             ctx.move_to(Vector2::new(
                 ctx.position().x + moved / PIXELS_PER_UNIT,

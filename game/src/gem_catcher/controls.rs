@@ -9,6 +9,8 @@ use std::collections::VecDeque;
 const DRAG_START: f32 = 0.04;
 /// A drag steers in steps of one in this many, which keeps its replay short.
 const DRAG_STEPS: f32 = 4.0;
+/// A stick steers in steps of one in this many, for the same reason.
+const STICK_STEPS: f32 = 8.0;
 /// A press this near the basket's middle is a drag from the start, in playfield pixels.
 const GRIP: Vector2<f32> = Vector2::new(55.0, 70.0);
 
@@ -136,7 +138,10 @@ impl Controls for Steering {
                 }
             }
             Input::Stick(0.0) => self.let_go(Source::Stick),
-            Input::Stick(tilt) => self.hold(Source::Stick, tilt),
+            Input::Stick(tilt) => self.hold(
+                Source::Stick,
+                (tilt * STICK_STEPS).round() / STICK_STEPS + 0.0,
+            ),
             Input::Flick(_) | Input::Focus(_) => {}
         }
     }

@@ -139,7 +139,7 @@ impl LevelTools for Nights {
         } else {
             "Last the night"
         };
-        let three = match info.forgives_lost_life {
+        let three = match *info.forgives_lost_life {
             true => three,
             false => format!("{three}, lose no life"),
         };

@@ -8,6 +8,7 @@ mod effects;
 mod fairness;
 mod falling;
 mod forecast;
+mod ghost;
 mod great_skull;
 mod hud;
 mod layout;
@@ -29,6 +30,7 @@ mod workspace;
 pub use basket::Basket;
 pub use effects::Effects;
 pub use falling::Falling;
+pub use ghost::Ghost;
 pub use great_skull::{GreatSkull, Stage};
 pub use hud::{Hud, HudWidgets};
 pub use pieces::{Charm, Geode, Heart, Hunter, Sway};
@@ -52,6 +54,7 @@ pub static GAME: Game = Game {
     scripts: |list| {
         list.add::<Basket>("Gem Catcher: Basket")
             .add::<Effects>("Gem Catcher: Effects")
+            .add::<Ghost>("Gem Catcher: Ghost")
             .add::<Hud>("Gem Catcher: HUD")
             .add::<Referee>("Gem Catcher: Referee")
             .add::<ShootingStar>("Gem Catcher: Shooting star")
@@ -83,6 +86,7 @@ pub static GAME: Game = Game {
     conflicts: design::conflicts,
     guides: design::guides,
     hit_shapes: design::hit_shapes,
+    has_ghost: true,
     state,
     ..Game::DEFAULT
 };

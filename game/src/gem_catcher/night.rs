@@ -99,7 +99,7 @@ impl Night {
             ctx.run.win([
                 (most, two),
                 (
-                    caught && (!self.life_lost || info.forgives_lost_life),
+                    caught && (!self.life_lost || *info.forgives_lost_life),
                     if caught {
                         "Lose no life".to_owned()
                     } else {

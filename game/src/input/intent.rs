@@ -23,6 +23,10 @@ pub enum Intent {
     LoadProgress,
     ToggleMute,
     Share,
+    /// Hand the level that is being shared to the platform's share sheet.
+    Send,
+    /// Put this on the clipboard.
+    Copy(String),
     /// Take back the move that lost a level.
     Undo,
     Quit,
@@ -73,7 +77,7 @@ impl Intent {
             (Command::Menu, _) => Self::NewRun(RunChoice::Menu),
             (Command::Daily, Phase::Menu) => Self::NewRun(RunChoice::Daily),
             (Command::Open(game), _) => Self::NewRun(RunChoice::Game(game)),
-            (Command::Make, Phase::Menu) => Self::Maker,
+            (Command::Make, Phase::Menu | Phase::Paused | Phase::Over) => Self::Maker,
             (Command::Pause | Command::Edit, _) => Self::Pause,
             (Command::Resume, _) => Self::Resume,
             (Command::Leave, _) => Self::Launcher,

@@ -26,10 +26,8 @@ pub struct LevelInfo {
     #[default(100.into())]
     #[reflect(min_value = 0.0, max_value = 100.0)]
     pub three_stars: Field<u32>,
-    /// The third star does not ask for that, because the player who made the level lost a life too.
-    #[visit(skip)]
-    #[reflect(hidden)]
-    pub forgives_lost_life: bool,
+    /// In Gem Catcher, three stars can be earned even with a life lost.
+    pub forgives_lost_life: Field<bool>,
 }
 
 script!(LevelInfo);

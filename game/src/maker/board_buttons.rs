@@ -26,6 +26,7 @@ pub enum Exit {
     LevelPage,
     TryHere,
     TryFromStart,
+    Share,
 }
 
 /// The kinds on the tray's tiles, and whether the last tile turns to more.
@@ -63,6 +64,7 @@ pub fn order_of(button: Widget, widgets: &MakerWidgets, bench: &Bench) -> Option
         (board.lay, Order::LayAlongTrail),
         (board.play, Order::Leave(Exit::TryFromStart)),
         (board.try_here, Order::Leave(Exit::TryHere)),
+        (board.share, Order::Leave(Exit::Share)),
         (inspector.next, Order::NextField),
         (inspector.stepper.less, Order::Turn(-1)),
         (inspector.stepper.more, Order::Turn(1)),

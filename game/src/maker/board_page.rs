@@ -133,6 +133,7 @@ pub fn show_tools(
         ui.try_get_node_mut(tile.button)?.set_name(name);
     }
     ui.show(widgets.select_mark, tool.selects_several)?;
+    ui.show(widgets.share, bench.work.draft.level.clear.is_some())?;
     ui.show(widgets.lay, bench.can_lay_along_trail())?;
     ui.show(widgets.play, bench.start_piece().is_some())
 }
@@ -295,7 +296,7 @@ fn advice(bench: &Bench, cursor: &Cursor) -> (String, bool) {
         (_, Some(kind), false) => format!("{}: drag to move it", in_words(kind)),
         (.., true) => "E chooses a piece, Space picks one up, Enter goes to the buttons".to_owned(),
         _ if work.draft.level.clear.is_some() => {
-            "Cleared. If you change a piece, win it again".to_owned()
+            "Cleared. SHARE it, or change it and win it again".to_owned()
         }
         _ => format!("{} to clear your level", goal(bench)),
     };

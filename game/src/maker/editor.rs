@@ -42,6 +42,7 @@ pub enum Reply {
     Type(usize),
     Copy,
     Delete,
+    Share,
 }
 
 /// The interface, with what works its buttons.
@@ -89,6 +90,7 @@ impl Editor {
             Exit::Library => Some(Reply::Close),
             Exit::TryHere => Some(Reply::Try(bench.start_piece())),
             Exit::TryFromStart => Some(Reply::Try(None)),
+            Exit::Share => Some(Reply::Share),
             Exit::LevelPage => {
                 self.page = Some(LevelPage::open(bench.kit));
                 None

@@ -4,12 +4,12 @@ use super::{
     art::Sound,
     bench::Bench,
     names::{draw_name, field_label, in_words},
-    text_field::{TextField, Typed, cleaned},
+    text_field::{TextField, Typed},
     widgets::LevelWidgets,
     work::Work,
 };
 use crate::{
-    blueprint::{Blueprint, Dial, Kit, Scenery, level_dials},
+    blueprint::{Blueprint, Dial, Kit, Scenery, cleaned, level_dials},
     engine::*,
     levels::LevelInfo,
     ui::{Widget, Widgets},

@@ -1,4 +1,4 @@
-//! The list of a player's levels, and of the shipped ones that they have won and may copy.
+//! The list of the levels that a player has made or been sent, and of those that they may copy.
 
 use super::{
     art::Art,
@@ -6,36 +6,97 @@ use super::{
     widgets::{LibraryCard, LibraryWidgets},
 };
 use crate::{
-    blueprint::Kit,
+    blueprint::{Blueprint, Kit},
     catalog::ListedLevel,
+    code::SharedLevel,
     engine::*,
     menus::OptionalFiles,
     records::{MadeLevel, MadeLevels},
-    save::Storage,
+    run::Record,
+    save::Saves,
     ui::{Collage, Widget, Widgets},
 };
-use anyhow::Result;
 use fyrox::gui::UserInterface;
+use std::sync::Arc;
 
 /// A card shows at most this many windows of a level that scrolls.
 const WINDOWS_ON_A_CARD: f32 = 4.0;
 
 #[derive(Default)]
 pub struct Library {
-    names: Vec<String>,
-    /// The levels on the page that is up. No other is read.
-    shown: Vec<(String, Result<MadeLevel>)>,
-    won: Vec<ListedLevel>,
-    /// The page lists the levels that can be copied.
-    is_copying: bool,
+    /// Those on the page that is up.
+    cards: Vec<Card>,
+    pages: usize,
     page: usize,
+    won: Vec<ListedLevel>,
+    task: Task,
     can_restore: bool,
+}
+
+/// What a tap on a card does.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Task {
+    #[default]
+    Open,
+    Copy,
+    Delete,
+}
+
+enum Card {
+    /// With its file's name. It is nothing if that cannot be read.
+    Made(String, Option<Box<MadeLevel>>),
+    /// With the player's best.
+    Sent(Arc<SharedLevel>, Record),
+    Shipped(Box<ListedLevel>),
+}
+
+impl Card {
+    fn read(name: &str, store: &MadeLevels, saves: &Saves) -> Self {
+        let level = store.read(name, saves.storage()).ok();
+        match level
+            .as_ref()
+            .and_then(|level| level.sent.as_deref())
+            .map(SharedLevel::read)
+        {
+            Some(Ok(shared)) => {
+                let shared = Arc::new(shared);
+                let best = ListedLevel::of_shared(shared.clone()).record(saves.get());
+                Self::Sent(shared, best)
+            }
+            Some(Err(_)) => Self::Made(name.to_owned(), None),
+            None => Self::Made(name.to_owned(), level.map(Box::new)),
+        }
+    }
+
+    fn is_sent(&self) -> bool {
+        matches!(self, Self::Sent(..))
+    }
+
+    fn blueprint(&self) -> Option<&Blueprint> {
+        match self {
+            Self::Made(_, level) => level.as_ref().map(|level| &level.blueprint),
+            Self::Sent(level, _) => Some(&level.blueprint),
+            Self::Shipped(_) => None,
+        }
+    }
+
+    fn title(&self) -> String {
+        match (self, self.blueprint()) {
+            (Self::Shipped(level), _) => level.title(),
+            (_, Some(blueprint)) => blueprint.title.clone(),
+            _ => "Cannot be read".to_owned(),
+        }
+    }
 }
 
 pub enum Choice {
     New,
     Open(String),
+    Play(Arc<SharedLevel>),
     Copy(ListedLevel),
+    CopySent(Arc<SharedLevel>),
+    DeleteSent(Arc<SharedLevel>),
+    Paste,
     Restore,
     Leave,
 }
@@ -48,57 +109,69 @@ impl Library {
         }
     }
 
-    /// Lists the levels anew, and reads those on its page.
-    pub fn read(&mut self, game: &str, cards: usize, store: &MadeLevels, storage: &dyn Storage) {
-        self.names = store.names(game, storage);
-        self.can_restore = store.can_restore(game, storage);
-        self.page %= self.pages(cards);
-        let on_page = self.names.iter().skip(self.page * cards).take(cards);
-        self.shown = on_page
-            .map(|name| (name.clone(), store.read(name, storage)))
-            .collect();
+    /// Lists the levels anew. Of the player's own list, only those on the page are read.
+    pub fn read(&mut self, game: &str, cards: usize, store: &MadeLevels, saves: &Saves) {
+        self.can_restore = store.can_restore(game, saves.storage());
+        let names = store.names(game, saves.storage());
+        let read = |name: &String| Card::read(name, store, saves);
+        if self.task == Task::Open {
+            let first = self.first_on_page(names.len(), cards);
+            self.cards = names.iter().skip(first).take(cards).map(read).collect();
+            return;
+        }
+        let mut all: Vec<_> = names.iter().map(read).filter(Card::is_sent).collect();
+        if self.task == Task::Copy {
+            all.extend(
+                self.won
+                    .iter()
+                    .map(|level| Card::Shipped(Box::new(level.clone()))),
+            );
+        }
+        let first = self.first_on_page(all.len(), cards);
+        self.cards = all.into_iter().skip(first).take(cards).collect();
     }
 
-    fn pages(&self, cards: usize) -> usize {
-        let count = if self.is_copying {
-            self.won.len()
-        } else {
-            self.names.len()
-        };
-        count.div_ceil(cards.max(1)).max(1)
+    fn first_on_page(&mut self, levels: usize, cards: usize) -> usize {
+        self.pages = levels.div_ceil(cards.max(1)).max(1);
+        self.page %= self.pages;
+        self.page * cards
     }
 
     pub fn press(&mut self, button: Widget, widgets: &LibraryWidgets) -> Option<Choice> {
-        let cards = widgets.cards.len();
-        let pages = self.pages(cards);
-        match widgets.cards.iter().position(|card| card.button == button) {
-            Some(card) if self.is_copying => {
-                let level = self.won.get(self.page * cards + card).cloned();
-                self.turn_to(false);
-                return level.map(Choice::Copy);
+        if let Some(index) = widgets.cards.iter().position(|card| card.button == button) {
+            let choice = match self.cards.get(index)? {
+                Card::Made(name, _) => Choice::Open(name.clone()),
+                Card::Sent(level, _) if self.task == Task::Copy => Choice::CopySent(level.clone()),
+                Card::Sent(level, _) if self.task == Task::Delete => {
+                    Choice::DeleteSent(level.clone())
+                }
+                Card::Sent(level, _) => Choice::Play(level.clone()),
+                Card::Shipped(level) => Choice::Copy((**level).clone()),
+            };
+            if self.task != Task::Open {
+                self.turn_to(Task::Open);
             }
-            Some(card) => {
-                return self
-                    .shown
-                    .get(card)
-                    .map(|(name, _)| Choice::Open(name.clone()));
-            }
-            None if button == widgets.new => {
-                self.turn_to(false);
+            return Some(choice);
+        }
+        match button {
+            _ if button == widgets.new => {
+                self.turn_to(Task::Open);
                 return Some(Choice::New);
             }
-            None if button == widgets.undo => return Some(Choice::Restore),
-            None if button == widgets.earlier => self.page = (self.page + pages - 1) % pages,
-            None if button == widgets.later => self.page = (self.page + 1) % pages,
-            None if button == widgets.copy => self.turn_to(true),
-            None if self.is_copying => self.turn_to(false),
-            None => return Some(Choice::Leave),
+            _ if button == widgets.paste => return Some(Choice::Paste),
+            _ if button == widgets.undo => return Some(Choice::Restore),
+            _ if button == widgets.earlier => self.page += self.pages - 1,
+            _ if button == widgets.later => self.page += 1,
+            _ if button == widgets.copy => self.turn_to(Task::Copy),
+            _ if button == widgets.delete => self.turn_to(Task::Delete),
+            _ if self.task != Task::Open => self.turn_to(Task::Open),
+            _ => return Some(Choice::Leave),
         }
         None
     }
 
-    fn turn_to(&mut self, is_copying: bool) {
-        self.is_copying = is_copying;
+    fn turn_to(&mut self, task: Task) {
+        self.task = task;
         self.page = 0;
     }
 
@@ -110,70 +183,81 @@ impl Library {
         widgets: &LibraryWidgets,
         ui: &mut UserInterface,
     ) -> GameResult {
-        let cards = widgets.cards.len();
-        let pages = self.pages(cards);
-        let (heading, advice, is_empty) = match self.is_copying {
-            true => (
-                "COPY",
-                "Win a level under LEVELS, and you can change a copy of it here.",
-                self.won.is_empty(),
-            ),
-            false => (
+        let (heading, advice) = match self.task {
+            Task::Open => (
                 "YOUR LEVELS",
-                "Build a level of your own.\nNEW starts you off with a small one.",
-                self.names.is_empty(),
+                "Build a level of your own.\nNEW starts you off with a small one.\nPASTE opens a friend's code.",
             ),
+            Task::Copy => (
+                "COPY",
+                "Win a level under LEVELS, or be sent one, and you can change a copy of it here.",
+            ),
+            Task::Delete => ("DELETE ONE", "No level has been sent to you."),
         };
+        let is_list = self.task == Task::Open;
         ui.keep_text(widgets.heading, heading)?;
         ui.keep_text(widgets.advice, advice)?;
-        ui.show(widgets.advice, is_empty)?;
-        ui.show(widgets.earlier, pages > 1)?;
-        ui.show(widgets.later, pages > 1)?;
-        ui.show(widgets.copy, !self.is_copying)?;
-        ui.show(widgets.undo, self.can_restore && !self.is_copying)?;
-        for (index, card) in widgets.cards.iter().enumerate() {
-            let shipped = self
-                .won
-                .get(self.page * cards + index)
-                .filter(|_| self.is_copying);
-            let made = self
-                .shown
-                .get(index)
-                .filter(|_| !self.is_copying)
-                .map(|(_, level)| level.as_ref().ok());
-            let title = match (shipped, made) {
-                (Some(level), _) => Some(level.title()),
-                (_, Some(level)) => Some(level.map_or("Cannot be read".to_owned(), |level| {
-                    level.blueprint.title.clone()
-                })),
-                _ => None,
-            };
-            ui.show(card.button, title.is_some())?;
-            let Some(title) = title else { continue };
-            ui.keep_text(card.title, &title)?;
-            ui.try_get_node_mut(card.button)?.set_name(title);
-            let picture = shipped
-                .and_then(|level| files.get(level.game, &level.game.level_picture(&level.name)));
-            ui.show(card.picture, picture.is_some())?;
-            ui.set_picture(card.picture, &picture)?;
-            show_made(made.flatten(), kit, art, card, ui)?;
+        ui.show(widgets.advice, self.cards.is_empty())?;
+        ui.show(widgets.earlier, self.pages > 1)?;
+        ui.show(widgets.later, self.pages > 1)?;
+        ui.show(widgets.copy, is_list)?;
+        ui.show(
+            widgets.delete,
+            is_list && self.cards.iter().any(Card::is_sent),
+        )?;
+        ui.show(widgets.paste, is_list)?;
+        ui.show(widgets.undo, self.can_restore && is_list)?;
+        for (index, widgets) in widgets.cards.iter().enumerate() {
+            ui.show(widgets.button, index < self.cards.len())?;
+            if let Some(card) = self.cards.get(index) {
+                show_card(card, files, widgets, ui)?;
+                show_miniature(card.blueprint(), kit, art, widgets, ui)?;
+            }
         }
         Ok(())
     }
 }
 
-fn show_made(
-    level: Option<&MadeLevel>,
+fn show_card(
+    card: &Card,
+    files: &mut OptionalFiles,
+    widgets: &LibraryCard,
+    ui: &mut UserInterface,
+) -> GameResult {
+    ui.keep_text(widgets.title, card.title())?;
+    ui.try_get_node_mut(widgets.button)?.set_name(card.title());
+    let picture = match card {
+        Card::Shipped(level) => files.get(level.game, &level.game.level_picture(&level.name)),
+        _ => None,
+    };
+    ui.show(widgets.picture, picture.is_some())?;
+    ui.set_picture(widgets.picture, &picture)?;
+    ui.show(
+        widgets.star,
+        matches!(card, Card::Made(_, Some(level)) if level.clear.is_some()),
+    )?;
+    ui.show(widgets.sent, card.is_sent())?;
+    match card {
+        Card::Sent(_, Record { stars: 0, .. }) => ui.keep_text(widgets.best, "Sent to you"),
+        Card::Sent(_, best) => ui.keep_text(
+            widgets.best,
+            format_args!("Sent · {} of 3 stars · {best}", best.stars),
+        ),
+        _ => Ok(()),
+    }
+}
+
+fn show_miniature(
+    blueprint: Option<&Blueprint>,
     kit: &Kit,
     art: &Art,
     card: &LibraryCard,
     ui: &mut UserInterface,
 ) -> GameResult {
-    ui.show(card.star, level.is_some_and(|level| level.clear.is_some()))?;
     let workspace = &kit.workspace;
     let collage = ui.try_get_mut_of_type::<Collage>(card.miniature)?;
     let size = collage.actual_local_size();
-    let cuttings = level.map(|MadeLevel { blueprint, .. }| {
+    let cuttings = blueprint.map(|blueprint| {
         let longest = workspace.window.size[workspace.scrolls.unwrap_or(0)] * WINDOWS_ON_A_CARD;
         let miniature = Miniature {
             workspace,

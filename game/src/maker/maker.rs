@@ -19,6 +19,7 @@ use crate::{
     Game,
     blueprint::{Blueprint, FINENESS, Kit, Piece},
     catalog::ListedLevel,
+    code::SharedLevel,
     engine::*,
     input::{Input, Navigator},
     menus::{Download, OptionalFiles},
@@ -33,6 +34,7 @@ use crate::{
 use anyhow::Result;
 use fyrox::{gui::UserInterface, resource::model::Model, scene::SceneContainer};
 use serde_json::{Value, json};
+use std::sync::Arc;
 
 pub struct Maker {
     pub game: &'static Game,
@@ -53,6 +55,10 @@ pub struct Maker {
 pub enum Outcome {
     Leave,
     Try(Box<RunRequest>),
+    /// Opens a level that was sent.
+    Play(Arc<SharedLevel>),
+    Share(Box<Result<SharedLevel>>),
+    Paste,
     /// The player wants to type the text with this index.
     Type(usize),
 }
@@ -147,7 +153,7 @@ impl Maker {
             .as_ref()
             .map_or(0, |widgets| widgets.library.cards.len());
         self.library
-            .read(self.game.id, cards, &self.store, services.saves.storage());
+            .read(self.game.id, cards, &self.store, &services.saves);
     }
 
     fn open_new(&mut self, level: MadeLevel, services: &Services) {
@@ -155,7 +161,7 @@ impl Maker {
         open.work.draft.is_due = true;
         open.work.lesson = self
             .store
-            .is_empty(services.saves.storage())
+            .has_none_made(services.saves.storage())
             .then_some(Lesson::Choose);
         self.open = Some(open);
     }
@@ -210,6 +216,11 @@ impl Maker {
                 open.save(&mut self.store, services);
                 return Ok(request.map(|request| Outcome::Try(Box::new(request))));
             }
+            Some(Reply::Share) => {
+                return Ok(Some(Outcome::Share(Box::new(
+                    open.work.draft.level.shared(),
+                ))));
+            }
             Some(Reply::Close) => _ = self.close_level(services, stage.scenes),
             Some(Reply::Copy) => self.copy_level(services, stage.scenes),
             Some(Reply::Delete) => self.delete_level(services, stage.scenes),
@@ -236,8 +247,17 @@ impl Maker {
                 };
                 self.open_new(MadeLevel::new(blueprint), services);
             }
+            Choice::Paste => return Some(Outcome::Paste),
+            Choice::Play(level) => return Some(Outcome::Play(level)),
+            Choice::CopySent(level) => {
+                self.open_new(MadeLevel::new(level.blueprint.clone()), services)
+            }
+            Choice::DeleteSent(level) => {
+                let (name, level, _) = self.store.find_sent(self.game.id, level.name(), storage)?;
+                self.delete(&name, level, services);
+            }
             Choice::Copy(level) => self.copying = Some(level),
-            Choice::Open(name) => match self.store.read(&name, storage) {
+            Choice::Open(name) => match self.store.read(&name, storage).and_then(require_own) {
                 Ok(level) => {
                     let is_due = self.store.is_unsaved(&name);
                     self.open
@@ -278,7 +298,11 @@ impl Maker {
         let Some(Draft { name, level, .. }) = self.close_level(services, scenes) else {
             return;
         };
-        if let Err(error) = self.store.delete(&name, level, services.saves.storage()) {
+        self.delete(&name, level, services);
+    }
+
+    fn delete(&mut self, name: &str, level: MadeLevel, services: &mut Services) {
+        if let Err(error) = self.store.delete(name, level, services.saves.storage()) {
             services.notify(format!("That level cannot be deleted: {error:#}."));
         }
         self.read_library(services);
@@ -412,4 +436,10 @@ impl Maker {
             "problems": work.mistakes.iter().map(|mistake| &mistake.text).collect::<Vec<_>>(),
         })
     }
+}
+
+/// A level that was sent is opened as its own only if its code is damaged.
+fn require_own(level: MadeLevel) -> Result<MadeLevel> {
+    level.sent.as_deref().map(SharedLevel::read).transpose()?;
+    Ok(level)
 }

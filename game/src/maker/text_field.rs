@@ -20,15 +20,3 @@ pub enum Typed<'a> {
     /// Enter or Esc.
     Done,
 }
-
-/// What is kept of typed or pasted text: one line, with no sign that steers the letters around it.
-pub fn cleaned(text: &str, most_letters: usize) -> String {
-    let steers = |letter: &char| matches!(letter, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
-    let spaced = text
-        .chars()
-        .map(|letter| if letter.is_whitespace() { ' ' } else { letter });
-    spaced
-        .filter(|letter| !letter.is_control() && !steers(letter))
-        .take(most_letters)
-        .collect()
-}

@@ -7,7 +7,7 @@ use super::{
     work::{Trail, Work},
 };
 use crate::{
-    blueprint::{Built, Kit},
+    blueprint::Kit,
     catalog::{LevelSource, ListedLevel},
     engine::*,
     levels::LevelInfo,
@@ -17,7 +17,6 @@ use crate::{
     session::{Purpose, RunRequest},
 };
 use anyhow::Result;
-use fyrox::{graph::NodeMapping, resource::model::Model};
 
 /// Seconds from the end of a try until the Maker is back. Each is less than a result takes to accept a press.
 const AFTER_LOSS: f32 = 0.7;
@@ -55,32 +54,31 @@ pub fn request(bench: &mut Bench, from: Option<Handle<Node>>) -> Result<Option<R
         }
         return Ok(None);
     }
-    let Built { scene, pieces } = kit.build(&bench.work.draft.level.marked())?;
+    let built = kit.build(&bench.work.draft.level.marked())?;
     let index = bench
         .work
         .view
         .pieces
         .iter()
         .position(|piece| Some(*piece) == from);
-    let shift = from.map(|from| (kit.workspace.start_shift)(&scene.graph, bench.place_of(from)));
+    let shift =
+        from.map(|from| (kit.workspace.start_shift)(&built.scene.graph, bench.place_of(from)));
     bench.work.trail = Trail {
         shift: shift.unwrap_or_default(),
         ..Trail::default()
     };
     bench.work.learn(Lesson::Try);
+    let from = index.map(|index| format!("#{}", built.pieces[index].index()));
     let level = ListedLevel {
-        info: LevelInfo::of(&scene.graph).ok().cloned(),
-        source: LevelSource::Built(ModelResource::new_embedded(Model::new(
-            NodeMapping::UseHandles,
-            scene,
-        ))),
+        info: LevelInfo::of(&built.scene.graph).ok().cloned(),
+        source: LevelSource::Built(built.into_level()),
         ..ListedLevel::unlisted(kit.game, bench.work.draft.name.as_ref())
     };
     Ok(Some(RunRequest {
         purpose: Purpose::Try,
         // Where a tap starts a run, the first is part of the play.
         skips_menu: !kit.game.tap_starts,
-        from: index.map(|index| format!("#{}", pieces[index].index())),
+        from,
         ..RunRequest::new(level)
     }))
 }
@@ -125,7 +123,7 @@ pub fn finish(work: &mut Work, kit: &Kit, graph: &Graph, run: &Run, replay: Opti
                     .unwrap_or_default(),
             });
             work.sound = Some(Sound::Cleared);
-            "Cleared! Three stars now ask for what you did".to_owned()
+            "Cleared! SHARE it. Three stars ask for what you did".to_owned()
         }
     };
     work.remark = Some(remark).filter(|remark| !remark.is_empty());

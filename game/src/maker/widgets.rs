@@ -29,6 +29,9 @@ pub struct LibraryWidgets {
     pub later: Widget,
     pub new: Widget,
     pub copy: Widget,
+    pub paste: Widget,
+    /// For the levels that were sent, which have no page of their own.
+    pub delete: Widget,
     /// Brings a deleted level back.
     pub undo: Widget,
 }
@@ -46,6 +49,9 @@ pub struct LibraryCard {
     pub title: Widget,
     /// Shown on a level that is cleared.
     pub star: Widget,
+    /// Shown on a level that was sent. It holds the text of the player's best.
+    pub sent: Widget,
+    pub best: Widget,
 }
 
 /// The page on which a level is built.
@@ -74,6 +80,8 @@ pub struct BoardWidgets {
     /// Plays from the start, and `try_here` from the part on screen.
     pub play: Widget,
     pub try_here: Widget,
+    /// Shown once the level is cleared.
+    pub share: Widget,
 }
 
 /// What is above the level.

@@ -41,6 +41,7 @@ impl Banner {
                 self.add("Demo");
                 self.add("Tap or press any key");
             }
+            Purpose::Watch if request.level.shared().is_some() => self.add("The sender's run"),
             Purpose::Watch => self.add("Replay of your best run"),
         }
         if let Some(day) = request.day() {

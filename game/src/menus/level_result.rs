@@ -27,7 +27,8 @@ pub fn show(
     let tools = request.game().level_tools;
     let ending = run.outcome().ending;
     let is_won = progress.stars > 0;
-    let new_look = new_look(open, progress, graph, services);
+    let is_sent = request.level.shared().is_some();
+    let new_look = new_look(open, progress, graph, services).filter(|_| !is_sent);
     let [heading, tally, remark] = match ending {
         Ending::Won { .. } => [
             "LEVEL WON".to_owned(),
@@ -58,7 +59,7 @@ pub fn show(
     let next = open
         .journey(services.saves.get())
         .after(&request.level)
-        .filter(|_| is_won);
+        .filter(|_| is_won && !is_sent);
     let has_next = next.is_some();
     match next {
         Some(next) if next.game.id != request.game().id => {
@@ -79,6 +80,8 @@ pub fn show(
     ui::offer(ui, widgets.page, Command::Next, has_next);
     ui::offer(ui, widgets.page, Command::Undo, may_undo);
     ui::offer(ui, widgets.page, Command::Share, open.may_share);
+    ui::offer(ui, widgets.page, Command::Levels, !is_sent);
+    ui::offer(ui, widgets.page, Command::Make, is_sent);
     ui.show(widgets.main_again, !has_next && !may_undo)?;
     ui.show(widgets.again, has_next || may_undo)?;
     ui.set_opacity(
@@ -132,6 +135,9 @@ fn new_look<'a>(
 
 fn praise(open: OpenRun, progress: &Progress, new_look: Option<&Look>) -> String {
     let OpenRun { session, run, .. } = open;
+    if session.request().level.shared().is_some() && !run.by_player() {
+        return "That was the sender's run. Now it is your turn".to_owned();
+    }
     if !run.sets_records() {
         return "These stars are not saved".to_owned();
     }

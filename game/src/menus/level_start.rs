@@ -20,10 +20,12 @@ pub fn show(
     };
     let is_paused = page == LevelPage::Pause;
     let level = &open.session.request().level;
+    let is_sent = level.shared().is_some();
     let best = level.record(services.saves.get());
     let number = open.journey(services.saves.get()).number(level);
     match *info.chapter {
         _ if is_paused => ui.keep_text(widgets.heading, "PAUSED")?,
+        _ if is_sent => ui.keep_text(widgets.heading, "SENT TO YOU")?,
         0 => ui.keep_text(widgets.heading, "YOUR LEVEL")?,
         chapter => ui.keep_text(
             widgets.heading,
@@ -37,12 +39,15 @@ pub fn show(
     }
     show_stars(ui, widgets.stars, best.stars as f32)?;
     match open.session.request().to_beat {
+        Some(rival) if is_sent && best.stars > 0 => ui.keep_text(
+            widgets.best,
+            format_args!("To beat: {rival}  ·  Your best: {best}"),
+        )?,
         Some(rival) => ui.keep_text(widgets.best, format_args!("Score to beat: {rival}"))?,
         None if best.stars == 0 => ui.keep_text(widgets.best, "Not won yet")?,
-        None if services.rival.is_some() => ui.keep_text(
-            widgets.best,
-            format_args!("Best {best}: the ghost flies it"),
-        )?,
+        None if services.rival.is_some() => {
+            ui.keep_text(widgets.best, format_args!("Best {best}: race its ghost"))?
+        }
         None => ui.keep_text(widgets.best, format_args!("Best score {best}"))?,
     }
     let continuable = open.continuable.filter(|_| !is_paused);
@@ -55,11 +60,19 @@ pub fn show(
         Command::Watch,
         !is_paused && open.may_watch,
     );
+    // Where there is no ghost to race, the sender's run gives the level away.
+    let is_solution = is_sent && !level.game.has_ghost;
+    ui::relabel(
+        ui,
+        widgets.watch,
+        if is_solution { "ANSWER" } else { "WATCH" },
+    )?;
     ui::offer(
         ui,
         widgets.page,
         Command::Levels,
-        !open.run.standing().is_try,
+        !is_sent && !open.run.standing().is_try,
     );
+    ui::offer(ui, widgets.page, Command::Make, is_sent);
     ui.show(widgets.again, is_paused)
 }

@@ -6,6 +6,7 @@ use crate::{
     input::{Intent, KeyCode},
     save::Saves,
     script::Services,
+    session::LevelMessage,
     ui::{Gesture, Widget},
 };
 use fyrox::gui::UserInterface;
@@ -26,6 +27,11 @@ pub trait Overlay {
         widgets: &PageWidgets,
         services: &mut Services,
     ) -> Reply;
+
+    /// The level that it offers to share, if it is the page for that.
+    fn level_message(&self) -> Option<&LevelMessage> {
+        None
+    }
 
     /// Takes a key if it is waiting for one, and says whether it was.
     fn take_key(&mut self, _key: KeyCode, _saves: &mut Saves) -> bool {

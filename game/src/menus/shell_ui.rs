@@ -16,7 +16,7 @@ use crate::{
     run::{Phase, Run},
     save::Saves,
     script::Services,
-    session::Stage,
+    session::{LevelMessage, Stage},
     ui::{self, Command, Gesture, Widget, Widgets},
     validate,
 };
@@ -104,6 +104,11 @@ impl ShellUi {
 
     pub fn has_list(&self) -> bool {
         !self.lists.is_empty()
+    }
+
+    /// The level that the page in front offers to share.
+    pub fn level_message(&self) -> Option<&LevelMessage> {
+        self.lists.last()?.level_message()
     }
 
     pub fn lists(&self) -> usize {
@@ -286,6 +291,7 @@ impl ShellUi {
         let widgets = &self.pages.widgets;
         ui.show(widgets.panel.page, false)?;
         ui.show(widgets.level_select.page, false)?;
+        ui.show(widgets.share.page, false)?;
         let Some(front) = self.lists.last_mut() else {
             return Ok(());
         };

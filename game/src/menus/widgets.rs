@@ -34,6 +34,7 @@ pub struct PageWidgets {
     pub level_start: LevelStartWidgets,
     pub level_result: LevelResultWidgets,
     pub ending: EndingWidgets,
+    pub share: ShareWidgets,
 }
 
 /// The panel that the settings, the keys and the looks are all listed in.
@@ -131,6 +132,8 @@ pub struct LevelStartWidgets {
     pub stars: Widget,
     pub best: Widget,
     pub play: Widget,
+    /// Its caption is its label.
+    pub watch: Widget,
     pub again: Widget,
 }
 
@@ -190,6 +193,22 @@ pub struct LevelTile {
     pub stars: Widget,
 }
 
+/// The page on which a level is shared.
+#[derive(Debug, Clone, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "e9d2674b-3a05-4c81-b7fe-18a4c5903d6e")]
+#[visit(optional)]
+pub struct ShareWidgets {
+    pub page: Widget,
+    /// A QrCode.
+    pub qr_code: Widget,
+    pub title: Widget,
+    pub advice: Widget,
+    /// Its caption is its label.
+    pub send: Widget,
+    pub copy_link: Widget,
+    pub copy_code: Widget,
+}
+
 pub fn register(ctx: &PluginRegistrationContext) {
     ctx.dyn_type_constructors
         .add::<ShellWidgets, ShellWidgets>("Shell widgets")
@@ -211,4 +230,5 @@ pub fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_vec_collection::<LevelCard>();
     editors.register_inheritable_inspectable::<LevelStartWidgets>();
     editors.register_inheritable_inspectable::<LevelResultWidgets>();
+    editors.register_inheritable_inspectable::<ShareWidgets>();
 }

@@ -7,6 +7,9 @@ use fyrox::{
     scene::animation::{AnimationPlayer, absm::AnimationBlendingStateMachine},
 };
 
+/// The share of the way to a new pitch that it turns in a tick.
+const TURN: f32 = 0.25;
+
 /// Falls, flaps, and leans into its flight. Its node's position is where a run starts.
 #[derive(Visit, Reflect, Debug, Clone, SmartDefault, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "4e7d3d3d-af4e-4b91-84ad-671251132700")]
@@ -67,12 +70,11 @@ impl Rule for Bat {
         let mut place = ctx.position().xy();
         match ctx.run.phase {
             Phase::Playing => {
-                if ctx.run.did(&Action::Flap) || ctx.run.did(&Action::Start) {
-                    self.flap(ctx)?;
+                let flaps = ctx.run.actions.iter().any(is_flap);
+                if flaps {
+                    self.show_flap(ctx)?;
                 }
-                self.vertical_speed += *self.gravity * TICK;
-                self.wind = Wind::total_at(&ctx.scene.graph, place.x);
-                place.y += (self.vertical_speed + self.wind) * TICK;
+                place = self.fly(place, flaps, Wind::total_at(&ctx.scene.graph, place.x));
                 let outside = place.y - *self.radius <= *self.ground
                     || place.y + *self.radius >= *self.ceiling;
                 ctx.send(if outside {
@@ -123,15 +125,21 @@ impl RuleListener<Event> for Bat {
 }
 
 impl Bat {
-    /// The pitch that it tends to at a vertical speed, in degrees.
-    pub fn lean_at(&self, vertical_speed: f32) -> f32 {
-        (vertical_speed * *self.lean).max(-55.0)
+    /// One tick of flight, from a place to the next.
+    pub(super) fn fly(&mut self, place: Vector2<f32>, flaps: bool, wind: f32) -> Vector2<f32> {
+        if flaps {
+            self.vertical_speed = *self.flap_velocity;
+            // The pose snaps, so that the very next frame shows the flap.
+            self.pitch = self.vertical_speed * *self.lean;
+        }
+        self.vertical_speed += *self.gravity * TICK;
+        self.wind = wind;
+        let aim = (self.vertical_speed * *self.lean).max(-55.0);
+        self.pitch = lerpf(self.pitch, aim, TURN);
+        Vector2::new(place.x, place.y + (self.vertical_speed + self.wind) * TICK)
     }
 
-    fn flap(&mut self, ctx: &mut RuleContext) -> GameResult {
-        self.vertical_speed = *self.flap_velocity;
-        // The pose snaps, so that the very next frame shows the flap.
-        self.pitch = self.vertical_speed * *self.lean;
+    fn show_flap(&self, ctx: &mut RuleContext) -> GameResult {
         let player = ctx.scene.graph.try_get(*self.animator)?.animation_player();
         let player: &mut AnimationPlayer = ctx.scene.graph.try_get_mut(player)?;
         if let Some((_, flying)) = player.animations_mut().find_by_name_mut("Flying") {
@@ -143,12 +151,9 @@ impl Bat {
 
     fn pose(&mut self, ctx: &mut RuleContext) -> GameResult {
         // "Death" does its own rolling.
-        let aim = if ctx.playing() {
-            self.lean_at(self.vertical_speed)
-        } else {
-            0.0
-        };
-        self.pitch = lerpf(self.pitch, aim, 0.25);
+        if !ctx.playing() {
+            self.pitch = lerpf(self.pitch, 0.0, TURN);
+        }
         let in_menu = ctx.run.phase == Phase::Menu;
         // It falls in front of the tower that it hit, not through it.
         let forward = if ctx.run.phase == Phase::Over {
@@ -170,4 +175,9 @@ impl Bat {
             ));
         Ok(())
     }
+}
+
+/// A run begins with a flap.
+pub(super) fn is_flap(action: &Action) -> bool {
+    matches!(action, Action::Start | Action::Flap)
 }

@@ -1,9 +1,9 @@
-//! The ghost of the player's best run on this course.
+//! The ghost of an earlier run on this course: the player's best, or the one that a level was sent with.
 
-use super::Bat;
+use super::{Bat, Event, bat::is_flap};
 use crate::script::prelude::*;
 
-/// Flaps when that run did, beside the bat, and falls behind where that run ended. It touches nothing.
+/// Flies a copy of the bat's script by that run's actions, and falls behind where the run ended. It touches nothing.
 #[derive(Visit, Reflect, Debug, Clone, Default, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "8d02188f-323c-4dc3-a957-66f1e99d2679")]
 #[visit(optional)]
@@ -12,9 +12,7 @@ pub struct Ghost {
     #[reflect(tag = "Bat")]
     pub bat: Field<Handle<Node>>,
     #[reflect(hidden)]
-    vertical_speed: f32,
-    #[reflect(hidden)]
-    pitch: f32,
+    flier: Option<Bat>,
     /// Its run is over, and the towers carry it away.
     #[reflect(hidden)]
     fallen: bool,
@@ -23,52 +21,51 @@ pub struct Ghost {
     ticks_flown: u32,
 }
 
-script!(Ghost, hears: super::Event);
+script!(Ghost, hears: Event);
 
 impl Behaviour for Ghost {
     fn start(&mut self, ctx: &mut Context) -> GameResult {
         let start = ctx.get(*self.bat)?.local_transform().position().xy();
         ctx.move_to(start);
+        self.flier = Some(ctx.scene.graph.script::<Bat>(*self.bat)?.clone());
         ctx.get(ctx.node)?.set_visibility(false);
         Ok(())
     }
+}
 
-    fn tick(&mut self, ctx: &mut Context) -> GameResult {
-        let Some(rival) = ctx.services.rival.as_ref().filter(|_| ctx.playing()) else {
+impl Ghost {
+    fn fly(&mut self, ctx: &mut Context) -> GameResult {
+        let Some((rival, flier)) = ctx.services.rival.as_ref().zip(self.flier.as_mut()) else {
             return Ok(());
         };
-        let bat = ctx.scene.graph.script::<Bat>(*self.bat)?;
         let tick = ctx.run.tick;
         self.fallen = rival.outcome.is_some_and(|outcome| tick >= outcome.ticks);
         if self.fallen {
             return Ok(());
         }
+        // The course scrolls alike for both, so they are in the same air.
+        let wind = ctx.scene.graph.script::<Bat>(*self.bat)?.wind;
         let mut place = ctx.position().xy();
         for tick in self.ticks_flown..=tick {
-            let due = rival.inputs[rival.inputs.partition_point(|(at, _)| *at < tick)..].iter();
-            if due
-                .take_while(|(at, _)| *at == tick)
-                .any(|(_, action)| matches!(action, Action::Start | Action::Flap))
-            {
-                self.vertical_speed = *bat.flap_velocity;
-            }
-            self.vertical_speed += *bat.gravity * TICK;
-            place.y += (self.vertical_speed + bat.wind) * TICK;
+            place = flier.fly(place, rival.actions_at(tick).any(is_flap), wind);
         }
         self.ticks_flown = tick + 1;
-        self.pitch = lerpf(self.pitch, bat.lean_at(self.vertical_speed), 0.25);
         ctx.move_to(place);
         let node = ctx.get(ctx.node)?;
         node.set_visibility(true);
-        node.set_rotation_z(self.pitch.to_radians());
+        node.set_rotation_z(flier.pitch.to_radians());
         Ok(())
     }
 }
 
-impl Listener<super::Event> for Ghost {
-    fn hear(&mut self, event: &super::Event, ctx: &mut Context) -> GameResult {
-        if let (super::Event::Scrolled(distance), true) = (event, self.fallen) {
-            ctx.move_to(ctx.position().xy() - Vector2::x() * *distance);
+impl Listener<Event> for Ghost {
+    fn hear(&mut self, event: &Event, ctx: &mut Context) -> GameResult {
+        match event {
+            Event::Flew(_) => self.fly(ctx)?,
+            Event::Scrolled(distance) if self.fallen => {
+                ctx.move_to(ctx.position().xy() - Vector2::x() * *distance)
+            }
+            _ => {}
         }
         Ok(())
     }

@@ -1,10 +1,13 @@
-//! The levels that a player has made. Each is a file of its own beside the save, so damage costs only one.
+//! The levels that a player has made or been sent. Each is a file of its own beside the save, so damage costs only one.
 
 use crate::{
     GAMES,
     blueprint::Blueprint,
+    code::{SharedLevel, WinningRun},
     levels::StarMarks,
+    replay::read_replay,
     ron_file::{Format, NewerVersion},
+    run::Ending,
     save::Storage,
 };
 use anyhow::{Context, Result, ensure};
@@ -25,6 +28,9 @@ pub struct MadeLevel {
     revision: u32,
     pub blueprint: Blueprint,
     pub clear: Option<Clear>,
+    /// For a level that was sent, the latest code that it came as. Such a level is played, and only its copies change.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sent: Option<String>,
 }
 
 /// The maker's winning run.
@@ -45,6 +51,7 @@ impl MadeLevel {
             revision: 0,
             blueprint,
             clear: None,
+            sent: None,
         }
     }
 
@@ -66,6 +73,16 @@ impl MadeLevel {
         }
     }
 
+    /// With the maker's run, for a level that is cleared.
+    pub fn shared(&self) -> Result<SharedLevel> {
+        let clear = self.clear.as_ref().filter(|_| self.is_cleared());
+        let replay = read_replay(clear.context("it has to be won first")?.replay.as_bytes())?;
+        let mut run = WinningRun::of(&replay);
+        // It was played for earlier marks, and has set these.
+        run.outcome.ending = Ending::Won { stars: 3 };
+        SharedLevel::new(&self.marked(), &run)
+    }
+
     /// Whether it has been won as it is now.
     pub fn is_cleared(&self) -> bool {
         let hash = self.blueprint.play_hash();
@@ -77,11 +94,16 @@ impl MadeLevel {
 
 /// Names sort by age.
 pub fn new_level_name(game: &str) -> String {
+    level_name(game, &format!("{:04x}", fyrox::rand::random::<u16>()))
+}
+
+fn level_name(game: &str, last_digits: &str) -> String {
     let now = chrono::Utc::now().timestamp_millis();
-    format!(
-        "{PREFIX}{game}-{now:012x}{:04x}.ron",
-        fyrox::rand::random::<u16>()
-    )
+    format!("{PREFIX}{game}-{now:012x}{last_digits}.ron")
+}
+
+fn last_digits(name: &str) -> Option<&str> {
+    name.get(name.len().checked_sub(4)?..)
 }
 
 fn is_name_in(game: &str, name: &str) -> bool {
@@ -117,9 +139,46 @@ impl MadeLevels {
         names
     }
 
+    /// The level that was sent under this `SharedLevel::name`, with its file's name. Both names end alike, so few
+    /// others are read.
+    pub fn find_sent(
+        &self,
+        game: &str,
+        shared_name: &str,
+        storage: &dyn Storage,
+    ) -> Option<(String, MadeLevel, SharedLevel)> {
+        let ending = format!("{}.ron", last_digits(shared_name)?);
+        let mut names = self.names(game, storage);
+        names.retain(|name| name.ends_with(&ending));
+        names.into_iter().find_map(|name| {
+            let level = self.read(&name, storage).ok()?;
+            let shared = SharedLevel::read(level.sent.as_ref()?).ok()?;
+            (shared.name() == shared_name).then_some((name, level, shared))
+        })
+    }
+
+    /// Lists a level that was sent. One that is listed already takes the new code, with its run.
+    pub fn receive(&mut self, shared: &SharedLevel, storage: &dyn Storage) -> Result<()> {
+        let game = shared.game.id;
+        let (mut name, mut level) = match self.find_sent(game, shared.name(), storage) {
+            Some((.., listed)) if listed == *shared => return Ok(()),
+            Some((name, level, _)) => (name, level),
+            None => {
+                let name = level_name(game, last_digits(shared.name()).unwrap_or_default());
+                (name, MadeLevel::new(shared.blueprint.clone()))
+            }
+        };
+        level.sent = Some(shared.code().to_owned());
+        self.write(&mut name, &mut level, storage)
+    }
+
     /// Whether the player has made no level in any game.
-    pub fn is_empty(&self, storage: &dyn Storage) -> bool {
-        self.unsaved.is_empty() && !storage.names().iter().any(|name| is_level_name(name))
+    pub fn has_none_made(&self, storage: &dyn Storage) -> bool {
+        let mut names = GAMES.iter().flat_map(|game| self.names(game.id, storage));
+        names.all(|name| {
+            self.read(&name, storage)
+                .is_ok_and(|level| level.sent.is_some())
+        })
     }
 
     pub fn is_unsaved(&self, name: &str) -> bool {
@@ -175,7 +234,10 @@ impl MadeLevels {
             .deleted
             .remove(&kept)
             .map_or_else(|| self.read(&kept, storage), Ok)?;
-        self.write(&mut new_level_name(game), &mut level, storage)?;
+        match &level.sent {
+            Some(code) => self.receive(&SharedLevel::read(code)?, storage)?,
+            None => self.write(&mut new_level_name(game), &mut level, storage)?,
+        }
         Ok(storage.remove(&kept)?)
     }
 
@@ -256,7 +318,10 @@ pub(super) fn merge(levels: &[(String, MadeLevel)], storage: &dyn Storage) -> Re
         .filter_map(|named| unpack(named).ok())
         .collect();
     for (name, level) in levels {
-        let twin = own.iter().find(|(_, own)| own.blueprint == level.blueprint);
+        let is_twin = |own: &MadeLevel| {
+            own.blueprint == level.blueprint && own.sent.is_some() == level.sent.is_some()
+        };
+        let twin = own.iter().find(|(_, own)| is_twin(own));
         let name = match twin {
             Some((name, twin)) if level.is_cleared() && !twin.is_cleared() => name.clone(),
             Some(_) => continue,

@@ -68,6 +68,14 @@ impl Replay {
         FORMAT.readable(ron::to_string(self)?)
     }
 
+    pub fn actions_at(&self, tick: u32) -> impl Iterator<Item = &Action> {
+        let later = &self.inputs[self.inputs.partition_point(|(at, _)| *at < tick)..];
+        later
+            .iter()
+            .take_while(move |(at, _)| *at == tick)
+            .map(|(_, action)| action)
+    }
+
     pub fn score(&self) -> u32 {
         self.outcome.map_or(0, |outcome| outcome.score)
     }

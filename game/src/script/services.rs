@@ -40,7 +40,7 @@ pub struct Services {
     pub requests: Vec<Action>,
     /// Milliseconds of vibration asked for in this tick.
     pub vibration: u32,
-    /// The player's best run on this very course.
+    /// The run that a ghost shows: the player's best on this very course, or the one that a level was sent with.
     pub rival: Option<Replay>,
     /// The id of the open game, and where its run counts.
     pub(crate) game: &'static str,

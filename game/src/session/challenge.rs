@@ -1,7 +1,11 @@
 //! What SHARE hands to the platform.
 
 use super::Session;
-use crate::run::{Record, Run};
+use crate::{
+    code::{self, SharedLevel, WinningRun},
+    run::{Record, Run},
+};
+use anyhow::Result;
 
 /// A result, with all that another player needs to play the same course.
 #[derive(Debug, Clone, PartialEq)]
@@ -20,10 +24,7 @@ impl Challenge {
         run.by_player() && run.sets_records() && (!run.has_end() || run.stars() > 0)
     }
 
-    pub(crate) fn of(session: &Session, run: &Run) -> Option<Self> {
-        if !Self::is_offered(run) {
-            return None;
-        }
+    pub(crate) fn of(session: &Session, run: &Run) -> Self {
         let request = session.request();
         let game = request.game().name();
         let title = session.level_title();
@@ -37,12 +38,69 @@ impl Challenge {
                 format!("I won {title} in {game} with {stars} stars and a score of {result}")
             }
         };
-        Some(Self {
+        Self {
             game: request.game().id,
             level: request.level.public_name().map(str::to_owned),
             seed: run.seed,
             result,
             text: format!("{boast}. Can you beat it on the same course in Night Arcade?"),
-        })
+        }
+    }
+}
+
+/// A level on its way to a friend.
+#[derive(Debug, Clone, PartialEq)]
+pub struct LevelMessage {
+    pub title: String,
+    /// What the sender says. It names the game, the level and the mark.
+    pub text: String,
+    pub code: String,
+    /// There is none where the build names no address.
+    pub link: Option<String>,
+}
+
+impl LevelMessage {
+    /// For a level that the player has made.
+    pub(crate) fn of_made(level: &SharedLevel, address: Option<String>) -> Self {
+        Self::new("I made", level, address)
+    }
+
+    /// For a level that was sent, with the run that has just won it.
+    pub(crate) fn of_won(
+        sent: &SharedLevel,
+        session: &Session,
+        address: Option<String>,
+    ) -> Result<Self> {
+        let run = WinningRun::of(session.keeper.recorder.replay());
+        Ok(Self::new(
+            "I won",
+            &SharedLevel::new(&sent.blueprint, &run)?,
+            address,
+        ))
+    }
+
+    fn new(deed: &str, level: &SharedLevel, address: Option<String>) -> Self {
+        let title = &level.blueprint.title;
+        let game = level.game.name();
+        let mark = level.run.outcome.record();
+        let mut text = format!("{deed} “{title}” in {game}. Can you beat my score of {mark}?");
+        if address.is_none() {
+            text += " In Night Arcade, choose MAKE and PASTE this:";
+        }
+        Self {
+            title: title.clone(),
+            text,
+            code: level.code().to_owned(),
+            link: address.map(|address| code::link(&address, level.code())),
+        }
+    }
+
+    /// What a friend opens.
+    pub fn link_or_code(&self) -> &str {
+        self.link.as_ref().unwrap_or(&self.code)
+    }
+
+    pub fn whole(&self) -> String {
+        format!("{} {}", self.text, self.link_or_code())
     }
 }

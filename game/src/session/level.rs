@@ -1,6 +1,6 @@
 //! A level's files, from being asked for to being played.
 
-use super::fingerprint;
+use super::{fingerprint, shared_files};
 use crate::{
     Game,
     catalog::{LevelSource, ListedLevel},
@@ -11,34 +11,70 @@ use crate::{
 };
 use anyhow::Result;
 use fyrox::{
-    asset::{Resource, manager::ResourceManager},
+    asset::{Resource, manager::ResourceManager, untyped::UntypedResource},
     core::log::Log,
     gui::UserInterface,
 };
 use std::path::PathBuf;
 
-/// A level's scene and its game's HUD, which may still be loading.
+/// A level's files, which may still be loading.
+pub struct LevelRequest {
+    level: ListedLevel,
+    /// Its scene, or all that a shared level is built from.
+    scenes: Vec<ModelResource>,
+    hud: Resource<UserInterface>,
+}
+
+impl LevelRequest {
+    /// What a platform has to download first, besides the game's own files.
+    pub fn paths(level: &ListedLevel, resources: &ResourceManager) -> Vec<PathBuf> {
+        match level.shared() {
+            Some(shared) => shared_files::paths(shared, resources),
+            None => vec![level.path().to_owned()],
+        }
+    }
+
+    pub fn new(level: &ListedLevel, resources: &ResourceManager) -> Self {
+        let scenes = match &level.source {
+            LevelSource::Built(scene) => vec![scene.clone()],
+            _ => Self::paths(level, resources)
+                .iter()
+                .map(|path| resources.request(path))
+                .collect(),
+        };
+        Self {
+            level: level.clone(),
+            scenes,
+            hud: resources.request(level.game.path("hud.ui")),
+        }
+    }
+
+    pub fn resources(&self) -> Vec<UntypedResource> {
+        let scenes = self.scenes.iter().cloned().map(Resource::into_untyped);
+        scenes.chain([self.hud.clone().into()]).collect()
+    }
+
+    /// Once all have loaded.
+    pub fn files(&self, resources: &ResourceManager) -> Result<LevelFiles> {
+        Ok(LevelFiles {
+            game: self.level.game,
+            path: self.level.path().to_owned(),
+            scene: match self.level.shared() {
+                Some(shared) => shared_files::build(shared, resources)?,
+                None => self.scenes[0].clone(),
+            },
+            hud: self.hud.clone(),
+        })
+    }
+}
+
+/// A level's scene and its game's HUD.
 #[derive(Clone)]
 pub struct LevelFiles {
     pub game: &'static Game,
     pub path: PathBuf,
     pub scene: ModelResource,
     pub hud: Resource<UserInterface>,
-}
-
-impl LevelFiles {
-    pub fn request(level: &ListedLevel, resources: &ResourceManager) -> Self {
-        let game = level.game;
-        Self {
-            game,
-            path: level.path().to_owned(),
-            scene: match &level.source {
-                LevelSource::File(path) => resources.request(path),
-                LevelSource::Built(scene) => scene.clone(),
-            },
-            hud: resources.request(game.path("hud.ui")),
-        }
-    }
 }
 
 /// A level that has loaded and has no mistake.

@@ -18,15 +18,16 @@ mod scorekeeper;
 )]
 mod session;
 mod setup;
+mod shared_files;
 mod snapshot;
 mod stage;
 mod tuning;
 
-pub use challenge::Challenge;
+pub use challenge::{Challenge, LevelMessage};
 pub use driver::Driver;
 pub use fingerprint::fingerprint;
 pub(crate) use game_over::{autopilot_plays_again, demo_is_over};
-pub(crate) use level::{Level, LevelFiles, broken_level_notice};
+pub(crate) use level::{Level, LevelRequest, broken_level_notice};
 pub(crate) use request::{Purpose, RunRequest, Seed};
 pub(crate) use session::Session;
 pub(crate) use setup::start;

@@ -4,6 +4,7 @@ use super::Driver;
 use crate::{
     Game,
     catalog::ListedLevel,
+    code::SharedLevel,
     records::{
         RunRecords, daily_seed,
         unfinished::{Slot, UnfinishedRun},
@@ -14,6 +15,7 @@ use crate::{
 };
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 /// Every run begins as one of these, whether by PLAY, a retry, the daily challenge, a link, a replay, the demo or
 /// FyroxEd's Play button.
@@ -52,7 +54,7 @@ pub enum Purpose {
     Play,
     /// The idle launcher is showing a game.
     Demo,
-    /// The player is watching their best run.
+    /// The player is watching their best run, or the one that a level was sent with.
     Watch,
     /// The player is trying a level in the Maker.
     Try,
@@ -72,6 +74,14 @@ impl RunRequest {
             is_tutorial: false,
             from: None,
             continues: None,
+        }
+    }
+
+    /// The start of a level that was sent, with the sender's result to beat.
+    pub fn shared(level: Arc<SharedLevel>) -> Self {
+        Self {
+            to_beat: Some(level.run.outcome.record()),
+            ..Self::new(ListedLevel::of_shared(level))
         }
     }
 

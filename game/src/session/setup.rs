@@ -5,6 +5,7 @@ use super::{
     driver::ActionSource, pause::Pause, recorder::Recorder, scorekeeper::Scorekeeper, tuning,
 };
 use crate::{
+    code::rules_hash,
     replay::{Fingerprint, Replay, first_change},
     run::{Dice, Progress, Run, Standing, Stream},
     script::{ScriptStatus, Services},
@@ -67,11 +68,17 @@ pub fn start(
     }
     let recorder = Recorder::new(&request, made_with, start_node, &run);
 
+    let shared = request.level.shared();
+    let has_other_rules =
+        shared.is_some_and(|shared| shared.run.rules != rules_hash(&level.fingerprint));
+    if has_other_rules && !request.skips_menu {
+        services.notify("This level was won under other rules, so it may play differently here.");
+    }
     let has_ghost = game.has_ghost && request.is_for_player() && start_node.is_none();
-    services.rival = if has_ghost {
-        records.ghost(recorder.replay(), &services.saves)
-    } else {
-        None
+    services.rival = match shared {
+        _ if !has_ghost => None,
+        Some(shared) if !has_other_rules => Some(shared.replay()),
+        _ => records.ghost(recorder.replay(), &services.saves),
     };
     services.requests.clear();
     services.mixer.set_music(None);
@@ -90,7 +97,7 @@ pub fn start(
     let mut session = Session {
         star_marks,
 
-        level_changed: warn_of_changed_level(&request.driver, &level, services),
+        level_changed: has_other_rules || warn_of_changed_level(&request.driver, &level, services),
         scene: stage.scenes.add(scene),
         pause: Pause::new(services.screen),
         keeper: Scorekeeper::new(recorder, records),

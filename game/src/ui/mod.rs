@@ -17,6 +17,7 @@ mod page;
 mod phase_pages;
 mod plate;
 mod prelude;
+mod qr_code;
 mod region;
 mod scaler;
 mod sideways;
@@ -36,6 +37,7 @@ pub use modal::{buttons, covered, has_page_to_close};
 pub use page::Page;
 pub use phase_pages::PhasePages;
 pub use plate::Plate;
+pub use qr_code::QrCode;
 pub use region::Region;
 pub use scaler::{Scaler, pixel_scale};
 pub use sideways::{SidewaysColumns, SidewaysShift};
@@ -59,6 +61,7 @@ pub(crate) fn register(ctx: &PluginRegistrationContext) {
     widgets.add::<Lines>();
     widgets.add::<Page>();
     widgets.add::<Plate>();
+    widgets.add::<QrCode>();
     widgets.add::<Region>();
     widgets.add::<Scaler>();
     widgets.add::<SidewaysColumns>();
@@ -96,6 +99,17 @@ pub(crate) fn offer(ui: &mut UserInterface, inside: Widget, command: Command, of
     for button in changing.map(|button| button.handle).collect::<Vec<_>>() {
         ui.node_mut(button).set_visibility(offered);
     }
+}
+
+/// Gives a button another label, which is its caption.
+pub(crate) fn relabel(ui: &mut UserInterface, button: Widget, label: &str) -> GameResult {
+    let button = ui.try_get_mut_of_type::<CommandButton>(button)?;
+    if button.name() == label {
+        return Ok(());
+    }
+    button.set_name(label);
+    let caption = *button.caption;
+    ui.set_text(caption, label)
 }
 
 /// Whether they are shown or not.

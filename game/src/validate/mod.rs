@@ -8,8 +8,8 @@ mod pieces;
 
 pub(crate) use assets::require_loaded;
 pub use assets::{failure, unreadable_kind};
-pub(crate) use levels::{gathered, require_playable};
-pub use levels::{level_field_problems, scene_problems};
+pub(crate) use levels::require_playable;
+pub use levels::{gathered, level_field_problems, scene_problems};
 pub use pieces::is_part_of_piece;
 
 use crate::Problem;

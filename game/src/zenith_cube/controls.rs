@@ -158,6 +158,14 @@ fn column_under(pixel: Vector2<f32>, view: &View) -> Option<f32> {
     Some(mode_of_level(view.graph).aim(corridor, view.graph, x_under(pixel, view)?))
 }
 
+/// In a puzzle only a change of column is an action, which keeps a run short enough for a link.
+fn changed_aim(x: f32, now: f32, view: &View) -> Option<f32> {
+    let mode = mode_of_level(view.graph);
+    let (_, corridor) = view.graph.first::<Corridor>()?;
+    let aim = mode.aim(corridor, view.graph, x);
+    (!mode.takes_turns() || aim != now).then_some(aim)
+}
+
 impl Controls for Aiming {
     fn feed(&mut self, input: Input, view: &View) {
         match input {
@@ -180,7 +188,10 @@ impl Controls for Aiming {
     fn actions(&mut self, view: &View) -> Vec<Action> {
         let mut actions = std::mem::take(&mut self.others);
         if let Some((node, launcher)) = view.graph.first::<Launcher>() {
-            let x = self.wanted_x(**node.local_transform().position(), view);
+            let muzzle = **node.local_transform().position();
+            let x = self
+                .wanted_x(muzzle, view)
+                .and_then(|x| changed_aim(x, muzzle.x, view));
             actions.extend(x.map(|x| Action::Aim(launcher.aim_at(view.graph, x))));
             if self.shots > 0 && launcher.is_ready() {
                 self.shots -= 1;

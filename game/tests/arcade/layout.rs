@@ -390,6 +390,30 @@ fn the_makers_pages_fit() {
 }
 
 #[test]
+fn the_pages_of_a_level_that_was_sent_fit() {
+    let mut found = Vec::new();
+    for name in ["lantern_lane", "first_shower", "prism"] {
+        let level = night_arcade::code::SharedLevel::read(&crate::sharing::fixture(name)).unwrap();
+        let mut play = crate::sharing::land(level.code());
+        play.told.borrow_mut().address = Some("https://example.org/".to_owned());
+        look(&mut play, &format!("{name}'s start"), &mut found);
+        crate::finite_levels::follow_inputs(&mut play, &level.run.inputs);
+        play.wait(130);
+        look(&mut play, &format!("{name}'s result"), &mut found);
+        play.press("SHARE");
+        look(&mut play, &format!("{name}'s QR code"), &mut found);
+        for button in ["DONE", "MAKE", "NEW", "Level", "DELETE"] {
+            play.press(button);
+        }
+        look(&mut play, &format!("{name}'s card"), &mut found);
+    }
+    let mut play = crate::sharing::friends::cleared_night();
+    play.arcade.shell.wheel(Vector2::y() * 400.0);
+    look(&mut play, "a cleared level", &mut found);
+    assert_none(&found);
+}
+
+#[test]
 fn the_endings_fit() {
     let all = crate::journey::all_levels();
     let mut found = Vec::new();

@@ -66,7 +66,7 @@ fn a_level_starts_with_its_title_hint_marks_and_best_and_has_them_in_pause_too()
         follow_proof(&mut play, &level);
         let score = night_arcade::run::grouped(play.score());
         let best = match game.has_ghost {
-            true => format!("Best {score}: the ghost flies it"),
+            true => format!("Best {score}: race its ghost"),
             false => format!("Best score {score}"),
         };
         play.press("AGAIN");

@@ -36,6 +36,7 @@ mod run_starts;
 mod save_trouble;
 mod saves;
 mod settings;
+mod sharing;
 mod shipped_levels;
 mod sound;
 mod touch;

@@ -6,11 +6,14 @@ use serde_json::Value;
 use std::{ffi::OsString, path::PathBuf, thread};
 use xshell::{Shell, cmd};
 
-/// The shipped proofs, and the replays among the fixtures, by their paths in the project.
+const CODES: &str = "game/tests/fixtures/codes_v1";
+
+/// The shipped proofs, and the replays and codes among the fixtures, by their paths in the project.
 pub fn all() -> Result<Vec<String>> {
     let named = |file: &PathBuf| assets::relative(file, &root());
     let mut files = assets::files(&root().join("data"))?;
     files.extend(assets::files(&root().join("game/tests/fixtures/v1"))?);
+    files.extend(assets::files(&root().join(CODES))?);
     // Some of these are for levels that only the fixtures have.
     files.retain(|file| !file.iter().any(|folder| folder == "with_levels"));
     let old = |name: &str| {
@@ -22,7 +25,7 @@ pub fn all() -> Result<Vec<String>> {
     let names: Vec<_> = files.iter().map(named).collect::<Result<_>>()?;
     Ok(names
         .into_iter()
-        .filter(|name| name.ends_with(".proof.ron") || old(name))
+        .filter(|name| name.ends_with(".proof.ron") || name.starts_with(CODES) || old(name))
         .collect())
 }
 
@@ -61,9 +64,17 @@ pub fn compare(sh: &Shell, foreign: &[OsString], replays: &[String]) -> Result<(
 fn end_of(sh: &Shell, game: &[OsString], replay: &str) -> Result<Value> {
     let saves = sh.create_temp_dir()?;
     let saves = saves.path();
+    let run = match replay.starts_with(CODES) {
+        true => vec![
+            "--watch".to_owned(),
+            "--code".to_owned(),
+            sh.read_file(replay)?.trim().to_owned(),
+        ],
+        false => vec!["--replay".to_owned(), replay.to_owned()],
+    };
     let state = cmd!(
         sh,
-        "env {game...} --headless --data data --save-dir {saves} --replay {replay}"
+        "env {game...} --headless --data data --save-dir {saves} {run...}"
     )
     .read()?;
     Ok(serde_json::from_str(&state)?)

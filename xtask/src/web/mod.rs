@@ -151,7 +151,11 @@ pub fn name_address(sh: &Shell, address: &Address) -> Result<()> {
     let address = address.as_str();
     let page = folder().join("index.html");
     let link = format!("</title>\n    <link rel=\"canonical\" href=\"{address}\" />");
-    Ok(sh.write_file(&page, sh.read_file(&page)?.replacen("</title>", &link, 1))?)
+    // Most chat programs take only a whole address for the picture.
+    let folder = address.trim_end_matches("index.html").trim_end_matches('/');
+    let picture = format!("{folder}/{}", site::PREVIEW);
+    let text = sh.read_file(&page)?.replacen(site::PREVIEW, &picture, 1);
+    Ok(sh.write_file(&page, text.replacen("</title>", &link, 1))?)
 }
 
 /// Writes a copy of a built site with other data. It needs neither the checkout nor a compiler.

@@ -17,12 +17,8 @@ const HEADING: &str =
 const WORTH_A_LINE: u64 = 500;
 /// The games' own code changes too often to be listed.
 const OURS: &str = "night_arcade";
-/// But for these modules, which no game needs.
-const MAKER: [&str; 3] = [
-    "night_arcade::maker::",
-    "night_arcade::blueprint::",
-    "night_arcade::records::made_levels::",
-];
+/// But for this module, which no game and no link needs.
+const MAKER: &str = "night_arcade::maker::";
 
 pub struct Function {
     path: String,
@@ -88,7 +84,7 @@ pub fn mark_calls(module: &[u8], functions: &mut Vec<Function>) -> Result<Vec<u8
 /// The list: for each function that has no mark, the shortest beginning that it shares with none that has.
 pub fn uncalled(functions: &[Function], marks: &[u8]) -> String {
     let stays = |(function, mark): &(&Function, &u8)| {
-        let is_makers = MAKER.iter().any(|module| function.path.contains(module));
+        let is_makers = function.path.contains(MAKER);
         **mark != 0 || function.path.contains(OURS) && !is_makers
     };
     let first: BTreeSet<_> = functions

@@ -13,6 +13,8 @@ pub const UNPACKER: &str = "unpack.wasm";
 pub const FIRST: &str = "first.wasm.xz";
 pub const LATER: &str = "later.wasm.xz";
 const LISTING: &str = "build.json";
+/// The picture that a chat program shows with a link.
+pub const PREVIEW: &str = "preview.jpg";
 const LICENCES: &str = "licences.txt";
 /// Stands in the page's sources for the name of the build's folder.
 const BUILD: &str = "@BUILD@";
@@ -111,7 +113,8 @@ impl Site {
                 .map(|(name, bytes)| (format!("{version}/{name}"), bytes)),
         );
         let index = format!("{version}/{LISTING}");
-        let is_kept_offline = |name: &&String| !["sw.js", LICENCES].contains(&name.as_str());
+        let is_kept_offline =
+            |name: &&String| !["sw.js", LICENCES, PREVIEW].contains(&name.as_str());
         let listed: Vec<_> = top.keys().chain([&index]).filter(is_kept_offline).collect();
         let listing = json!({ "code": code, "packs": packs, "site": listed }).to_string();
         top.insert(index, listing.into_bytes());

@@ -19,6 +19,8 @@ pub const TO_PLAY: &[&str] = &[
 pub const TO_TEST: &[&str] = &[
     "xvfb",
     "xdotool",
+    "xclip",
+    "zbar-tools",
     "openbox",
     "procps",
     "x11-xkb-utils",

@@ -32,11 +32,14 @@ pub struct Told {
     pub back: bool,
     /// The file that the player is given, and the one that they choose.
     pub file: Option<Vec<u8>>,
+    pub address: Option<String>,
+    pub clipboard: String,
 }
 
 pub struct Listening {
     pub told: Rc<RefCell<Told>>,
     pub is_asking_for_file: bool,
+    pub is_asking_for_paste: bool,
 }
 
 impl Host for Listening {
@@ -92,6 +95,24 @@ impl Host for Listening {
     fn take_file(&mut self) -> Option<anyhow::Result<Vec<u8>>> {
         std::mem::take(&mut self.is_asking_for_file)
             .then(|| self.told.borrow().file.clone().map(Ok))?
+    }
+
+    fn address(&self) -> Option<String> {
+        self.told.borrow().address.clone()
+    }
+
+    fn copy(&mut self, text: &str) -> anyhow::Result<()> {
+        self.told.borrow_mut().clipboard = text.to_owned();
+        Ok(())
+    }
+
+    fn ask_for_paste(&mut self) {
+        self.is_asking_for_paste = true;
+    }
+
+    fn take_pasted(&mut self) -> Option<anyhow::Result<String>> {
+        std::mem::take(&mut self.is_asking_for_paste)
+            .then(|| Ok(self.told.borrow().clipboard.clone()))
     }
 
     fn cut_out(&self) -> Thickness {

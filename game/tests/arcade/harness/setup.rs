@@ -113,6 +113,7 @@ impl Setup {
             Box::new(Listening {
                 told: Rc::clone(&told),
                 is_asking_for_file: false,
+                is_asking_for_paste: false,
             }),
         );
         shell.services.presenting = self.presenting;

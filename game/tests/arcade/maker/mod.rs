@@ -1,7 +1,7 @@
 //! The Maker, worked as a player works it.
 
 mod building;
-mod properties;
+pub mod properties;
 mod storing;
 mod trying;
 
@@ -87,14 +87,14 @@ fn drag(play: &mut Play, from: Vector2<f32>, to: Vector2<f32>) {
 }
 
 /// Returns before the first tick of play.
-fn start_try(play: &mut Play, button: &str) {
+pub fn start_try(play: &mut Play, button: &str) {
     play.wait(25);
     play.tap(play.button(button).screen_bounds().center());
     play.arcade.finish_loading().unwrap();
     assert!(play.state()["maker"].is_null(), "{:?}", play.texts());
 }
 
-fn wait_for_maker(play: &mut Play) {
+pub fn wait_for_maker(play: &mut Play) {
     play.until(4000, |play| play.state()["maker"].is_object());
     play.wait(25);
 }

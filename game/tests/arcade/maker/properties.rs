@@ -93,7 +93,7 @@ fn two_hundred_and_fifty_changes_can_be_undone() {
 }
 
 /// Every other one has only the mistakes that let a level start.
-fn random_blueprint(kit: &Kit, dice: &mut Dice, is_tidy: bool) -> Blueprint {
+pub fn random_blueprint(kit: &Kit, dice: &mut Dice, is_tidy: bool) -> Blueprint {
     let mut blueprint = kit.first_blueprint();
     let bounds = kit.workspace.bounds;
     let room = kit.workspace.most_pieces - blueprint.pieces.len();

@@ -3,6 +3,8 @@ package games.nightarcade.app;
 import android.animation.ValueAnimator;
 import android.app.AlertDialog;
 import android.app.NativeActivity;
+import android.content.ClipData;
+import android.content.ClipboardManager;
 import android.content.Intent;
 import android.os.Build;
 import android.os.Bundle;
@@ -93,6 +95,18 @@ public final class ArcadeActivity extends NativeActivity {
         runOnUiThread(() -> startActivity(Intent.createChooser(send, null)));
     }
 
+    void copy(String text) {
+        ClipData clip = ClipData.newPlainText("Night Arcade", text);
+        runOnUiThread(() -> getSystemService(ClipboardManager.class).setPrimaryClip(clip));
+    }
+
+    void askForPaste() {
+        runOnUiThread(() -> {
+            ClipData clip = getSystemService(ClipboardManager.class).getPrimaryClip();
+            pasted(clip == null ? "" : clip.getItemAt(0).coerceToText(this).toString());
+        });
+    }
+
     void giveFile(String name, byte[] content) {
         runOnUiThread(() -> files.askWhereToSave(name, content));
     }
@@ -164,6 +178,8 @@ public final class ArcadeActivity extends NativeActivity {
     private native void opened(String query);
 
     private static native void typed(int index, String text);
+
+    private static native void pasted(String text);
 
     private static native void cutOutChanged(int left, int top, int right, int bottom);
 

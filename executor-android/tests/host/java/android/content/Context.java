@@ -17,7 +17,7 @@ public abstract class Context {
 
     public Object getSystemService(String name) { return null; }
 
-    public final <T> T getSystemService(Class<T> kind) { return kind.cast(new Vibrator()); }
+    public final <T> T getSystemService(Class<T> kind) { return kind.cast(kind == Vibrator.class ? new Vibrator() : new ClipboardManager()); }
 
     private static File folder(String name) {
         File folder = new File(name).getAbsoluteFile();

@@ -1,0 +1,11 @@
+//! A level and a run that wins it, as letters and digits that fit in a link. `docs/reference.md` has the format.
+
+mod envelope;
+mod layout;
+mod numbers;
+mod range_coder;
+mod shared_level;
+mod words;
+
+pub use envelope::{LONGEST_TEXT, link, seal};
+pub use shared_level::{SharedLevel, WinningRun, rules_hash};
