@@ -13,6 +13,7 @@ defaults:
 
 env:
   CARGO_TERM_COLOR: always
+  SITE_ADDRESS: ${{ vars.SITE_ADDRESS }}
   # After a change, run `cargo xtask web-profile` with the new compiler.
   RUSTUP_TOOLCHAIN: 1.95.0
 
@@ -49,8 +50,10 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
-      - run: cargo xtask package
-      - run: cargo xtask kit
+      - run: cargo xtask package ${SITE_ADDRESS:+--address "$SITE_ADDRESS"}
+        shell: bash
+      - run: cargo xtask kit ${SITE_ADDRESS:+--address "$SITE_ADDRESS"}
+        shell: bash
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.name }}
@@ -64,7 +67,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
-      - run: cargo xtask web
+      - run: cargo xtask web ${SITE_ADDRESS:+--address "$SITE_ADDRESS"}
       # itch.io wants index.html at the top of the archive.
       - run: zip -r ../night-arcade-web.zip .
         working-directory: dist/web
@@ -93,7 +96,6 @@ jobs:
           echo "ANDROID_NDK_ROOT=$ANDROID_HOME/ndk/$NDK" >> "$GITHUB_ENV"
       - name: Build the APK and the app bundle
         env:
-          SITE_ADDRESS: ${{ vars.SITE_ADDRESS }}
           KEYSTORE_BASE64: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
           KEYSTORE_PASSWORD: ${{ secrets.ANDROID_KEYSTORE_PASSWORD }}
         run: |

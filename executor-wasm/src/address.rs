@@ -48,13 +48,17 @@ impl Address {
                 Some(_) => !had_code,
                 None => query.get("game").as_deref() != place.game,
             };
+            let leaves_code = self
+                .shown
+                .as_ref()
+                .is_some_and(|shown| shown.code.is_some());
             // A link stays as it was written for as long as its own course is up.
             if is_other_game || self.shown.is_some() || had_code && has_no_code {
                 course.write(&query);
                 page.set_address(
                     &String::from(query.to_string()),
                     place.code.unwrap_or_default(),
-                    is_other_game || place.is_downloading,
+                    is_other_game || leaves_code || place.is_downloading,
                 );
             }
             self.shown = Some(course);

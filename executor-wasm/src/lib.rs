@@ -5,6 +5,7 @@ mod address;
 mod later;
 mod page;
 mod storage;
+mod voices;
 
 use address::Address;
 use anyhow::{Context, Result, anyhow};
@@ -15,6 +16,7 @@ use fyrox::{
 use night_arcade::{
     Game,
     app::{Download, Host, Options, Place, Shell, link},
+    audio::Mixer,
     code::LONGEST_TEXT,
     input::{Gamepads, Input},
     maker::TextField,
@@ -78,7 +80,8 @@ fn open(page: Page) -> Result<()> {
         text_fields: Vec::new(),
         state,
     };
-    let shell = Shell::new(options, Box::new(storage::LocalStorage), Box::new(browser));
+    let mut shell = Shell::new(options, Box::new(storage::LocalStorage), Box::new(browser));
+    shell.services.mixer = Mixer::new(Box::new(voices::BrowserVoices::default()));
     let executor = platform::executor(
         shell,
         EventLoop::new().map_err(|error| anyhow!("{error}"))?,
@@ -116,6 +119,10 @@ impl Host for Browser {
     /// A page cannot close itself.
     fn quit(&mut self) -> bool {
         false
+    }
+
+    fn lean_pass(&mut self, is_under_way: bool) {
+        self.page.link_at_once(is_under_way);
     }
 
     fn prefers_reduced_motion(&self) -> bool {

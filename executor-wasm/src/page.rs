@@ -23,6 +23,9 @@ extern "C" {
     pub fn download(page: &Page, folder: &str, file: &str) -> Option<f64>;
     #[wasm_bindgen(method, js_name = newCanvas)]
     pub fn new_canvas(page: &Page) -> HtmlCanvasElement;
+    #[wasm_bindgen(method, js_name = linkAtOnce)]
+    pub fn link_at_once(page: &Page, is_wanted: bool);
+
     #[wasm_bindgen(method)]
     pub fn ready(page: &Page);
     #[wasm_bindgen(method)]

@@ -48,7 +48,8 @@ async function scan(tab) {
   await tab.step(2 * LONGEST_STEP);
   const input = await tab.page.screenshot();
   await tab.read(() => void (window.blind = true));
-  return execFileSync("zbarimg", ["--quiet", "--raw", "--nodbus", "png:-"], { input, encoding: "utf8" }).trim();
+  const flags = ["--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable", "png:-"];
+  return execFileSync("zbarimg", flags, { input, encoding: "utf8" }).trim();
 }
 
 browserTest("a level goes to another profile by its QR code, and is sent back", { context: phone }, async (fixture) => {
@@ -76,7 +77,7 @@ browserTest("a level goes to another profile by its QR code, and is sent back", 
   assert.equal((await friend.state()).total_stars, 0);
 
   // Only the fragment changes in the maker's open tab.
-  await tab.page.evaluate((link) => location.assign(link), answer);
+  await tab.page.evaluate((hash) => void (location.hash = hash), new URL(answer).hash);
   await tab.stepUntil((state) => state.level_name === landed.level_name && state.phase === "menu");
   await tab.press("MAKE");
   const { buttons } = await tab.stepUntil((state) => state.buttons.some(({ text }) => text === "PASTE"));

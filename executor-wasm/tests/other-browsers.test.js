@@ -36,6 +36,23 @@ async function keyToSound(tab, speaker) {
   return percentile(times, 0.5).toFixed(0);
 }
 
+/**
+ * The longest silence in the music, in samples, while every frame takes 100 ms.
+ * @param {import("./support/tab.js").Tab} tab
+ * @param {Speaker} speaker
+ */
+async function gapInSlowFrames(tab, speaker) {
+  await eventually(() => speaker.silence < 100);
+  speaker.longestGap = 0;
+  await tab.frame.evaluate(async () => {
+    for (let frame = 0; frame < 30; frame++) {
+      await new Promise(requestAnimationFrame);
+      for (const end = Date.now() + 100; Date.now() < end; );
+    }
+  });
+  return speaker.longestGap;
+}
+
 for (const [name, command] of Object.entries(BROWSERS)) {
   for (const game of GAMES) {
     const title = `in ${name}, ${game} draws, takes keys, sounds, replays as on the desktop and keeps its record`;
@@ -68,7 +85,10 @@ for (const [name, command] of Object.entries(BROWSERS)) {
       await browser.quit();
       const again = await browser.start(`?game=${game}&seed=1`);
       assert.equal((await again.state()).best, end.score);
-      if (game === "zenith-cube") t.diagnostic(`from key to sound: ${await keyToSound(again, speaker)} ms`);
+      if (game === "zenith-cube") {
+        t.diagnostic(`from key to sound: ${await keyToSound(again, speaker)} ms`);
+        t.diagnostic(`the longest silence in slow frames: ${await gapInSlowFrames(again, speaker)} samples`);
+      }
       assert.deepEqual(server.missing, []);
     });
   }

@@ -67,6 +67,23 @@ for (const [game, score] of Object.entries(SCORERS)) {
     await tab.press("CONTINUE");
     await tab.press("RESUME");
     await tab.step(120);
+    if (game === "moon-flap") await tab.stepUntil((state) => state.buttons.some(({ text }) => text === "SHARE"), 12);
+    await takeMarks(tab);
+  });
+}
+
+// A quick player gets this far before the later code has come.
+for (const title of ["MOON FLAP", "GEM CATCHER", "ZENITH CUBE"]) {
+  browserTest(`the first taps in ${title}`, touch, async ({ tab }) => {
+    await tab.page.addInitScript(installMeter);
+    await tab.open();
+    await tab.setRate(0);
+    for (const button of ["Settings", "DONE", title, "LEVELS", "First", "PLAY"]) await tab.press(button);
+    await tab.tap({ x: 0.5, y: 0.85 });
+    await tab.step(240);
+    await takeMarks(tab);
+    await tab.reload();
+    await tab.step(24);
     await takeMarks(tab);
   });
 }

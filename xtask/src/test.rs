@@ -8,7 +8,7 @@ use crate::{
 };
 use anyhow::{Result, anyhow};
 use clap::ValueEnum;
-use std::thread;
+use std::{thread, time::Instant};
 use xshell::{Shell, cmd};
 use xtask_start::packages;
 
@@ -91,7 +91,7 @@ pub fn run(sh: &Shell, slow: SlowChecks) -> Result<()> {
             .try_for_each(|platform| platforms::run(sh, *platform));
     }
     packages::install(&[platforms::SOUND_SERVER, platforms::OTHER_BROWSERS])?;
-    quick_lints(sh)?;
+    stage("The quick lints", || quick_lints(sh))?;
     // Side by side, because each of the engine's builds spends minutes on a single core.
     thread::scope(|scope| {
         let own = sh.clone();
@@ -103,10 +103,18 @@ pub fn run(sh: &Shell, slow: SlowChecks) -> Result<()> {
         )
     })?;
     let desktop = setup::target_dir().join("debug/night-arcade");
-    Ok(cmd!(sh, "npm test --prefix executor-wasm")
+    let browsers = cmd!(sh, "npm test --prefix executor-wasm")
         .env("NIGHT_ARCADE", desktop)
-        .env("SITE", web::folder())
-        .run()?)
+        .env("SITE", web::folder());
+    stage("The browser tests", || Ok(browsers.run()?))
+}
+
+/// Prints how long it has taken, whether it passes or not.
+fn stage(name: &str, work: impl FnOnce() -> Result<()>) -> Result<()> {
+    let begun = Instant::now();
+    let outcome = work();
+    println!("{name} took {} s", begun.elapsed().as_secs());
+    outcome
 }
 
 fn quick_lints(sh: &Shell) -> Result<()> {
@@ -127,17 +135,19 @@ fn quick_lints(sh: &Shell) -> Result<()> {
 }
 
 fn desktop(sh: &Shell) -> Result<()> {
-    for packages in PACKAGES {
-        cmd!(
-            sh,
-            "cargo clippy --locked {packages...} --all-targets --all-features -- -D warnings"
+    let cargo = |command: &str, flags: &[&str]| {
+        PACKAGES.iter().try_for_each(|&packages| {
+            Ok(cmd!(sh, "cargo {command} --locked {packages...} {flags...}").run()?)
+        })
+    };
+    stage("The desktop's clippy", || {
+        cargo(
+            "clippy",
+            &["--all-targets", "--all-features", "--", "-D", "warnings"],
         )
-        .run()?;
-    }
-    for packages in PACKAGES {
-        cmd!(sh, "cargo test --locked {packages...}").run()?;
-    }
-    Ok(())
+    })?;
+    stage("The desktop's build", || cargo("test", &["--no-run"]))?;
+    stage("The desktop's tests", || cargo("test", &[]))
 }
 
 /// The long form of a test whose length an environment variable sets.
@@ -171,6 +181,11 @@ fn walk_through_kit(sh: &Shell) -> Result<()> {
 }
 
 fn web_and_android(sh: &Shell) -> Result<()> {
+    stage("Clippy for the web and Android", || cross_clippy(sh))?;
+    stage("The web build", || web::build(sh, web::Effort::Smallest))
+}
+
+fn cross_clippy(sh: &Shell) -> Result<()> {
     for (package, target) in [
         ("unpack", WEB),
         ("executor-wasm", WEB),
@@ -192,5 +207,5 @@ fn web_and_android(sh: &Shell) -> Result<()> {
             .args(["--", "-D", "warnings"])
             .run()?;
     }
-    web::build(sh, web::Effort::Smallest)
+    Ok(())
 }

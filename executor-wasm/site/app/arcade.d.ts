@@ -10,6 +10,8 @@ export interface Page {
   download(folder: string, file: string): number | undefined;
   /** Called at the start, and after every suspend. */
   newCanvas(): HTMLCanvasElement;
+  /** Whether programs are to be linked as they are made, and not when they are first drawn with. */
+  linkAtOnce(isWanted: boolean): void;
   /** The launcher or a game is on the screen. */
   ready(): void;
   fail(text: string): void;
@@ -48,5 +50,5 @@ export interface Page {
   takeText(index: number): string | undefined;
 }
 
-export default function init(options: { module_or_path: Promise<Response> }): Promise<WebAssembly.Exports>;
+export default function init(options: { module_or_path: Response | Promise<Response> }): Promise<WebAssembly.Exports>;
 export function start(page: Page): void;

@@ -1,6 +1,7 @@
 // The game's canvas, and its keyboard focus.
 
 import { isShowingMessage, noWebGl } from "./curtain.js";
+import { linkWhenDrawn } from "./programs.js";
 import { rebuildGraphics } from "./suspend.js";
 
 /** @type {WebGLContextAttributes} */
@@ -8,24 +9,33 @@ const ATTRIBUTES = { alpha: false, antialias: false, depth: false, powerPreferen
 
 /** @type {HTMLCanvasElement | undefined} */
 let current;
+/** One that was made ahead, with its context. @type {HTMLCanvasElement | undefined} */
+let spare;
 
-export function hasWebGl2() {
-  return document.createElement("canvas").getContext("webgl2", ATTRIBUTES) !== null;
-}
-
-export function newCanvas() {
+/** A first context takes long, so it is made while the game is on its way. Says whether there is one. */
+export function prepareCanvas() {
   const canvas = Object.assign(document.createElement("canvas"), { id: "arcade", tabIndex: 0 });
   canvas.setAttribute("role", "application");
   canvas.setAttribute("aria-label", "Night Arcade");
-  // The first call settles the attributes. The engine's own would ask for costly multisampling.
-  if (!canvas.getContext("webgl2", ATTRIBUTES)) noWebGl();
   canvas.addEventListener("webglcontextlost", () => {
     if (canvas === current) rebuildGraphics();
+    else if (canvas === spare) spare = undefined;
   });
+  spare = canvas;
+  // The first call settles the attributes. The engine's own would ask for costly multisampling.
+  const context = canvas.getContext("webgl2", ATTRIBUTES);
+  if (context) linkWhenDrawn(context);
+  else noWebGl();
+  return context !== null;
+}
+
+export function newCanvas() {
+  if (!spare) prepareCanvas();
   current?.remove();
-  current = canvas;
-  document.body.append(canvas);
-  return canvas;
+  current = /** @type {HTMLCanvasElement} */ (spare);
+  spare = undefined;
+  document.body.append(current);
+  return current;
 }
 
 export function focusCanvas() {

@@ -6,4 +6,4 @@ export class Unpacker {
   free(): void;
 }
 
-export default function init(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+export function initSync(options: { module: WebAssembly.Module }): unknown;

@@ -1,10 +1,18 @@
 // The code and the packs travel as xz, since a host may compress nothing, and gzip is half as large again.
 
 import { Download } from "./download.js";
-import init, { Unpacker } from "./unpack.js";
+import { Unpacker } from "./unpack.js";
+import { serve, startUnpacker } from "./xz-port.js";
 
-/** So much is unpacked between two frames. */
+/** So much is unpacked in one task. */
 const STEP = 1 << 16;
+
+/** A sandboxed frame may have no worker. @type {Promise<Worker | undefined>} */
+const worker = new Promise((resolve) => {
+  const made = new Worker(new URL("xz-worker.js", import.meta.url), { type: "module" });
+  made.onmessage = () => resolve(made);
+  made.onerror = () => resolve(undefined);
+}).catch(() => undefined);
 
 /** @type {Promise<unknown> | undefined} */
 let loaded;
@@ -14,7 +22,11 @@ let loaded;
  * @param {() => void} onChange
  */
 export function loadUnpacker(entry, onChange) {
-  const start = async (/** @type {Response} */ response) => init({ module_or_path: await response.arrayBuffer() });
+  const start = async (/** @type {Response} */ response) => {
+    const module = await WebAssembly.compile(await response.arrayBuffer());
+    startUnpacker(module);
+    (await worker)?.postMessage(module);
+  };
   const download = new Download(entry, start, onChange);
   loaded = download.result;
   return download;
@@ -27,19 +39,32 @@ export function loadUnpacker(entry, onChange) {
  */
 export async function unpack({ body }, type = "application/octet-stream") {
   await loaded;
-  const unpacker = Unpacker.open();
-  /** @type {TransformStream<Uint8Array, Uint8Array>} */
-  const stream = new TransformStream({
-    async transform(packed, out) {
-      for (let at = 0; at < packed.length; at += STEP) {
-        if (at > 0) await nextTask();
-        const bytes = unpacker.push(packed.subarray(at, at + STEP));
-        if (bytes.length > 0) out.enqueue(bytes);
-      }
+  const { port1: port, port2: farEnd } = new MessageChannel();
+  const helper = await worker;
+  if (helper) helper.postMessage(farEnd, [farEnd]);
+  else serve(farEnd);
+  const feed = new WritableStream({
+    write(/** @type {Uint8Array} */ packed) {
+      for (let at = 0; at < packed.length; at += STEP) port.postMessage(packed.slice(at, at + STEP));
     },
-    flush: () => unpacker.free(),
   });
-  return new Response(body?.pipeThrough(stream), { headers: { "content-type": type } });
+  const unpacked = new ReadableStream({
+    start(out) {
+      port.onmessage = ({ data }) => {
+        if (data instanceof Uint8Array) return out.enqueue(data);
+        port.close();
+        if (data === null) out.close();
+        else out.error(new Error(data));
+      };
+      const giveUp = (/** @type {unknown} */ cause) => {
+        port.onmessage = null;
+        out.error(cause);
+      };
+      body?.pipeTo(feed).catch(giveUp).finally(() => port.postMessage(null));
+    },
+    cancel: () => port.close(),
+  });
+  return new Response(unpacked, { headers: { "content-type": type } });
 }
 
 /** @param {Uint8Array} packed */
@@ -48,11 +73,4 @@ export function unpackNow(packed) {
   const bytes = unpacker.push(packed);
   unpacker.free();
   return bytes;
-}
-
-/** A timer would be slowed in a hidden tab. */
-function nextTask() {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => (port1.onmessage = resolve));
 }

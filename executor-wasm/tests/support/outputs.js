@@ -1,11 +1,19 @@
-/** Runs in the page. It notes each vibration, and the loudest sample that a running audio context has been given. */
+/** Runs in the page. It notes each vibration, and the loudest sample that has gone to the speakers. */
 export function watchOutputs() {
   window.outputs = { vibrations: [], loudest: 0 };
   navigator.vibrate = (pattern) => window.outputs.vibrations.push(pattern) > 0;
-  const { start } = AudioBufferSourceNode.prototype;
-  AudioBufferSourceNode.prototype.start = function (/** @type {number | undefined} */ when) {
-    const samples = this.context.state === "running" ? this.buffer?.getChannelData(0) : undefined;
-    samples?.forEach((sample) => (window.outputs.loudest = Math.max(window.outputs.loudest, sample)));
-    start.call(this, when);
-  };
+  AudioNode.prototype.connect = new Proxy(AudioNode.prototype.connect, {
+    apply(connect, /** @type {AudioNode} */ node, parameters) {
+      if (node instanceof GainNode && parameters[0] instanceof AudioDestinationNode) {
+        const analyser = new AnalyserNode(node.context, { fftSize: 32_768 });
+        const samples = new Float32Array(analyser.fftSize);
+        Reflect.apply(connect, node, [analyser]);
+        setInterval(() => {
+          analyser.getFloatTimeDomainData(samples);
+          window.outputs.loudest = samples.reduce((loudest, one) => Math.max(loudest, one), window.outputs.loudest);
+        }, 100);
+      }
+      return Reflect.apply(connect, node, parameters);
+    },
+  });
 }

@@ -13,6 +13,9 @@ export class Speaker {
   loudest = 0;
   /** When there was last any sound, and when it had begun. */
   heard = { from: NaN, to: -Infinity };
+  /** The most silent samples in a row so far. A test may set it back. */
+  longestGap = 0;
+  #gap = 0;
 
   /**
    * @param {string} home
@@ -44,7 +47,12 @@ export class Speaker {
   /** @param {Buffer} bytes */
   #hear(bytes) {
     let peak = 0;
-    for (let at = 0; at + 1 < bytes.length; at += 2) peak = Math.max(peak, Math.abs(bytes.readInt16LE(at)));
+    for (let at = 0; at + 1 < bytes.length; at += 2) {
+      const sample = Math.abs(bytes.readInt16LE(at));
+      peak = Math.max(peak, sample);
+      this.#gap = sample === 0 ? this.#gap + 1 : 0;
+      this.longestGap = Math.max(this.longestGap, this.#gap);
+    }
     this.loudest = Math.max(this.loudest, peak);
     if (peak === 0) return;
     const now = performance.now();

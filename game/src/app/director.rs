@@ -8,6 +8,7 @@ use crate::{
     records::{follow_renames, unfinished},
     run::Run,
     save::Saves,
+    script::Services,
     session::{Purpose, RunRequest, demo_is_over},
 };
 use anyhow::Result;
@@ -77,7 +78,7 @@ impl Director {
     }
 
     /// Where the player has gone by the platform's own means, or by what they have pasted.
-    pub fn linked(&self, host: &mut dyn Host, saves: &mut Saves) -> Result<Option<Next>> {
+    pub fn linked(&self, host: &mut dyn Host, services: &mut Services) -> Result<Option<Next>> {
         let pasted = |text: Result<String>| match text {
             Ok(text) => link::of_code(&text, false),
             Err(error) => Options {
@@ -89,15 +90,15 @@ impl Director {
             return Ok(None);
         };
         // The player stays where they are.
-        if link.trouble.is_some() {
-            saves.notice = link.trouble;
+        if let Some(trouble) = &link.trouble {
+            services.notify(trouble);
             return Ok(None);
         }
         let request = Requests {
             options: &link,
             ..self.requests()
         }
-        .at_launch(saves)?;
+        .at_launch(&mut services.saves)?;
         Ok(Some(request.map_or(Next::Launcher, Next::from)))
     }
 

@@ -156,6 +156,10 @@ pub trait Host {
     /// Called after every tick that is spent loading, with the `buttons` of the state object.
     fn still_loading(&mut self, _buttons: Vec<serde_json::Value>) {}
 
+    /// Called before and after the lean pass. A platform may put off linking any program that is made outside it, until
+    /// something is drawn with that: the engine makes dozens for a pipeline that is not in use.
+    fn lean_pass(&mut self, _is_under_way: bool) {}
+
     /// Called for every frame, with its draw calls, the interface's included.
     fn drew(&mut self, _draw_calls: usize) {}
 

@@ -167,7 +167,7 @@ impl Requests<'_> {
             }
             // Whoever has watched how a level is won has their own turn next.
             RunChoice::Retry if shared.is_some() && !open.is_for_player() => {
-                shared.cloned().map(RunRequest::shared)
+                shared.map(|shared| waiting_if_kept(RunRequest::shared(shared.clone()), saves))
             }
             RunChoice::Retry => Some(retry(open)),
             RunChoice::Continue => {

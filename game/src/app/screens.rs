@@ -94,7 +94,7 @@ impl Screens {
             None => self.director.requests().at_launch(&mut services.saves)?,
         };
         if let Some(trouble) = &self.director.options.trouble {
-            services.saves.notice = Some(trouble.clone());
+            services.notify(trouble);
         }
         services.has_keyboard |= host.has_keyboard();
         services.has_files = host.has_files();
@@ -176,6 +176,12 @@ impl Screens {
             .maker
             .as_mut()
             .map_or(&mut own, |maker| &mut maker.store);
+        if let Some(own) = levels.makers_result(shared, services.saves.storage()) {
+            let theirs = shared.run.outcome.record();
+            services.notify(format!(
+                "Your level is back. They scored {theirs}, and you scored {own}."
+            ));
+        }
         if let Err(error) = levels.receive(shared, services.saves.storage()) {
             services.notify(format!("This level has not joined your list: {error:#}."));
         }

@@ -136,6 +136,14 @@ impl Shell {
         self.debugger.speed() * if self.run.by_player() { chosen } else { 1.0 }
     }
 
+    /// Whether the player is watching a run in which somebody is only thinking.
+    pub(crate) fn is_watching_a_wait(&self) -> bool {
+        self.screens
+            .current
+            .session()
+            .is_some_and(|session| session.is_watched_wait(&self.run))
+    }
+
     /// The open game.
     pub fn game(&self) -> Option<&'static Game> {
         self.screens.current.game()
@@ -214,7 +222,10 @@ impl Shell {
             let next = self
                 .screens
                 .director
-                .linked(&mut *self.host, &mut self.services.saves)?;
+                .linked(&mut *self.host, &mut self.services)?;
+            if next.is_some() {
+                self.screens.ui.withdraw_notice();
+            }
             self.show(next, stage)?;
         }
         if let Some(run) = self

@@ -77,7 +77,7 @@ pub fn open(text: &str) -> Result<Vec<u8>> {
         }
     }
     Err(trouble.unwrap_or_else(|| {
-        anyhow!("there is no level's code here: a code begins with {PREFIX}{VERSION}")
+        anyhow!("that is no level's link or code, which begins with {PREFIX}{VERSION}")
     }))
 }
 

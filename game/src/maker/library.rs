@@ -45,8 +45,8 @@ enum Task {
 enum Card {
     /// With its file's name. It is nothing if that cannot be read.
     Made(String, Option<Box<MadeLevel>>),
-    /// With the player's best.
-    Sent(Arc<SharedLevel>, Record),
+    /// With its file's name, and the player's best.
+    Sent(String, Arc<SharedLevel>, Record),
     Shipped(Box<ListedLevel>),
 }
 
@@ -61,7 +61,7 @@ impl Card {
             Some(Ok(shared)) => {
                 let shared = Arc::new(shared);
                 let best = ListedLevel::of_shared(shared.clone()).record(saves.get());
-                Self::Sent(shared, best)
+                Self::Sent(name.to_owned(), shared, best)
             }
             Some(Err(_)) => Self::Made(name.to_owned(), None),
             None => Self::Made(name.to_owned(), level.map(Box::new)),
@@ -75,7 +75,7 @@ impl Card {
     fn blueprint(&self) -> Option<&Blueprint> {
         match self {
             Self::Made(_, level) => level.as_ref().map(|level| &level.blueprint),
-            Self::Sent(level, _) => Some(&level.blueprint),
+            Self::Sent(_, level, _) => Some(&level.blueprint),
             Self::Shipped(_) => None,
         }
     }
@@ -95,7 +95,7 @@ pub enum Choice {
     Play(Arc<SharedLevel>),
     Copy(ListedLevel),
     CopySent(Arc<SharedLevel>),
-    DeleteSent(Arc<SharedLevel>),
+    Delete(String),
     Paste,
     Restore,
     Leave,
@@ -114,19 +114,17 @@ impl Library {
         self.can_restore = store.can_restore(game, saves.storage());
         let names = store.names(game, saves.storage());
         let read = |name: &String| Card::read(name, store, saves);
-        if self.task == Task::Open {
+        if self.task != Task::Copy {
             let first = self.first_on_page(names.len(), cards);
             self.cards = names.iter().skip(first).take(cards).map(read).collect();
             return;
         }
         let mut all: Vec<_> = names.iter().map(read).filter(Card::is_sent).collect();
-        if self.task == Task::Copy {
-            all.extend(
-                self.won
-                    .iter()
-                    .map(|level| Card::Shipped(Box::new(level.clone()))),
-            );
-        }
+        all.extend(
+            self.won
+                .iter()
+                .map(|level| Card::Shipped(Box::new(level.clone()))),
+        );
         let first = self.first_on_page(all.len(), cards);
         self.cards = all.into_iter().skip(first).take(cards).collect();
     }
@@ -140,12 +138,14 @@ impl Library {
     pub fn press(&mut self, button: Widget, widgets: &LibraryWidgets) -> Option<Choice> {
         if let Some(index) = widgets.cards.iter().position(|card| card.button == button) {
             let choice = match self.cards.get(index)? {
-                Card::Made(name, _) => Choice::Open(name.clone()),
-                Card::Sent(level, _) if self.task == Task::Copy => Choice::CopySent(level.clone()),
-                Card::Sent(level, _) if self.task == Task::Delete => {
-                    Choice::DeleteSent(level.clone())
+                Card::Made(name, Some(_)) | Card::Sent(name, ..) if self.task == Task::Delete => {
+                    Choice::Delete(name.clone())
                 }
-                Card::Sent(level, _) => Choice::Play(level.clone()),
+                Card::Made(name, _) => Choice::Open(name.clone()),
+                Card::Sent(_, level, _) if self.task == Task::Copy => {
+                    Choice::CopySent(level.clone())
+                }
+                Card::Sent(_, level, _) => Choice::Play(level.clone()),
                 Card::Shipped(level) => Choice::Copy((**level).clone()),
             };
             if self.task != Task::Open {
@@ -189,10 +189,10 @@ impl Library {
                 "Build a level of your own.\nNEW starts you off with a small one.\nPASTE opens a friend's code.",
             ),
             Task::Copy => (
-                "COPY",
+                "COPY WHICH?",
                 "Win a level under LEVELS, or be sent one, and you can change a copy of it here.",
             ),
-            Task::Delete => ("DELETE ONE", "No level has been sent to you."),
+            Task::Delete => ("DELETE WHICH?", ""),
         };
         let is_list = self.task == Task::Open;
         ui.keep_text(widgets.heading, heading)?;
@@ -201,10 +201,8 @@ impl Library {
         ui.show(widgets.earlier, self.pages > 1)?;
         ui.show(widgets.later, self.pages > 1)?;
         ui.show(widgets.copy, is_list)?;
-        ui.show(
-            widgets.delete,
-            is_list && self.cards.iter().any(Card::is_sent),
-        )?;
+        ui.show(widgets.delete, is_list && !self.cards.is_empty())?;
+        ui.show(widgets.new, self.task != Task::Delete)?;
         ui.show(widgets.paste, is_list)?;
         ui.show(widgets.undo, self.can_restore && is_list)?;
         for (index, widgets) in widgets.cards.iter().enumerate() {
@@ -238,10 +236,10 @@ fn show_card(
     )?;
     ui.show(widgets.sent, card.is_sent())?;
     match card {
-        Card::Sent(_, Record { stars: 0, .. }) => ui.keep_text(widgets.best, "Sent to you"),
-        Card::Sent(_, best) => ui.keep_text(
+        Card::Sent(.., Record { stars: 0, .. }) => ui.keep_text(widgets.best, "Sent to you"),
+        Card::Sent(.., best) => ui.keep_text(
             widgets.best,
-            format_args!("Sent · {} of 3 stars · {best}", best.stars),
+            format_args!("Best {best} · {} of 3 stars", best.stars),
         ),
         _ => Ok(()),
     }

@@ -252,8 +252,8 @@ impl Maker {
             Choice::CopySent(level) => {
                 self.open_new(MadeLevel::new(level.blueprint.clone()), services)
             }
-            Choice::DeleteSent(level) => {
-                let (name, level, _) = self.store.find_sent(self.game.id, level.name(), storage)?;
+            Choice::Delete(name) => {
+                let level = self.store.read(&name, storage).ok()?;
                 self.delete(&name, level, services);
             }
             Choice::Copy(level) => self.copying = Some(level),

@@ -13,7 +13,7 @@ use crate::{
     levels::LevelInfo,
     records::Clear,
     replay::Replay,
-    run::{Phase, Run},
+    run::{Phase, Run, grouped},
     session::{Purpose, RunRequest},
 };
 use anyhow::Result;
@@ -123,7 +123,10 @@ pub fn finish(work: &mut Work, kit: &Kit, graph: &Graph, run: &Run, replay: Opti
                     .unwrap_or_default(),
             });
             work.sound = Some(Sound::Cleared);
-            "Cleared! SHARE it. Three stars ask for what you did".to_owned()
+            format!(
+                "Cleared with a score of {}! Now you can SHARE it",
+                grouped(run.score)
+            )
         }
     };
     work.remark = Some(remark).filter(|remark| !remark.is_empty());

@@ -30,7 +30,6 @@ pub struct LibraryWidgets {
     pub new: Widget,
     pub copy: Widget,
     pub paste: Widget,
-    /// For the levels that were sent, which have no page of their own.
     pub delete: Widget,
     /// Brings a deleted level back.
     pub undo: Widget,

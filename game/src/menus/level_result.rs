@@ -82,6 +82,15 @@ pub fn show(
     ui::offer(ui, widgets.page, Command::Share, open.may_share);
     ui::offer(ui, widgets.page, Command::Levels, !is_sent);
     ui::offer(ui, widgets.page, Command::Make, is_sent);
+    ui::relabel(
+        ui,
+        widgets.main_again,
+        if is_sent && !run.by_player() {
+            "YOUR TURN"
+        } else {
+            "AGAIN"
+        },
+    )?;
     ui.show(widgets.main_again, !has_next && !may_undo)?;
     ui.show(widgets.again, has_next || may_undo)?;
     ui.set_opacity(
@@ -136,7 +145,7 @@ fn new_look<'a>(
 fn praise(open: OpenRun, progress: &Progress, new_look: Option<&Look>) -> String {
     let OpenRun { session, run, .. } = open;
     if session.request().level.shared().is_some() && !run.by_player() {
-        return "That was the sender's run. Now it is your turn".to_owned();
+        return "That was the sender's run".to_owned();
     }
     if !run.sets_records() {
         return "These stars are not saved".to_owned();

@@ -65,7 +65,7 @@ pub fn show(
     ui::relabel(
         ui,
         widgets.watch,
-        if is_solution { "ANSWER" } else { "WATCH" },
+        if is_solution { "SOLUTION" } else { "WATCH" },
     )?;
     ui::offer(
         ui,

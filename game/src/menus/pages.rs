@@ -46,7 +46,6 @@ impl Pages {
     pub fn new(stage: &mut Stage) -> Self {
         Self {
             handle: stage.interfaces.add(UserInterface::default()),
-            files: vec![stage.resources.request(PLAIN_PAGES)],
             fanfare: Some(stage.resources.request(WIN_FANFARE)),
             ..Self::default()
         }

@@ -135,6 +135,10 @@ impl ShellUi {
         self.navigator.reset();
     }
 
+    pub fn withdraw_notice(&mut self) {
+        self.pages.notice.withdraw();
+    }
+
     /// For a change of screen.
     pub fn close_pages(&mut self) {
         if self.pages.level_page.take().is_some() || self.has_list() {

@@ -158,7 +158,7 @@ pub struct LevelResultWidgets {
     pub look_picture: Widget,
     /// Holds every button.
     pub buttons: Widget,
-    /// The large AGAIN, for when nothing comes before it.
+    /// The large AGAIN, for when nothing comes before it. Its caption is its label.
     pub main_again: Widget,
     pub again: Widget,
 }

@@ -32,6 +32,7 @@ impl Drawing {
             if was_updated {
                 renderer.tidy();
             }
+            shell.host.lean_pass(true);
             renderer.draw(
                 shell.scene(),
                 shell.services.scripts.ready && !shell.services.scripts.catching_up,
@@ -39,6 +40,7 @@ impl Drawing {
                 self.reduced,
                 ctx,
             )?;
+            shell.host.lean_pass(false);
             ctx.user_interfaces
                 .iter_mut()
                 .for_each(|ui| renderer.join_widgets(&mut ui.drawing_context.render_data, size));

@@ -74,7 +74,8 @@ fn screen_text(text: &[u8]) -> Result<()> {
     Ok(())
 }
 
-/// The engine goes by what a picture holds, and not by its name. The web build has no decoder for some kinds.
+/// The engine goes by what a picture holds, and not by its name. The web build has no decoder for EXR, and would
+/// stop to fetch that for WebP.
 fn screen_picture(bytes: &[u8], has_known_header: bool) -> Result<()> {
     let left_out = [
         (8, &b"WEBP"[..], "a WebP"),

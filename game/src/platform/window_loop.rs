@@ -22,6 +22,8 @@ use fyrox::{
 
 /// While an unfinished run is played again, the progress bar is drawn this seldom.
 const CATCH_UP_TICKS_A_FRAME: u32 = 600;
+/// How many times as fast the waits of a watched run go by.
+const WAIT_SPEED: f32 = 8.0;
 /// Of the mouse's wheel.
 const PIXELS_A_NOTCH: f32 = 100.0;
 /// An open stream keeps a phone awake, even while it is silent.
@@ -225,6 +227,9 @@ impl WindowLoop {
             let frame_is_due = self.shell.run.tick.is_multiple_of(CATCH_UP_TICKS_A_FRAME);
             *ctx.lag = if frame_is_due { 0.0 } else { 2.5 * TICK };
             self.drawing.steps = 0;
+        } else if self.shell.is_watching_a_wait() {
+            *ctx.lag += TICK * (1.0 - 1.0 / WAIT_SPEED);
+            self.drawing.steps = 1;
         }
         if !self.may_sleep() {
             self.sleep.wake(ctx.graphics_context);

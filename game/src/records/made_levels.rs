@@ -7,7 +7,7 @@ use crate::{
     levels::StarMarks,
     replay::read_replay,
     ron_file::{Format, NewerVersion},
-    run::Ending,
+    run::{Ending, Record},
     save::Storage,
 };
 use anyhow::{Context, Result, ensure};
@@ -28,7 +28,7 @@ pub struct MadeLevel {
     revision: u32,
     pub blueprint: Blueprint,
     pub clear: Option<Clear>,
-    /// For a level that was sent, the latest code that it came as. Such a level is played, and only its copies change.
+    /// For a level that was sent, the code with the best run that it came with. Such a level is played, and only its copies change.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sent: Option<String>,
 }
@@ -157,11 +157,32 @@ impl MadeLevels {
         })
     }
 
-    /// Lists a level that was sent. One that is listed already takes the new code, with its run.
+    /// The player's own result, if they made this level and it has come with somebody else's run.
+    pub fn makers_result(&self, shared: &SharedLevel, storage: &dyn Storage) -> Option<Record> {
+        let names = self.names(shared.game.id, storage);
+        let mut levels = names
+            .iter()
+            .filter_map(|name| self.read(name, storage).ok());
+        let own = levels
+            .find(|level| level.is_cleared() && level.marked() == shared.blueprint)?
+            .shared()
+            .ok()?;
+        (own != *shared).then(|| own.run.outcome.record())
+    }
+
+    /// Lists a level that was sent. One that is listed already keeps the better of the two runs.
     pub fn receive(&mut self, shared: &SharedLevel, storage: &dyn Storage) -> Result<()> {
         let game = shared.game.id;
         let (mut name, mut level) = match self.find_sent(game, shared.name(), storage) {
-            Some((.., listed)) if listed == *shared => return Ok(()),
+            Some((.., listed))
+                if !shared
+                    .run
+                    .outcome
+                    .record()
+                    .beats(listed.run.outcome.record()) =>
+            {
+                return Ok(());
+            }
             Some((name, level, _)) => (name, level),
             None => {
                 let name = level_name(game, last_digits(shared.name()).unwrap_or_default());

@@ -19,6 +19,9 @@ use fyrox::scene::SceneContainer;
 
 /// A run in play is kept this often, so that a kill loses at most two seconds even at half speed.
 const CHECKPOINT_TICKS: u32 = 60;
+/// The ticks around a turn that are worth watching.
+const BEFORE_A_TURN: u32 = 45;
+const AFTER_A_TURN: u32 = 150;
 
 /// Everything about a run but the [`Run`] itself, which the shell lends to scripts.
 pub struct Session {
@@ -78,6 +81,26 @@ impl Session {
         self.catch_up
             .as_ref()
             .map(|catch_up| catch_up.progress(run))
+    }
+
+    /// Whether a watched run is between two turns, and far from both.
+    pub fn is_watched_wait(&self, run: &Run) -> bool {
+        let is_watched = self.request.purpose == Purpose::Watch && run.phase == Phase::Playing;
+        let Some(replay) = self
+            .source
+            .replay()
+            .filter(|_| is_watched && (self.request.game().takes_turns)(run))
+        else {
+            return false;
+        };
+        // Aiming is part of thinking.
+        let mut turns = replay
+            .inputs
+            .iter()
+            .filter(|(_, action)| !matches!(action, Action::Aim(_)));
+        !turns.any(|(tick, _)| {
+            (tick.saturating_sub(BEFORE_A_TURN)..tick + AFTER_A_TURN).contains(&run.tick)
+        })
     }
 
     /// Whether the run has ended for good.

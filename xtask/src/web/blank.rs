@@ -15,16 +15,7 @@ use xshell::Shell;
 
 const BLANK_PICTURE: &str = "xtask/src/web/night.png";
 
-/// The engine's crate, a folder in it, and the small file of ours that replaces each of its kind there.
-const UNUSED: [(&str, &str, &str); 2] = [
-    ("fyrox-impl", "src/scene/skybox", BLANK_PICTURE),
-    (
-        "fyrox-ui",
-        "src/font",
-        "data/gem_catcher/fonts/catcher_pixel.ttf",
-    ),
-];
-
+const SMALL_FONT: &str = "data/gem_catcher/fonts/catcher_pixel.ttf";
 /// Only the engine's own renderer reads this table, for a faint sheen. It is half floats.
 const SHEEN_TABLE: &str = "src/renderer/brdf_256x256_256samples.bin";
 
@@ -33,66 +24,89 @@ const SHEEN_SIDES: (usize, usize) = (256, 8);
 /// A shorter line of a comment may be some other crate's message by chance.
 const SHORTEST_HELP: usize = 24;
 
-pub fn unused_data(sh: &Shell, module: &mut [u8]) -> Result<()> {
-    let folder = |package: &serde_json::Value| {
-        Some((
-            package["name"].as_str()?.to_owned(),
-            Path::new(package["manifest_path"].as_str()?).with_file_name(""),
+/// Each fails if the module does not have what it blanks.
+pub const STEPS: [(&str, Step); 6] = [
+    ("the default sky box", |crates, module| {
+        embedded_files(
+            &crates.source("fyrox-impl", "src/scene/skybox")?,
+            BLANK_PICTURE,
+            module,
+        )
+    }),
+    ("the default fonts", |crates, module| {
+        embedded_files(&crates.source("fyrox-ui", "src/font")?, SMALL_FONT, module)
+    }),
+    ("the detail of the sheen table", |crates, module| {
+        let sheen = fs::read(crates.source("fyrox-impl", SHEEN_TABLE)?)?;
+        replace(module, &sheen, &coarser(&sheen))
+    }),
+    ("the table for 16-bit alpha", |_, module| {
+        replace(module, &sixteen_bit_reciprocals(), &[])
+    }),
+    ("the tables of East Asian encodings", |crates, module| {
+        east_asian_tables(
+            module,
+            &fs::read_to_string(crates.source("encoding_rs", "src/data.rs")?)?,
+        )
+    }),
+    ("the Inspector's help", |crates, module| {
+        inspector_help(module, &crates.engine())
+    }),
+];
+
+type Step = fn(&Crates, &mut [u8]) -> Result<()>;
+
+/// The folder of each crate in the web build, by its name.
+pub struct Crates(BTreeMap<String, PathBuf>);
+
+impl Crates {
+    pub fn find(sh: &Shell) -> Result<Self> {
+        let folder = |package: &serde_json::Value| {
+            let manifest = Path::new(package["manifest_path"].as_str()?);
+            Some((
+                package["name"].as_str()?.to_owned(),
+                manifest.with_file_name(""),
+            ))
+        };
+        Ok(Self(
+            setup::crates(sh, WEB)?.iter().filter_map(folder).collect(),
         ))
-    };
-    let crates: BTreeMap<_, _> = setup::crates(sh, WEB)?.iter().filter_map(folder).collect();
-    let source = |name: &str, file| {
-        crates
-            .get(name)
-            .map(|it| it.join(file))
-            .with_context(|| name.to_owned())
-    };
-    // The engine decodes these at its start, so each becomes a valid file and then zeros, which both formats ignore.
-    for (name, folder, stand_in) in UNUSED {
-        let files = sh.read_dir(source(name, folder)?)?;
-        let small = sh.read_binary_file(stand_in)?;
-        for file in files
-            .iter()
-            .filter(|file| file.extension() == Path::new(stand_in).extension())
-        {
-            let bytes = fs::read(file)?;
-            let mut blank = small.clone();
-            blank.resize(bytes.len(), 0);
-            ensure!(
-                replace(module, &bytes, &blank),
-                "{} is not in the module",
-                file.display()
-            );
-        }
     }
-    let sheen = fs::read(source("fyrox-impl", SHEEN_TABLE)?)?;
-    ensure!(
-        replace(module, &sheen, &coarser(&sheen)),
-        "{SHEEN_TABLE} is not in the module"
-    );
-    let reciprocals = sixteen_bit_reciprocals();
-    ensure!(
-        replace(module, &reciprocals, &vec![0; reciprocals.len()]),
-        "the table for 16-bit alpha is not in the module"
-    );
-    east_asian_tables(
-        module,
-        &fs::read_to_string(source("encoding_rs", "src/data.rs")?)?,
-    )?;
-    let engine = crates
-        .iter()
-        .filter(|(name, _)| name.starts_with("fyrox"))
-        .map(|(_, folder)| folder.clone());
-    inspector_help(module, &engine.collect::<Vec<_>>())
+
+    fn source(&self, name: &str, file: &str) -> Result<PathBuf> {
+        Ok(self
+            .0
+            .get(name)
+            .with_context(|| format!("the build has no crate named {name}"))?
+            .join(file))
+    }
+
+    fn engine(&self) -> Vec<PathBuf> {
+        let own = self.0.iter().filter(|(name, _)| name.starts_with("fyrox"));
+        own.map(|(_, folder)| folder.clone()).collect()
+    }
 }
 
-/// Says whether there was any.
-fn replace(module: &mut [u8], old: &[u8], new: &[u8]) -> bool {
-    let places: Vec<_> = memchr::memmem::find_iter(module, old).collect();
-    places
+/// The engine decodes these at its start, so each becomes a small valid file and then zeros, which both formats ignore.
+fn embedded_files(folder: &Path, stand_in: &str, module: &mut [u8]) -> Result<()> {
+    let small = fs::read(root().join(stand_in))?;
+    let mut files = assets::files(folder)?;
+    files.retain(|file| file.extension() == Path::new(stand_in).extension());
+    ensure!(!files.is_empty(), "{} has no such file", folder.display());
+    files
         .iter()
-        .for_each(|&at| module[at..at + new.len()].copy_from_slice(new));
-    !places.is_empty()
+        .try_for_each(|file| replace(module, &fs::read(file)?, &small))
+}
+
+/// With `new`, and then zeros.
+fn replace(module: &mut [u8], old: &[u8], new: &[u8]) -> Result<()> {
+    let places: Vec<_> = memchr::memmem::find_iter(module, old).collect();
+    ensure!(!places.is_empty(), "it is not in the module");
+    for at in places {
+        module[at..at + old.len()].fill(0);
+        module[at..at + new.len()].copy_from_slice(new);
+    }
+    Ok(())
 }
 
 fn coarser(table: &[u8]) -> Vec<u8> {
@@ -114,6 +128,7 @@ fn sixteen_bit_reciprocals() -> Vec<u8> {
 
 /// Text is read only as Unicode.
 fn east_asian_tables(module: &mut [u8], source: &str) -> Result<()> {
+    let mut found = 0;
     for table in regex_lite::Regex::new(r"pub static \w+: \[u16; \d{4,}\] = \[([^\]]+)\]")?
         .captures_iter(source)
     {
@@ -121,8 +136,10 @@ fn east_asian_tables(module: &mut [u8], source: &str) -> Result<()> {
             .split("0x")
             .filter_map(|number| u16::from_str_radix(number.get(..4)?, 16).ok());
         let bytes: Vec<_> = numbers.flat_map(u16::to_le_bytes).collect();
-        replace(module, &bytes, &vec![0; bytes.len()]);
+        // Some are only for features that are off.
+        found += usize::from(replace(module, &bytes, &[]).is_ok());
     }
+    ensure!(found > 0, "none is in the module");
     Ok(())
 }
 
@@ -142,9 +159,9 @@ fn inspector_help(module: &mut [u8], engine: &[PathBuf]) -> Result<()> {
                 .join("\n"),
         )
     };
-    for line in blank_lines(&read(engine)?, &read(&[root().join("game")])?, module)? {
-        module[line].fill(b' ');
-    }
+    let lines = blank_lines(&read(engine)?, &read(&[root().join("game")])?, module)?;
+    ensure!(!lines.is_empty(), "none of it is in the module");
+    lines.into_iter().for_each(|line| module[line].fill(0));
     Ok(())
 }
 

@@ -5,6 +5,7 @@ mod packs;
 mod profile;
 mod references;
 mod serve;
+mod shrink;
 mod site;
 mod split;
 mod trim;
@@ -75,8 +76,9 @@ fn compile(sh: &Shell, effort: Effort) -> Result<()> {
 /// Makes the site from the module that was compiled last.
 pub fn pack(sh: &Shell, effort: Effort) -> Result<()> {
     let later = sh.read_file(root().join(profile::LIST))?;
+    let later = profile::List::parse(&later);
     // The list is made from the smallest build, and fits no other.
-    let is_later = |symbol: &str| effort == Effort::Smallest && profile::lists(&later, symbol);
+    let is_later = |symbol: &str| effort == Effort::Smallest && later.has(symbol);
     write_site(sh, effort, &folder(), |module| {
         split::split(module, is_later)
     })
@@ -112,9 +114,7 @@ fn write_site(
 ) -> Result<()> {
     let [unpacker, unpacker_glue] = bind(sh, effort, "unpack")?;
     let [module, glue] = bind(sh, effort, "executor_wasm")?;
-    let mut module = trim::engine_code(&module)?;
-    blank::unused_data(sh, &mut module)?;
-    let [first, later] = split(&module)?;
+    let [first, later] = split(&shrink::run(sh, module, effort)?)?;
     let unpacker = ModuleConfig::new()
         .generate_name_section(false)
         .parse(&unpacker)?

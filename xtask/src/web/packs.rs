@@ -66,6 +66,22 @@ fn level_script(scene: &[u8]) -> Option<String> {
     Some(script)
 }
 
+/// Half of a scene's or an interface's text is indentation, which would only have to be unpacked and skipped.
+fn without_indents(path: &str, file: Vec<u8>) -> Vec<u8> {
+    let is_engines = [".rgs", ".ui", ".material"]
+        .iter()
+        .any(|kind| path.ends_with(kind))
+        && file.starts_with(b"FTAX");
+    if !is_engines {
+        return file;
+    }
+    let lines = file.split_inclusive(|byte| *byte == b'\n');
+    lines
+        .flat_map(|line| line.iter().skip_while(|byte| **byte == b'\t'))
+        .copied()
+        .collect()
+}
+
 /// The name of the pack that a file of this size goes into, and that pack's stand-in.
 fn pack_of(
     path: &str,
@@ -81,6 +97,10 @@ fn pack_of(
         path.rsplit('.').next(),
     ) {
         _ if path.contains(MAKER) => (format!("{owner}_maker"), None),
+        _ if is_for_levels && path.contains("/pictures/") => (format!("{owner}_pictures"), None),
+        (Some(chapter), Some("ogg")) if is_for_levels && size >= LEAST_MUSIC => {
+            (format!("{owner}_{chapter}_music"), Some(SILENCE))
+        }
         (Some(chapter), _) if is_for_levels => (format!("{owner}_{chapter}"), None),
         _ if is_for_levels => (format!("{owner}_levels"), None),
         _ if path.starts_with("data/shell/ending/") => ("ending".to_owned(), None),
@@ -138,7 +158,7 @@ pub fn write(sh: &Shell, data: &Path, xz_preset: u32, build: &mut Files) -> Resu
             stand_in,
             ..Pack::default()
         });
-        pack.add(path, &file);
+        pack.add(path, &without_indents(path, file));
         let users = levels
             .iter()
             .filter(|(_, needs)| is_for_levels && needs.contains(asset));

@@ -1,5 +1,7 @@
 //! Which code the first frames do without: a list of how the paths of such functions begin.
 //!
+//! A generic function may run for some types and not for others. The idle uses have names of hundreds of letters, so
+//! each is listed by a hash of its name.
 //! What the list does not name stays in the first module, so new code needs no new profile.
 
 use super::split::LEAST_INSTRUCTIONS;
@@ -15,13 +17,16 @@ const HEADING: &str =
     "# Written by `cargo xtask web-profile`: the functions that follow the first frame.\n";
 /// A line of the list must move this many instructions.
 const WORTH_A_LINE: u64 = 500;
+/// The same for a hash.
+const WORTH_A_HASH: u64 = 50;
+const HASH_MARK: char = '=';
 /// The games' own code changes too often to be listed.
 const OURS: &str = "night_arcade";
 /// But for this module, which no game and no link needs.
 const MAKER: &str = "night_arcade::maker::";
 
 pub struct Function {
-    path: String,
+    symbol: String,
     instructions: u64,
 }
 
@@ -43,10 +48,35 @@ fn path(symbol: &str) -> String {
     path.replace("::::", "::").trim_end_matches("::").to_owned()
 }
 
-pub fn lists(list: &str, symbol: &str) -> bool {
-    let path = path(symbol);
-    list.lines()
-        .any(|line| !line.is_empty() && path.starts_with(line))
+fn hash_line(symbol: &str) -> String {
+    let name = format!("{:#}", rustc_demangle::demangle(symbol));
+    format!(
+        "{HASH_MARK}{:.10}",
+        sha1_smol::Sha1::from(name).digest().to_string()
+    )
+}
+
+pub struct List<'a> {
+    beginnings: Vec<&'a str>,
+    hashes: BTreeSet<&'a str>,
+}
+
+impl<'a> List<'a> {
+    pub fn parse(text: &'a str) -> Self {
+        let lines = || text.lines().filter(|line| !line.is_empty());
+        Self {
+            beginnings: lines()
+                .filter(|line| !line.starts_with(HASH_MARK))
+                .collect(),
+            hashes: lines().filter(|line| line.starts_with(HASH_MARK)).collect(),
+        }
+    }
+
+    pub fn has(&self, symbol: &str) -> bool {
+        let path = path(symbol);
+        self.beginnings.iter().any(|line| path.starts_with(line))
+            || self.hashes.contains(hash_line(symbol).as_str())
+    }
 }
 
 /// The same module, in which each of `functions` sets its byte of the memory `marks` when it is called.
@@ -61,7 +91,7 @@ pub fn mark_calls(module: &[u8], functions: &mut Vec<Function>) -> Result<Vec<u8
             let number = i32::try_from(functions.len())?;
             let instructions = code.size();
             functions.push(Function {
-                path: path(function.name.as_deref().unwrap_or_default()),
+                symbol: function.name.clone().unwrap_or_default(),
                 instructions,
             });
             let mut body = code.builder_mut().func_body();
@@ -81,18 +111,17 @@ pub fn mark_calls(module: &[u8], functions: &mut Vec<Function>) -> Result<Vec<u8
     Ok(module.emit_wasm())
 }
 
-/// The list: for each function that has no mark, the shortest beginning that it shares with none that has.
+/// The list: for each function that has no mark, the shortest beginning that it shares with none that has, or its hash.
 pub fn uncalled(functions: &[Function], marks: &[u8]) -> String {
-    let stays = |(function, mark): &(&Function, &u8)| {
-        let is_makers = function.path.contains(MAKER);
-        **mark != 0 || function.path.contains(OURS) && !is_makers
-    };
-    let first: BTreeSet<_> = functions
+    let paths: Vec<_> = functions
         .iter()
-        .zip(marks)
-        .filter(stays)
-        .map(|(it, _)| it.path.as_str())
+        .map(|function| path(&function.symbol))
         .collect();
+    let stays = |index: &usize| {
+        marks[*index] != 0 || paths[*index].contains(OURS) && !paths[*index].contains(MAKER)
+    };
+    let (staying, idle): (Vec<_>, Vec<_>) = (0..functions.len()).partition(stays);
+    let first: BTreeSet<_> = staying.iter().map(|index| paths[*index].as_str()).collect();
     let is_free = |beginning: &&str| {
         !first
             .range(*beginning..)
@@ -100,16 +129,34 @@ pub fn uncalled(functions: &[Function], marks: &[u8]) -> String {
             .is_some_and(|path| path.starts_with(beginning))
     };
     let mut lines = BTreeMap::<&str, u64>::new();
-    for Function { path, instructions } in functions {
+    for &index in &idle {
+        let path = &paths[index];
         let beginnings = path.match_indices("::").map(|(at, _)| &path[..at + 2]);
         if let Some(line) = beginnings.chain([path.as_str()]).find(is_free) {
-            *lines.entry(line).or_default() += instructions;
+            *lines.entry(line).or_default() += functions[index].instructions;
         }
     }
     lines.retain(|_, instructions| *instructions >= WORTH_A_LINE);
-    lines
+
+    // Two functions may have one name.
+    let taken: BTreeSet<_> = staying
+        .iter()
+        .map(|index| hash_line(&functions[*index].symbol))
+        .collect();
+    let needs_hash = |index: &&usize| {
+        functions[**index].instructions >= WORTH_A_HASH
+            && !lines.keys().any(|line| paths[**index].starts_with(line))
+    };
+    let hashes: BTreeSet<_> = idle
+        .iter()
+        .filter(needs_hash)
+        .map(|index| hash_line(&functions[*index].symbol))
+        .collect();
+    let all = lines
         .keys()
-        .fold(HEADING.to_owned(), |list, line| list + line + "\n")
+        .copied()
+        .chain(hashes.difference(&taken).map(String::as_str));
+    all.fold(HEADING.to_owned(), |list, line| list + line + "\n")
 }
 
 #[cfg(test)]
@@ -134,7 +181,7 @@ mod tests {
             "night_arcade::maker::idle",
         ];
         let functions = paths.map(|path| Function {
-            path: path.to_owned(),
+            symbol: path.to_owned(),
             instructions: WORTH_A_LINE,
         });
         let list = uncalled(&functions, &[1, 0, 0, 0, 0, 0, 0]);
@@ -143,8 +190,22 @@ mod tests {
             format!("{HEADING}a::b::idle\na::c::\nd::\nnight_arcade::maker::\n")
         );
         assert_eq!(
-            paths.map(|path| lists(&list, path)),
+            paths.map(|path| List::parse(&list).has(path)),
             [false, true, true, true, true, false, true]
+        );
+    }
+
+    #[test]
+    fn an_idle_use_of_a_generic_function_is_listed_without_the_use_that_ran() {
+        let symbols = ["_RINvC1a1fhE", "_RINvC1a1ftE"];
+        let functions = symbols.map(|symbol| Function {
+            symbol: symbol.to_owned(),
+            instructions: WORTH_A_HASH,
+        });
+        let list = uncalled(&functions, &[1, 0]);
+        assert_eq!(
+            symbols.map(|symbol| List::parse(&list).has(symbol)),
+            [false, true]
         );
     }
 }

@@ -1,19 +1,13 @@
 //! Takes out of the module code that the arcade never calls. The browser tests are the guard.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use walrus::{FunctionKind, Module};
 
-/// How the paths of functions begin. A `<` marks the traits of a type. No data can reach the decoders among them,
-/// because `game/src/platform/formats.rs` refuses such files.
-const UNCALLED: [&str; 8] = [
-    INSPECTOR,
-    "exr::",
-    "<exr::",
-    "image_webp::",
-    "<image_webp::",
-    "symphonia_bundle_mp3::",
-    "symphonia_codec_aac::",
-    "symphonia_format_mkv::",
+/// How the paths of each step's functions begin. A `<` marks the traits of a type. No data can reach the
+/// decoder, because `game/src/platform/formats.rs` refuses such files.
+pub const STEPS: [(&str, &[&str]); 2] = [
+    ("the Inspector", &[INSPECTOR]),
+    ("the EXR decoder", &["exr::", "<exr::"]),
 ];
 /// Stands for the path of each of these methods of a property editor.
 const INSPECTOR: &str = "the Inspector";
@@ -22,13 +16,13 @@ const INSPECTOR_METHODS: [&str; 3] = ["create_message", "create_instance", "tran
 const LEAST_INSTRUCTIONS: u64 = 60;
 
 /// The engine has no features to leave out its Inspector or a file format, and tables keep them linked.
-pub fn engine_code(module: &[u8]) -> Result<Vec<u8>> {
+pub fn empty_functions(module: &[u8], beginnings: &[&str]) -> Result<Vec<u8>> {
     let mut module = Module::from_buffer(module)?;
-    let mut unseen = UNCALLED.to_vec();
+    let mut unseen = beginnings.to_vec();
     for function in module.funcs.iter_mut() {
         let path = path(function.name.as_deref().unwrap_or_default());
         if let FunctionKind::Local(code) = &mut function.kind
-            && let Some(part) = UNCALLED.iter().find(|part| path.starts_with(**part))
+            && let Some(part) = beginnings.iter().find(|part| path.starts_with(**part))
             && code.size() >= LEAST_INSTRUCTIONS
         {
             unseen.retain(|other| other != part);
@@ -37,12 +31,11 @@ pub fn engine_code(module: &[u8]) -> Result<Vec<u8>> {
             body.unreachable();
         }
     }
-    if !unseen.is_empty() {
-        eprintln!(
-            "warning: the module may be larger than it need be, for it has no function of {}",
-            unseen.join(", ")
-        );
-    }
+    ensure!(
+        unseen.is_empty(),
+        "the module has no function of {}",
+        unseen.join(", ")
+    );
     walrus::passes::gc::run(&mut module);
     Ok(module.emit_wasm())
 }

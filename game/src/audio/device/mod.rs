@@ -41,7 +41,7 @@ pub struct Device {
     frames: Arc<AtomicUsize>,
 }
 
-/// A stream that a browser holds back, or that Android has cut off, takes nothing. One whose ALSA device has gone takes
+/// A stream that Android has cut off takes nothing. One whose ALSA device has gone takes
 /// all that it can get.
 fn is_playing(frames: usize, seconds: f32) -> bool {
     (0.25..4.0).contains(&(frames as f32 / SAMPLE_RATE as f32 / seconds))

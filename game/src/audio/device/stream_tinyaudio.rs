@@ -1,4 +1,4 @@
-//! A stream through ALSA, or through a browser's Web Audio.
+//! A stream through ALSA.
 
 use super::feed::Feed;
 use anyhow::{Result, anyhow};
@@ -6,12 +6,8 @@ use fyrox_sound::context::SAMPLE_RATE;
 pub use tinyaudio::OutputDevice as Stream;
 use tinyaudio::OutputDeviceParameters;
 
-/// In frames; two are queued. A page mixes on its main thread, so its blocks must outlast a slow frame.
-const BLOCK: usize = if cfg!(target_arch = "wasm32") {
-    2048
-} else {
-    192
-};
+/// In frames; two are queued.
+const BLOCK: usize = 192;
 
 pub fn open(mut feed: Feed) -> Result<Stream> {
     let format = OutputDeviceParameters {

@@ -81,8 +81,8 @@ fn a_code_with_any_one_letter_wrong_says_so() {
 #[test]
 fn other_texts_each_get_their_own_reason() {
     assert!(refusal(&fixture("prism").replacen("NA1", "NA2", 1)).contains("newer version"));
-    assert!(refusal("Hello").contains("no level's code"));
-    assert!(refusal("").contains("no level's code"));
+    assert!(refusal("Hello").contains("no level's link or code"));
+    assert!(refusal("").contains("no level's link or code"));
     assert!(refusal(&"NA1".repeat(LONGEST_TEXT)).contains("far longer"));
 }
 

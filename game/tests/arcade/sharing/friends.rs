@@ -96,7 +96,8 @@ fn a_friend_lands_at_the_start_wins_and_sends_it_back_beside_the_draft() {
     maker.press("SHARE");
     let draft = stored(&maker.storage);
     let title = &draft.blueprint.title;
-    let mut friend = land(&shared_code(&maker));
+    let first = shared_code(&maker);
+    let mut friend = land(&first);
     friend.wait(3);
     friend.assert_shows(&["SENT TO YOU", title, "Score to beat: 2"]);
     assert_eq!(friend.phase(), Phase::Menu);
@@ -133,7 +134,12 @@ fn a_friend_lands_at_the_start_wins_and_sends_it_back_beside_the_draft() {
     let before = maker.storage.read(&draft_file).unwrap();
     paste(&mut maker, &answer);
     maker.assert_shows(&[title, &format!("Score to beat: {score}")]);
+    maker.assert_shows(&[&format!(
+        "Your level is back. They scored {score}, and you scored 2."
+    )]);
     assert_eq!(maker.storage.read(&draft_file).unwrap(), before);
+    by_link(&format!("#{first}"), &maker.storage).open();
+    assert_eq!(stored(&maker.storage).sent, Some(answer));
     assert_eq!(listed(&maker.storage), 2);
 }
 
@@ -158,7 +164,7 @@ fn a_level_joins_the_list_once_with_its_own_best_and_can_be_copied_and_deleted()
         assert_eq!(listed(&storage), 1);
 
         let mut play = library(game, &storage);
-        play.assert_shows(&[&format!("Sent · 3 of 3 stars · {best}")]);
+        play.assert_shows(&[&format!("Best {best} · 3 of 3 stars")]);
         play.press(title);
         play.assert_shows(&[&format!("To beat: {best}  ·  Your best: {best}")]);
         assert_eq!(play.state()["total_stars"], 0);
@@ -179,14 +185,16 @@ fn a_level_joins_the_list_once_with_its_own_best_and_can_be_copied_and_deleted()
 }
 
 #[test]
-fn a_puzzles_answer_plays_only_on_asking_and_earns_nothing() {
+fn a_puzzles_solution_plays_only_on_asking_and_earns_nothing() {
     let mut play = land(&fixture("prism"));
     play.wait(300);
     assert_eq!(play.phase(), Phase::Menu);
-    play.press("ANSWER");
+    play.press("SOLUTION");
     play.until(2000, |play| play.state()["stars"] == 3);
-    play.press("AGAIN");
-    play.assert_shows(&["SENT TO YOU", "Score to beat: 1,112"]);
+    play.press("YOUR TURN");
+    assert_eq!(play.phase(), Phase::Playing);
+    assert!(play.arcade.shell.run.by_player());
+    assert_eq!(play.state()["best"], 0);
 }
 
 #[test]
@@ -223,7 +231,7 @@ fn a_sent_level_goes_with_a_progress_file() {
         "Load from a file",
         saved.told.borrow().file.as_deref(),
     );
-    library(GAMES[2], &elsewhere.storage).assert_shows(&["Sent · 3 of 3 stars · 1,112"]);
+    library(GAMES[2], &elsewhere.storage).assert_shows(&["Best 1,112 · 3 of 3 stars"]);
 }
 
 #[test]
@@ -237,8 +245,9 @@ fn a_bad_code_says_why_and_the_arcade_goes_on() {
 
     let mut play = library(GAMES[2], &Memory::default());
     paste(&mut play, "Hello");
-    assert!(says(&play, "no level's code"));
-    assert!(play.offered().contains(&"PASTE".to_owned()));
+    assert!(says(&play, "no level's link or code"));
+    paste(&mut play, &code);
+    assert!(!says(&play, "No level was opened"));
 
     let level = SharedLevel::read(&code).unwrap();
     let mut blueprint = level.blueprint.clone();
