@@ -10,7 +10,7 @@ import { LONGEST_STEP } from "./support/tab.js";
 
 const MOST_DRAWS = 30;
 /** From a host that compresses nothing. */
-const MOST_BYTES_TO_PLAY = 3_000_000;
+const MOST_BYTES_TO_PLAY = 2_600_000;
 /** From one that gzips. A game that is added to the three may bring a megabyte. */
 const MOST_BYTES_IN_ALL = 6_000_000 + 1_000_000 * GAME_IDS.length;
 

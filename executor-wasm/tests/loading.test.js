@@ -11,7 +11,8 @@ const phone = { context: { viewport: PHONE } };
 
 browserTest("progress counts the bytes that the first frame needs, and no others", phone, async ({ tab, server }) => {
   const size = (/** @type {string} */ file) => server.files.get(`${server.build}/${file}`)?.length ?? NaN;
-  const total = size("unpack.wasm") + size("first.wasm.xz") + size("shell.pack") + size("gem_catcher.pack");
+  const firstPacks = ["gem_catcher.pack", "index.pack", "shell.pack"];
+  const total = ["unpack.wasm", "first.wasm.xz", ...firstPacks].reduce((sum, file) => sum + size(file), 0);
   const heldBack = 500_000;
   let finish = () => {};
   server.faults.set("first.wasm.xz", (response, body) => {
@@ -32,7 +33,7 @@ browserTest("progress counts the bytes that the first frame needs, and no others
   finish();
   await tab.ready();
   const packs = server.served.filter((name) => name.endsWith(".pack")).sort();
-  assert.deepEqual(packs, [`${server.build}/gem_catcher.pack`, `${server.build}/shell.pack`]);
+  assert.deepEqual(packs, firstPacks.map((file) => `${server.build}/${file}`));
 });
 
 const flaky = { errors: /Failed to load resource/, thorough: true };
@@ -48,7 +49,6 @@ browserTest("music that comes late joins the run, and late pictures are used", f
   server.faults.set("_music.pack", (response) => void (server.faults.clear(), response.writeHead(503).end()));
   release();
   await eventually(() => server.served.filter((name) => name.endsWith("_music.pack")).length >= 2);
-  
 
   await eventually(async () => {
     await tab.step(2);

@@ -22,6 +22,7 @@ import { loadUnpacker, unpack } from "./xz.js";
  * build.json, which `cargo xtask web` writes.
  * @typedef {object} Build
  * @property {Record<"unpacker" | "first" | "later", { file: string, bytes: number }>} code
+ * @property {{ file: string, bytes: number }} index
  * @property {Record<string, import("./packs.js").Pack>} packs
  */
 
@@ -81,7 +82,8 @@ async function load() {
   const { code } = build;
   const first = firstPacks(build.packs);
   const kept = await findUnpacked(code.first.file);
-  const entries = [code.unpacker, ...(kept ? [] : [code.first]), ...first.map((name) => build.packs[name])];
+  const modules = kept ? [code.unpacker] : [code.unpacker, code.first];
+  const entries = [...modules, build.index, ...first.map((name) => build.packs[name])];
   const total = entries.reduce((sum, { bytes }) => sum + bytes, 0);
   let endHeadStart = () => {};
   const show = () => {
@@ -97,6 +99,7 @@ async function load() {
   const downloads = [
     loadUnpacker(code.unpacker, show),
     ...(kept ? [] : [new Download(code.first, (packed) => compile(unpack(packed, "application/wasm")), show)]),
+    packs.loadIndex(build.index, show),
     ...first.map((name) => packs.open(name, show)),
   ];
   const loaded = Promise.all([kept && compile(kept), ...downloads.map(({ result }) => result)]);

@@ -8,13 +8,14 @@ import { unpack } from "./xz.js";
  * @typedef {object} Pack
  * @property {string} file
  * @property {number} bytes
- * @property {Record<string, [offset: number, length: number]>} files
  * @property {string[]} levels Those that need it besides their game's own packs.
  * @property {string | null} standIn The file that does for any of them until the first frame is up.
  */
 
 export class Packs {
   #packs;
+  /** Where each file is, by pack. @type {Record<string, Record<string, [offset: number, length: number]>>} */
+  #files = {};
   /** @type {Map<string, Download<Uint8Array>>} */
   #opened = new Map();
   /** The paths that got a stand-in, by pack, until the first frame is up. @type {Map<string, string[]> | undefined} */
@@ -25,6 +26,16 @@ export class Packs {
   /** @param {Record<string, Pack>} packs */
   constructor(packs) {
     this.#packs = packs;
+  }
+
+  /**
+   * No file can be asked for until it has come.
+   * @param {import("./download.js").Entry} index
+   * @param {() => void} onChange
+   */
+  loadIndex(index, onChange) {
+    const read = async (/** @type {Response} */ packed) => (this.#files = await (await unpack(packed)).json());
+    return new Download(index, read, onChange);
   }
 
   /**
@@ -44,11 +55,9 @@ export class Packs {
    * @param {string} file
    */
   progressOf(folder, file) {
-    const own = [folder, `${folder}_music`];
-    const isNeeded = (/** @type {string} */ name) => {
-      const { levels, files } = this.#packs[name];
-      return own.includes(name) || levels.includes(file) || Object.hasOwn(files, file);
-    };
+    const own = [folder, `${folder}_music`, `${folder}_medals`];
+    const isNeeded = (/** @type {string} */ name) =>
+      own.includes(name) || this.#packs[name].levels.includes(file) || Object.hasOwn(this.#files[name], file);
     const names = Object.keys(this.#packs).filter(isNeeded);
     const downloads = names.map((name) => this.open(name));
     if (downloads.every(({ done }) => done)) return 1;
@@ -63,14 +72,14 @@ export class Packs {
    * @returns {Promise<Uint8Array | undefined>}
    */
   async read(path) {
-    const name = Object.keys(this.#packs).find((name) => Object.hasOwn(this.#packs[name].files, path));
+    const name = Object.keys(this.#packs).find((name) => Object.hasOwn(this.#files[name], path));
     if (name === undefined) return undefined;
-    const { files, standIn } = this.#packs[name];
+    const { standIn } = this.#packs[name];
     if (standIn && this.#owed && !this.#opened.has(name)) {
       this.#owed.set(name, [...(this.#owed.get(name) ?? []), path]);
       return this.read(standIn);
     }
-    const [offset, length] = files[path];
+    const [offset, length] = this.#files[name][path];
     return (await this.open(name).result).subarray(offset, offset + length);
   }
 

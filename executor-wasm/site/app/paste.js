@@ -17,7 +17,9 @@ function finish() {
 element("open", HTMLButtonElement).addEventListener("click", finish);
 element("cancel", HTMLButtonElement).addEventListener("click", () => dialog.close());
 field.addEventListener("keydown", (event) => event.key === "Enter" && finish());
-field.addEventListener("input", (event) => event.inputType === "insertFromPaste" && finish());
+field.addEventListener("input", (event) => {
+  if (event instanceof InputEvent && event.inputType === "insertFromPaste") finish();
+});
 dialog.addEventListener("close", focusCanvas);
 
 export async function askForPaste() {

@@ -9,7 +9,7 @@ import { gzipSync } from "node:zlib";
 export const DIST = path.resolve(import.meta.dirname, "../../../dist");
 
 /** What a game shows its first frame without. */
-export const LATE = /(_music\.pack|launcher\.pack|later\.wasm\.xz)$/;
+export const LATE = /(_music\.pack|_medals\.pack|launcher\.pack|later\.wasm\.xz)$/;
 
 const SITE = process.env.SITE ?? path.join(DIST, "web");
 const MOUNT = "/games/arcade/";

@@ -143,7 +143,10 @@ fn bind(sh: &Shell, effort: Effort, name: &str) -> Result<[Vec<u8>; 2]> {
         .demangle(false)
         .generate(scratch.path())?;
     let read = |ending| sh.read_binary_file(scratch.path().join(format!("{name}{ending}")));
-    Ok([read("_bg.wasm")?, read(".js")?])
+    let script = String::from_utf8(read(".js")?)?;
+    // A quarter of it is indentation.
+    let lines: Vec<_> = script.lines().map(str::trim_start).collect();
+    Ok([read("_bg.wasm")?, lines.join("\n").into_bytes()])
 }
 
 /// Names the built site's public address in its page.

@@ -18,8 +18,10 @@ const SHELL: &str = "shell";
 const CHAPTER: &str = "chapter_";
 /// The Maker's files are in folders of this name, and are downloaded only for it.
 const MAKER: &str = "/maker/";
-/// A sound file of this many bytes is music.
-const LEAST_MUSIC: usize = 100_000;
+/// A sound file of this many bytes is music, or a jingle for the end of a run.
+const LEAST_MUSIC: usize = 20_000;
+/// Says where each file is in its pack.
+pub const INDEX: &str = "index.pack";
 /// These are in the shell's pack, under names that no data file has.
 const SILENCE: &str = "stand-in.ogg";
 const BLANK: &str = "stand-in.png";
@@ -105,6 +107,7 @@ fn pack_of(
         _ if is_for_levels => (format!("{owner}_levels"), None),
         _ if path.starts_with("data/shell/ending/") => ("ending".to_owned(), None),
         (_, Some("ogg")) if size >= LEAST_MUSIC => (format!("{owner}_music"), Some(SILENCE)),
+        (_, Some("png")) if path.contains("/medal_") => (format!("{owner}_medals"), Some(BLANK)),
         (_, Some("png" | "jpg")) if path.starts_with("data/shell/") => {
             ("launcher".to_owned(), Some(BLANK))
         }
@@ -112,7 +115,7 @@ fn pack_of(
     }
 }
 
-/// Adds the packs to a build, and returns their listing.
+/// Adds the packs and their index to a build, and returns the listing of the packs.
 pub fn write(sh: &Shell, data: &Path, xz_preset: u32, build: &mut Files) -> Result<Value> {
     let mut packs = BTreeMap::<String, Pack>::new();
     let shell = packs.entry(SHELL.to_owned()).or_default();
@@ -166,24 +169,17 @@ pub fn write(sh: &Shell, data: &Path, xz_preset: u32, build: &mut Files) -> Resu
             .extend(users.map(|(level, _)| (*level).to_owned()));
     }
     let mut listing = Map::new();
-    for (
-        name,
-        Pack {
-            bytes,
-            index,
-            stand_in,
-            levels,
-        },
-    ) in packs
-    {
+    let mut index = Map::new();
+    for (name, pack) in packs {
         let file = format!("{name}.pack");
-        let packed = xz(&bytes, xz_preset)?;
-        listing.insert(
-            name,
-            json!({ "file": file, "bytes": packed.len(), "files": index, "standIn": stand_in, "levels": levels }),
-        );
+        let packed = xz(&pack.bytes, xz_preset)?;
+        let entry = json!({ "file": file, "bytes": packed.len(), "standIn": pack.stand_in, "levels": pack.levels });
+        listing.insert(name.clone(), entry);
+        index.insert(name, pack.index.into());
         build.insert(file, packed);
     }
+    let index = xz(&serde_json::to_vec(&index)?, xz_preset)?;
+    build.insert(INDEX.to_owned(), index);
     Ok(listing.into())
 }
 

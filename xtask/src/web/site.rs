@@ -1,6 +1,7 @@
 //! Lays out the site. All that belongs to one build is in a folder named after its contents, so no
 //! cache can mix it with another build.
 
+use super::packs;
 use crate::{assets, licences, root, setup::WEB};
 use anyhow::{Context, Result};
 use serde_json::json;
@@ -18,6 +19,8 @@ pub const PREVIEW: &str = "preview.jpg";
 const LICENCES: &str = "licences.txt";
 /// Stands in the page's sources for the name of the build's folder.
 const BUILD: &str = "@BUILD@";
+/// Stands in the page's source for a link to each of its scripts, so that none waits for the one that imports it.
+const PRELOADS: &str = "<!-- @PRELOADS@ -->";
 
 /// All of a site but its data.
 pub struct Site {
@@ -37,6 +40,11 @@ impl Site {
             code.into_iter()
                 .map(|(name, bytes)| (name.to_owned(), bytes)),
         );
+        let preloads: String = (site.build.keys())
+            .filter(|name| name.ends_with(".js") && !name.ends_with("-worker.js"))
+            .map(|name| format!(r#"<link rel="modulepreload" href="{BUILD}/{name}" />"#))
+            .collect();
+        site.replace(PRELOADS, &preloads);
         site.top.insert(
             LICENCES.to_owned(),
             licences::text(sh, "executor-wasm unpack", WEB)?.into_bytes(),
@@ -87,6 +95,7 @@ impl Site {
 
     /// Replaces the folder `out` with the site and this data.
     pub fn write(mut self, sh: &Shell, data: &Path, xz_preset: u32, out: &Path) -> Result<()> {
+        let packs = packs::write(sh, data, xz_preset, &mut self.build)?;
         let entry = |file: &str| {
             let bytes = self
                 .build
@@ -96,7 +105,7 @@ impl Site {
         };
         let code =
             json!({ "unpacker": entry(UNPACKER)?, "first": entry(FIRST)?, "later": entry(LATER)? });
-        let packs = super::packs::write(sh, data, xz_preset, &mut self.build)?;
+        let index = entry(packs::INDEX)?;
         let mut hash = sha1_smol::Sha1::new();
         hash.update(packs.to_string().as_bytes());
         self.build
@@ -112,12 +121,17 @@ impl Site {
                 .into_iter()
                 .map(|(name, bytes)| (format!("{version}/{name}"), bytes)),
         );
-        let index = format!("{version}/{LISTING}");
+        let listing_name = format!("{version}/{LISTING}");
         let is_kept_offline =
             |name: &&String| !["sw.js", LICENCES, PREVIEW].contains(&name.as_str());
-        let listed: Vec<_> = top.keys().chain([&index]).filter(is_kept_offline).collect();
-        let listing = json!({ "code": code, "packs": packs, "site": listed }).to_string();
-        top.insert(index, listing.into_bytes());
+        let listed: Vec<_> = top
+            .keys()
+            .chain([&listing_name])
+            .filter(is_kept_offline)
+            .collect();
+        let listing =
+            json!({ "code": code, "index": index, "packs": packs, "site": listed }).to_string();
+        top.insert(listing_name, listing.into_bytes());
         sh.remove_path(out)?;
         Ok(top
             .iter()

@@ -80,9 +80,10 @@ fn the_newest_press_wins_and_the_older_takes_over_again() {
 }
 
 #[test]
-fn a_stick_steers_in_proportion_and_the_basket_stops_at_the_edge() {
+fn a_stick_steers_in_proportion_by_eighths_and_the_basket_stops_at_the_edge() {
     let mut play = calm();
-    assert_eq!(speed_after(&mut play, &[Input::Stick(0.4)]), 140.0);
+    assert_eq!(speed_after(&mut play, &[Input::Stick(0.5)]), 175.0);
+    assert_eq!(speed_after(&mut play, &[Input::Stick(0.4)]), 131.0);
     play.wait(200);
     assert_near(play.number("/basket/x"), 0.93, 1e-4);
 }

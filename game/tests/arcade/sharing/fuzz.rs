@@ -108,9 +108,10 @@ fn with_other_parts(level: &SharedLevel, kit: &Kit, dice: &mut Dice) -> Option<S
 
 /// Says whether it has played. If not, the arcade has gone on with a reason.
 fn play_first_ticks(play: &mut Play, level: &SharedLevel) -> bool {
-    play.told.borrow_mut().link = Some(link::options(&format!("watch#{}", level.code())).unwrap());
+    let code = level.code();
+    play.told.borrow_mut().link = Some(link::options(&format!("watch#{code}")).unwrap());
     play.tick();
-    play.arcade.finish_loading().expect(level.code());
+    play.arcade.finish_loading().expect(code);
     play.wait(2);
     if play.state()["level_name"] != level.name() {
         assert!(
@@ -122,7 +123,7 @@ fn play_first_ticks(play: &mut Play, level: &SharedLevel) -> bool {
         );
         return false;
     }
-    (0..FIRST_TICKS).for_each(|_| play.arcade.tick().expect(level.code()));
+    (0..FIRST_TICKS).for_each(|_| play.arcade.tick().expect(code));
     true
 }
 
