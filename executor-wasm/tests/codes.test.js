@@ -83,6 +83,9 @@ browserTest("a level goes to another profile by its QR code, and is sent back", 
   const { buttons } = await tab.stepUntil((state) => state.buttons.some(({ text }) => text === "PASTE"));
   assert.equal(buttons.filter(({ text }) => text === maker?.title).length, 2);
   assert.equal(tab.page.url(), `${tab.site}?game=zenith-cube`);
+  // The first closes the Maker.
+  await tab.page.goBack();
+  await tab.stepUntil((state) => state.buttons.some(({ text }) => text === "DAILY"));
   await tab.page.goBack();
   await tab.stepUntil((state) => state.level_name === landed.level_name);
 });

@@ -5,6 +5,7 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { launch, PHONE } from "./support/chromium.js";
+import { storedCode } from "./support/codes.js";
 import { FyroxEd } from "./support/fyroxed.js";
 import { eventually, Tab } from "./support/tab.js";
 
@@ -23,11 +24,12 @@ const AT = {
   copyLevel: [64, 79],
   deleteLevel: [64, 101],
   bringLevels: [64, 123],
+  importLevel: [64, 145],
   deleteButton: [560, 453],
   assetsTab: [427, 670],
   assetSearch: [829, 746],
   firstAsset: [550, 795],
-  exportSite: [78, 470],
+  exportSite: [78, 514],
   exportDone: [719, 501],
   playFromHere: [172, 458],
   solve: [253, 458],
@@ -262,6 +264,14 @@ async function keepLevelFiles(editor) {
   await editor.until(() => has("extra"));
 }
 
+/** @param {FyroxEd} editor */
+async function importCode(editor) {
+  await editor.click(AT.file);
+  await editor.click(AT.importLevel);
+  await editor.type(`${storedCode("prism.txt")}\r`);
+  await editor.until(() => existsSync(path.join(KIT, "data/zenith_cube/prism_2.proof.ron")));
+}
+
 test("a designer with no compiler makes a level of each game, exports them, and wins them in a browser", async (t) => {
   const editor = await FyroxEd.open(KIT, t);
   let site = "";
@@ -298,4 +308,5 @@ test("a designer with no compiler makes a level of each game, exports them, and 
   await deleteInWorldViewer(editor);
   await dropLevelIntoLevel(editor);
   await keepLevelFiles(editor);
+  await importCode(editor);
 });
