@@ -45,6 +45,8 @@ pub struct Game {
     /// Whether the player has used the controls in this tick. Until they first do, `pages.ui` shows them in a picture.
     /// It is nothing in a run that needs no picture.
     pub controls_used: fn(&Run) -> Option<bool>,
+    /// Stands on the start page of a level that has no hint, since a link may bring a newcomer straight there.
+    pub how_to_play: &'static str,
     /// Lists the scripts that are not pieces.
     pub scripts: fn(&mut ScriptList),
     pub pieces: &'static dyn PieceKinds,
@@ -111,6 +113,7 @@ impl Game {
         positions: None,
         takes_turns: |_| false,
         controls_used: |_| None,
+        how_to_play: "",
         scripts: |_| {},
         pieces: &(),
         level_tools: &(),

@@ -66,6 +66,9 @@ impl Phone {
         let mut process = Command::new("java")
             .args([
                 "-Xmx32m",
+                // Or the heap that Java slowly comes to use would look like a leak.
+                "-Xms32m",
+                "-XX:+AlwaysPreTouch",
                 "-Xss8m",
                 "-Xint",
                 "-XX:+UseSerialGC",

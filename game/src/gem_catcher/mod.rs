@@ -75,6 +75,7 @@ pub static GAME: Game = Game {
     expert: |seed| Box::new(Catcher::new(seed, autopilot::EXPERT)),
     survey: (30, 300),
     positions: Some(Positions::of::<position::CatchPosition>()),
+    how_to_play: "Steer the basket under the gems",
     controls_used: |run| {
         Some(
             run.actions

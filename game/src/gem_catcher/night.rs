@@ -30,6 +30,7 @@ pub fn star_marks(info: &LevelInfo, gems: u32, has_fight: bool) -> [String; 2] {
     [*info.two_stars, *info.three_stars].map(|percent| {
         let needed = (gems * percent).div_ceil(100);
         match gems.saturating_sub(needed) {
+            _ if !has_fight && needed == 1 => "Catch 1 gem".to_owned(),
             _ if !has_fight => format!("Catch {needed} gems"),
             0 => "Miss no gem".to_owned(),
             1 => "Miss at most 1 gem".to_owned(),

@@ -58,7 +58,13 @@ impl LevelInfo {
     pub fn marks_for_catching(&self, caught: u32, all: u32, things: &str) -> [(bool, String); 2] {
         [*self.two_stars, *self.three_stars]
             .map(|percent| (all * percent).div_ceil(100))
-            .map(|needed| (caught >= needed, format!("Catch {needed} {things}")))
+            .map(|needed| match needed {
+                1 => (
+                    caught >= 1,
+                    format!("Catch 1 {}", things.trim_end_matches('s')),
+                ),
+                _ => (caught >= needed, format!("Catch {needed} {things}")),
+            })
     }
 
     /// Reads it from a scene's text, or from a part that has the script. Parsing all of a scene takes far longer.

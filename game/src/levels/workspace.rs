@@ -78,10 +78,12 @@ pub struct StarMarks {
 impl StarMarks {
     /// For a game whose marks are shares of `all`.
     pub fn for_catching(caught: u32, all: u32) -> Self {
-        let percent = (caught * 100).checked_div(all).unwrap_or(100);
+        let percent = |count: u32| (count * 100).checked_div(all).unwrap_or(100);
+        // Rounded down, so that the two marks differ wherever they can.
+        let fewer = (caught * 2 / 3).max(caught.min(1));
         Self {
-            two_stars: percent * 2 / 3,
-            three_stars: percent,
+            two_stars: percent(fewer),
+            three_stars: percent(caught),
             forgives_lost_life: false,
         }
     }

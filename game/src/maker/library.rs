@@ -236,10 +236,13 @@ fn show_card(
     )?;
     ui.show(widgets.sent, card.is_sent())?;
     match card {
-        Card::Sent(.., Record { stars: 0, .. }) => ui.keep_text(widgets.best, "Sent to you"),
+        Card::Sent(_, level, Record { stars: 0, .. }) => ui.keep_text(
+            widgets.best,
+            format_args!("Sent · To beat: {}", level.run.outcome.record()),
+        ),
         Card::Sent(.., best) => ui.keep_text(
             widgets.best,
-            format_args!("Best {best} · {} of 3 stars", best.stars),
+            format_args!("Sent · Best {best} · {}/3", best.stars),
         ),
         _ => Ok(()),
     }

@@ -33,7 +33,10 @@ pub fn show(
         )?,
     }
     ui.keep_text(widgets.title, &*info.title)?;
-    ui.keep_text(widgets.hint, &*info.hint)?;
+    match info.hint.as_str() {
+        "" => ui.keep_text(widgets.hint, level.game.how_to_play)?,
+        hint => ui.keep_text(widgets.hint, hint)?,
+    }
     for (widget, mark) in widgets.marks.iter().zip(&open.session.star_marks) {
         ui.keep_text(*widget, mark)?;
     }

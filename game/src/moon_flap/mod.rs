@@ -77,6 +77,7 @@ pub static GAME: Game = Game {
     hit_shapes: design::hit_shapes,
     has_ghost: true,
     positions: Some(Positions::of::<position::FlightPosition>()),
+    how_to_play: "Keep tapping to stay in the air",
     controls_used: |run| Some(run.did(&Action::Flap)),
     state,
     ..Game::DEFAULT

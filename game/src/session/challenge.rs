@@ -62,7 +62,9 @@ pub struct LevelMessage {
 impl LevelMessage {
     /// For a level that the player has made.
     pub(crate) fn of_made(level: &SharedLevel, address: Option<String>) -> Self {
-        Self::new("I made", level, address)
+        let mark = level.run.outcome.record();
+        let dare = format!("Can you beat my score of {mark}?");
+        Self::new("I made", &dare, level, address)
     }
 
     /// For a level that was sent, with the run that has just won it.
@@ -72,18 +74,17 @@ impl LevelMessage {
         address: Option<String>,
     ) -> Result<Self> {
         let run = WinningRun::of(session.keeper.recorder.replay());
-        Ok(Self::new(
-            "I won",
-            &SharedLevel::new(&sent.blueprint, &run)?,
-            address,
-        ))
+        let own = run.outcome.record();
+        let theirs = sent.run.outcome.record();
+        let scores = format!("I scored {own}, against your {theirs}.");
+        let level = SharedLevel::new(&sent.blueprint, &run)?;
+        Ok(Self::new("I won", &scores, &level, address))
     }
 
-    fn new(deed: &str, level: &SharedLevel, address: Option<String>) -> Self {
+    fn new(deed: &str, remark: &str, level: &SharedLevel, address: Option<String>) -> Self {
         let title = &level.blueprint.title;
         let game = level.game.name();
-        let mark = level.run.outcome.record();
-        let mut text = format!("{deed} “{title}” in {game}. Can you beat my score of {mark}?");
+        let mut text = format!("{deed} “{title}” in {game}. {remark}");
         if address.is_none() {
             text += " In Night Arcade, choose MAKE and PASTE this:";
         }

@@ -51,6 +51,7 @@ pub static GAME: Game = Game {
     positions: Some(Positions::of::<endless::CorridorPosition>()),
     takes_turns: |run| rules::mode(run).takes_turns(),
     // The endless game has its tutorial.
+    how_to_play: "Shoot cubes at their equals",
     controls_used: |run| {
         rules::mode(run)
             .takes_turns()

@@ -64,6 +64,25 @@ fn a_cleared_level_is_given_as_a_link_a_code_and_a_message() {
 }
 
 #[test]
+fn a_friend_is_told_how_to_play_and_sees_two_different_marks() {
+    let mut maker = cleared_night();
+    maker.press("SHARE");
+    let mut friend = land(&shared_code(&maker));
+    friend.wait(3);
+    friend.assert_shows(&["Steer the basket under the gems"]);
+    let texts = friend.texts();
+    let marks: Vec<_> = texts
+        .iter()
+        .filter(|text| text.starts_with("Catch"))
+        .collect();
+    assert_eq!(marks.len(), 2, "{texts:?}");
+    assert!(
+        marks[0] == "Catch 1 gem" && marks[1].starts_with("Catch 2 gems"),
+        "{marks:?}"
+    );
+}
+
+#[test]
 fn with_no_address_the_code_stands_alone() {
     let mut play = cleared_night();
     play.told.borrow_mut().address = None;
@@ -121,6 +140,12 @@ fn a_friend_lands_at_the_start_wins_and_sends_it_back_beside_the_draft() {
     assert_eq!(friend.state()["total_stars"], 0);
     let answer = shared_code(&friend);
     assert_eq!(watch(&answer)["score"], score);
+    friend.press("COPY MESSAGE");
+    let message = friend.told.borrow().clipboard.clone();
+    assert!(
+        message.contains(&format!("I scored {score}, against your 2.")),
+        "{message}"
+    );
 
     for button in ["DONE", "Your levels"] {
         maker.press(button);
@@ -164,7 +189,7 @@ fn a_level_joins_the_list_once_with_its_own_best_and_can_be_copied_and_deleted()
         assert_eq!(listed(&storage), 1);
 
         let mut play = library(game, &storage);
-        play.assert_shows(&[&format!("Best {best} · 3 of 3 stars")]);
+        play.assert_shows(&[&format!("Sent · Best {best} · 3/3")]);
         play.press(title);
         play.assert_shows(&[&format!("To beat: {best}  ·  Your best: {best}")]);
         assert_eq!(play.state()["total_stars"], 0);
@@ -231,7 +256,7 @@ fn a_sent_level_goes_with_a_progress_file() {
         "Load from a file",
         saved.told.borrow().file.as_deref(),
     );
-    library(GAMES[2], &elsewhere.storage).assert_shows(&["Best 1,112 · 3 of 3 stars"]);
+    library(GAMES[2], &elsewhere.storage).assert_shows(&["Sent · Best 1,112 · 3/3"]);
 }
 
 #[test]
