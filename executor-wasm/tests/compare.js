@@ -98,9 +98,12 @@ async function measure(server, stretch) {
     release();
     await eventually(() => tab.read(() => navigator.serviceWorker.controller?.state === "activated"));
     await sleep(SETTLE_MS);
+    // By now the music has been decoded.
+    const memory = await tab.read(() => window.meter().memory);
     await tab.page.close();
     const second = await firstFrame(await newTab(), query);
-    return { "MB to the first frame": bytes / 1e6, "First frame, s": first, "Second visit, s": second };
+    const start = { "MB to the first frame": bytes / 1e6, "First frame, s": first, "Second visit, s": second };
+    return { ...start, "Wasm memory, MiB": memory / 2 ** 20 };
   });
   const link = await inNewBrowser(server, "block", async (visitor) => {
     const tab = await visitor.newTab();
@@ -115,8 +118,7 @@ async function measure(server, stretch) {
     await hurryTo(tab, stretch);
     await tab.setRate(1);
     await tab.until((state) => state.tick >= stretch.from);
-    const cost = await frameCost(tab, visitor, () => sleep(((stretch.to - stretch.from) * 1000) / 60));
-    return { ...cost, "Wasm memory, MiB": (await tab.read(() => window.meter().memory)) / 2 ** 20 };
+    return frameCost(tab, visitor, () => sleep(((stretch.to - stretch.from) * 1000) / 60));
   });
   return { ...visits, ...link, ...frames };
 }
