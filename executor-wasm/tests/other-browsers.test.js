@@ -22,8 +22,12 @@ const GAMES = process.env.THOROUGH ? Object.keys(SCORERS) : ["moon-flap"];
  * @param {Speaker} speaker
  */
 async function keyToSound(tab, speaker) {
-  await startRun(tab);
   await tab.setRate(1);
+  await tab.until((state) => state.buttons.some(({ text }) => text.startsWith("CONTINUE")));
+  await tab.page.keyboard.press("Space");
+  await tab.until((state) => state.phase === "paused");
+  await tab.page.keyboard.press("KeyP");
+  await tab.until((state) => state.phase === "playing");
   const times = [];
   while (times.length < 7) {
     await eventually(() => speaker.silence < 100);
