@@ -272,6 +272,7 @@ fn each_kind_of_breach_is_found() {
             "app::director",
             "app::making",
             "app::screens",
+            "app::sharing",
             "app::shell",
             "app::state"
         ]

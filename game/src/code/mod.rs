@@ -5,7 +5,9 @@ mod layout;
 mod numbers;
 mod range_coder;
 mod shared_level;
+mod winning_run;
 mod words;
 
 pub use envelope::{LONGEST_TEXT, link, seal};
-pub use shared_level::{SharedLevel, WinningRun, rules_hash};
+pub use shared_level::SharedLevel;
+pub use winning_run::{WinningRun, rules_hash};

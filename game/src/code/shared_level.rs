@@ -1,15 +1,15 @@
 //! What a code holds, and what is checked before any of it is built.
 
 use super::{
-    envelope,
+    WinningRun, envelope,
     layout::Layout,
     range_coder::{Reader, Writer},
 };
 use crate::{
     GAMES, Game,
     blueprint::{Blueprint, cleaned},
-    replay::{Fingerprint, Replay, VERSION},
-    run::{Action, Outcome},
+    replay::{Replay, VERSION},
+    run::Action,
 };
 use anyhow::{Context, Result, ensure};
 
@@ -17,36 +17,6 @@ use anyhow::{Context, Result, ensure};
 const MOST_INPUTS_IN_A_TICK: usize = 16;
 /// Of a star mark, which is a percent or a number of shots.
 const HIGHEST_MARK: u32 = 100;
-
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct WinningRun {
-    /// The [`rules_hash`] of the level that it was played on.
-    pub rules: u32,
-    pub outcome: Outcome,
-    pub inputs: Vec<(u32, Action)>,
-}
-
-impl WinningRun {
-    /// Settings are left out, since a level with an end keeps its own rules.
-    pub fn of(replay: &Replay) -> Self {
-        let mut inputs = replay.inputs.clone();
-        inputs.retain(|(_, action)| !matches!(action, Action::Tune(..) | Action::Untune(_)));
-        Self {
-            rules: rules_hash(&replay.made_with),
-            outcome: replay.outcome.unwrap_or_default(),
-            inputs,
-        }
-    }
-}
-
-/// Stands for every number that a level's rules run on.
-pub fn rules_hash(fingerprint: &Fingerprint) -> u32 {
-    let lines: String = fingerprint
-        .iter()
-        .flat_map(|(name, value)| [name, "=", value, "\n"])
-        .collect();
-    crc32fast::hash(lines.as_bytes())
-}
 
 /// A level with a run that wins it. Each one has come from a code, so it has passed the reader's checks.
 pub struct SharedLevel {
