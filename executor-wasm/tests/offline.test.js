@@ -137,3 +137,18 @@ browserTest("a level that cannot be had says why, and there is a way out", cutOf
   for (const button of ["GEM CATCHER", "LEVELS", "First Shower", "BACK", "MOON FLAP"]) await tab.press(button);
   await tab.stepUntil((state) => state.game === "moon-flap");
 });
+
+browserTest("a damaged copy of the unpacked module is replaced", workers, async ({ tab, server }) => {
+  const address = `${server.url}${server.build}/first.wasm.xz?unpacked`;
+  const keptBytes = () => tab.page.evaluate(async (key) => (await (await caches.match(key))?.blob())?.size, address);
+  await tab.open();
+  const whole = await eventually(keptBytes);
+  await tab.page.evaluate(async (key) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const start = (await (await cache.match(key))?.blob())?.slice(0, 100_000);
+    await cache.put(key, new Response(start, { headers: { "content-type": "application/wasm" } }));
+  }, address);
+  assert.equal(await keptBytes(), 100_000);
+  assert.equal((await tab.reload()).game, null);
+  await eventually(async () => (await keptBytes()) === whole);
+});

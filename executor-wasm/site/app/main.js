@@ -14,7 +14,7 @@ import { askForFile, giveFile, keepStorage, takeFile } from "./progress.js";
 import { linkAtOnce } from "./programs.js";
 import { copy, hasShareSheet, publicAddress, send, share } from "./share.js";
 import { editText, showTextFields, takeText } from "./text.js";
-import { findUnpacked, keepUnpacked } from "./unpacked.js";
+import { dropUnpacked, findUnpacked, keepUnpacked } from "./unpacked.js";
 import { followUpdate } from "./update.js";
 import { loadUnpacker, unpack } from "./xz.js";
 
@@ -94,15 +94,18 @@ async function load() {
   };
   const compile = async (/** @type {Response | Promise<Response>} */ module) =>
     expectLater(code.later, await init({ module_or_path: module }));
+  const downloadCode = () => new Download(code.first, (packed) => compile(unpack(packed, "application/wasm")), show);
+  const replaceDamaged = () => Promise.all([dropUnpacked(code.first.file), downloadCode().result]);
   const packs = new Packs(build.packs);
   /** @type {Download<unknown>[]} */
   const downloads = [
     loadUnpacker(code.unpacker, show),
-    ...(kept ? [] : [new Download(code.first, (packed) => compile(unpack(packed, "application/wasm")), show)]),
+    ...(kept ? [] : [downloadCode()]),
     packs.loadIndex(build.index, show),
     ...first.map((name) => packs.open(name, show)),
   ];
-  const loaded = Promise.all([kept && compile(kept), ...downloads.map(({ result }) => result)]);
+  const compiledKept = kept && compile(kept).catch(replaceDamaged);
+  const loaded = Promise.all([compiledKept, ...downloads.map(({ result }) => result)]);
   await Promise.race([loaded, new Promise((end) => setTimeout((endHeadStart = () => end(0)), HEAD_START_MS))]);
   if (!prepareCanvas()) return undefined;
   await loaded;

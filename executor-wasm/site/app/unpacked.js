@@ -22,7 +22,14 @@ export async function keepUnpacked(file) {
     const cache = await caches.open(name);
     const packed = await cache.match(new URL(file, import.meta.url));
     if (packed && !(await cache.match(keyOf(file)))) {
-      await cache.put(keyOf(file), await unpack(packed, "application/wasm"));
+      // Whole, because Firefox stores as much of a stream as had come when the page was closed.
+      const module = await (await unpack(packed)).arrayBuffer();
+      await cache.put(keyOf(file), new Response(module, { headers: { "content-type": "application/wasm" } }));
     }
   }
+}
+
+/** @param {string} file */
+export async function dropUnpacked(file) {
+  for (const name of await caches.keys()) await (await caches.open(name)).delete(keyOf(file));
 }
