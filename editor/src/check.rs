@@ -28,6 +28,8 @@ pub const FONT: &str = "data/shared/fonts/nunito_bold.ttf";
 #[derive(Default)]
 pub struct Findings {
     pub problems: Vec<Problem>,
+    /// What looks like a mistake, though the level's proof wins in spite of it.
+    pub warnings: Vec<Problem>,
     pub trail: Vec<Vector2<f32>>,
 }
 
@@ -96,7 +98,7 @@ pub fn examine(project: &Project, path: &Path) -> Findings {
     let file = project.load(path);
     let mut found = Findings {
         problems: file_problems(path, &file, project.resources()),
-        trail: Vec::new(),
+        ..Findings::default()
     };
     if has_extension(path, "shader") {
         for problem in &mut found.problems {
@@ -142,6 +144,7 @@ pub fn examine(project: &Project, path: &Path) -> Findings {
             Ok(Some(trail)) => {
                 found = Findings {
                     problems: Vec::new(),
+                    warnings: found.problems,
                     trail,
                 }
             }

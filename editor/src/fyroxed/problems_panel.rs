@@ -64,24 +64,10 @@ impl ProblemsPanel {
 
     pub fn update(&mut self, source: &Source, editor: &mut Editor) {
         if let Some((draft, found)) = self.checking.finished() {
-            let mut lines: Vec<_> = found
-                .problems
-                .iter()
-                .map(|problem| (problem.to_string(), draft.node_of(problem)))
-                .collect();
-            if lines.is_empty() {
-                lines.push((
-                    format!(
-                        "No problems.{}",
-                        if found.trail.is_empty() {
-                            ""
-                        } else {
-                            " Its proof earns three stars."
-                        }
-                    ),
-                    None,
-                ));
-            }
+            let listed = found.problems.iter().chain(&found.warnings);
+            let rows = listed.map(|problem| (problem.to_string(), draft.node_of(problem)));
+            let last = verdict(&found).map(|text| (text.to_owned(), None));
+            let lines = rows.chain(last).collect();
             self.trail = found.trail;
             self.show(lines, editor.engine.user_interfaces.first_mut());
         }
@@ -94,7 +80,7 @@ impl ProblemsPanel {
                 });
                 let failed = |error| Findings {
                     problems: vec![Problem::of_file(format!("{error:#}"))],
-                    trail: Vec::new(),
+                    ..Findings::default()
                 };
                 let found = project.map_or_else(failed, |project| examine(&project, &draft.path));
                 (draft, found)
@@ -133,5 +119,18 @@ impl ProblemsPanel {
             ui.send(row, WidgetMessage::LinkWith(self.list));
             self.rows.push((row, node));
         }
+    }
+}
+
+/// The last line for a file that passes `check`.
+fn verdict(found: &Findings) -> Option<&'static str> {
+    if !found.problems.is_empty() {
+        None
+    } else if !found.warnings.is_empty() {
+        Some("Its proof earns three stars all the same.")
+    } else if !found.trail.is_empty() {
+        Some("No problems. Its proof earns three stars.")
+    } else {
+        Some("No problems.")
     }
 }
