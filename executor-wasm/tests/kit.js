@@ -262,6 +262,8 @@ async function keepLevelFiles(editor) {
   await editor.until(() => !has("extra"));
   await choose(AT.bringLevels, path.join(KIT, "deleted-levels", "extra-1"));
   await editor.until(() => has("extra"));
+  // Its report stays up until it is closed.
+  await editor.press("Escape");
 }
 
 /** @param {FyroxEd} editor */

@@ -132,6 +132,13 @@ impl Dialog {
         }
     }
 
+    /// The text box takes Esc for itself, so the window never sees it.
+    fn close_on_escape(&self, message: &UiMessage, ui: &UserInterface) {
+        if let Some(WidgetMessage::KeyDown(KeyCode::Escape)) = message.data_from(self.text) {
+            ui.send(self.window, WindowMessage::Close);
+        }
+    }
+
     /// The index of the button that a message presses. Enter presses the only one.
     fn pressed(&self, message: &UiMessage) -> Option<usize> {
         let is_enter = matches!(
@@ -243,11 +250,9 @@ impl EditorPlugin for LevelMenu {
         {
             self.dialog = Some(Dialog::open(TASKS[index], editor));
         }
-        let Some((dialog, button)) = self
-            .dialog
-            .as_ref()
-            .and_then(|dialog| Some((dialog, dialog.pressed(message)?)))
-        else {
+        let Some(dialog) = &self.dialog else { return };
+        dialog.close_on_escape(message, editor.engine.user_interfaces.first());
+        let Some(button) = dialog.pressed(message) else {
             return;
         };
         let text = editor.engine.user_interfaces.first()[dialog.text].text();
