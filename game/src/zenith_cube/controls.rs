@@ -29,8 +29,8 @@ pub struct Aiming {
     mouse_down: bool,
     /// Where the pointer is, in pixels, until the launcher has gone there.
     pointed: Option<Vector2<f32>>,
-    /// The finger came down on a puzzle's cubes, so it only aims.
-    is_on_cubes: bool,
+    /// The column of a puzzle's cubes on which the finger came down. While it stays there it is a tap, which only aims.
+    tapped_column: Option<f32>,
     /// The column that such a finger last chose. Another tap on it shoots.
     chosen_column: Option<f32>,
     keys: Vec<KeyCode>,
@@ -60,7 +60,6 @@ impl Aiming {
         }
         match key {
             KeyCode::Space => self.shoot(view),
-
             KeyCode::Digit1 | KeyCode::Numpad1 => self.others.push(Action::PowerUp(1)),
             KeyCode::Digit2 | KeyCode::Numpad2 => self.others.push(Action::PowerUp(2)),
             KeyCode::Digit3 | KeyCode::Numpad3 => self.others.push(Action::PowerUp(3)),
@@ -83,17 +82,18 @@ impl Aiming {
             && (is_low || mode_of_level(view.graph).takes_turns())
         {
             self.finger = Some(id);
-            self.is_on_cubes = !is_low;
+            self.tapped_column = column_under(at, view).filter(|_| !is_low);
         }
         if self.finger != Some(id) {
             return;
         }
         self.pointed = Some(at);
         self.finger = matches!(touch, Touch::Down | Touch::Move).then_some(id);
+        let column = column_under(at, view);
+        self.tapped_column.take_if(|tapped| Some(*tapped) != column);
         if touch == Touch::Up {
-            let column = column_under(at, view);
             let is_chosen_again = std::mem::replace(&mut self.chosen_column, column) == column;
-            if (!self.is_on_cubes || is_chosen_again) && !is_called_off(at, view) {
+            if (self.tapped_column.is_none() || is_chosen_again) && !is_called_off(at, view) {
                 self.shoot(view);
             }
         }

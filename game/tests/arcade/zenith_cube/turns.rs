@@ -162,6 +162,22 @@ fn a_tap_on_a_columns_cubes_aims_there_and_another_shoots() {
 }
 
 #[test]
+fn a_slide_to_another_column_shoots_at_any_height_and_a_shaky_tap_does_not() {
+    for y in [380.0, 520.0, 750.0] {
+        for (to, shoots) in [(105.0, true), (201.0, y > 600.0)] {
+            let mut play = puzzle(0);
+            play.resize(390.0, 844.0);
+            let finger = |touch, x| Input::Pointer(Pointer::Finger(0), touch, Vector2::new(x, y));
+            play.input(&[finger(Touch::Down, 195.0)]);
+            play.input(&[finger(Touch::Move, to)]);
+            play.input(&[finger(Touch::Up, to)]);
+            play.wait(30);
+            assert_eq!(play.state()["shots"], u32::from(shoots), "to {to}, {y}");
+        }
+    }
+}
+
+#[test]
 fn on_a_phone_on_its_side_every_puzzle_is_drawn_large_with_its_launcher_and_shots_in_view() {
     for level in in_chapters(&GAME) {
         let mut play = on(&GAME, &level).open().started();
