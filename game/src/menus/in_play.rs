@@ -13,7 +13,13 @@ const TICKS_A_BEAT: u32 = 30;
 /// Of play, for which the hint stays up. It is gone before it could hide a hazard.
 const HINT_TICKS: u32 = 120;
 
-pub fn show(open: Option<OpenRun>, widgets: &InPlayWidgets, ui: &mut UserInterface) -> GameResult {
+pub fn show(
+    open: Option<OpenRun>,
+    services: &mut Services,
+    widgets: &InPlayWidgets,
+    ui: &mut UserInterface,
+) -> GameResult {
+    let is_teaching = teach_controls(open, services, widgets, ui)?;
     let countdown = open.map_or(0, |open| open.session.countdown());
     ui.show(widgets.countdown_page, countdown > 0)?;
     ui.keep_text(
@@ -29,21 +35,23 @@ pub fn show(open: Option<OpenRun>, widgets: &InPlayWidgets, ui: &mut UserInterfa
         return ui.show(widgets.hint_page, false);
     };
     let is_needed = run.tick < HINT_TICKS || progress.keeps_hint;
+    // In a low window the controls' picture would cover it.
+    let has_room = countdown == 0 && !is_teaching;
     ui.show(
         widgets.hint_page,
-        !info.hint.is_empty() && run.phase == Phase::Playing && countdown == 0 && is_needed,
+        !info.hint.is_empty() && run.phase == Phase::Playing && has_room && is_needed,
     )?;
     ui.set_fill(widgets.goal_meter, progress.share())?;
     ui.keep_text(widgets.hint_text, &*info.hint)
 }
 
-/// Shows the controls in a picture until the player has used them once.
-pub fn teach_controls(
+/// Shows the controls in a picture until the player has used them once. Says whether the picture is up.
+fn teach_controls(
     open: Option<OpenRun>,
     services: &mut Services,
     widgets: &InPlayWidgets,
     ui: &mut UserInterface,
-) -> GameResult {
+) -> Result<bool, GameError> {
     let in_play = open.filter(|open| open.run.by_player() && open.run.phase == Phase::Playing);
     let lesson = in_play.and_then(|OpenRun { session, run, .. }| {
         let game = session.request().game();
@@ -61,7 +69,7 @@ pub fn teach_controls(
     });
     ui.show(widgets.controls_page, lesson.is_some())?;
     let Some((game, tick, is_used)) = lesson else {
-        return Ok(());
+        return Ok(false);
     };
     if is_used {
         services
@@ -78,5 +86,6 @@ pub fn teach_controls(
         widgets.controls_hand,
         (widgets.hand_reach * sway).map(f32::round),
         1.0,
-    )
+    )?;
+    Ok(true)
 }

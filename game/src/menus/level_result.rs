@@ -116,7 +116,7 @@ fn tally(open: OpenRun, progress: &Progress) -> String {
     if progress.tally.is_empty() {
         score
     } else {
-        format!("{}  ·  {score}", progress.tally)
+        format!("{}, {}", progress.tally, score.to_lowercase())
     }
 }
 

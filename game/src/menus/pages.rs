@@ -109,8 +109,7 @@ impl Pages {
             widgets.banner_letters,
         );
         self.banner.show(widgets, ui)?;
-        in_play::show(open, &widgets.in_play, ui)?;
-        in_play::teach_controls(open, services, &widgets.in_play, ui)?;
+        in_play::show(open, services, &widgets.in_play, ui)?;
         self.notice.show(is_in_play, services, widgets, ui)
     }
 

@@ -1,7 +1,7 @@
 //! The way from a game's menu to its ending, and to the arcade's.
 
 use crate::{chapters::in_chapters, finite_levels::*, harness::*};
-use night_arcade::{GAMES, catalog::ListedLevel, run::Record};
+use night_arcade::{GAMES, catalog::ListedLevel, levels::LevelInfo, run::Record};
 
 pub fn with_stars<'a>(
     setup: Setup,
@@ -147,8 +147,11 @@ fn the_controls_are_shown_until_they_have_been_used_once() {
         let mut play = on(game, &level).open().started();
         play.wait(10);
         assert!(is_shown(&play), "{}", game.id);
+        let hint = play.script::<LevelInfo>().hint.to_string();
+        assert!(!play.texts().contains(&hint), "{}", game.id);
         play.key(key);
         play.wait(2);
+        play.assert_shows(&[&hint]);
         assert!(!is_shown(&play), "{}", game.id);
         let mut later = Setup {
             storage: play.storage.clone(),

@@ -200,7 +200,7 @@ impl LevelTools for Puzzles {
     fn how_far(&self, graph: &Graph, Progress { done, of, .. }: &Progress) -> String {
         match graph.first::<Referee>() {
             Some((_, referee)) if *referee.goal_is_glass => format!("{done} of {of} panes broken"),
-            _ => format!("You made {done}, and the goal is {of}"),
+            _ => format!("Largest cube {done}, goal {of}"),
         }
     }
 

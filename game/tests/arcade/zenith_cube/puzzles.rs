@@ -87,6 +87,9 @@ fn the_hint_hides_neither_the_launcher_nor_the_shots_that_wait() {
     let mut play = on(&GAME, &in_chapters(&GAME).into_iter().next().unwrap())
         .open()
         .started();
+    play.wait(10);
+    // The hint waits until the controls have been used.
+    play.key(KeyCode::Space);
     for (width, height) in [(390.0, 844.0), (1280.0, 720.0)] {
         play.resize(width, height);
         play.wait(30);
