@@ -100,7 +100,8 @@ impl Pages {
     ) -> GameResult {
         let widgets = &self.widgets;
         let is_in_play = open.is_some_and(|open| open.run.phase == Phase::Playing);
-        if !is_in_play {
+        // In play, only the picture of the controls names keys.
+        if !is_in_play || ui.is_shown(widgets.in_play.controls_page) {
             self.hints.show(ui, services)?;
         }
         self.banner.describe(

@@ -4,6 +4,20 @@ use crate::{finite_levels::*, harness::*};
 use night_arcade::{GAMES, gem_catcher, render::project};
 
 #[test]
+fn the_picture_of_the_controls_names_keys_once_one_is_pressed_in_play() {
+    let (game, puzzle) = first_levels().nth(2).unwrap();
+    let mut play = on(game, &puzzle).create();
+    play.told.borrow_mut().lacks_keyboard = true;
+    play.arcade.finish_loading().unwrap();
+    play.act(Action::Start);
+    play.wait(30);
+    assert!(!play.shows("or Left, Right and Space"));
+    play.key(KeyCode::ArrowLeft);
+    play.wait(2);
+    play.assert_shows(&["or Left, Right and Space"]);
+}
+
+#[test]
 fn keys_are_named_only_to_those_who_have_them() {
     let names_a_key = |text: &String| {
         ["Z", "1", "G"].contains(&text.as_str())
