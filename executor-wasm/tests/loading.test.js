@@ -146,6 +146,12 @@ browserTest("markup in a link is shown as text", phone, async ({ tab }) => {
   await tab.page.waitForURL(tab.site);
 });
 
+browserTest("a worker that never starts does not hold the game up", {}, async ({ tab, server }) => {
+  server.faults.set("xz-worker.js", () => {});
+  await tab.open("?game=moon-flap");
+  assert.equal((await tab.state()).game, "moon-flap");
+});
+
 browserTest("a trap in the game's code gives a message", { errors: /unreachable/ }, async ({ tab }) => {
   await tab.open();
   // A panic ends in a trap. Here one comes up through the game's frame, from the clock that it reads.

@@ -6,12 +6,15 @@ import { serve, startUnpacker } from "./xz-port.js";
 
 /** So much is unpacked in one task. */
 const STEP = 1 << 16;
+/** A worker's script may stall, with no error. After so long the page does the work itself. */
+const WORKER_PATIENCE_MS = 5000;
 
 /** A sandboxed frame may have no worker. @type {Promise<Worker | undefined>} */
 const worker = new Promise((resolve) => {
   const made = new Worker(new URL("xz-worker.js", import.meta.url), { type: "module" });
   made.onmessage = () => resolve(made);
   made.onerror = () => resolve(undefined);
+  setTimeout(() => resolve(undefined), WORKER_PATIENCE_MS);
 }).catch(() => undefined);
 
 /** @type {Promise<unknown> | undefined} */
