@@ -152,6 +152,33 @@ browserTest("a worker that never starts does not hold the game up", {}, async ({
   assert.equal((await tab.state()).game, "moon-flap");
 });
 
+/**
+ * Makes the page's first so many starts trap, as the game asks for its canvas's size.
+ * @param {number} failures
+ */
+function trapAtStart(failures) {
+  sessionStorage.starts = Number(sessionStorage.starts ?? 0) + 1;
+  if (Number(sessionStorage.starts) > failures) return;
+  ResizeObserver.prototype.observe = () => {
+    throw new WebAssembly.RuntimeError("unreachable");
+  };
+}
+
+browserTest("a start that traps is made again", { errors: /unreachable/ }, async ({ tab }) => {
+  await tab.page.addInitScript(trapAtStart, 1);
+  await tab.go("?game=moon-flap");
+  await tab.page.waitForFunction(() => sessionStorage.starts === "2");
+  await tab.ready();
+  assert.equal((await tab.state()).game, "moon-flap");
+});
+
+browserTest("a start that traps twice gives a message", { errors: /unreachable/ }, async ({ tab }) => {
+  await tab.page.addInitScript(trapAtStart, 2);
+  await tab.go("?game=moon-flap");
+  assert.match(await tab.message(), /has stopped/);
+  assert.equal(await tab.page.evaluate(() => sessionStorage.starts), "2");
+});
+
 browserTest("a trap in the game's code gives a message", { errors: /unreachable/ }, async ({ tab }) => {
   await tab.open();
   // A panic ends in a trap. Here one comes up through the game's frame, from the clock that it reads.

@@ -48,7 +48,15 @@ function ready(packs, firstModule) {
 
 /** @param {unknown} error */
 function reportPanic(error) {
-  if (error instanceof WebAssembly.RuntimeError) curtain.crashed();
+  if (!(error instanceof WebAssembly.RuntimeError)) return;
+  // WebKitGTK damages some starts by itself, as docs/shipping.md explains. So far there is nothing to lose.
+  if (!isReady && !isReloaded()) location.reload();
+  else curtain.crashed();
+}
+
+function isReloaded() {
+  const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return navigation.type === "reload";
 }
 
 function keepWaiting() {

@@ -31,7 +31,13 @@ export const BROWSERS = {
     writeFileSync(path.join(home, "firefox/user.js"), lines.join("\n"));
     return ["firefox-esr", "--profile", path.join(home, "firefox"), "--kiosk"];
   },
-  WebKitGTK: () => [`/usr/lib/${machine()}-linux-gnu/webkit2gtk-4.1/MiniBrowser`, "--geometry=500x500"],
+  WebKitGTK: () => [
+    "env",
+    // Compiling in the background makes it damage a running module at random: see "WebKitGTK" in docs/shipping.md.
+    "JSC_useConcurrentJIT=0",
+    `/usr/lib/${machine()}-linux-gnu/webkit2gtk-4.1/MiniBrowser`,
+    "--geometry=500x500",
+  ],
 };
 
 /** X's names. @type {Record<string, string>} */
