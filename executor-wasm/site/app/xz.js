@@ -12,9 +12,16 @@ const WORKER_PATIENCE_MS = 5000;
 /** A sandboxed frame may have no worker. @type {Promise<Worker | undefined>} */
 const worker = new Promise((resolve) => {
   const made = new Worker(new URL("xz-worker.js", import.meta.url), { type: "module" });
-  made.onmessage = () => resolve(made);
+  const giveUp = () => {
+    made.terminate();
+    resolve(undefined);
+  };
+  const patience = setTimeout(giveUp, WORKER_PATIENCE_MS);
   made.onerror = () => resolve(undefined);
-  setTimeout(() => resolve(undefined), WORKER_PATIENCE_MS);
+  made.onmessage = () => {
+    clearTimeout(patience);
+    resolve(made);
+  };
 }).catch(() => undefined);
 
 /** @type {Promise<unknown> | undefined} */
