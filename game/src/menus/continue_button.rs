@@ -29,10 +29,15 @@ impl Continuable {
                 && (menu.to_beat.is_none() || run.records.chosen_seed == menu.chosen_seed())
         };
         if let Some(run) = kept.iter().find(is_own) {
+            // A level's score says little, and a puzzle's is often 0.
+            let caption = match menu.board {
+                Board::Level { .. } => menu.level.title(),
+                _ => score(run),
+            };
             return Some(Self {
                 slot,
                 level: menu.level.clone(),
-                caption: score(run),
+                caption,
             });
         }
         if menu.board != Board::Standard || menu.to_beat.is_some() {
