@@ -77,19 +77,17 @@ impl Aiming {
 
     fn touch(&mut self, id: u64, touch: Touch, at: Vector2<f32>, view: &View) {
         let is_low = is_in_bottom_third(at, view);
-        if touch == Touch::Down
-            && self.finger.is_none()
-            && (is_low || mode_of_level(view.graph).takes_turns())
-        {
-            self.finger = Some(id);
-            self.tapped_column = column_under(at, view).filter(|_| !is_low);
-        }
-        if self.finger != Some(id) {
+        let is_puzzle = mode_of_level(view.graph).takes_turns();
+        let takes_aim = touch == Touch::Down && self.finger.is_none() && (is_low || is_puzzle);
+        if !takes_aim && self.finger != Some(id) {
             return;
         }
         self.pointed = Some(at);
         self.finger = matches!(touch, Touch::Down | Touch::Move).then_some(id);
-        let column = column_under(at, view);
+        let column = is_puzzle.then(|| column_under(at, view)).flatten();
+        if takes_aim {
+            self.tapped_column = column.filter(|_| !is_low);
+        }
         self.tapped_column.take_if(|tapped| Some(*tapped) != column);
         if touch == Touch::Up {
             let is_chosen_again = std::mem::replace(&mut self.chosen_column, column) == column;
