@@ -3,7 +3,7 @@
 use super::{KeyCode, bindings::start_key};
 use crate::{
     engine::*,
-    save::Control,
+    save::{Control, KeyNames, Keys},
     script::Services,
     ui::{Widget, Widgets},
 };
@@ -29,9 +29,36 @@ fn without_keys(text: &str) -> String {
     parts.join("·").trim().to_owned()
 }
 
-/// The texts of an interface that name a key, as its designer wrote them. Only a player with a keyboard sees those names.
+/// All that a hint's wording depends on.
+struct Keyboard {
+    is_present: bool,
+    keys: Keys,
+    names: KeyNames,
+}
+
+impl Keyboard {
+    fn of(services: &Services) -> Self {
+        Self {
+            is_present: services.has_keyboard,
+            keys: services.saves.get().preferences.keys.clone(),
+            names: services.key_names.clone(),
+        }
+    }
+
+    fn is_current(&self, services: &Services) -> bool {
+        self.is_present == services.has_keyboard
+            && self.keys == services.saves.get().preferences.keys
+            && self.names == services.key_names
+    }
+}
+
+/// The texts of an interface that name a key. Only a player with a keyboard sees those names.
 #[derive(Default)]
-pub struct Hints(Vec<(Widget, String)>);
+pub struct Hints {
+    /// As their designer wrote them.
+    texts: Vec<(Widget, String)>,
+    worded_for: Option<Keyboard>,
+}
 
 impl Hints {
     pub fn find(ui: &UserInterface) -> Self {
@@ -40,19 +67,26 @@ impl Hints {
             .iter()
             .filter_map(|node| node.cast::<Text>())
             .map(|text| (text.handle, text.text()));
-        Self(texts.filter(|(_, text)| text.contains('{')).collect())
+        Self {
+            texts: texts.filter(|(_, text)| text.contains('{')).collect(),
+            worded_for: None,
+        }
     }
 
-    pub fn show(&self, ui: &mut UserInterface, services: &Services) -> GameResult {
-        self.0.iter().try_for_each(|(widget, text)| {
-            ui.set_text(
-                *widget,
-                if services.has_keyboard {
-                    with_key_names(text, services)
-                } else {
-                    without_keys(text)
-                },
-            )
+    /// Words them again if the keyboard or its bindings have changed.
+    pub fn show(&mut self, ui: &mut UserInterface, services: &Services) -> GameResult {
+        let worded_for = self.worded_for.as_ref();
+        if worded_for.is_some_and(|keyboard| keyboard.is_current(services)) {
+            return Ok(());
+        }
+        self.worded_for = Some(Keyboard::of(services));
+        self.texts.iter().try_for_each(|(widget, text)| {
+            let worded = if services.has_keyboard {
+                with_key_names(text, services)
+            } else {
+                without_keys(text)
+            };
+            ui.set_text(*widget, worded)
         })
     }
 }

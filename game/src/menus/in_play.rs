@@ -19,7 +19,7 @@ pub fn show(
     widgets: &InPlayWidgets,
     ui: &mut UserInterface,
 ) -> GameResult {
-    let is_teaching = teach_controls(open, services, widgets, ui)?;
+    teach_controls(open, services, widgets, ui)?;
     let countdown = open.map_or(0, |open| open.session.countdown());
     ui.show(widgets.countdown_page, countdown > 0)?;
     ui.keep_text(
@@ -36,7 +36,7 @@ pub fn show(
     };
     let is_needed = run.tick < HINT_TICKS || progress.keeps_hint;
     // In a low window the controls' picture would cover it.
-    let has_room = countdown == 0 && !is_teaching;
+    let has_room = countdown == 0 && !ui.is_shown(widgets.controls_page);
     ui.show(
         widgets.hint_page,
         !info.hint.is_empty() && run.phase == Phase::Playing && has_room && is_needed,
@@ -45,13 +45,13 @@ pub fn show(
     ui.keep_text(widgets.hint_text, &*info.hint)
 }
 
-/// Shows the controls in a picture until the player has used them once. Says whether the picture is up.
+/// Shows the controls in a picture until the player has used them once.
 fn teach_controls(
     open: Option<OpenRun>,
     services: &mut Services,
     widgets: &InPlayWidgets,
     ui: &mut UserInterface,
-) -> Result<bool, GameError> {
+) -> GameResult {
     let in_play = open.filter(|open| open.run.by_player() && open.run.phase == Phase::Playing);
     let lesson = in_play.and_then(|OpenRun { session, run, .. }| {
         let game = session.request().game();
@@ -69,7 +69,7 @@ fn teach_controls(
     });
     ui.show(widgets.controls_page, lesson.is_some())?;
     let Some((game, tick, is_used)) = lesson else {
-        return Ok(false);
+        return Ok(());
     };
     if is_used {
         services
@@ -86,6 +86,5 @@ fn teach_controls(
         widgets.controls_hand,
         (widgets.hand_reach * sway).map(f32::round),
         1.0,
-    )?;
-    Ok(true)
+    )
 }

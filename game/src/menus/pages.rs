@@ -100,10 +100,7 @@ impl Pages {
     ) -> GameResult {
         let widgets = &self.widgets;
         let is_in_play = open.is_some_and(|open| open.run.phase == Phase::Playing);
-        // In play, only the picture of the controls names keys.
-        if !is_in_play || ui.is_shown(widgets.in_play.controls_page) {
-            self.hints.show(ui, services)?;
-        }
+        self.hints.show(ui, services)?;
         self.banner.describe(
             open.filter(|_| !is_covered),
             &services.saves.get().preferences,

@@ -250,20 +250,18 @@ impl ShellUi {
             ui::offer(hud, hud.root(), Command::Mute, !is_covered);
         }
         match open.run.phase {
-            // Keys are bound only outside play.
-            Phase::Playing => return Ok(()),
             Phase::Menu => {
                 continue_button::show_in_hud(open.continuable, hud)?;
                 progress::show_in_menu(open, services.saves.get(), hud)?;
             }
             Phase::Over => ui::offer(hud, hud.root(), Command::Share, open.may_share),
-            Phase::Paused => {}
+            Phase::Playing | Phase::Paused => {}
         }
         self.hud_hints.show(hud, services)
     }
 
     fn show_launcher_or_loading(
-        &self,
+        &mut self,
         backdrop: Backdrop,
         levels: &LevelIndex,
         services: &Services,

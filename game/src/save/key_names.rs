@@ -6,6 +6,7 @@ use std::{collections::BTreeMap, fmt::Write};
 
 const FILE: &str = "key-names.ron";
 
+#[derive(Clone, PartialEq)]
 pub struct KeyNames(BTreeMap<KeyCode, char>);
 
 impl KeyNames {
