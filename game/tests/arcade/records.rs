@@ -1,26 +1,16 @@
-//! Best runs, the daily challenge, the ghost, links and the demo.
+//! The endless games' best runs, and the ghost that flies them.
 
-use crate::{
-    harness::*,
-    moon_flap::{crash, glide_to_score},
-};
-use chrono::NaiveDate;
+use crate::{harness::*, moon_flap::glide_to_score};
 use night_arcade::{
     GAMES,
     moon_flap::{Bat, GAME, Ghost},
-    records::daily_seed,
     records::parse_replay,
     replay::{Replay, first_change},
-    save::{Board, Record},
-    session::{Challenge, fingerprint},
+    session::fingerprint,
 };
 
-fn day(day: u32) -> NaiveDate {
-    NaiveDate::from_ymd_opt(2027, 1, day).unwrap()
-}
-
 /// Each run draws its own seed.
-fn unseeded(game: &'static Game) -> Play {
+pub fn unseeded(game: &'static Game) -> Play {
     let mut setup = Setup::game(game, 0).with_save(NO_TUTORIAL);
     setup.options.seed = None;
     let mut play = setup.open();
@@ -45,7 +35,7 @@ fn play_for(play: &mut Play, game: &Game, ticks: u32) -> Vec<Value> {
     states
 }
 
-fn kept(play: &Play, name: &str) -> Replay {
+pub fn kept(play: &Play, name: &str) -> Replay {
     parse_replay(&play.storage.read(name).unwrap().unwrap()).unwrap()
 }
 
@@ -170,30 +160,6 @@ fn a_run_is_filed_as_the_player_looks_away_with_no_tick_after_it() {
 }
 
 #[test]
-fn a_copy_left_on_yesterdays_challenge_keeps_todays_replay() {
-    let storage = Memory::default();
-    let on_daily = |date| {
-        let mut play = Setup {
-            storage: storage.clone(),
-            ..Setup::game(&GAME, 1)
-        }
-        .open();
-        play.told.borrow_mut().day = day(date);
-        play.press("DAILY");
-        play.set_score(10 - date);
-        play
-    };
-    let mut left = on_daily(2);
-    on_daily(3).key(KeyCode::KeyP);
-    left.told.borrow_mut().day = day(3);
-    left.key(KeyCode::KeyP);
-    assert_eq!(
-        kept(&left, "daily-moon-flap.ron").seed,
-        daily_seed(&GAME, day(3))
-    );
-}
-
-#[test]
 fn after_a_retune_a_race_says_why_it_has_no_ghost_and_the_next_run_becomes_one() {
     let mut play = Setup::game(&GAME, 4).open().started();
     glide_to_score(&mut play, 2);
@@ -221,49 +187,6 @@ fn after_a_retune_a_race_says_why_it_has_no_ghost_and_the_next_run_becomes_one()
     glide_to_score(&mut later, 1);
     later.key(KeyCode::KeyP);
     assert_eq!(kept(&later, "seeded-moon-flap.ron").score(), 1);
-}
-
-#[test]
-fn the_daily_challenge_is_one_seed_for_everyone_and_has_its_own_record() {
-    assert_eq!(
-        [0, 1, 2].map(|index| daily_seed(GAMES[index], day(2))),
-        [2027010205, 2027010288, 2027010218]
-    );
-    for game in GAMES {
-        let start = |date| {
-            let mut play = unseeded(game);
-            play.told.borrow_mut().day = day(date);
-            play.tap_button("DAILY");
-            assert_eq!(play.phase(), Phase::Playing);
-            play
-        };
-        let mut play = start(2);
-        assert_eq!(play.state(), start(2).state());
-        assert_ne!(play.state()["seed"], start(3).state()["seed"]);
-        play.set_score(7);
-        play.wait(2);
-        assert!(play.shows("Daily 2027-01-02"));
-        assert_eq!(play.state()["new_best"], true);
-        let best = |board| play.saved().record(game.id, &board).score;
-        assert_eq!(
-            [
-                Board::Daily("2027-01-02".into()),
-                Board::Daily("2027-01-03".into()),
-                Board::Standard
-            ]
-            .map(best),
-            [7, 0, 0]
-        );
-        play.until(40_000, |play| play.phase() == Phase::Over);
-        play.wait(130);
-        let saved = play.saved();
-        let lines = saved.top_ten(game.id, &Board::Daily("2027-01-02".into()));
-        assert_eq!(lines[0].date, "2027-01-02");
-        play.tap_button("MENU");
-        assert!(play.state()["daily"].is_null());
-        assert_eq!(play.state()["best"], 0);
-        assert_eq!(play.saved().best(game.id), 0);
-    }
 }
 
 #[test]
@@ -307,109 +230,4 @@ fn the_ghost_flies_the_best_run_on_that_course_and_changes_nothing() {
     elsewhere.wait(5);
     assert!(!elsewhere.node("Ghost").visibility());
     assert!(elsewhere.script::<Bat>().vertical_speed > 0.0);
-}
-
-#[test]
-fn a_result_is_shared_with_its_course_where_the_platform_can() {
-    let mut setup = Setup::game(&GAME, 6);
-    setup.options.to_beat = Some(1);
-    setup.options.to_beat_slowed = Some(50);
-    let mut play = setup.open().started();
-    assert!(play.shows("Score to beat: 1 at 50%"));
-    glide_to_score(&mut play, 2);
-    crash(&mut play);
-    play.wait(90);
-    assert!(play.shows("Beaten: 1 at 50%"));
-    assert!(play.find_widget("SHARE").is_none());
-    play.told.borrow_mut().can_share = true;
-    play.wait(3);
-    play.tap_button("SHARE");
-    let result = Record::of_score(2);
-    let text =
-        "I scored 2 in Moon Flap. Can you beat it on the same course in Night Arcade?".to_owned();
-    assert_eq!(
-        play.told.borrow().shared,
-        [Challenge {
-            game: "moon-flap",
-            level: None,
-            seed: 6,
-            result,
-            text
-        }]
-    );
-    play.tap_button("MENU");
-    assert!(
-        play.state()["to_beat"].is_null(),
-        "the menu leaves the link's course"
-    );
-    assert_ne!(play.state()["seed"], 6, "the menu leaves the link's course");
-}
-
-#[test]
-fn left_alone_the_launcher_shows_each_game_in_silence_and_any_key_ends_that() {
-    let mut play = Setup::launcher().open();
-    let saved = play.saved();
-    for game in GAMES {
-        play.wait(1100);
-        assert!(play.state()["game"].is_null());
-        play.until(200, |play| !play.arcade.shell.ready());
-        play.arcade.finish_loading().unwrap();
-        play.wait(300);
-        assert_eq!(play.state()["game"], game.id);
-        assert_eq!(play.state()["demo"], true);
-        assert_eq!(play.phase(), Phase::Playing);
-        assert_eq!(peak(&play.listen(0.1)), 0.0);
-        if game.id == "gem-catcher" {
-            play.until(1500, |play| play.state()["game"].is_null());
-        } else {
-            play.key(KeyCode::Space);
-        }
-    }
-    play.wait(30);
-    play.key(KeyCode::Space);
-    play.arcade.finish_loading().unwrap();
-    assert!(play.arcade.shell.run.by_player());
-    assert_eq!(play.phase(), Phase::Menu);
-    assert_eq!(play.saved(), saved);
-}
-
-#[test]
-fn a_gamepad_stick_works_the_menus_and_back_leaves_step_by_step() {
-    let mut play = Setup::launcher().open();
-    play.wait(30);
-    play.input(&[
-        Input::Flick(KeyCode::ArrowDown),
-        Input::Press(KeyCode::Space),
-    ]);
-    play.arcade.finish_loading().unwrap();
-    play.wait(30);
-    play.key(KeyCode::Space);
-    play.input(&[Input::Flick(KeyCode::ArrowLeft)]);
-    assert_eq!(play.state()["game"], "gem-catcher");
-    assert_eq!(play.state()["basket"]["x"], 0.5);
-    play.key(KeyCode::BrowserBack);
-    assert_eq!(play.phase(), Phase::Paused);
-    play.key(KeyCode::BrowserBack);
-    assert!(play.state()["game"].is_null());
-    assert!(!play.arcade.shell.quitting);
-    play.key(KeyCode::BrowserBack);
-    assert!(play.arcade.shell.quitting);
-}
-
-#[test]
-fn a_gamepad_is_heard_in_a_window_that_was_never_given_the_focus_but_not_in_one_that_lost_it() {
-    let mut play = Setup::game(GAMES[1], 1).open().started();
-    let steps = [
-        (false, Phase::Playing),
-        (true, Phase::Paused),
-        (false, Phase::Paused),
-        (true, Phase::Playing),
-    ];
-    for (focused, phase) in steps {
-        play.input(&[Input::Focus(focused)]);
-        play.told.borrow_mut().gamepad =
-            vec![Input::Press(KeyCode::KeyP), Input::Release(KeyCode::KeyP)];
-        play.wait(2);
-        assert_eq!(play.phase(), phase);
-    }
 }

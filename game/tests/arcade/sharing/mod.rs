@@ -6,6 +6,7 @@ pub mod friends;
 mod fuzz;
 mod ghosts;
 mod lengths;
+mod scores;
 
 use crate::harness::*;
 use night_arcade::{app::link, code::SharedLevel};
