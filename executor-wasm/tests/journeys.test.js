@@ -119,7 +119,7 @@ browserTest("an endless run waits through a level, the daily and a reload", touc
   await reload(tab);
   await assertContinues(tab, left);
   await pressInTurn(tab, "MENU");
-  assert.match((await buttonsUp(tab))[0], /^CONTINUE Score \d/);
+  assert.equal((await buttonsUp(tab))[0], "CONTINUE Unfinished");
 });
 
 browserTest("a lost puzzle sets no best, and its last shot can be taken back", touch, async ({ tab }) => {

@@ -29,15 +29,10 @@ impl Continuable {
                 && (menu.to_beat.is_none() || run.records.chosen_seed == menu.chosen_seed())
         };
         if let Some(run) = kept.iter().find(is_own) {
-            // A level's score says little, and a puzzle's is often 0.
-            let caption = match menu.board {
-                Board::Level { .. } => menu.level.title(),
-                _ => score(run),
-            };
             return Some(Self {
                 slot,
                 level: menu.level.clone(),
-                caption,
+                caption: score(run),
             });
         }
         if menu.board != Board::Standard || menu.to_beat.is_some() {
@@ -59,11 +54,12 @@ impl Continuable {
     }
 }
 
+/// "Score 0" would read as if nothing had been kept.
 fn score(run: &Summary) -> String {
-    format!(
-        "Score {}",
-        grouped(run.outcome.map_or(0, |outcome| outcome.score))
-    )
+    match run.outcome.map_or(0, |outcome| outcome.score) {
+        0 => "Unfinished".to_owned(),
+        score => format!("Score {}", grouped(score)),
+    }
 }
 
 /// Shows or hides the buttons of a `menu` that depend on an unfinished run.

@@ -93,14 +93,14 @@ fn the_endless_game_the_daily_and_a_level_each_keep_their_own_run() {
 }
 
 #[test]
-fn continue_names_the_level_on_its_own_start_page() {
+fn continue_calls_a_run_with_no_score_unfinished() {
     for (game, level) in first_levels() {
         let mut play = Setup::game(game, 4).shipped().with_save(NO_TUTORIAL).open();
         let title = level.title();
         for button in ["LEVELS", &title, "PLAY"] {
             play.press(button);
         }
-        play_until(&mut play, game, 70);
+        play.wait(20);
         play.key(KeyCode::KeyP);
         for button in ["LEVELS", &title] {
             play.press(button);
@@ -108,7 +108,7 @@ fn continue_names_the_level_on_its_own_start_page() {
         play.wait(30);
         let offered = play.offered();
         assert!(
-            offered.contains(&format!("CONTINUE {title}")),
+            offered.contains(&"CONTINUE Unfinished".to_owned()),
             "{offered:?}"
         );
     }
